@@ -1,0 +1,58 @@
+package plan
+
+// Stock is a kind of train. What it leaves out comes from the kind it is Like.
+type Stock struct {
+	ID             string       `json:"id"`
+	Like           string       `json:"like,omitempty" enum:"emu,railcar,express,high-speed,freight,tram" doc:"The built-in stock that gives its looks and whatever is left out. Default emu."`
+	Cars           int          `json:"cars,omitempty" min:"1" max:"400" doc:"How many cars."`
+	CarLength      Metres       `json:"car_length,omitempty" min:"2" max:"100" doc:"The length of each car."`
+	Width          Metres       `json:"width,omitempty" min:"0.5" max:"6" doc:"Default 2.9."`
+	Mass           Tonnes       `json:"mass,omitempty" min:"1" max:"100000" doc:"The whole train, in tonnes."`
+	RotatingMass   float64      `json:"rotating_mass,omitempty" min:"1" max:"2" doc:"The factor by which wheels and motors add to inertia."`
+	MaxSpeed       KMH          `json:"max_speed,omitempty" min:"1" max:"600" doc:"Top speed in km/h."`
+	Effort         [][2]float64 `json:"effort,omitempty" min:"0" max:"100000" doc:"Rows of [km/h, kN], linear between rows."`
+	Resistance     *[3]float64  `json:"resistance,omitempty" min:"0" max:"10000" doc:"[A, B, C]: kN = A + B·v + C·v², v in km/h."`
+	Brake          Acceleration `json:"brake,omitempty" min:"0.01" max:"5" doc:"Service deceleration in m/s²."`
+	EmergencyBrake Acceleration `json:"emergency_brake,omitempty" min:"0.01" max:"8" doc:"Emergency deceleration in m/s². Default 1.5 times brake."`
+	Capacity       *int         `json:"capacity,omitempty" min:"0" max:"100000" doc:"How many passengers it carries."`
+	Livery         Colour       `json:"livery,omitempty" doc:"Its colour, as \"#rrggbb\"."`
+}
+
+// Colour is written "#rrggbb".
+type Colour string
+
+// Train is one train, or several that work the same stops.
+type Train struct {
+	ID            string  `json:"id"`
+	Stock         string  `json:"stock,omitempty" doc:"Its kind: an id under stock, or a built-in one. Default emu."`
+	Livery        Colour  `json:"livery,omitempty" doc:"Its colour, as \"#rrggbb\". Default: the stock's."`
+	Track         string  `json:"track,omitempty" doc:"The track on which its head starts. Default: at its first stop."`
+	At            *Metres `json:"at,omitempty" min:"0" doc:"Where its head starts along the track."`
+	Facing        string  `json:"facing,omitempty" enum:"forward,backward" doc:"The way that it faces. Default forward."`
+	ConstantSpeed *KMH    `json:"constant_speed,omitempty" min:"0" max:"2000" doc:"Run at exactly this speed, ignoring forces, limits and signals."`
+	Stops         []Stop  `json:"stops,omitempty" doc:"Its calls, in order."`
+	Then          string  `json:"then,omitempty" enum:"stay,repeat,leave" doc:"What it does after its last stop. Default stay; with every, leave."`
+	Enter         *Clock  `json:"enter,omitempty" doc:"It appears at this time, or as soon after as is safe."`
+	Every         Seconds `json:"every,omitempty" min:"10" max:"86400" doc:"Run the same timetable again at this interval."`
+	Until         *Clock  `json:"until,omitempty" doc:"With every: the last time at which a run may start."`
+	Count         int     `json:"count,omitempty" min:"1" max:"1000" doc:"How many such trains. The others enter as soon as is safe."`
+}
+
+// Stop is one call at a station.
+type Stop struct {
+	Station  string   `json:"station" need:"true" doc:"The station's id."`
+	Platform string   `json:"platform,omitempty" doc:"The platform's id. Default: any that is free."`
+	Arrive   *Clock   `json:"arrive,omitempty" doc:"The booked arrival, against which delay is measured."`
+	Depart   *Clock   `json:"depart,omitempty" doc:"The train does not leave before this."`
+	Dwell    *Seconds `json:"dwell,omitempty" min:"0" max:"604800" doc:"The least time that it stands. Default 30 s."`
+	Reverse  bool     `json:"reverse,omitempty" doc:"Leave the way it came, even if the next stop can be reached ahead."`
+}
+
+// Expect is one claim about a run: an arrival, a worst delay, or a count.
+type Expect struct {
+	Train      string   `json:"train,omitempty" doc:"The train that it is about. Default, for max_delay: all."`
+	Arrives    string   `json:"arrives,omitempty" doc:"The station at which the train must arrive."`
+	By         *Clock   `json:"by,omitempty" doc:"The latest time for that arrival. Default: the end of the run."`
+	MaxDelay   *Seconds `json:"max_delay,omitempty" min:"0" doc:"The worst delay allowed at any stop."`
+	Collisions *int     `json:"collisions,omitempty" min:"0" doc:"The most collisions allowed, usually 0."`
+}
