@@ -1,9 +1,71 @@
 package plan
 
-// Scenario makes a map a game.
+// Scenario makes a map a game: a role to play, goals to meet and a score out
+// of 1,000.
 type Scenario struct {
 	Role     string `json:"role" need:"true" enum:"drive,dispatch,build" doc:"What the player does."`
+	Order    int    `json:"order,omitempty" min:"0" max:"1000000" doc:"Its place in the menu, lowest first."`
 	Title    Text   `json:"title,omitzero" doc:"Its name in the menu. Default: the map's."`
+	Summary  Text   `json:"summary,omitzero" doc:"One line for the menu."`
 	Briefing Text   `json:"briefing,omitzero" doc:"What the player is told at the start."`
-	Train    string `json:"train,omitempty" doc:"The train that the player drives."`
+
+	Train         string  `json:"train,omitempty" doc:"The train that the player drives."`
+	Protection    string  `json:"protection,omitempty" enum:"on,off" doc:"Fixes train protection for the whole game. Default: the player chooses."`
+	StopTolerance Metres  `json:"stop_tolerance,omitempty" min:"0.05" max:"50" doc:"A good stop is this near its mark. Default 2 m."`
+	TimeTolerance Seconds `json:"time_tolerance,omitempty" min:"1" max:"3600" doc:"An arrival this late is still on time. Default 10 s for a driver, 30 s for a dispatcher."`
+	Budget        Money   `json:"budget,omitempty" min:"1" max:"1000000000000" doc:"The money that a builder starts with. Default: no limit."`
+	TimeLimit     Seconds `json:"time_limit,omitempty" min:"1" max:"604800" doc:"The game is lost if it lasts this long. Default: no limit."`
+	Stars         *[3]int `json:"stars,omitempty" min:"0" max:"1000" doc:"The scores that earn one, two and three stars. A win needs the first. Default [0, 600, 850]."`
+
+	Goals  []Goal    `json:"goals,omitempty" doc:"The game is won when all are met. With none, it never ends."`
+	Hints  []Hint    `json:"hints,omitempty" doc:"Advice, shown one at a time and in order."`
+	Events []Trouble `json:"events,omitempty" doc:"Things that go wrong, and news."`
+}
+
+// Goal is one thing that the player must bring about.
+type Goal struct {
+	Text Text      `json:"text" need:"true" doc:"The goal as the player reads it."`
+	When Condition `json:"when" need:"true" doc:"It is met, for good, as soon as this holds."`
+	By   *Clock    `json:"by,omitempty" doc:"The game is lost if the goal is not met by this time."`
+}
+
+// Hint is a piece of advice. It gives way to any later hint that falls due.
+type Hint struct {
+	Text  Text      `json:"text" need:"true" doc:"The advice. {power}, {brake}, {coast}, {emergency}, {horn} and {faster} stand for the player's keys."`
+	When  Condition `json:"when,omitzero" doc:"It falls due when this holds. Default: as soon as the hint before it has gone."`
+	Until Condition `json:"until,omitzero" doc:"It goes when this holds. Default: after 12 s."`
+}
+
+// Condition is a claim about the game. It holds when all that it lists do.
+type Condition struct {
+	Time *Clock `json:"time,omitempty" doc:"The clock has reached this time."`
+
+	Train    string `json:"train,omitempty" doc:"The train that arrived, departed, speed, near and run are about. Default: the one that the player drives."`
+	Arrived  string `json:"arrived,omitempty" doc:"The train has stopped at this station."`
+	Departed string `json:"departed,omitempty" doc:"The train has left this station."`
+	Speed    KMH    `json:"speed,omitempty" min:"1" max:"600" doc:"The train is going at least this fast."`
+	Near     Metres `json:"near,omitempty" min:"1" max:"1000000" doc:"The train is within this distance of its next stop."`
+	Run      Metres `json:"run,omitempty" min:"1" max:"100000000" doc:"The train has run this far."`
+
+	Cleared  string `json:"cleared,omitempty" doc:"This signal shows a train that it may go."`
+	Finished int    `json:"finished,omitempty" min:"1" max:"1000000" doc:"This many trains have reached their last stop."`
+
+	Track      Metres `json:"track,omitempty" min:"1" max:"100000000" doc:"The map has this much track."`
+	Stations   int    `json:"stations,omitempty" min:"1" max:"1000000" doc:"This many towns have a station within walking distance."`
+	Trains     int    `json:"trains,omitempty" min:"1" max:"1000000" doc:"This many trains are on the map."`
+	Passengers int    `json:"passengers,omitempty" min:"1" max:"1000000000" doc:"This many passengers have reached the end of their trip."`
+	Town       string `json:"town,omitempty" doc:"Count only the passengers whose trip ended at this town."`
+	Profit     Money  `json:"profit,omitempty" min:"1" max:"1000000000000" doc:"Fares exceed running costs by this much."`
+}
+
+// Trouble is something that happens at a set time. It sets at most one of
+// Delay, Fail and Close; with none, it is only news.
+type Trouble struct {
+	At       Clock   `json:"at" need:"true" doc:"When it happens."`
+	Text     Text    `json:"text,omitzero" doc:"What the player is told."`
+	Delay    string  `json:"delay,omitempty" doc:"This train is kept at its station, or off the map, and so runs late."`
+	Fail     string  `json:"fail,omitempty" doc:"This train breaks down where it is."`
+	Close    string  `json:"close,omitempty" doc:"This station loses a platform."`
+	Platform string  `json:"platform,omitempty" doc:"The platform that closes."`
+	For      Seconds `json:"for,omitempty" min:"1" max:"604800" doc:"How long it lasts. Default: for good."`
 }
