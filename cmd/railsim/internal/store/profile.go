@@ -1,0 +1,73 @@
+package store
+
+import (
+	"errors"
+	"fmt"
+)
+
+const (
+	settingsFile = "settings.json"
+	resultsFile  = "results.json"
+)
+
+// Settings are the player's choices.
+type Settings struct {
+	Language   string `json:"language"` // "en", "ja", or "" for the system's
+	Volume     int    `json:"volume"`   // per cent
+	Muted      bool   `json:"muted"`
+	Protection bool   `json:"protection"` // train protection, when driving outside a scenario
+	Fullscreen bool   `json:"fullscreen"`
+}
+
+func defaultSettings() Settings { return Settings{Volume: 70, Protection: true} }
+
+func (s Settings) check() error {
+	if s.Volume < 0 || s.Volume > 100 {
+		return fmt.Errorf("volume is %d, but must be from 0 to 100", s.Volume)
+	}
+	return nil
+}
+
+// Settings returns the stored settings. With an error, it returns the defaults.
+func (s *Store) Settings() (Settings, error) {
+	return load(s, settingsFile, defaultSettings, Settings.check)
+}
+
+// KeepSettings stores the settings.
+func (s *Store) KeepSettings(settings Settings) error { return keep(s, settingsFile, settings) }
+
+// Result is how well a scenario was won.
+type Result struct {
+	Stars int `json:"stars"`
+	Score int `json:"score"`
+}
+
+// Results are the best so far, by scenario.
+type Results map[string]Result
+
+func (r Results) check() error {
+	if r == nil {
+		return errors.New("it holds no results")
+	}
+	return nil
+}
+
+// Results returns the stored results. With an error, it returns none.
+func (s *Store) Results() (Results, error) {
+	return load(s, resultsFile, func() Results { return Results{} }, Results.check)
+}
+
+// KeepResult stores the result if it is the scenario's best, and says if it is.
+// It reads the file afresh, because another window may have added to it.
+func (s *Store) KeepResult(scenario string, r Result) (best bool, err error) {
+	all, err := s.Results()
+	if _, setAside := errors.AsType[*DamagedError](err); err != nil && !setAside {
+		return false, err
+	}
+	old, played := all[scenario]
+	if played && (r.Stars < old.Stars || r.Stars == old.Stars && r.Score <= old.Score) {
+		return false, nil
+	}
+	all[scenario] = r
+	return true, errors.Join(err, keep(s, resultsFile, all))
+}

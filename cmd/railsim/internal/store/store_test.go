@@ -1,0 +1,99 @@
+package store
+
+import (
+	"errors"
+	"os"
+	"path/filepath"
+	"testing"
+	"time"
+)
+
+func TestVersion1FilesStayReadable(t *testing.T) {
+	dir := t.TempDir()
+	if err := os.CopyFS(dir, os.DirFS("testdata/v1")); err != nil {
+		t.Fatal(err)
+	}
+	settings, err := In(dir).Settings()
+	if want := (Settings{Language: "ja", Volume: 40, Muted: true, Fullscreen: true}); err != nil || settings != want {
+		t.Errorf("settings = %+v, %v; want %+v", settings, err, want)
+	}
+	results, err := In(dir).Results()
+	if want := (Result{Stars: 2, Score: 870}); err != nil || results["first-stop"] != want {
+		t.Errorf("results = %+v, %v; want %+v", results, err, want)
+	}
+}
+
+func TestSettingsStartAsDefaultsAndSurviveARestart(t *testing.T) {
+	dir := filepath.Join(t.TempDir(), "not", "made", "yet")
+	settings, err := In(dir).Settings()
+	if err != nil || !settings.Protection || settings.Volume == 0 {
+		t.Fatalf("first settings = %+v, %v", settings, err)
+	}
+	settings.Language = "ja"
+	if err := In(dir).KeepSettings(settings); err != nil {
+		t.Fatal(err)
+	}
+	if again, err := In(dir).Settings(); err != nil || again != settings {
+		t.Errorf("read back %+v, %v; want %+v", again, err, settings)
+	}
+}
+
+func TestADamagedFileIsSetAsideAndNeverOverwritten(t *testing.T) {
+	dir := t.TempDir()
+	kept := map[string]string{}
+	for _, content := range []string{
+		``, `{"version": 1, "data": {"vol`, `{"version": 2, "data": {}}`, `{"version": 1, "data": {"volume": 900}}`,
+	} {
+		if err := os.WriteFile(filepath.Join(dir, settingsFile), []byte(content), 0o644); err != nil {
+			t.Fatal(err)
+		}
+		settings, err := In(dir).Settings()
+		damaged, ok := errors.AsType[*DamagedError](err)
+		if !ok || settings != defaultSettings() {
+			t.Fatalf("%q gave %+v, %v", content, settings, err)
+		}
+		kept[content] = damaged.MovedTo
+		if err := In(dir).KeepSettings(settings); err != nil {
+			t.Fatal(err)
+		}
+	}
+	for content, where := range kept {
+		if data, err := os.ReadFile(where); err != nil || string(data) != content {
+			t.Errorf("%s holds %q, %v; want %q", where, data, err, content)
+		}
+	}
+}
+
+func TestOnlyABetterResultReplacesTheBest(t *testing.T) {
+	s := In(t.TempDir())
+	for _, c := range []struct {
+		Result
+		best bool
+	}{{Result{1, 0}, true}, {Result{2, 800}, true}, {Result{2, 800}, false}, {Result{1, 900}, false}, {Result{2, 810}, true}} {
+		if best, err := s.KeepResult("hill", c.Result); best != c.best || err != nil {
+			t.Errorf("KeepResult(%v) = %v, %v; want %v", c.Result, best, err, c.best)
+		}
+	}
+	if all, _ := s.Results(); all["hill"] != (Result{2, 810}) {
+		t.Errorf("the best is %v", all["hill"])
+	}
+}
+
+func TestGamesAreListedNewestFirstAndNoneReplacesAnother(t *testing.T) {
+	s := In(t.TempDir())
+	noon := time.Date(2026, 5, 1, 12, 0, 0, 0, time.Local)
+	_, err1 := s.KeepGame(Save, "../山線: a/b", noon, []byte("one"))
+	_, err2 := s.KeepGame(Save, "../山線: a/b", noon, []byte("two"))
+	_, err3 := s.KeepGame(Replay, "Hill", noon.Add(time.Hour), []byte("three"))
+	err4 := s.KeepAutosave([]byte("auto"))
+	games, err := s.Games()
+	if err := errors.Join(err1, err2, err3, err4, err); err != nil || len(games) != 3 {
+		t.Fatalf("games = %v, %v", games, err)
+	}
+	if g := games[0]; g.Kind != Replay || g.Title != "Hill" || !g.Time.Equal(noon.Add(time.Hour)) {
+		t.Errorf("the newest is %+v", g)
+	}
+	if data, _ := s.Read("2026-05-01_12.00.00 山線 a b.save"); string(data) != "one" {
+		t.Errorf("the first save holds %q", data)
+	}
+}
