@@ -1,0 +1,99 @@
+package plan
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/agnivade/levenshtein"
+
+	"railsim/track"
+)
+
+// Problem is something wrong with a plan.
+type Problem struct {
+	Warning bool         // the plan still compiles
+	Path    []string     // keys and list indices down to the culprit: tracks, loop, path, 2
+	Message string       // what is wrong
+	Hint    string       // what to do about it, if anything can be said
+	Where   *track.Point // its place on the map, if it has one
+}
+
+// String returns the problem on one line.
+func (p Problem) String() string {
+	s := "error: " + p.Message
+	if p.Warning {
+		s = "warning: " + p.Message
+	}
+	if p.Hint != "" {
+		s += " (" + p.Hint + ")"
+	}
+	return s
+}
+
+// A keyPath is a Problem's Path in the making.
+type keyPath []string
+
+func (p keyPath) key(keys ...string) keyPath { return slices.Concat(p, keys) }
+func (p keyPath) index(i int) keyPath        { return p.key(strconv.Itoa(i)) }
+
+// A report collects problems.
+type report []Problem
+
+// errorf adds an error, and returns it so that a hint or place can follow at once.
+func (r *report) errorf(path keyPath, format string, args ...any) *Problem {
+	*r = append(*r, Problem{Path: path, Message: fmt.Sprintf(format, args...)})
+	return &(*r)[len(*r)-1]
+}
+
+func (r *report) warnf(path keyPath, format string, args ...any) *Problem {
+	p := r.errorf(path, format, args...)
+	p.Warning = true
+	return p
+}
+
+// unknown reports that there is no thing of a kind, such as "track", by a name.
+func (r *report) unknown(path keyPath, kind, name string, known []string) *Problem {
+	p := r.errorf(path, "there is no %s %q", kind, name)
+	// Each hint compares every name, which a reader of the hundredth error will not miss.
+	if len(*r) <= 100 {
+		p.Hint = suggest(name, known)
+	}
+	return p
+}
+
+func (r report) failed() bool {
+	return slices.ContainsFunc(r, func(p Problem) bool { return !p.Warning })
+}
+
+func (p *Problem) hintf(format string, args ...any) *Problem {
+	p.Hint = fmt.Sprintf(format, args...)
+	return p
+}
+
+func (p *Problem) at(where track.Point) *Problem {
+	p.Where = &where
+	return p
+}
+
+// suggest returns a hint that names the known name nearest to a wrong one.
+func suggest(name string, known []string) string {
+	if len(known) == 0 {
+		return "the map has none"
+	}
+	const longest = 100 // comparing takes the square of the length
+	fold := func(s string) string { return strings.ToLower(s[:min(len(s), longest)]) }
+	best, least := "", longest+1
+	for _, k := range known {
+		if d := levenshtein.ComputeDistance(fold(name), fold(k)); d < least || d == least && k < best {
+			best, least = k, d
+		}
+	}
+	return fmt.Sprintf("did you mean %q?", best)
+}
+
+// metres writes a distance for a message, to a tenth of a metre.
+func metres(d track.Dist) string {
+	return strings.TrimSuffix(strconv.FormatFloat(d.Metres(), 'f', 1, 64), ".0") + " m"
+}

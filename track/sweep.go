@@ -1,0 +1,159 @@
+package track
+
+import (
+	"math"
+
+	"railsim/track/space"
+)
+
+// A sweep is a stretch of one edge, with the ground that cars on it may cover:
+// everything within bulge + reach of the chord from p to q.
+type sweep struct {
+	Span
+	edge  int32
+	p, q  Point
+	bulge float64 // the furthest that the centre line can be from the chord
+	reach float64 // the furthest that a car can be from the centre line
+}
+
+// between returns the part of s between two places on it.
+//
+// A line of length l between points d apart stays inside the ellipse that has
+// them as foci, so within √(l²−d²)/2 of the chord. On an arc that is only 15 %
+// over the truth, and it needs no knowledge of the curve.
+func (s sweep) between(from, to Dist, p, q Point) sweep {
+	s.From, s.To, s.p, s.q = from, to, p, q
+	l, chord := s.Length().Metres(), q.Sub(p)
+	s.bulge = math.Sqrt(max(0, float64(l*l)-chord.Dot(chord))) / 2
+	return s
+}
+
+// halves cuts s in two.
+func (n *Network) halves(s sweep) (first, second sweep) {
+	at := s.From + s.Length()/2/Micrometre*Micrometre
+	mid := n.Tracks[s.Track].Chain.Point(at.Metres())
+	return s.between(s.From, at, s.p, mid), s.between(at, s.To, mid, s.q)
+}
+
+// reach returns how far from the centre line a car over s can extend.
+//
+// A car is straight, so on a curve its middle cuts inside the track and its
+// ends swing outside. With its bogies 0.66 to 0.75 of its length L apart, both
+// throws are under 0.07·L²/R. The curve may be anywhere under the car, even
+// beyond a node.
+func (n *Network) reach(s sweep) float64 {
+	t := n.Tracks[s.Track]
+	car, e := t.Largest, &n.Edges[s.edge]
+	from, to := s.From.Metres()-car.Length, s.To.Metres()+car.Length
+	sharpest, _ := t.bends.over(max(from, e.From.Metres()), min(to, e.To.Metres()))
+	beyond := func(w Way, left float64) {
+		n.explore(w, left, func(v Way, left float64) {
+			start := n.Start(v)
+			a := start.At.Metres()
+			b := a + float64(float64(start.Facing)*min(left, n.Edges[v.Edge()].Length().Metres()))
+			k, _ := n.Tracks[start.Track].bends.over(min(a, b), max(a, b))
+			sharpest = max(sharpest, k)
+		})
+	}
+	beyond(WayOf(int(s.edge), Forward), to-e.To.Metres())
+	beyond(WayOf(int(s.edge), Backward), e.From.Metres()-from)
+	return car.Width/2 + min(float64(0.07*car.Length*car.Length*sharpest), car.Length)
+}
+
+// explore visits each way that begins within a distance of the end of w, with
+// how much of that distance is left there.
+func (n *Network) explore(w Way, within float64, visit func(v Way, left float64)) {
+	if within <= 0 {
+		return
+	}
+	most := map[Way]float64{}
+	var walk func(w Way, left float64)
+	walk = func(w Way, left float64) {
+		for _, v := range n.next[w] {
+			if left > most[v] {
+				most[v] = left
+				visit(v, left)
+				walk(v, left-n.Edges[v.Edge()].Length().Metres())
+			}
+		}
+	}
+	walk(w, within)
+}
+
+// bounds returns a rectangle that overlaps that of any sweep which s fouls.
+func (n *Network) bounds(s sweep) space.Rect {
+	return space.Around(space.Point(s.p), space.Point(s.q)).Grow(s.bulge + max(s.reach, n.Tracks[s.Track].Clearance))
+}
+
+// gap returns the distance between the chords of s and t.
+func (s sweep) gap(t sweep) float64 {
+	if s.straddles(t) && t.straddles(s) {
+		return 0
+	}
+	return math.Sqrt(min(s.squareTo(t.p), s.squareTo(t.q), t.squareTo(s.p), t.squareTo(s.q)))
+}
+
+// straddles reports whether s's ends lie on opposite sides of t's line. An end
+// within a micrometre of it does not count: rounding could put it either side.
+func (s sweep) straddles(t sweep) bool {
+	d := t.q.Sub(t.p)
+	a, b := d.Cross(s.p.Sub(t.p)), d.Cross(s.q.Sub(t.p))
+	return a*b < 0 && max(a*a, b*b) > 1e-12*d.Dot(d)
+}
+
+// squareTo returns the square of the distance from p to s's chord.
+func (s sweep) squareTo(p Point) float64 {
+	d, v := s.q.Sub(s.p), p.Sub(s.p)
+	if along := v.Dot(d); along > 0 {
+		v = v.Sub(d.Scale(min(along/d.Dot(d), 1)))
+	}
+	return v.Dot(v)
+}
+
+// within returns the part of s whose chord is within radius of t's chord.
+// The ground so near a chord is two discs and the band between them.
+func (s sweep) within(radius float64, t sweep) (Span, bool) {
+	d := s.q.Sub(s.p)
+	square := d.Dot(d)
+	if square == 0 {
+		return s.Span, true
+	}
+	lo, hi := math.Inf(1), math.Inf(-1) // as fractions of s
+	include := func(from, to float64) {
+		if from, to = max(from, 0), min(to, 1); from <= to {
+			lo, hi = min(lo, from), max(hi, to)
+		}
+	}
+	for _, centre := range [2]Point{t.p, t.q} {
+		v := centre.Sub(s.p)
+		aside := d.Cross(v)
+		if inside := float64(radius*radius*square) - float64(aside*aside); inside >= 0 {
+			include((d.Dot(v)-math.Sqrt(inside))/square, (d.Dot(v)+math.Sqrt(inside))/square)
+		}
+	}
+	if axis, v := t.q.Sub(t.p), s.p.Sub(t.p); axis.Len() > 0 {
+		u := axis.Unit()
+		from1, to1 := solve(u.Dot(v), u.Dot(d), 0, axis.Len())
+		from2, to2 := solve(u.Cross(v), u.Cross(d), -radius, radius)
+		include(max(from1, from2), min(to1, to2))
+	}
+	if lo > hi {
+		return Span{}, false
+	}
+	// Rounding outwards keeps the parts of neighbouring sweeps in touch.
+	l := s.Length().Metres()
+	from, to := s.From+DistOf(lo*l)-Millimetre, s.From+DistOf(hi*l)+Millimetre
+	return Span{s.Track, max(from, s.From), min(to, s.To)}, true
+}
+
+// solve returns the range of x for which start + rate·x is between lo and hi.
+func solve(start, rate, lo, hi float64) (from, to float64) {
+	switch {
+	case rate != 0:
+		a, b := (lo-start)/rate, (hi-start)/rate
+		return min(a, b), max(a, b)
+	case lo <= start && start <= hi:
+		return math.Inf(-1), math.Inf(1)
+	}
+	return 1, 0
+}

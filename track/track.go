@@ -1,0 +1,239 @@
+package track
+
+import (
+	"cmp"
+	"container/heap"
+	"math"
+	"slices"
+	"sort"
+)
+
+// Track is one line of railway. It never changes once made.
+type Track struct {
+	Name      string
+	Chain     *Chain
+	Length    Dist
+	Gauge     float64 // in mm
+	Clearance float64 // other tracks nearer than this foul it, in metres
+	Largest   Outline // of the cars that run on it; they may need more than Clearance
+	Only      Facing  // the way that trains may be routed, or 0 for both
+
+	// Each of these covers the track from end to end, in order, and no two
+	// neighbours in it are alike.
+	Limits []Limit
+	Grades []Grade
+	Layers []Layer
+
+	cant  func(s float64) float64
+	bends bends
+}
+
+// Outline is the size of a car seen from above, in metres.
+type Outline struct{ Length, Width float64 }
+
+// Limit is the highest speed allowed over a stretch, and why.
+type Limit struct {
+	From, To Dist
+	Speed    KMH
+	Reason   Reason
+}
+
+// Reason is what sets a Limit.
+type Reason uint8
+
+// The reasons for a limit. Of two that give one speed, the earlier is named.
+const (
+	LineSpeed   Reason = iota // the track's own speed
+	Restriction               // a limit that the map sets on part of it
+	Curve                     // radius and cant
+	Transition                // how fast cant or deficiency changes
+)
+
+func (r Reason) String() string {
+	return [...]string{"line speed", "restriction", "curve", "transition"}[r]
+}
+
+// Grade is what holds a train back over a stretch, in parts per thousand of
+// its weight.
+type Grade struct {
+	From, To      Dist
+	Permille      float64 // the slope, positive uphill going forward
+	CurvePermille float64 // curve resistance, which acts either way
+}
+
+// Layer is the level of a stretch: above 0 a bridge, below 0 a tunnel.
+type Layer struct {
+	From, To Dist
+	Level    int
+}
+
+// Spec describes a track to NewTrack. A zero field takes its default.
+type Spec struct {
+	Name      string
+	Chain     *Chain
+	Cant      func(s float64) float64 // in mm; none
+	Speed     KMH                     // DefaultSpeed
+	Gauge     float64                 // StandardGauge
+	Clearance float64                 // DefaultClearance
+	Only      Facing
+
+	Limits []Limit // those of curves too, in any order; where they overlap, the lowest holds
+	Grades []Grade // in order and not overlapping; elsewhere the track is level
+	Layers []Layer // likewise; elsewhere it is on the ground
+}
+
+// What a Spec leaves out.
+const (
+	DefaultSpeed     KMH = 100
+	StandardGauge        = 1435 // mm
+	DefaultClearance     = 3.2  // metres
+)
+
+// NewTrack works out a track's limits and resistance. Its Largest car is 20 m
+// by 2.9 m, or as wide as its clearance allows; see [Track.Carrying].
+func NewTrack(s Spec) *Track {
+	t := &Track{
+		Name: s.Name, Chain: s.Chain, Length: max(DistOf(s.Chain.Length()), Micrometre), Only: s.Only,
+		Gauge: cmp.Or(s.Gauge, StandardGauge), Clearance: cmp.Or(s.Clearance, DefaultClearance),
+		cant: s.Cant, bends: bendsOf(s.Chain),
+	}
+	t.Largest = Outline{Length: 20, Width: min(2.9, t.Clearance)}
+	limits := append([]Limit{{0, t.Length, cmp.Or(s.Speed, DefaultSpeed), LineSpeed}}, s.Limits...)
+	t.Limits = lowest(limits, t.Length)
+	t.Grades = t.grade(s.Grades)
+	t.Layers = t.layer(s.Layers)
+	return t
+}
+
+// Carrying returns the same track for another size of car.
+func (t *Track) Carrying(largest Outline) *Track {
+	if t.Largest == largest {
+		return t
+	}
+	other := *t
+	other.Largest = largest
+	return &other
+}
+
+// Pose returns the place, direction and curvature at a distance along t.
+func (t *Track) Pose(at Dist) Pose { return t.Chain.At(at.Metres()) }
+
+// Cant returns the cant in mm, positive where the track leans to the left.
+func (t *Track) Cant(at Dist) float64 {
+	if t.cant == nil {
+		return 0
+	}
+	return t.cant(at.Metres())
+}
+
+// LimitAt returns the limit at a place; where two meet, the one that starts.
+func (t *Track) LimitAt(at Dist) Limit {
+	return t.Limits[sort.Search(len(t.Limits)-1, func(i int) bool { return at < t.Limits[i].To })]
+}
+
+// GradeAt returns the grade at a place; where two meet, the one that starts.
+func (t *Track) GradeAt(at Dist) Grade {
+	return t.Grades[sort.Search(len(t.Grades)-1, func(i int) bool { return at < t.Grades[i].To })]
+}
+
+// LayerAt returns the level at a place; where two meet, the one that starts.
+func (t *Track) LayerAt(at Dist) int { return t.layerAfter(at).Level }
+
+func (t *Track) layerAfter(at Dist) Layer {
+	return t.Layers[sort.Search(len(t.Layers)-1, func(i int) bool { return at < t.Layers[i].To })]
+}
+
+// lowest returns the lowest of the limits at each place. One of them must
+// cover the whole length.
+func lowest(limits []Limit, length Dist) []Limit {
+	slices.SortStableFunc(limits, func(a, b Limit) int { return cmp.Compare(a.From, b.From) })
+	var out []Limit
+	var begun limitHeap
+	for at := Dist(0); at < length; {
+		for ; len(limits) > 0 && limits[0].From <= at; limits = limits[1:] {
+			heap.Push(&begun, limits[0])
+		}
+		for begun[0].To <= at {
+			heap.Pop(&begun)
+		}
+		l := begun[0]
+		l.From, l.To = at, min(l.To, length)
+		if len(limits) > 0 {
+			l.To = min(l.To, limits[0].From)
+		}
+		if last := len(out) - 1; last >= 0 && out[last].Speed == l.Speed && out[last].Reason == l.Reason {
+			out[last].To = l.To
+		} else {
+			out = append(out, l)
+		}
+		at = l.To
+	}
+	return out
+}
+
+// limitHeap keeps the lowest limit first.
+type limitHeap []Limit
+
+func (h limitHeap) Len() int      { return len(h) }
+func (h limitHeap) Swap(i, j int) { h[i], h[j] = h[j], h[i] }
+func (h *limitHeap) Push(l any)   { *h = append(*h, l.(Limit)) }
+func (h *limitHeap) Pop() any     { *h = (*h)[:len(*h)-1]; return nil }
+func (h limitHeap) Less(i, j int) bool {
+	return cmp.Or(cmp.Compare(h[i].Speed, h[j].Speed), cmp.Compare(h[i].Reason, h[j].Reason)) < 0
+}
+
+// grade lays the slopes over the curve resistance. That is 650/R ‰ on standard
+// gauge, in proportion to the gauge, and in steps of 0.01 ‰.
+func (t *Track) grade(slopes []Grade) []Grade {
+	var out []Grade
+	at := Dist(0)
+	for i, b := range t.bends {
+		end := min(DistOf(b.to), t.Length)
+		if i == len(t.bends)-1 {
+			end = t.Length
+		}
+		for at < end {
+			g := Grade{From: at, To: end, CurvePermille: math.Round(650*b.mean*t.Gauge/StandardGauge*100) / 100}
+			for len(slopes) > 0 && slopes[0].To <= at {
+				slopes = slopes[1:]
+			}
+			switch {
+			case len(slopes) == 0:
+			case slopes[0].From > at:
+				g.To = min(end, slopes[0].From)
+			default:
+				g.To, g.Permille = min(end, slopes[0].To), slopes[0].Permille
+			}
+			if last := len(out) - 1; last >= 0 && out[last].Permille == g.Permille && out[last].CurvePermille == g.CurvePermille {
+				out[last].To = g.To
+			} else {
+				out = append(out, g)
+			}
+			at = g.To
+		}
+	}
+	return out
+}
+
+// layer fills the gaps between ranges with ground.
+func (t *Track) layer(ranges []Layer) []Layer {
+	var out []Layer
+	at := Dist(0)
+	extend := func(to Dist, level int) {
+		switch to = min(to, t.Length); {
+		case to <= at:
+			return
+		case at > 0 && out[len(out)-1].Level == level:
+			out[len(out)-1].To = to
+		default:
+			out = append(out, Layer{at, to, level})
+		}
+		at = to
+	}
+	for _, r := range ranges {
+		extend(r.From, 0)
+		extend(r.To, r.Level)
+	}
+	extend(t.Length, 0)
+	return out
+}
