@@ -1,0 +1,4 @@
+key:
+  confirm: Choose
+  back: Go back
+  move: Move

@@ -1,0 +1,175 @@
+package ui
+
+import (
+	"math"
+	"slices"
+	"strings"
+
+	"github.com/hajimehoshi/ebiten/v2"
+)
+
+// Binding ties something that the player can do to the controls that do it.
+// The key reference, tips and hints are all worded from bindings.
+type Binding struct {
+	Name        string // the id of the message that describes it
+	controls    []Control
+	ctrl, shift bool
+}
+
+// Bind returns a binding to any of the keys.
+func Bind(name string, keys ...ebiten.Key) Binding {
+	b := Binding{Name: name}
+	for _, k := range keys {
+		b.controls = append(b.controls, Key(k))
+	}
+	return b
+}
+
+// Pad returns b, with gamepad buttons too.
+func (b Binding) Pad(buttons ...ebiten.StandardGamepadButton) Binding {
+	for _, button := range buttons {
+		b.controls = append(slices.Clip(b.controls), Pad(button))
+	}
+	return b
+}
+
+// Ctrl returns b, needing Control or Command to be held.
+func (b Binding) Ctrl() Binding {
+	b.ctrl = true
+	return b
+}
+
+// Shift returns b, needing Shift to be held.
+func (b Binding) Shift() Binding {
+	b.shift = true
+	return b
+}
+
+// KeyCaps returns b's keys, as text that is drawn as key caps.
+func (b Binding) KeyCaps() string { return strings.Join(b.caps(keyboard), " ") }
+
+// PadCaps is KeyCaps for the gamepad's buttons.
+func (b Binding) PadCaps() string { return strings.Join(b.caps(gamepad), " ") }
+
+// Cap returns one key cap for b, on the device that the player is using.
+func (f *Frame) Cap(b Binding) string {
+	caps := b.caps(keyboard)
+	if f.in.onPad {
+		caps = append(b.caps(gamepad), caps...)
+	}
+	if len(caps) == 0 {
+		return ""
+	}
+	return caps[0]
+}
+
+func (b Binding) caps(d device) (caps []string) {
+	for _, c := range b.controls {
+		if c.device != d {
+			continue
+		}
+		name := c.name()
+		if b.shift && d == keyboard {
+			name = "Shift+" + name
+		}
+		if b.ctrl && d == keyboard {
+			name = "Ctrl+" + name
+		}
+		caps = append(caps, capMark+name+capMark)
+	}
+	return slices.Compact(caps)
+}
+
+// padNames are in the order of ebiten.StandardGamepadButton.
+var padNames = [...]string{"A", "B", "X", "Y", "LB", "RB", "LT", "RT", "Back", "Start", "LS", "RS", "↑", "↓", "←", "→", "Home"}
+
+var keyNames = map[ebiten.Key]string{
+	ebiten.KeyArrowUp: "↑", ebiten.KeyArrowDown: "↓", ebiten.KeyArrowLeft: "←", ebiten.KeyArrowRight: "→",
+	ebiten.KeyEscape: "Esc", ebiten.KeyDelete: "Del", ebiten.KeyPageUp: "PgUp", ebiten.KeyPageDown: "PgDn",
+	ebiten.KeySpace: "Space", ebiten.KeyNumpadEnter: "Enter", ebiten.KeyNumpadAdd: "+", ebiten.KeyNumpadSubtract: "-",
+}
+
+// printed names the keys whose constants are not what is printed on them, for
+// systems that cannot tell the keyboard's layout.
+var printed = strings.NewReplacer("Digit", "", "Comma", ",", "Period", ".", "Slash", "/",
+	"Minus", "-", "Equal", "=", "BracketLeft", "[", "BracketRight", "]")
+
+func (c Control) name() string {
+	if c.device == gamepad {
+		return padNames[c.code]
+	}
+	key := ebiten.Key(c.code)
+	if name, ok := keyNames[key]; ok {
+		return name
+	}
+	if name := ebiten.KeyName(key); name != "" {
+		return strings.ToUpper(name)
+	}
+	return printed.Replace(key.String())
+}
+
+// Pressed reports whether b has just been pressed.
+func (f *Frame) Pressed(b Binding) bool {
+	held, ok := f.ask(b)
+	return ok && held == 0
+}
+
+// Held reports whether b is down.
+func (f *Frame) Held(b Binding) bool {
+	_, ok := f.ask(b)
+	return ok
+}
+
+// Repeated is Pressed, and again at intervals while b is held.
+func (f *Frame) Repeated(b Binding) bool {
+	const delay, interval = 0.32, 0.09
+	held, ok := f.ask(b)
+	beats := func(t float64) float64 { return max(math.Floor((t-delay)/interval), -1) }
+	return ok && (held == 0 || beats(held) > beats(held-f.Dt))
+}
+
+// ShiftHeld reports whether Shift is down.
+func (f *Frame) ShiftHeld() bool { return f.in.isDown(ebiten.KeyShift) }
+
+func (in *input) isDown(k ebiten.Key) bool { return slices.Contains(in.Down, Key(k)) }
+
+// ask says for how long b has been down. In each frame a control belongs to
+// the first binding that asks for it, so the cab's ↑ does not also pan the map.
+func (f *Frame) ask(b Binding) (seconds float64, down bool) {
+	if f.inert {
+		return 0, false
+	}
+	ctrl, shift := f.in.isDown(ebiten.KeyControl) || f.in.isDown(ebiten.KeyMeta), f.ShiftHeld()
+	chord := b.ctrl == ctrl && (b.shift == shift || !b.shift && !b.ctrl)
+	for _, c := range b.controls {
+		held, ok := f.in.heldFor[c]
+		owner, taken := f.in.askedBy[c]
+		if !ok || taken && owner != b.Name || c.device == keyboard && (!chord || f.in.typing && types(c)) {
+			continue
+		}
+		f.in.askedBy[c] = b.Name
+		if !down || held < seconds {
+			seconds, down = held, true
+		}
+	}
+	return seconds, down
+}
+
+// types reports whether a key is lost to bindings while a field is in use.
+func types(c Control) bool {
+	return c != Key(ebiten.KeyEnter) && c != Key(ebiten.KeyNumpadEnter) && c != Key(ebiten.KeyEscape)
+}
+
+// The bindings of every menu.
+var (
+	Confirm = Bind("key.confirm", ebiten.KeyEnter, ebiten.KeyNumpadEnter, ebiten.KeySpace).Pad(ebiten.StandardGamepadButtonRightBottom)
+	Back    = Bind("key.back", ebiten.KeyEscape).Pad(ebiten.StandardGamepadButtonRightRight, ebiten.StandardGamepadButtonCenterRight)
+
+	up       = Bind("key.move", ebiten.KeyArrowUp).Pad(ebiten.StandardGamepadButtonLeftTop)
+	down     = Bind("key.move", ebiten.KeyArrowDown).Pad(ebiten.StandardGamepadButtonLeftBottom)
+	left     = Bind("key.move", ebiten.KeyArrowLeft).Pad(ebiten.StandardGamepadButtonLeftLeft)
+	right    = Bind("key.move", ebiten.KeyArrowRight).Pad(ebiten.StandardGamepadButtonLeftRight)
+	pageUp   = Bind("key.move", ebiten.KeyPageUp).Pad(ebiten.StandardGamepadButtonFrontTopLeft)
+	pageDown = Bind("key.move", ebiten.KeyPageDown).Pad(ebiten.StandardGamepadButtonFrontTopRight)
+	erase    = Bind("key.back", ebiten.KeyBackspace)
+)

@@ -1,0 +1,112 @@
+package ui
+
+import (
+	"math"
+
+	"railsim/cmd/railsim/internal/render"
+)
+
+// focus is the widget of a menu that keys and gamepad work.
+type focus struct {
+	menu     string
+	open     bool   // widgets being laid out belong to the menu
+	seen     bool   // the menu was laid out in this frame
+	current  int    // an index into widgets
+	widgets  []Rect // in the order laid out
+	sideways bool   // the current widget has its own use for left and right
+}
+
+func (fo *focus) advance() {
+	if !fo.seen {
+		fo.menu = ""
+	}
+	fo.seen = false
+}
+
+// Menu lets the arrows move among the widgets that body lays out, and Confirm
+// work them. A menu that has just appeared starts at its first. Outside a menu
+// a widget answers only the mouse, because the keys are the game's.
+func (f *Frame) Menu(id string, body func()) {
+	if f.inert {
+		body()
+		return
+	}
+	fo := &f.focus
+	if fo.menu != id {
+		*fo = focus{menu: id}
+	}
+	fo.open, fo.seen, fo.sideways, fo.widgets = true, true, false, fo.widgets[:0]
+	body()
+	fo.open = false
+	if len(fo.widgets) == 0 {
+		return
+	}
+	fo.current = min(fo.current, len(fo.widgets)-1)
+	switch {
+	case f.Repeated(up):
+		fo.move(render.XY(0, -1))
+	case f.Repeated(down):
+		fo.move(render.XY(0, 1))
+	case fo.sideways:
+	case f.Repeated(left):
+		fo.move(render.XY(-1, 0))
+	case f.Repeated(right):
+		fo.move(render.XY(1, 0))
+	}
+}
+
+// move goes to the nearest widget that lies in a direction, preferring one in line.
+func (fo *focus) move(dir Pt) {
+	from, best := fo.widgets[fo.current], math.Inf(1)
+	for i, to := range fo.widgets {
+		gapX := max(to.X-from.Right(), from.X-to.Right())
+		gapY := max(to.Y-from.Bottom(), from.Y-to.Bottom())
+		ahead, aside := gapX, gapY
+		if dir.X == 0 {
+			ahead, aside = gapY, gapX
+		}
+		d := to.Centre().Sub(from.Centre())
+		if cost := ahead + 8*max(aside, 0); ahead > -1 && d.X*dir.X+d.Y*dir.Y > 0 && cost < best {
+			best, fo.current = cost, i
+		}
+	}
+}
+
+// Touch is what the player is doing to a widget.
+type Touch struct {
+	Lit     bool // pointed at, or focused
+	Focused bool
+	Held    bool
+	Worked  bool // clicked, or confirmed
+}
+
+// Widget makes r a widget, which the caller draws.
+func (f *Frame) Widget(r Rect) Touch {
+	t := Touch{Lit: f.Hovering(r), Held: f.Holding(r), Worked: f.Clicked(r)}
+	if fo := &f.focus; fo.open && !f.inert {
+		if t.Lit && (f.in.moved != Pt{} || t.Held) {
+			fo.current = len(fo.widgets)
+		}
+		t.Focused = fo.current == len(fo.widgets)
+		t.Lit = t.Focused
+		t.Worked = t.Worked || t.Focused && f.Pressed(Confirm)
+		fo.widgets = append(fo.widgets, r)
+	}
+	f.picture.used = f.picture.used || t.Worked
+	return t
+}
+
+// nudge returns -1 or 1 when left or right is pressed on a focused widget.
+func (f *Frame) nudge(t Touch) int {
+	if !t.Focused {
+		return 0
+	}
+	f.focus.sideways = true
+	switch {
+	case f.Repeated(left):
+		return -1
+	case f.Repeated(right):
+		return 1
+	}
+	return 0
+}

@@ -1,0 +1,147 @@
+// Package ui is a small immediate-mode widget kit for keyboard, mouse and
+// gamepad.
+//
+// A screen describes itself afresh in each Update, by calling a Frame's
+// methods. A widget reports at once what the player did to it, and records
+// how it looks, for Draw to paint later. So a screen keeps only its own state.
+//
+// Everything is measured in points. Density keeps the screen at least 1280 by
+// 720 of them, whatever the window, so a layout that fits that fits anywhere.
+package ui
+
+import (
+	"railsim/cmd/railsim/internal/lang"
+	"railsim/cmd/railsim/internal/render"
+	"railsim/cmd/railsim/internal/theme"
+)
+
+// The least size of the screen, in points.
+const (
+	MinWidth  = 1280
+	MinHeight = 720
+)
+
+// Density returns the pixels to the point for a screen of the given pixels, of
+// which the system counts device to its own point. A large window is spent
+// partly on larger panels, and partly on more map.
+func Density(width, height, device float64) float64 {
+	fit := min(width/MinWidth, height/MinHeight)
+	return min(fit, device+(fit-device)*2/3)
+}
+
+// Frame is one frame of the interface: the input that it answers and the
+// picture that it makes. Keep one for the life of the window.
+type Frame struct {
+	*lang.Lang
+	Screen Rect
+	Dt     float64 // real seconds since the last frame
+	Time   float64 // real seconds since the first
+
+	in      input
+	inert   bool
+	focus   focus
+	picture picture
+	covered []Rect // the last frame's cards
+	wraps   map[wrapKey][]string
+}
+
+// picture is what a frame has recorded so far.
+type picture struct {
+	strokes []func(*render.Canvas)
+	labels  []Label
+	cards   []Rect
+	tip     func()
+	hot     bool // the pointer is over something to click
+	used    bool // a widget was worked
+}
+
+// Begin starts a frame.
+func (f *Frame) Begin(screen Rect, dt float64, in Input) {
+	f.Screen, f.Dt = screen, dt
+	f.Time += dt
+	f.covered = append(f.covered[:0], f.picture.cards...)
+	f.picture = picture{strokes: f.picture.strokes[:0], labels: f.picture.labels[:0], cards: f.picture.cards[:0]}
+	f.in.advance(in, dt, f.isCovered(in.Pointer))
+	f.focus.advance()
+}
+
+// End finishes the frame.
+func (f *Frame) End() {
+	if f.picture.tip != nil {
+		f.picture.tip()
+	}
+}
+
+// Draw paints the frame.
+func (f *Frame) Draw(c *render.Canvas) {
+	for _, stroke := range f.picture.strokes {
+		stroke(c)
+	}
+}
+
+// Inert shows what body lays out, but lets no input reach it.
+func (f *Frame) Inert(body func()) {
+	was := f.inert
+	f.inert = true
+	body()
+	f.inert = was
+}
+
+// Measure returns the height that body cuts from a column of the given width.
+// Nothing is shown, and no input is taken.
+func (f *Frame) Measure(width float64, body func(column *Rect)) float64 {
+	before := f.picture
+	column := Rect{W: width, H: endless}
+	f.Inert(func() { body(&column) })
+	f.picture = before
+	return column.Y
+}
+
+// Cover says that r hides the map, so the pointer does not reach through it.
+func (f *Frame) Cover(r Rect) { f.picture.cards = append(f.picture.cards, r) }
+
+// Covered returns the parts of the screen that hide the map.
+func (f *Frame) Covered() []Rect { return f.picture.cards }
+
+func (f *Frame) isCovered(p Pt) bool {
+	for _, r := range f.covered {
+		if r.Contains(p) {
+			return true
+		}
+	}
+	return false
+}
+
+// Hot reports whether the pointer is over something that can be clicked.
+func (f *Frame) Hot() bool { return f.picture.hot }
+
+// Used reports whether the player worked a widget in this frame.
+func (f *Frame) Used() bool { return f.picture.used }
+
+// Card draws a panel, and returns the room inside it.
+func (f *Frame) Card(r Rect) Rect {
+	f.Cover(r)
+	f.Paint(func(c *render.Canvas) {
+		c.Shadow(r, theme.Radius, 10)
+		c.Rect(r, theme.Radius, theme.Panel)
+	})
+	return r.Inset(theme.Pad)
+}
+
+// Stack draws a card of the given width that is just tall enough for what body
+// cuts from its column, and returns it. Anchor places it within an area, from
+// (0, 0) at the top left to (1, 1) at the bottom right. Body runs twice, once
+// to be measured, so it must change nothing except in answer to input.
+func (f *Frame) Stack(within Rect, anchor Pt, width float64, body func(column *Rect)) Rect {
+	card := Place(within, anchor, width, f.Measure(width-2*theme.Pad, body)+2*theme.Pad)
+	column := f.Card(card)
+	column.H = endless
+	body(&column)
+	return card
+}
+
+// Veil dims everything drawn so far.
+func (f *Frame) Veil() {
+	f.Rect(f.Screen, 0, theme.Fade(theme.Panel, 0.45))
+	f.picture.labels = f.picture.labels[:0]
+}

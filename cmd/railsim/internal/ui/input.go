@@ -1,0 +1,203 @@
+package ui
+
+import (
+	"math"
+	"slices"
+
+	"github.com/hajimehoshi/ebiten/v2"
+	"github.com/hajimehoshi/ebiten/v2/inpututil"
+
+	"railsim/cmd/railsim/internal/render"
+)
+
+// A Control is anything that is either up or down: a key, or a button of the
+// mouse or of a gamepad.
+type Control struct {
+	device device
+	code   int
+}
+
+type device uint8
+
+const (
+	keyboard device = iota
+	mouse
+	gamepad
+)
+
+// Key returns the control for a key.
+func Key(k ebiten.Key) Control { return Control{keyboard, int(k)} }
+
+// Pad returns the control for a button of any gamepad.
+func Pad(b ebiten.StandardGamepadButton) Control { return Control{gamepad, int(b)} }
+
+// The mouse's buttons.
+var (
+	LeftButton   = Control{mouse, int(ebiten.MouseButtonLeft)}
+	RightButton  = Control{mouse, int(ebiten.MouseButtonRight)}
+	middleButton = Control{mouse, int(ebiten.MouseButtonMiddle)}
+)
+
+// Input is the state of the player's devices at one moment.
+type Input struct {
+	Down    []Control // down now, or at any time since the last frame
+	Fresh   []Control // those that went down since the last frame
+	Pointer Pt
+	Wheel   float64 // notches, positive away from the player
+	Typed   []rune
+	Sticks  [2]Pt // a gamepad's left and right, each axis from -1 to 1
+}
+
+// ReadInput reads the devices, for a screen with this many pixels to the point.
+func ReadInput(density float64) Input {
+	in := Input{Pointer: render.XY(ebiten.CursorPositionF()).Scale(1 / density), Typed: ebiten.AppendInputChars(nil)}
+	_, wheel := ebiten.Wheel()
+	in.Wheel = min(max(wheel, -3), 3) // Some systems count pixels, not notches.
+	note := func(c Control, down, fresh bool) {
+		if down || fresh {
+			in.Down = append(in.Down, c)
+		}
+		if fresh {
+			in.Fresh = append(in.Fresh, c)
+		}
+	}
+	for k := range ebiten.KeyMax + 1 {
+		note(Key(k), ebiten.IsKeyPressed(k), inpututil.IsKeyJustPressed(k))
+	}
+	for _, c := range []Control{LeftButton, RightButton, middleButton} {
+		b := ebiten.MouseButton(c.code)
+		note(c, ebiten.IsMouseButtonPressed(b), inpututil.IsMouseButtonJustPressed(b))
+	}
+	for _, id := range ebiten.AppendGamepadIDs(nil) {
+		for b := range ebiten.StandardGamepadButtonMax + 1 {
+			note(Pad(b), ebiten.IsStandardGamepadButtonPressed(id, b), inpututil.IsStandardGamepadButtonJustPressed(id, b))
+		}
+		axis := func(a ebiten.StandardGamepadAxis) float64 {
+			const slack = 0.2
+			v := ebiten.StandardGamepadAxisValue(id, a)
+			return math.Copysign(max(math.Abs(v)-slack, 0)/(1-slack), v)
+		}
+		in.Sticks[0] = in.Sticks[0].Add(render.XY(axis(ebiten.StandardGamepadAxisLeftStickHorizontal), axis(ebiten.StandardGamepadAxisLeftStickVertical)))
+		in.Sticks[1] = in.Sticks[1].Add(render.XY(axis(ebiten.StandardGamepadAxisRightStickHorizontal), axis(ebiten.StandardGamepadAxisRightStickVertical)))
+	}
+	return in
+}
+
+// input is Input with a memory.
+type input struct {
+	Input
+	moved   Pt                  // by the pointer, since the last frame
+	heldFor map[Control]float64 // seconds
+	askedBy map[Control]string  // the binding that has each control in this frame
+	typing  bool                // a field has the keyboard
+	onPad   bool                // the last button pressed was a gamepad's
+	press   press
+}
+
+// press is one stroke of a mouse button, from down to up.
+type press struct {
+	button         Control
+	from           Pt
+	onCard         bool
+	began, down    bool
+	ended, dragged bool
+	grabbed        bool // a tool on the map is using it
+}
+
+// dragSlack is how far, in points, the pointer may stray within a click.
+const dragSlack = 5
+
+func (in *input) advance(next Input, dt float64, overCard bool) {
+	heldFor := make(map[Control]float64, len(next.Down))
+	for _, c := range next.Down {
+		heldFor[c] = in.heldFor[c] + dt
+	}
+	in.Input, in.moved = next, next.Pointer.Sub(in.Pointer)
+	in.heldFor, in.askedBy, in.typing = heldFor, map[Control]string{}, false
+
+	p := &in.press
+	p.began = false
+	p.ended = p.down && !slices.Contains(next.Down, p.button)
+	p.down = p.down && !p.ended
+	if p.down || p.ended {
+		p.dragged = p.dragged || next.Pointer.Sub(p.from).Len() > dragSlack
+	}
+	for _, c := range next.Fresh {
+		heldFor[c] = 0
+		in.onPad = c.device == gamepad
+		if c.device == mouse && !p.ended {
+			*p = press{button: c, from: next.Pointer, onCard: overCard, began: true, down: true}
+		}
+	}
+}
+
+// Pointer returns where the mouse is.
+func (f *Frame) Pointer() Pt { return f.in.Pointer }
+
+// Sticks returns the gamepad's left and right sticks.
+func (f *Frame) Sticks() (left, right Pt) {
+	if f.inert {
+		return Pt{}, Pt{}
+	}
+	return f.in.Sticks[0], f.in.Sticks[1]
+}
+
+// Hovering reports whether the pointer is over r.
+func (f *Frame) Hovering(r Rect) bool { return !f.inert && r.Contains(f.in.Pointer) }
+
+// Holding reports whether the left button went down in r, and is still down.
+func (f *Frame) Holding(r Rect) bool {
+	p := f.in.press
+	f.picture.hot = f.picture.hot || f.Hovering(r)
+	return !f.inert && p.down && p.button == LeftButton && r.Contains(p.from)
+}
+
+// Clicked reports whether the left button went down in r, and has just come up
+// there. Only the first to ask gets the click.
+func (f *Frame) Clicked(r Rect) bool {
+	p := &f.in.press
+	f.picture.hot = f.picture.hot || f.Hovering(r)
+	if !f.Hovering(r) || !p.ended || p.button != LeftButton || !r.Contains(p.from) {
+		return false
+	}
+	p.ended = false
+	return true
+}
+
+// MapPointer is what the mouse is doing to the map, where no card covers it.
+type MapPointer struct {
+	At           Pt
+	Over         bool // the pointer is over the map
+	Pressed      bool // the left button has just gone down
+	Down         bool // it went down on the map, and is still down
+	Released     bool // it has just come up
+	Clicked      bool // it has just come up, without a drag
+	RightClicked bool
+	Drag         Pt // how far any button has just dragged, unless grabbed
+	Wheel        float64
+}
+
+// Map returns what the mouse is doing to the map.
+func (f *Frame) Map() MapPointer {
+	m, p := MapPointer{At: f.in.Pointer}, f.in.press
+	if f.inert {
+		return m
+	}
+	if m.Over = f.Screen.Contains(m.At) && !f.isCovered(m.At); m.Over {
+		m.Wheel = f.in.Wheel
+	}
+	if p.onCard {
+		return m
+	}
+	left := p.button == LeftButton
+	m.Pressed, m.Down, m.Released = left && p.began, left && p.down, left && p.ended
+	m.Clicked = m.Released && !p.dragged
+	m.RightClicked = p.button == RightButton && p.ended && !p.dragged
+	if (p.down || p.ended) && p.dragged && !p.grabbed {
+		m.Drag = f.in.moved
+	}
+	return m
+}
+
+// Grab keeps the present drag for a tool, so that it does not move the map.
+func (f *Frame) Grab() { f.in.press.grabbed = true }

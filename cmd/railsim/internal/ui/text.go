@@ -1,0 +1,175 @@
+package ui
+
+import (
+	"sort"
+	"strings"
+
+	"github.com/rivo/uniseg"
+
+	"railsim/cmd/railsim/internal/render"
+	"railsim/cmd/railsim/internal/theme"
+)
+
+// Style is how text looks.
+type Style struct {
+	Font   theme.Font
+	Colour theme.Colour
+	Align  render.Align
+}
+
+// The styles of text on a card.
+var (
+	Small   = Style{Font: theme.Small, Colour: theme.TextSoft}
+	Soft    = Style{Font: theme.Body, Colour: theme.TextSoft}
+	Body    = Style{Font: theme.Body, Colour: theme.Text}
+	Strong  = Style{Font: theme.Strong, Colour: theme.Text}
+	Heading = Style{Font: theme.Heading, Colour: theme.Text}
+	Title   = Style{Font: theme.Title, Colour: theme.Text}
+	Display = Style{Font: theme.Display, Colour: theme.Text}
+)
+
+// In returns s in another colour.
+func (s Style) In(c theme.Colour) Style { return Style{s.Font, c, s.Align} }
+
+// Centred returns s, centred.
+func (s Style) Centred() Style { return Style{s.Font, s.Colour, render.Centre} }
+
+// Right returns s, set to the right.
+func (s Style) Right() Style { return Style{s.Font, s.Colour, render.Right} }
+
+// capMark stands on both sides of the name of a key, to have it drawn as a cap.
+// It is a private-use character, at which a line does not break.
+const capMark = "\ue000"
+
+// Width returns the width of one line of text.
+func (s Style) Width(text string) (w float64) {
+	for i, run := range strings.Split(text, capMark) {
+		w += s.runWidth(run, i%2 == 1)
+	}
+	return w
+}
+
+func (s Style) runWidth(run string, isCap bool) float64 {
+	if isCap {
+		return max(s.capFont().Width(run)+s.Font.Size, s.Font.Size*1.6)
+	}
+	return s.Font.Width(run)
+}
+
+func (s Style) capFont() theme.Font { return theme.Font{Size: max(s.Font.Size-3, 11), Bold: true} }
+
+// Label is a line of text as it stands on the screen.
+type Label struct {
+	Text string
+	Rect Rect
+	Cut  bool // it was too long for its place
+}
+
+// Labels returns the text that the frame shows, apart from any under a veil.
+func (f *Frame) Labels() []Label { return f.picture.labels }
+
+// Text draws one line in the middle of r's height. What does not fit gives way
+// to an ellipsis.
+func (f *Frame) Text(r Rect, text string, s Style) {
+	if text == "" {
+		return
+	}
+	shown, width := text, s.Width(text)
+	if width > r.W+0.5 {
+		shown = s.head(strings.ReplaceAll(text, capMark, ""), r.W-s.Width("…")) + "…"
+		width = s.Width(shown)
+	}
+	box := Place(r, render.XY(float64(s.Align)/2, 0.5), width, s.Font.Size)
+	f.picture.labels = append(f.picture.labels, Label{strings.ReplaceAll(text, capMark, ""), box, shown != text})
+	f.Paint(func(c *render.Canvas) {
+		rest := box
+		for i, run := range strings.Split(shown, capMark) {
+			place := CutLeft(&rest, s.runWidth(run, i%2 == 1))
+			if i%2 == 0 {
+				c.Text(run, render.XY(place.X, place.Centre().Y), render.Left, s.Font, s.Colour)
+				continue
+			}
+			key := Around(place.Centre(), place.W-3, s.Font.Size*1.3)
+			c.Rect(key, 4, theme.Fade(s.Colour, 0.16))
+			c.Frame(key, 4, 1, theme.Fade(s.Colour, 0.55))
+			c.Text(run, key.Centre(), render.Centre, s.capFont(), s.Colour)
+		}
+	})
+}
+
+// head returns the longest start of text that fits in width.
+func (s Style) head(text string, width float64) string {
+	runes := []rune(text)
+	runes = runes[:min(len(runes), max(int(width), 0))] // Nothing legible is under a point wide.
+	n := sort.Search(len(runes), func(n int) bool { return s.Width(string(runes[:n+1])) > width })
+	return string(runes[:n])
+}
+
+// Row cuts one line of text from the top of a column.
+func (f *Frame) Row(column *Rect, text string, s Style) {
+	f.Text(CutTop(column, s.Font.Height()), text, s)
+}
+
+// Pair cuts a line that has a name at the left and a value at the right.
+func (f *Frame) Pair(column *Rect, name, value string, s Style) {
+	r := CutTop(column, s.Font.Height()+2)
+	f.Text(CutLeft(&r, min(Soft.Width(name)+theme.Gap, r.W*0.7)), name, Soft)
+	f.Text(r, value, s.Right())
+}
+
+// Paragraph cuts wrapped text from the top of a column.
+func (f *Frame) Paragraph(column *Rect, text string, s Style) {
+	const mostLines = 16 // A map's text must not push a dialog's buttons off the screen.
+	lines := f.wrapped(text, s, column.W)
+	for i, line := range lines[:min(len(lines), mostLines)] {
+		if i == mostLines-1 && len(lines) > mostLines {
+			line += "…"
+		}
+		f.Text(CutTop(column, s.Font.Height()+1), line, s)
+	}
+}
+
+type wrapKey struct {
+	text  string
+	font  theme.Font
+	width float64
+}
+
+func (f *Frame) wrapped(text string, s Style, width float64) []string {
+	key := wrapKey{text, s.Font, width}
+	lines, ok := f.wraps[key]
+	if !ok {
+		if f.wraps == nil || len(f.wraps) > 256 {
+			f.wraps = map[wrapKey][]string{}
+		}
+		lines = s.wrap(text, width)
+		f.wraps[key] = lines
+	}
+	return lines
+}
+
+// wrap breaks text into lines by Unicode's rules, which know that Japanese
+// breaks between most characters, but never before a full stop.
+func (s Style) wrap(text string, width float64) (lines []string) {
+	line, state := "", -1
+	trim := func(line string) string { return strings.TrimRight(line, " \r\n") }
+	for text != "" {
+		var word string
+		var last bool
+		word, text, last, state = uniseg.FirstLineSegmentInString(text, state)
+		if line != "" && s.Width(trim(line+word)) > width {
+			lines, line = append(lines, trim(line)), ""
+		}
+		for line += word; s.Width(trim(line)) > width; {
+			part := s.head(line, width) // A word longer than a line, such as a path.
+			if part == "" {
+				break
+			}
+			lines, line = append(lines, part), line[len(part):]
+		}
+		if last {
+			lines, line = append(lines, trim(line)), ""
+		}
+	}
+	return lines
+}
