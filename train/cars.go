@@ -1,0 +1,46 @@
+package train
+
+import "railsim/track"
+
+// Car is where one car stands. Its body is rigid and rests on two bogies that
+// follow the track, so on a curve its middle cuts inside and its ends swing out.
+type Car struct {
+	Centre        track.Point
+	Dir           track.Vec   // towards the train's head
+	Front, Rear   track.Point // the bogies
+	Length, Width float64     // of the body, in metres
+	Layer         int
+}
+
+// Rails gives the place, and its layer, at a distance behind a train's head.
+type Rails func(behind track.Dist) (track.Pose, int)
+
+// coupling is the gap between the bodies of two cars.
+const coupling = 0.6
+
+// Place appends the train's cars to dst, head first.
+func (s *Stock) Place(dst []Car, rails Rails) []Car {
+	overhang := s.CarLength * 15 / 100 // 14 m between the bogies of a 20 m car
+	for i := range s.Cars {
+		nose := track.Dist(i) * s.CarLength
+		front, frontLayer := rails(nose + overhang)
+		rear, rearLayer := rails(nose + s.CarLength - overhang)
+		car := Car{
+			Dir: front.Sub(rear.Point).Unit(), Front: front.Point, Rear: rear.Point,
+			Width: s.Width,
+		}
+		// Half on a bridge is on it, and half out of a tunnel is out.
+		car.Layer = max(frontLayer, rearLayer)
+		var fore, aft float64 // the train's own two ends have no coupling
+		if i > 0 {
+			fore = coupling / 2
+		}
+		if i < s.Cars-1 {
+			aft = coupling / 2
+		}
+		car.Length = s.CarLength.Metres() - fore - aft
+		car.Centre = rear.Lerp(front.Point, 0.5).Add(car.Dir.Scale((aft - fore) / 2))
+		dst = append(dst, car)
+	}
+	return dst
+}

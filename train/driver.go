@@ -1,0 +1,44 @@
+package train
+
+import "railsim/track"
+
+// curveSlack lets the driver follow a braking curve through its rounding.
+const curveSlack Speed = 2
+
+// Drive takes one step as the automatic driver: full effort up to the limit,
+// and the service brake's deceleration along each braking curve, whatever the
+// grade. Only a train handed over too late to stop gets the emergency brake.
+func (p *Physics) Drive(m *Motion, o *Outlook) {
+	v := m.Speed
+	pull, drag := p.at(v)
+	flatOut := v + Speed(pull-drag-o.climb(m.At))
+	allowed, hardest := o.Limit, p.brake
+	if m.At >= o.BrakeFrom {
+		allowed = min(allowed, brakingSpeed(o.Zero-m.At, p.brake))
+		if o.Target == 0 {
+			hardest = p.emergency
+		}
+	}
+	m.advance(max(0, min(flatOut, max(allowed, v-Speed(hardest)-curveSlack))))
+}
+
+// Steady returns for how many further steps Drive is sure to hold the present
+// speed, so that a cruising train can be left alone for that long.
+func (p *Physics) Steady(m *Motion, o *Outlook) int64 {
+	end := min(o.Until, o.BrakeFrom)
+	if m.Speed != o.Limit || m.Accel != 0 || end <= m.At {
+		return 0
+	}
+	if pull, drag := p.at(m.Speed); pull-drag < max(o.climb(m.At), o.climb(end)) {
+		return 0
+	}
+	return int64((end - m.At) / track.Dist(m.Speed))
+}
+
+// Halt takes one step under the service brake.
+func (p *Physics) Halt(m *Motion) { m.advance(max(0, m.Speed-Speed(p.brake)-curveSlack)) }
+
+// Permitted returns the speed that the automatic driver may have at at.
+func (p *Physics) Permitted(at track.Dist, o *Outlook) Speed {
+	return min(o.Limit, brakingSpeed(o.Zero-at, p.brake))
+}
