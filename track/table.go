@@ -44,7 +44,8 @@ func (c *Chain) tabulate(curve int, from, to float64) {
 	if length > tableTolerance && to-from > 1e-12 {
 		r.t = hermite(b, from, to, length)
 		for i := 1; i <= 3; i++ {
-			miss := math.Abs(r.parameter(ss[i])-ts[i]) * b.velocity(ts[i]).Len()
+			const rounding = 1e-15 // in t; no halving can cure it
+			miss := (math.Abs(r.parameter(ss[i])-ts[i]) - rounding) * b.velocity(ts[i]).Len()
 			if miss > tableTolerance || math.IsNaN(miss) {
 				c.tabulate(curve, from, ts[2])
 				c.tabulate(curve, ts[2], to)

@@ -1,0 +1,121 @@
+package track
+
+import (
+	"errors"
+	"math"
+)
+
+// Alignment is a line being laid, piece by piece. Each piece starts where the
+// last one ended, and is turned into Béziers at once.
+type Alignment struct {
+	end       Pose
+	lineSpeed KMH
+	chain     Chain
+	profile   Profile
+	section   int32 // see knot
+}
+
+// NewAlignment starts a line. If start lies on a curve, its curvature lets a
+// first [Shift] or [Connect] ease out of that curve. The line speed chooses
+// automatic cant on pieces other than a [Turn], and never moves the line.
+func NewAlignment(start Pose, rules CantRules, lineSpeed KMH) *Alignment {
+	return &Alignment{
+		end:       start,
+		lineSpeed: lineSpeed,
+		chain:     Chain{joints: []float64{0}},
+		profile:   Profile{rules: rules},
+	}
+}
+
+// Lay adds a piece, or says why it cannot. After an error the alignment is of
+// no further use.
+func (a *Alignment) Lay(p Piece) error {
+	a.section++
+	return p.lay(a)
+}
+
+// End returns the pose from which the next piece will start.
+func (a *Alignment) End() Pose { return a.end }
+
+// Length returns how many metres have been laid.
+func (a *Alignment) Length() float64 { return a.chain.length }
+
+// Finish returns the line's shape, and its cant and curve speeds. Nothing may
+// be laid afterwards.
+func (a *Alignment) Finish() (*Chain, *Profile, error) {
+	if len(a.chain.rows) == 0 {
+		return nil, nil, errors.New("the line has no length")
+	}
+	a.chain.index()
+	return &a.chain, &a.profile, nil
+}
+
+// layElements lays elements whose cant follows their curvature, and is
+// `cant` where they are tightest.
+func (a *Alignment) layElements(cant float64, elements ...element) error {
+	peak := peakOf(elements)
+	for _, e := range elements {
+		switch {
+		case !(e.length >= 0 && e.length <= reach):
+			return errors.New("its length must be between 0 and 100,000 km")
+		case !(math.Abs(e.turn(e.length)) <= mostTurn):
+			return errors.New("it winds round more than ten times")
+		case e.length == 0:
+			continue
+		case e.straight():
+			a.section++
+		}
+
+		start, curves := a.Length(), e.fit(a.end)
+		for _, b := range curves {
+			if err := a.chain.add(b); err != nil {
+				return err
+			}
+		}
+		a.end = e.follow(a.end)
+
+		steps := 1.0
+		if e.shape == HalfSine {
+			steps = 48
+		}
+		for i := 0.0; i <= steps; i++ {
+			k := e.curvature(float64(e.length * (i / steps)))
+			a.note(lerp(start, a.Length(), i/steps), k, share(k, peak)*cant)
+		}
+		if e.straight() {
+			a.section++
+		}
+	}
+	return nil
+}
+
+// note records the curvature and cant at a distance.
+func (a *Alignment) note(at, curvature, cant float64) {
+	if knots := a.profile.knots; len(knots) > 0 {
+		at = max(at, knots[len(knots)-1].at) // against rounding
+	}
+	a.profile.knots = append(a.profile.knots, knot{at, curvature, cant, a.section})
+}
+
+// cantFor resolves a piece's cant, given the curvature where it is tightest.
+func (a *Alignment) cantFor(cant, peak float64) float64 {
+	if cant == Auto {
+		return a.profile.rules.sharedCant(a.lineSpeed, peak)
+	}
+	return cant
+}
+
+func peakOf(elements []element) (peak float64) {
+	for _, e := range elements {
+		peak = max(peak, e.peak())
+	}
+	return peak
+}
+
+// share returns curvature as a signed fraction of peak.
+func share(curvature, peak float64) float64 {
+	if peak < straightEnough {
+		return 0
+	}
+	return curvature / peak
+}

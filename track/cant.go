@@ -1,0 +1,117 @@
+package track
+
+import "math"
+
+// bogieBase is the distance, in metres, between a car's bogies. A car feels a
+// change of curvature or cant over at least this length, so a jump counts as a
+// transition this long.
+const bogieBase = 14
+
+// Curve limits lie between these speeds.
+const (
+	slowestCurve KMH = 5
+	fastestCurve KMH = 600
+)
+
+// CantRules say how fast a curve may be taken.
+//
+// Cant is the height of the outer rail above the inner. Equilibrium cant is
+// the amount at which a passenger feels no sideways force, and deficiency is
+// how far the real cant falls short of that. All are in millimetres.
+type CantRules struct {
+	Factor         float64 // equilibrium cant is Factor·V²/R, with V in km/h and R in m
+	Max            float64 // the most cant that Auto chooses
+	Deficiency     float64 // the most deficiency
+	Rate           float64 // how fast cant may change, in mm/s
+	DeficiencyRate float64 // how fast deficiency may change, in mm/s
+}
+
+// DefaultCant returns the rules for a gauge in mm. Those for 1435 and 1067 mm
+// are scaled to suit any other.
+func DefaultCant(gauge float64) CantRules {
+	r, k := CantRules{11.8, 160, 130, 55, 55}, gauge/1435
+	if gauge < 1250 {
+		r, k = CantRules{8.4, 105, 60, 35, 35}, gauge/1067
+	}
+	whole := func(mm float64) float64 { return math.Round(mm * k) }
+	return CantRules{r.Factor * k, whole(r.Max), whole(r.Deficiency), whole(r.Rate), whole(r.DeficiencyRate)}
+}
+
+// Equilibrium returns the equilibrium cant, signed like the curvature.
+func (r CantRules) Equilibrium(v KMH, curvature float64) float64 {
+	return float64(r.Factor * float64(v*v) * curvature)
+}
+
+// JumpSpeed returns the limit, in whole km/h, at a place where curvature and
+// cant jump by these amounts, as where a curve leaves a switch.
+func (r CantRules) JumpSpeed(curvature, cant float64) KMH {
+	return r.changeSpeed(fastestCurve, curvature, cant)
+}
+
+// arcSpeed is the speed at which deficiency reaches its limit.
+func (r CantRules) arcSpeed(curvature, cant float64) KMH {
+	return KMH(math.Sqrt((math.Abs(cant) + r.Deficiency) / (r.Factor * math.Abs(curvature))))
+}
+
+// changeSpeed returns the highest whole speed, up to most, at which curvature
+// and cant may change by these amounts between a car's bogies.
+func (r CantRules) changeSpeed(most KMH, curvature, cant float64) KMH {
+	allowed := func(v KMH) bool {
+		const slack = 1 + 1e-5 // a fitted transition is not quite its nominal length
+		seconds := slack * bogieBase / v.metresPerSecond()
+		return math.Abs(cant) <= r.Rate*seconds &&
+			math.Abs(r.Equilibrium(v, curvature)-cant) <= r.DeficiencyRate*seconds
+	}
+	for most > slowestCurve && !allowed(most) {
+		most--
+	}
+	return most
+}
+
+func (v KMH) metresPerSecond() float64 { return float64(v) / 3.6 }
+
+// sharedCant splits the equilibrium cant between cant and deficiency in the
+// ratio of their limits, so that both are reached together.
+func (r CantRules) sharedCant(v KMH, curvature float64) float64 {
+	return min(r.Max, r.Equilibrium(v, curvature)*r.Max/(r.Max+r.Deficiency))
+}
+
+// design works out a turn's Auto values. Its transitions can be no longer than room.
+func (r CantRules) design(t Turn, room float64) (transition, cant float64) {
+	k, steepest := 1/t.Radius, 1.0
+	if t.Shape == HalfSine {
+		steepest = math.Pi / 2 // in its middle, against a clothoid
+	}
+	transition, cant = t.Transition, t.Cant
+	if t.Cant == Auto {
+		cant = r.Max
+	}
+	v := t.DesignSpeed
+	if v == 0 {
+		v = min(100, r.arcSpeed(k, cant))
+	}
+	if t.Cant == Auto {
+		cant = min(r.Max, math.Round(r.Equilibrium(v, k)))
+	}
+
+	seconds := max(cant/r.Rate, math.Abs(r.Equilibrium(v, k)-cant)/r.DeficiencyRate)
+	needed := seconds * v.metresPerSecond() * steepest
+	if t.Transition == Auto {
+		transition = min(room, 5*max(1, math.Ceil(needed/5-1e-9)))
+	}
+	if t.Cant == Auto && transition < needed {
+		cant = r.cantWithin(max(transition/steepest, bogieBase), v, k)
+	}
+	return transition, cant
+}
+
+// cantWithin returns the cant that allows the highest speed, up to most, when
+// it has only so many metres in which to build up.
+func (r CantRules) cantWithin(length float64, most KMH, curvature float64) float64 {
+	reachable := func(v, limit, rate float64) float64 { return min(limit, rate*length/KMH(v).metresPerSecond()) }
+	v := bisect(0, float64(most), func(v float64) bool {
+		return r.Equilibrium(KMH(v), curvature) <= reachable(v, r.Max, r.Rate)+reachable(v, r.Deficiency, r.DeficiencyRate)
+	})
+	v = max(1, math.Floor(v+1e-6)) // limits are whole
+	return math.Floor(min(reachable(v, r.Max, r.Rate), r.Equilibrium(KMH(v), curvature)) + 1e-6)
+}

@@ -1,0 +1,174 @@
+package track
+
+import (
+	"errors"
+	"fmt"
+	"math"
+	"slices"
+)
+
+// Piece is one step of an [Alignment]: a [Straight], [Turn], [Spiral], [Shift],
+// [Connect] or [Freeform].
+//
+// Lengths are in metres and angles in radians. A piece's Cant is in mm, at its
+// tightest place; elsewhere the cant is in proportion to the curvature.
+type Piece interface{ lay(*Alignment) error }
+
+// Auto, as a cant or the length of a transition, has it worked out.
+const Auto = -1
+
+const (
+	mostTurn       = 20*math.Pi + 1e-6 // ten full turns
+	straightEnough = 1e-9              // any less curvature is rounding on a straight
+)
+
+// Straight is a straight of this length.
+type Straight float64
+
+func (s Straight) lay(a *Alignment) error { return a.layElements(0, element{length: float64(s)}) }
+
+// Turn is a circular arc with a transition from and to the straight.
+type Turn struct {
+	Radius     float64
+	Angle      float64 // the whole turn, transitions included; positive to the left
+	Transition float64 // the length of each, 0 for none, or Auto
+	Shape      Shape
+	Cant       float64 // or Auto
+
+	// DesignSpeed is the speed for which Auto values are chosen. Zero means
+	// 100 km/h, or what the radius allows if that is less.
+	DesignSpeed KMH
+}
+
+func (t Turn) lay(a *Alignment) error {
+	if !(t.Radius > 0) || t.Angle == 0 {
+		return errors.New("a curve needs a radius and an angle")
+	}
+	// Each transition turns half as much as an arc of its length would.
+	room := float64(math.Abs(t.Angle) * t.Radius)
+	if t.Transition > room+0.01 {
+		return fmt.Errorf("two transitions of %.6g m turn %.4g°, more than the curve's whole %.4g°; they can be %.6g m at most",
+			t.Transition, t.Transition/t.Radius*180/math.Pi, math.Abs(t.Angle)*180/math.Pi, math.Floor(room*100)/100)
+	}
+	transition, cant := a.profile.rules.design(t, room)
+	if transition > 0 && transition > room-0.01 {
+		transition = room // leave no sliver of an arc
+	}
+	k := math.Copysign(1/t.Radius, t.Angle)
+	return a.layElements(cant,
+		element{transition, 0, k, t.Shape},
+		element{room - transition, k, k, Clothoid},
+		element{transition, k, 0, t.Shape})
+}
+
+// Spiral is one transition alone.
+type Spiral struct {
+	Length   float64
+	From, To float64 // curvature in 1/m, positive to the left
+	Shape    Shape
+	Cant     float64 // or Auto
+}
+
+func (s Spiral) lay(a *Alignment) error {
+	e := element{s.Length, s.From, s.To, s.Shape}
+	if !(e.peak()*e.length <= 2*mostTurn) {
+		return errors.New("it winds round more than ten times")
+	}
+	return a.layElements(a.cantFor(s.Cant, e.peak()), e)
+}
+
+// Shift is an S-curve to a parallel straight line.
+type Shift struct {
+	Left float64 // how far aside; negative to the right
+	Over float64 // measured along the starting heading
+	Cant float64 // or Auto
+}
+
+func (s Shift) lay(a *Alignment) error {
+	to := Pose{Point: a.end.Add(Vec{s.Over, s.Left}.Rotate(a.end.Dir)), Dir: a.end.Dir}
+	if err := (Connect{to, s.Cant}).lay(a); err != nil {
+		return fmt.Errorf("%.6g m is too short for a shift of %.6g m; allow at least %.0f m", s.Over, math.Abs(s.Left), roomToShift(s.Left))
+	}
+	return nil
+}
+
+// roomToShift is a length over which a shift is sure to be possible: two arcs
+// of radius R need √(4·R·aside), and transitions a sixth more.
+func roomToShift(aside float64) float64 {
+	aside = math.Abs(aside)
+	return math.Ceil(max(2.4*math.Sqrt(tightestConnect*aside), aside/4))
+}
+
+// Connect is a line of straights, arcs and clothoids to a pose, with the
+// curvature continuous throughout. It is a straight and one curve where that
+// serves, and otherwise two curves. It never loops, and has no radius under
+// 15 m.
+type Connect struct {
+	To   Pose
+	Cant float64 // or Auto
+}
+
+func (c Connect) lay(a *Alignment) error {
+	elements, err := connect(a.end, c.To)
+	if err != nil {
+		return err
+	}
+	if err := a.layElements(a.cantFor(c.Cant, peakOf(elements)), elements...); err != nil {
+		return err
+	}
+	if len(elements) > 0 {
+		a.end = c.To
+	}
+	return nil
+}
+
+// Freeform is a Bézier as it stands. It is for the caller to see that it starts
+// at the alignment's End.
+type Freeform struct {
+	Bezier Bezier
+
+	// Cant may be Auto. It then depends only on the curvature at each place, so
+	// it runs on smoothly from one Freeform to the next.
+	Cant float64
+}
+
+func (f Freeform) lay(a *Alignment) error {
+	const (
+		spacing = 4.0  // between samples of the curvature, in metres
+		section = 50.0 // the length that shares one speed limit
+	)
+	b, curve, start := &f.Bezier, len(a.chain.curves), a.Length()
+	if err := a.chain.add(*b); err != nil {
+		return err
+	}
+	a.end = b.pose(1)
+
+	n := min(max(math.Ceil((a.Length()-start)/spacing), 8), 512)
+	samples := b.slowSpots(make([]float64, 0, int(n)+4))
+	for i := 0.0; i <= n; i++ {
+		samples = append(samples, i/n)
+	}
+	slices.Sort(samples)
+	peak := 0.0
+	for _, t := range samples {
+		peak = max(peak, math.Abs(b.pose(t).Curvature))
+	}
+	if peak < straightEnough {
+		samples = []float64{0, 1}
+	}
+
+	for _, t := range samples {
+		at, k := a.chain.distance(curve, t), b.pose(t).Curvature
+		cant := share(k, peak) * f.Cant
+		if f.Cant == Auto {
+			cant = math.Copysign(a.cantFor(Auto, math.Abs(k)), k)
+		}
+		a.note(at, k, cant)
+		if at-start >= section && a.Length()-at >= section/2 {
+			start = at
+			a.section++
+			a.note(at, k, cant)
+		}
+	}
+	return nil
+}
