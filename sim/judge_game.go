@@ -88,6 +88,7 @@ func (k LossKind) String() string {
 type Verdict struct {
 	Train, Station string
 	Rating         Rating
+	At             track.Dist    // its place on the speed curve
 	Error          track.Dist    // positive past the mark
 	Booked         bool          // the stop has a time to keep
 	Delay          time.Duration // negative if early

@@ -22,6 +22,14 @@ type Scenario struct {
 	Events []Trouble `json:"events,omitempty" doc:"Things that go wrong, and news."`
 }
 
+// Thresholds returns the scores that earn one, two and three stars.
+func (s *Scenario) Thresholds() [3]int {
+	if s.Stars == nil {
+		return [3]int{0, 600, 850}
+	}
+	return *s.Stars
+}
+
 // Goal is one thing that the player must bring about.
 type Goal struct {
 	Text Text      `json:"text" need:"true" doc:"The goal as the player reads it."`
@@ -31,7 +39,7 @@ type Goal struct {
 
 // Hint is a piece of advice. It gives way to any later hint that falls due.
 type Hint struct {
-	Text  Text      `json:"text" need:"true" doc:"The advice. {power}, {brake}, {coast}, {emergency}, {horn} and {faster} stand for the player's keys."`
+	Text  Text      `json:"text" need:"true" doc:"The advice. {power}, {brake}, {coast}, {emergency}, {horn}, {pause} and {faster} stand for the player's keys."`
 	When  Condition `json:"when,omitzero" doc:"It falls due when this holds. Default: as soon as the hint before it has gone."`
 	Until Condition `json:"until,omitzero" doc:"It goes when this holds. Default: after 12 s."`
 }
@@ -56,6 +64,11 @@ type Condition struct {
 	Passengers int    `json:"passengers,omitempty" min:"1" max:"1000000000" doc:"This many passengers have reached the end of their trip."`
 	Town       string `json:"town,omitempty" doc:"Count only the passengers whose trip ended at this town."`
 	Profit     Money  `json:"profit,omitempty" min:"1" max:"1000000000000" doc:"Fares exceed running costs by this much."`
+}
+
+// AboutTrain reports whether the condition claims anything of a train.
+func (c *Condition) AboutTrain() bool {
+	return c.Arrived != "" || c.Departed != "" || c.Speed != 0 || c.Near != 0 || c.Run != 0
 }
 
 // Trouble is something that happens at a set time. It sets at most one of

@@ -1,0 +1,201 @@
+package plan
+
+import (
+	"cmp"
+	"slices"
+)
+
+// maxTowns bounds the work of planning trips, which grows with its square.
+const maxTowns = 1000
+
+// checkScenario finds what would make a scenario senseless or unwinnable.
+func checkScenario(p *Plan, l *Layout) []Problem {
+	c := scenarioCheck{Plan: p, start: l.Start}
+	if len(p.Towns) > maxTowns {
+		c.errorf(keyPath{"towns"}, "the map has %d towns, and the most is %d", len(p.Towns), maxTowns).
+			hintf("merge the smallest into their neighbours")
+	}
+	s, path := p.Scenario, keyPath{"scenario"}
+	if s == nil {
+		return c.report
+	}
+	c.role(path)
+	if stars := s.Thresholds(); !slices.IsSorted(stars[:]) {
+		c.errorf(path.key("stars"), "the scores for one, two and three stars must not fall").
+			hintf("write them lowest first, as in [300, 600, 850]")
+	}
+	for i, g := range s.Goals {
+		c.goal(path.key("goals").index(i), g)
+	}
+	for i, h := range s.Hints {
+		c.condition(path.key("hints").index(i).key("when"), h.When)
+		c.condition(path.key("hints").index(i).key("until"), h.Until)
+	}
+	for i, t := range s.Events {
+		c.trouble(path.key("events").index(i), t)
+		if i > 0 && t.At < s.Events[i-1].At {
+			c.errorf(path.key("events").index(i).key("at"), "this event is earlier than the one before it").
+				hintf("list events in order of time")
+		}
+	}
+	return c.report
+}
+
+type scenarioCheck struct {
+	*Plan
+	report
+	start Clock
+}
+
+func (c *scenarioCheck) role(path keyPath) {
+	s := c.Scenario
+	switch {
+	case s.Role == "drive" && s.Train == "":
+		c.errorf(path.key("role"), "a driver needs a train").hintf("add train: and the id of one")
+	case s.Role == "drive":
+		if t := c.train(path.key("train"), s.Train); t != nil && t.ConstantSpeed != nil {
+			c.errorf(path.key("train"), "train %q runs at a constant speed, so it cannot be driven", t.ID)
+		}
+	case s.Train != "":
+		c.errorf(path.key("train"), "only a driver has a train").hintf("remove it, or set role: drive")
+	}
+	switch {
+	case s.Budget != 0 && s.Role != "build":
+		c.errorf(path.key("budget"), "only a builder has a budget").hintf("remove it, or set role: build")
+	case s.Budget != 0:
+		c.needTowns(path.key("budget"))
+	}
+}
+
+func (c *scenarioCheck) goal(path keyPath, g Goal) {
+	if g.When == (Condition{Train: g.When.Train}) {
+		c.errorf(path.key("when"), "this goal asks for nothing").hintf("add a condition, such as arrived: and a station")
+	}
+	c.condition(path.key("when"), g.When)
+	if g.By != nil {
+		c.afterStart(path.key("by"), *g.By)
+	}
+}
+
+func (c *scenarioCheck) condition(path keyPath, when Condition) {
+	if when.Train != "" {
+		c.train(path.key("train"), when.Train)
+	} else if when.AboutTrain() && c.Scenario.Role != "drive" {
+		c.errorf(path, "this condition is about a train, but names none").hintf("add train: and the id of one")
+	}
+	train := cmp.Or(when.Train, c.Scenario.Train)
+	c.call(path.key("arrived"), train, when.Arrived)
+	c.call(path.key("departed"), train, when.Departed)
+
+	if when.Cleared != "" && indexOf(c.Signals, when.Cleared) < 0 {
+		c.unknown(path.key("cleared"), "signal", when.Cleared, idsOf(c.Signals))
+	}
+	if when.Stations != 0 || when.Passengers != 0 || when.Profit != 0 {
+		c.needTowns(path)
+	}
+	if when.Stations > len(c.Towns) && len(c.Towns) > 0 {
+		c.errorf(path.key("stations"), "this asks for stations in %d towns, but the map has %d", when.Stations, len(c.Towns))
+	}
+	if when.Town != "" {
+		c.town(path.key("town"), when.Town)
+		if when.Passengers == 0 {
+			c.errorf(path.key("town"), "town only narrows a count of passengers").hintf("add passengers: and a number")
+		}
+	}
+}
+
+// call checks that a train stops at a station, if one is named.
+func (c *scenarioCheck) call(path keyPath, train, station string) {
+	if station == "" || c.station(path, station) == nil {
+		return
+	}
+	i := indexOf(c.Trains, train)
+	if i >= 0 && !slices.ContainsFunc(c.Trains[i].Stops, func(s Stop) bool { return s.Station == station }) {
+		c.errorf(path, "train %q does not stop at %q", train, station).hintf("add the station to its stops")
+	}
+}
+
+func (c *scenarioCheck) trouble(path keyPath, t Trouble) {
+	c.afterStart(path.key("at"), t.At)
+	kinds := 0
+	if t.Delay != "" {
+		kinds++
+		c.train(path.key("delay"), t.Delay)
+	}
+	if t.Fail != "" {
+		kinds++
+		c.train(path.key("fail"), t.Fail)
+	}
+	if t.Close != "" {
+		kinds++
+		c.platform(path, t.Close, t.Platform)
+	} else if t.Platform != "" {
+		c.errorf(path.key("platform"), "this platform belongs to no station").hintf("add close: and the station's id")
+	}
+	switch {
+	case kinds > 1:
+		c.errorf(path, "an event is one of delay, fail and close").hintf("write an event for each")
+	case kinds == 0 && t.Text == Text{}:
+		c.errorf(path, "this event does nothing").hintf("add delay, fail, close or text")
+	}
+}
+
+func (c *scenarioCheck) platform(path keyPath, station, platform string) {
+	s := c.station(path.key("close"), station)
+	if s == nil {
+		return
+	}
+	var known []string
+	for _, p := range s.Platforms {
+		known = append(known, p.ID)
+	}
+	if platform == "" {
+		c.errorf(path.key("close"), "which platform of %q closes?", station).hintf("add platform: and its id")
+	} else if !slices.Contains(known, platform) {
+		c.unknown(path.key("platform"), "platform", platform, known)
+	}
+}
+
+// train checks that an id stands for exactly one train.
+func (c *scenarioCheck) train(path keyPath, id string) *Train {
+	i := indexOf(c.Trains, id)
+	if i < 0 {
+		c.unknown(path, "train", id, idsOf(c.Trains))
+		return nil
+	}
+	if t := c.Trains[i]; t.Every != 0 || t.Count > 1 {
+		c.errorf(path, "%q stands for several trains", id).hintf("give the one that you mean an entry of its own")
+	}
+	return &c.Trains[i]
+}
+
+func (c *scenarioCheck) station(path keyPath, id string) *Station {
+	i := indexOf(c.Stations, id)
+	if i < 0 {
+		c.unknown(path, "station", id, idsOf(c.Stations))
+		return nil
+	}
+	return &c.Stations[i]
+}
+
+func (c *scenarioCheck) town(path keyPath, id string) {
+	var known []string
+	for _, t := range c.Towns {
+		known = append(known, t.ID)
+	}
+	if !slices.Contains(known, id) {
+		c.unknown(path, "town", id, known)
+	}
+}
+
+func (c *scenarioCheck) needTowns(path keyPath) {
+	if len(c.Towns) == 0 {
+		c.errorf(path, "a map with no towns has no passengers and no money").hintf("add towns")
+	}
+}
+
+func (c *scenarioCheck) afterStart(path keyPath, t Clock) {
+	if t < c.start {
+		c.errorf(path, "this time is before the map starts").hintf("after midnight, go on counting: 24:10")
+	}
+}
