@@ -56,12 +56,12 @@ func (a *Alignment) layElements(cant float64, elements ...element) error {
 	peak := peakOf(elements)
 	for _, e := range elements {
 		switch {
-		case !(e.length >= 0 && e.length <= reach):
-			return errors.New("its length must be between 0 and 100,000 km")
-		case !(math.Abs(e.turn(e.length)) <= mostTurn):
-			return errors.New("it winds round more than ten times")
 		case e.length == 0:
 			continue
+		case !(e.length > 0 && e.length <= reach):
+			return errors.New("its length must be between 0 and 100,000 km")
+		case !(math.Abs(e.turn(e.length)) <= mostTurn && e.peak()*e.length <= 2*mostTurn):
+			return errors.New("it winds round more than ten times")
 		case e.straight():
 			a.section++
 		}

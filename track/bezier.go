@@ -24,36 +24,44 @@ func (b Bezier) Split(t float64) (before, after Bezier) {
 	return Bezier{b[0], p, pq, cut}, Bezier{cut, qr, r, b[3]}
 }
 
-func (b *Bezier) point(t float64) Point {
+// legs returns the legs of de Casteljau's construction at t: two after its
+// first round, and the one after its second, which is a third of the velocity.
+func (b *Bezier) legs(t float64) (first, second, last Vec) {
 	u := 1 - t
-	return b[0].Add(b[1].Sub(b[0]).Scale(3 * u * u * t).
-		Add(b[2].Sub(b[0]).Scale(3 * u * t * t)).
-		Add(b[3].Sub(b[0]).Scale(t * t * t)))
+	p, q, r := b[1].Sub(b[0]), b[2].Sub(b[1]), b[3].Sub(b[2])
+	first, second = p.Scale(u).Add(q.Scale(t)), q.Scale(u).Add(r.Scale(t))
+	return first, second, first.Scale(u).Add(second.Scale(t))
+}
+
+func (b *Bezier) point(t float64) Point {
+	first, _, last := b.legs(t)
+	return b[0].Add(b[1].Sub(b[0]).Add(first).Add(last).Scale(t))
 }
 
 // velocity is the first derivative.
 func (b *Bezier) velocity(t float64) Vec {
-	u := 1 - t
-	return b[1].Sub(b[0]).Scale(3 * u * u).
-		Add(b[2].Sub(b[1]).Scale(6 * u * t)).
-		Add(b[3].Sub(b[2]).Scale(3 * t * t))
+	_, _, last := b.legs(t)
+	return last.Scale(3)
 }
 
 // acceleration is the second derivative.
 func (b *Bezier) acceleration(t float64) Vec {
-	middle := b[2].Sub(b[1])
-	return middle.Sub(b[1].Sub(b[0])).Scale(6 * (1 - t)).
-		Add(b[3].Sub(b[2]).Sub(middle).Scale(6 * t))
+	first, second, _ := b.legs(t)
+	return second.Sub(first).Scale(6)
 }
 
 func (b *Bezier) pose(t float64) Pose {
-	v := b.velocity(t)
-	if v.Dot(v) < 1e-18 {
+	first, second, last := b.legs(t)
+	square := last.Dot(last)
+	if square < 1e-19 {
 		return b.poseAtRest(t)
 	}
-	k := 1 / v.Len()
-	dir := v.Scale(k)
-	return Pose{b.point(t), dir, float64(dir.Cross(b.acceleration(t)) * k * k)}
+	k := 1 / math.Sqrt(square)
+	return Pose{
+		b[0].Add(b[1].Sub(b[0]).Add(first).Add(last).Scale(t)),
+		last.Scale(k),
+		float64(2. / 3 * first.Cross(second) * k * (k * k)),
+	}
 }
 
 // poseAtRest serves where the derivative vanishes, as at a handle of no length.

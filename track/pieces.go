@@ -71,9 +71,6 @@ type Spiral struct {
 
 func (s Spiral) lay(a *Alignment) error {
 	e := element{s.Length, s.From, s.To, s.Shape}
-	if !(e.peak()*e.length <= 2*mostTurn) {
-		return errors.New("it winds round more than ten times")
-	}
 	return a.layElements(a.cantFor(s.Cant, e.peak()), e)
 }
 
