@@ -38,6 +38,10 @@ type keyPath []string
 func (p keyPath) key(keys ...string) keyPath { return slices.Concat(p, keys) }
 func (p keyPath) index(i int) keyPath        { return p.key(strconv.Itoa(i)) }
 
+// maxSuggestions is how many problems may suggest a name. Each compares every
+// known name, and nobody reads as far as the hundredth.
+const maxSuggestions = 100
+
 // A report collects problems.
 type report []Problem
 
@@ -56,8 +60,7 @@ func (r *report) warnf(path keyPath, format string, args ...any) *Problem {
 // unknown reports that there is no thing of a kind, such as "track", by a name.
 func (r *report) unknown(path keyPath, kind, name string, known []string) *Problem {
 	p := r.errorf(path, "there is no %s %q", kind, name)
-	// Each hint compares every name, which a reader of the hundredth error will not miss.
-	if len(*r) <= 100 {
+	if len(*r) <= maxSuggestions {
 		p.Hint = suggest(name, known)
 	}
 	return p

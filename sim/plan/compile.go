@@ -1,0 +1,67 @@
+package plan
+
+import (
+	"errors"
+
+	"railsim/track"
+)
+
+// MaxLength is the most track that a plan may have.
+const MaxLength = 100_000 * track.Kilometre
+
+const defaultStart = 8 * 60 * 60
+
+// Compile lays a plan's track and checks everything in it. It reports all the
+// problems that it can, but none that only follows from another. The Layout is
+// nil if any is an error. The plan must not change afterwards.
+func Compile(p *Plan) (*Layout, []Problem) { return new(Layout).Recompile(p) }
+
+// Recompile gives what Compile would, but sooner if p is much like l's plan: a
+// track that lies as it did is not laid again, and keeps its *track.Track.
+func (l *Layout) Recompile(p *Plan) (*Layout, []Problem) {
+	next := &Layout{Plan: p, Start: defaultStart, trackIDs: make(map[string]track.ID, len(p.Tracks))}
+	if p.StartTime != nil {
+		next.Start = *p.StartTime
+	}
+	for i, t := range p.Tracks {
+		if _, twice := next.trackIDs[t.ID]; !twice {
+			next.trackIDs[t.ID] = track.ID(i)
+		}
+	}
+
+	var r report
+	bad := r.validate(p)
+	site := newSite(next, bad, &r)
+	if site.fits() {
+		site.layAll(l)
+		site.checkNodes()
+	}
+	next.Nodes = site.placedNodes()
+	if site.complete() {
+		next.join(site.junctions(), &r)
+	}
+	next.placeSignals(bad, &r)
+	if !next.placeStations(bad, &r) || next.Net == nil {
+		next.Net, next.Stations = nil, nil
+	}
+
+	if r.failed() {
+		return nil, r
+	}
+	return next, r
+}
+
+// join makes the network of the laid tracks.
+func (l *Layout) join(junctions []track.Junction, r *report) {
+	tracks := make([]*track.Track, len(l.laid))
+	for i, laid := range l.laid {
+		tracks[i] = laid.Track
+	}
+	net, err := track.NewNetwork(tracks, junctions)
+	if crowded, ok := errors.AsType[*track.CrowdedError](err); ok {
+		r.errorf(keyPath{"tracks", tracks[crowded.Track].Name}, "%v", err).at(crowded.Where).
+			hintf("look for tracks that were given the same place, or for a node with dozens of tracks")
+		return
+	}
+	l.Net, l.zones = net, foulingZones(net)
+}

@@ -1,0 +1,318 @@
+package plan
+
+import (
+	"cmp"
+	"maps"
+	"slices"
+	"strings"
+
+	"railsim/track"
+)
+
+// A site is a plan's tracks and nodes while they are being placed.
+//
+// A track is laid once the nodes that it needs stand somewhere, and a node
+// stands somewhere once the track that places it is laid. Nothing depends on
+// the order of the plan's lists.
+type site struct {
+	*report
+	layout *Layout
+	nodes  map[string]*siteNode
+	names  []string     // of the nodes, sorted
+	tracks []*siteTrack // in the plan's order
+	ready  []*siteTrack // that can be laid now
+	length track.Dist   // laid so far
+}
+
+type siteNode struct {
+	Node                   // as listed, or just the id
+	placers   []*siteTrack // the tracks that could place it, by id
+	needed    []*siteTrack // by these tracks
+	ends      []*siteTrack // that name it as from or to
+	pose      track.Pose
+	placed    bool
+	broken    bool // it has been reported, so whatever needs it fails in silence
+	hasOwnDir bool // its heading is more than a default
+}
+
+type siteTrack struct {
+	*Track
+	id       track.ID
+	from, to *siteNode   // nil if not named
+	carries  []*siteNode // that lie part way along it
+	laid     *laidTrack
+	broken   bool
+}
+
+func (n *siteNode) path() keyPath  { return keyPath{"nodes", n.ID} }
+func (t *siteTrack) path() keyPath { return keyPath{"tracks", t.ID} }
+
+// free reports whether the track starts with a Bézier, which says where it is.
+func (t *siteTrack) free() bool { return len(t.Path) > 0 && t.Path[0].Bezier != nil }
+
+// connects reports whether the track ends by seeking its to node.
+func (t *siteTrack) connects() bool { return len(t.Path) > 0 && t.Path[len(t.Path)-1].Connect != nil }
+
+// needs returns the nodes that must stand somewhere before t can be laid.
+func (t *siteTrack) needs() (nodes []*siteNode) {
+	if t.from != nil && !t.free() {
+		nodes = append(nodes, t.from)
+	}
+	if t.to != nil && t.connects() && t.to.Track != t.ID {
+		nodes = append(nodes, t.to)
+	}
+	return nodes
+}
+
+// waitsFor returns a node that t needs and that has no place yet, or nil.
+func (t *siteTrack) waitsFor() *siteNode {
+	for _, n := range t.needs() {
+		if !n.placed {
+			return n
+		}
+	}
+	return nil
+}
+
+func newSite(l *Layout, bad faults, r *report) *site {
+	p := l.Plan
+	s := &site{report: r, layout: l, nodes: map[string]*siteNode{}}
+	l.laid = make([]*laidTrack, len(p.Tracks))
+	for _, n := range p.Nodes {
+		s.nodes[n.ID] = &siteNode{Node: n, broken: bad.has("nodes", n.ID)}
+	}
+	for i := range p.Tracks {
+		t := &siteTrack{Track: &p.Tracks[i], id: track.ID(i)}
+		t.broken = bad.has("tracks", t.ID) || bad.has("gauge", "") || bad.has("cant", "") || !s.checkPath(t)
+		t.from, t.to = s.endOf(t, t.From), s.endOf(t, t.To)
+		s.tracks = append(s.tracks, t)
+	}
+	for _, t := range slices.SortedFunc(slices.Values(s.tracks), byID) {
+		s.offer(t)
+	}
+	s.names = slices.Sorted(maps.Keys(s.nodes))
+	for _, name := range s.names {
+		s.anchor(s.nodes[name])
+	}
+	return s
+}
+
+func byID(a, b *siteTrack) int { return cmp.Compare(a.ID, b.ID) }
+
+func (s *site) endOf(t *siteTrack, name string) *siteNode {
+	if name == "" {
+		return nil
+	}
+	n := s.nodes[name]
+	if n == nil {
+		n = &siteNode{Node: Node{ID: name}}
+		s.nodes[name] = n
+	}
+	if last := len(n.ends) - 1; last < 0 || n.ends[last] != t {
+		n.ends = append(n.ends, t)
+	}
+	return n
+}
+
+// offer notes which nodes t needs and which it could place. A broken track may
+// have been meant to place either end.
+func (s *site) offer(t *siteTrack) {
+	if t.from != nil && (t.free() || t.broken) {
+		t.from.placers = append(t.from.placers, t)
+	}
+	if t.to != nil && t.to != t.from && (!t.connects() || t.broken) {
+		t.to.placers = append(t.to.placers, t)
+	}
+	for _, n := range t.needs() {
+		n.needed = append(n.needed, t)
+	}
+	if len(t.needs()) == 0 {
+		s.ready = append(s.ready, t)
+	}
+}
+
+// anchor places a node that gives its own coordinates, and ties one that lies
+// along a track to that track.
+func (s *site) anchor(n *siteNode) {
+	switch along := n.At != nil && n.At.XY == nil; {
+	case n.broken:
+	case n.Track == "" && n.At == nil:
+		return // its tracks place it
+	case n.Track == "" && !along:
+		n.placers = nil
+		s.place(n, track.Pose{Point: n.At.XY.Point(), Dir: track.Vec{X: 1}})
+		return
+	case n.Track == "":
+		s.errorf(n.path().key("at"), "node %q is at a distance, but along no track", n.ID).
+			hintf("write at: [x, y], or add track:")
+	case !along:
+		s.errorf(n.path().key("at"), "node %q lies along track %q, so it needs one distance", n.ID, n.Track).
+			hintf("write {track: %s, at: 100}", n.Track)
+	default:
+		if id, ok := s.layout.trackIDs[n.Track]; ok {
+			t := s.tracks[id]
+			n.placers, t.carries = []*siteTrack{t}, append(t.carries, n)
+			return
+		}
+		s.unknownTrack(s.layout, n.path().key("track"), n.Track)
+	}
+	n.broken, n.placers = true, nil
+}
+
+// place stands a node, and frees the tracks that were waiting only for it.
+func (s *site) place(n *siteNode, pose track.Pose) {
+	n.pose, n.placed = pose, true
+	n.hasOwnDir = n.Heading != nil || n.placers != nil
+	if n.Heading != nil {
+		n.pose.Dir = track.Dir(track.Radians(float64(*n.Heading)))
+		if n.pose.Dir.Dot(pose.Dir) < 0 {
+			n.pose.Curvature = -pose.Curvature
+		}
+	}
+	for _, t := range n.needed {
+		if t.waitsFor() == nil {
+			s.ready = append(s.ready, t)
+		}
+	}
+}
+
+// placeBy stands a node where a laid track says.
+func (s *site) placeBy(n *siteNode, t *siteTrack) {
+	switch {
+	case n.Track != "":
+		at, ok := s.along(n.path().key("at"), t.laid.Track, n.At.Along, "node %q is", n.ID)
+		if n.broken = !ok; ok {
+			s.place(n, t.laid.Pose(at))
+		}
+	case n == t.from && t.Reverse:
+		s.place(n, t.laid.Pose(0).Reverse())
+	case n == t.from:
+		s.place(n, t.laid.Pose(0))
+	default:
+		s.place(n, t.laid.end)
+	}
+}
+
+// layAll lays every track that can be laid, reusing those of an old layout.
+func (s *site) layAll(old *Layout) {
+	var waiting []*siteNode // for their first choice of track, though another is laid
+	for {
+		for ; len(s.ready) > 0; s.ready = s.ready[1:] {
+			t := s.ready[0]
+			if t.broken || t.laid != nil || !s.lay(t, old) {
+				continue
+			}
+			for _, n := range append([]*siteNode{t.from, t.to}, t.carries...) {
+				switch {
+				case n == nil || n.placed || n.broken || len(n.placers) == 0:
+				case n.placers[0] == t:
+					s.placeBy(n, t)
+				case slices.Contains(n.placers, t):
+					waiting = append(waiting, n)
+				}
+			}
+		}
+		for len(waiting) > 0 && waiting[0].placed {
+			waiting = waiting[1:]
+		}
+		if len(waiting) == 0 {
+			break
+		}
+		s.yield(waiting[0])
+	}
+	s.explainUnlaid()
+}
+
+// yield is for when nothing more can be laid, because the first choices of some
+// nodes wait for one another. It follows the waiting from n as far as it goes,
+// and has the last node that can do so make do with another track.
+func (s *site) yield(n *siteNode) {
+	var last *siteNode
+	var by *siteTrack
+	for seen := map[*siteNode]bool{}; n != nil && !seen[n] && len(n.placers) > 0; n = n.placers[0].waitsFor() {
+		seen[n] = true
+		if i := slices.IndexFunc(n.placers, func(t *siteTrack) bool { return t.laid != nil }); i >= 0 && !n.broken {
+			last, by = n, n.placers[i]
+		}
+	}
+	s.placeBy(last, by)
+}
+
+// explainUnlaid reports, once each, the first causes of tracks left unlaid.
+func (s *site) explainUnlaid() {
+	explained := map[*siteTrack]bool{}
+	for _, t := range slices.SortedFunc(slices.Values(s.tracks), byID) {
+		var trail []*siteTrack
+		for t != nil && !explained[t] && !t.broken && t.waitsFor() != nil {
+			explained[t], trail = true, append(trail, t)
+			n := t.waitsFor()
+			if len(n.placers) == 0 && !n.broken {
+				s.nowhere(t, n)
+			}
+			if t = nil; len(n.placers) > 0 && !n.broken {
+				t = s.firstCause(n)
+			}
+		}
+		if i := slices.Index(trail, t); i >= 0 {
+			s.circular(trail[i:])
+		}
+	}
+}
+
+// firstCause returns the track to blame for a node without a place: one that is
+// known to be broken, or else its first choice.
+func (s *site) firstCause(n *siteNode) *siteTrack {
+	return n.placers[max(0, slices.IndexFunc(n.placers, func(t *siteTrack) bool { return t.broken }))]
+}
+
+func (t *siteTrack) pathTo(n *siteNode) keyPath {
+	if n == t.from && !t.free() {
+		return t.path().key("from")
+	}
+	return t.path().key("to")
+}
+
+// nowhere reports that t needs a node that nothing places.
+func (s *site) nowhere(t *siteTrack, n *siteNode) {
+	n.broken = true
+	p := s.errorf(t.pathTo(n), "track %q needs node %q, but nothing says where that is", t.ID, n.ID)
+	p.hintf("list it under nodes, as %s: {at: [0, 0], heading: 0}, or end another track at it", n.ID)
+	if len(*s.report) > maxSuggestions {
+		return
+	}
+	others := slices.DeleteFunc(slices.Clone(s.names), func(name string) bool {
+		other := s.nodes[name]
+		return other == n || other == t.from || other == t.to || !other.placed && len(other.placers) == 0
+	})
+	if len(others) > 0 {
+		p.hintf("%s Or %s", suggest(n.ID, others), p.Hint)
+	}
+}
+
+// circular reports tracks each of which needs a node that the next one places.
+func (s *site) circular(ring []*siteTrack) {
+	var names []string
+	for _, t := range ring[:min(len(ring), 6)] {
+		names = append(names, t.ID)
+	}
+	t, n := ring[0], ring[0].waitsFor()
+	s.errorf(t.pathTo(n), "track %q needs node %q, whose place depends on that same track (by way of %s)",
+		t.ID, n.ID, strings.Join(names, ", ")).
+		hintf("give one node a place of its own, as %s: {at: [0, 0], heading: 0}", n.ID)
+}
+
+// complete reports whether every track is laid and every node is sound.
+func (s *site) complete() bool {
+	return !slices.Contains(s.layout.laid, nil) &&
+		!slices.ContainsFunc(s.names, func(name string) bool { return s.nodes[name].broken })
+}
+
+func (s *site) placedNodes() []PlacedNode {
+	var placed []PlacedNode
+	for _, name := range s.names {
+		if n := s.nodes[name]; n.placed {
+			placed = append(placed, PlacedNode{name, n.pose})
+		}
+	}
+	return placed
+}

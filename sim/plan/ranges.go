@@ -1,0 +1,69 @@
+package plan
+
+import (
+	"cmp"
+	"slices"
+
+	"railsim/track"
+)
+
+// What a track says about stretches of itself. A range that is reported is left
+// out, and the track is laid without it.
+
+func (r *report) limits(t *siteTrack, line *track.Track) (limits []track.Limit) {
+	for i, l := range t.Limits {
+		if from, to, ok := r.stretch(t.path().key("limits").index(i), line, l.From, l.To, "this limit"); ok {
+			limits = append(limits, track.Limit{From: from, To: to, Speed: track.KMH(l.Speed), Reason: track.Restriction})
+		}
+	}
+	return limits
+}
+
+func (r *report) grades(t *siteTrack, line *track.Track) (grades []track.Grade) {
+	for i, g := range t.Grades {
+		path := t.path().key("grades").index(i).key("at")
+		at, ok := r.along(path, line, g.At, "this grade starts")
+		if !ok {
+			continue
+		}
+		if len(grades) > 0 {
+			last := &grades[len(grades)-1]
+			if at <= last.From {
+				r.errorf(path, "this grade starts at %s, which is not after the one before it, at %s", metres(at), metres(last.From)).
+					at(line.Pose(at).Point).hintf("list grades in order along the track")
+				continue
+			}
+			last.To = at
+		}
+		grades = append(grades, track.Grade{From: at, To: line.Length, Permille: float64(g.Permille)})
+	}
+	return grades
+}
+
+func (r *report) layers(t *siteTrack, line *track.Track) (layers []track.Layer) {
+	const most = 9
+	path := t.path().key("layer")
+	if all := t.Layer.All; all < -most || all > most {
+		r.errorf(path, "layer is %d, but must be from %d to %d", all, -most, most)
+	}
+	if len(t.Layer.Ranges) == 0 {
+		return []track.Layer{{To: line.Length, Level: t.Layer.All}}
+	}
+	order := make([]int, len(t.Layer.Ranges))
+	for i := range order {
+		order[i] = i
+	}
+	slices.SortStableFunc(order, func(i, j int) int { return cmp.Compare(t.Layer.Ranges[i].From, t.Layer.Ranges[j].From) })
+	var reached track.Dist
+	for _, i := range order {
+		l := t.Layer.Ranges[i]
+		switch from, to, ok := r.stretch(path.index(i), line, l.From, l.To, "this layer"); {
+		case ok && from < reached:
+			r.errorf(path.index(i).key("from"), "this layer starts at %s, inside another that runs to %s", metres(from), metres(reached)).
+				at(line.Pose(from).Point).hintf("a track is on one layer at a time")
+		case ok:
+			layers, reached = append(layers, track.Layer{From: from, To: to, Level: l.Layer}), to
+		}
+	}
+	return layers
+}
