@@ -44,6 +44,7 @@ func (l *Layout) Recompile(p *Plan) (*Layout, []Problem) {
 	if !next.placeStations(bad, &r) || next.Net == nil {
 		next.Net, next.Stations = nil, nil
 	}
+	r = append(r, checkScenario(p, next)...)
 
 	if r.failed() {
 		return nil, r
