@@ -1,0 +1,96 @@
+package format
+
+import (
+	"math"
+	"reflect"
+	"strings"
+
+	"railsim/sim/plan"
+)
+
+// A unit is a kind of quantity, and the symbols in which it may be written.
+// The first symbol is the one that a bare number has.
+type unit struct {
+	quantity string
+	scales   []scale
+}
+
+// A scale is one symbol, its other spellings, and its size in the first unit.
+type scale struct {
+	symbols string
+	factor  float64
+}
+
+var (
+	lengths = &unit{"a length", []scale{
+		{"m metre metres meter meters", 1}, {"km", 1000}, {"cm", 0.01}, {"mm", 0.001},
+		{"ft", 0.3048}, {"yd", 0.9144}, {"mi mile miles", 1609.344},
+	}}
+	durations = &unit{"a duration", []scale{
+		{"s sec second seconds 秒", 1}, {"min m minute minutes 分", 60}, {"h hour hours 時間", 3600},
+	}}
+	units = map[reflect.Type]*unit{
+		reflect.TypeFor[plan.Metres]():  lengths,
+		reflect.TypeFor[plan.Seconds](): durations,
+		reflect.TypeFor[plan.Millimetres](): {"a length", []scale{
+			{"mm", 1}, {"cm", 10}, {"m", 1000}, {"in", 25.4},
+		}},
+		reflect.TypeFor[plan.KMH](): {"a speed", []scale{
+			{"km/h kmh kph", 1}, {"m/s", 3.6}, {"mph", 1.609344},
+		}},
+		reflect.TypeFor[plan.Degrees](): {"an angle", []scale{
+			{"° º deg degree degrees 度", 1}, {"rad", 180 / math.Pi},
+		}},
+		reflect.TypeFor[plan.Permille](): {"a grade", []scale{
+			{"‰ permille", 1}, {"%", 10},
+		}},
+		reflect.TypeFor[plan.Tonnes](): {"a mass", []scale{
+			{"t tonne tonnes", 1}, {"kg", 0.001},
+		}},
+		reflect.TypeFor[plan.Kilonewtons](): {"a force", []scale{
+			{"kN", 1}, {"N", 0.001},
+		}},
+		reflect.TypeFor[plan.Acceleration](): {"an acceleration", []scale{
+			{"m/s² m/s2 m/s^2", 1}, {"km/h/s", 1 / 3.6},
+		}},
+		reflect.TypeFor[plan.CantRate](): {"a rate of cant", []scale{
+			{"mm/s", 1},
+		}},
+	}
+)
+
+// factor returns the size of the unit written as symbol.
+func (u *unit) factor(symbol string) (float64, bool) {
+	if u == nil {
+		return 0, false
+	}
+	for _, s := range u.scales {
+		for spelling := range strings.FieldsSeq(s.symbols) {
+			if strings.EqualFold(spelling, symbol) {
+				return s.factor, true
+			}
+		}
+	}
+	return 0, false
+}
+
+// symbols returns the usual spelling of each scale.
+func (u *unit) symbols() []string {
+	symbols := make([]string, len(u.scales))
+	for i, s := range u.scales {
+		symbols[i], _, _ = strings.Cut(s.symbols, " ")
+	}
+	return symbols
+}
+
+// suffix is what follows a bare number in a message.
+func (u *unit) suffix() string {
+	if u == nil {
+		return ""
+	}
+	symbol := u.symbols()[0]
+	if symbol == "°" {
+		return symbol
+	}
+	return " " + symbol
+}
