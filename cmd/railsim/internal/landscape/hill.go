@@ -1,0 +1,115 @@
+package landscape
+
+import (
+	"math"
+	"slices"
+
+	"railsim/track"
+)
+
+// MostContours is how many levels the highest hill has, its foot included.
+const MostContours = 7
+
+// A Contour is a closed line round all the ground above a level.
+type Contour struct {
+	Level   int // 0 is the foot of the hill
+	Outline []track.Point
+}
+
+// Contours returns the contours of the hill that has this foot, lowest first.
+// The ground rises with the distance from the foot, roughened into spurs.
+func Contours(foot []track.Point) []Contour {
+	ground := survey(foot)
+	summit := slices.Max(ground.heights[:])
+	levels := min(max(int(math.Sqrt(summit/12)), 3), MostContours)
+	contours := []Contour{{0, foot}}
+	for level := 1; level < levels && summit > 0; level++ {
+		for _, loop := range ground.loops(summit * float64(level) / (float64(levels) - 0.2)) {
+			contours = append(contours, Contour{level, soften(soften(loop))})
+		}
+	}
+	return contours
+}
+
+const samples = 36 // along each side of a survey
+
+// A relief is a grid of heights whose rim lies outside the hill.
+type relief struct {
+	origin  track.Point
+	step    track.Vec
+	heights [samples * samples]float64
+}
+
+func survey(foot []track.Point) *relief {
+	bounds := Bounds(foot)
+	size := track.Point(bounds.Max).Sub(track.Point(bounds.Min))
+	r := &relief{step: size.Scale(1.0 / (samples - 3))}
+	r.origin = track.Point(bounds.Min).Add(r.step.Neg())
+	foot = Simplify(foot, size.Len()/500)
+	for i := range r.heights {
+		if p := r.place(i); size.X > 0 && size.Y > 0 {
+			r.heights[i] = Depth(p, foot) * (0.6 + 0.55*Noise(p, size.Len()/7) + 0.15*Noise(p, size.Len()/17))
+		}
+	}
+	return r
+}
+
+func (r *relief) place(i int) track.Point {
+	return r.origin.Add(track.Vec{X: float64(i%samples) * r.step.X, Y: float64(i/samples) * r.step.Y})
+}
+
+// loops traces the lines at one height by marching squares, and leaves out
+// hollows and specks.
+func (r *relief) loops(height float64) (loops [][]track.Point) {
+	// A crossing is a side of a square, from a corner above the height to one below.
+	type crossing struct{ above, below int }
+	above := func(i int) bool { return r.heights[i] > height }
+	next := map[crossing]crossing{}
+	var starts []crossing
+	for i := range len(r.heights) - samples - 1 {
+		corners := [4]int{i, i + 1, i + 1 + samples, i + samples}
+		for side := range corners {
+			if !above(corners[side]) || above(corners[(side+1)%4]) {
+				continue
+			}
+			out := side + 1
+			for !above(corners[(out+1)%4]) {
+				out++
+			}
+			in := crossing{corners[side], corners[(side+1)%4]}
+			next[in] = crossing{corners[(out+1)%4], corners[out%4]}
+			starts = append(starts, in)
+		}
+	}
+	for _, c := range starts {
+		var loop []track.Point
+		for to, ok := next[c]; ok; to, ok = next[c] {
+			high, low := r.heights[c.above], r.heights[c.below]
+			loop = append(loop, r.place(c.above).Lerp(r.place(c.below), (high-height)/(high-low)))
+			delete(next, c)
+			c = to
+		}
+		if area(loop) > 2*r.step.X*r.step.Y {
+			loops = append(loops, loop)
+		}
+	}
+	return loops
+}
+
+// area is positive if the loop runs counter-clockwise.
+func area(loop []track.Point) (sum float64) {
+	for i := 2; i < len(loop); i++ {
+		sum += loop[i-1].Sub(loop[0]).Cross(loop[i].Sub(loop[0])) / 2
+	}
+	return sum
+}
+
+// soften cuts each corner off a loop, by Chaikin's method.
+func soften(loop []track.Point) []track.Point {
+	soft := make([]track.Point, 0, 2*len(loop))
+	for i, a := range loop {
+		b := loop[(i+1)%len(loop)]
+		soft = append(soft, a.Lerp(b, 0.25), a.Lerp(b, 0.75))
+	}
+	return soft
+}

@@ -1,0 +1,120 @@
+// Package sound synthesises all that the game plays. There are no recordings.
+//
+// One train is heard at a time, from its cab: motors, wheels, rail joints,
+// brakes and horn. Effects, such as the door chime, play over it.
+package sound
+
+import (
+	"encoding/binary"
+	"math"
+	"sync"
+	"time"
+
+	"github.com/ebitengine/oto/v3"
+)
+
+const (
+	rate        = 44100 // samples a second, in one channel
+	sampleBytes = 4
+)
+
+// Player mixes the sound. Its zero value is connected to no device.
+type Player struct {
+	mu      sync.Mutex
+	cab     cabSynth
+	playing [][]float32 // what is left of each effect
+	volume  float64
+	muted   bool
+	gain    float64     // follows volume and muted, without a click
+	device  *oto.Player // it stops once it is unreachable
+}
+
+// Open returns a player on the system's sound device, or a silent one if there
+// is none. It goes to the device directly because Ebiten's audio package ends
+// the game when the device is missing.
+func Open() *Player {
+	p := &Player{volume: 1}
+	go p.connect()
+	return p
+}
+
+func (p *Player) connect() {
+	context, ready, err := oto.NewContext(&oto.NewContextOptions{
+		SampleRate: rate, ChannelCount: 1, Format: oto.FormatFloat32LE,
+		BufferSize: 60 * time.Millisecond, ApplicationName: "railsim",
+	})
+	if err != nil {
+		return
+	}
+	<-ready // in a browser, not before the first click or key
+	if context.Err() != nil {
+		return
+	}
+	p.mu.Lock()
+	p.playing = nil // these are stale by now
+	p.mu.Unlock()
+	p.device = context.NewPlayer(p)
+	p.device.SetBufferSize(rate / 10 * sampleBytes)
+	p.device.Play()
+}
+
+// Listen sets the train that is heard. The zero Cab is silence.
+func (p *Player) Listen(c Cab) {
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	p.cab.want = c
+}
+
+// Play starts an effect, unless many are playing already.
+func (p *Player) Play(e Effect) {
+	const most = 8
+	samples := recordings()[e]
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	if len(p.playing) < most {
+		p.playing = append(p.playing, samples)
+	}
+}
+
+// SetVolume sets the loudness, from 0 to 1.
+func (p *Player) SetVolume(v float64) {
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	p.volume = min(max(v, 0), 1)
+}
+
+// SetMuted silences the player, or gives it back its volume.
+func (p *Player) SetMuted(muted bool) {
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	p.muted = muted
+}
+
+// Read fills b with the next samples, as little-endian float32. It never ends.
+func (p *Player) Read(b []byte) (int, error) {
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	gain := p.volume * p.volume // the ear hears ratios
+	if p.muted {
+		gain = 0
+	}
+	n := len(b) / sampleBytes
+	for i := range n {
+		ease(&p.gain, gain, 0.01)
+		mix := p.cab.next()
+		for _, effect := range p.playing {
+			if i < len(effect) {
+				mix += float64(effect[i])
+			}
+		}
+		binary.LittleEndian.PutUint32(b[i*sampleBytes:], math.Float32bits(float32(limit(mix)*p.gain)))
+	}
+	left := p.playing[:0]
+	for _, effect := range p.playing {
+		if n < len(effect) {
+			left = append(left, effect[n:])
+		}
+	}
+	p.playing = left
+	return n * sampleBytes, nil
+}
