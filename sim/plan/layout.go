@@ -11,6 +11,7 @@ type Layout struct {
 	Nodes    []PlacedNode    // all that have an id, listed or not, in order of id
 	Signals  []PlacedSignal  // in the plan's order
 	Stations []PlacedStation // in the plan's order
+	Services []Service       // in the plan's order
 
 	trackIDs map[string]track.ID
 	laid     []*laidTrack   // by track

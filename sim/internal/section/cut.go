@@ -1,0 +1,132 @@
+package section
+
+import (
+	"slices"
+
+	"railsim/track"
+)
+
+// Cut divides a network at its nodes and fouling points, at the signals, at
+// the ends of the platforms, and at the ends of each further span.
+func Cut(net *track.Network, signals []Signal, platforms, further []track.Span) *Graph {
+	g := &Graph{Net: net, signals: signals}
+	g.divide(slices.Concat(platforms, further))
+	g.join()
+	for i, s := range signals {
+		for _, w := range g.Arriving(s.Position) {
+			g.Sections[w>>1].signal[w&1] = int32(i)
+		}
+	}
+	for _, p := range platforms {
+		for s, end := g.Within(p); s < end; s++ {
+			g.Sections[s].Platform = true
+		}
+	}
+	g.foul()
+	g.group()
+	return g
+}
+
+func (g *Graph) divide(spans []track.Span) {
+	cuts := make([][]track.Dist, len(g.Net.Tracks))
+	cut := func(s track.Span) { cuts[s.Track] = append(cuts[s.Track], s.From, s.To) }
+	for _, s := range spans {
+		cut(s)
+	}
+	for _, s := range g.signals {
+		cuts[s.Track] = append(cuts[s.Track], s.At)
+	}
+	for _, f := range g.Net.Fouls {
+		cut(f.A)
+		cut(f.B)
+	}
+	for _, e := range g.Net.Edges {
+		cut(e.Span)
+	}
+	count := 0
+	for t := range cuts {
+		slices.Sort(cuts[t])
+		cuts[t] = slices.Compact(cuts[t])
+		count += len(cuts[t])
+	}
+	g.Sections = make([]Section, 0, count)
+	for t, at := range cuts {
+		g.first = append(g.first, ID(len(g.Sections)))
+		edge, _ := g.Net.EdgesOf(track.ID(t))
+		for i := 1; i < len(at); i++ {
+			if at[i-1] < 0 || at[i] > g.Net.Tracks[t].Length {
+				continue
+			}
+			for g.Net.Edges[edge].To < at[i] {
+				edge++
+			}
+			span := track.Span{Track: track.ID(t), From: at[i-1], To: at[i]}
+			g.Sections = append(g.Sections, Section{Span: span, edge: int32(edge), signal: [2]int32{-1, -1}})
+		}
+	}
+	g.first = append(g.first, ID(len(g.Sections)))
+}
+
+func (g *Graph) join() {
+	all := make([]Way, 0, 2*len(g.Sections)) // one block holds nearly every list
+	for w := range Way(2 * len(g.Sections)) {
+		at := len(all)
+		if edge := g.Edge(w); g.End(w) != g.Net.End(edge) {
+			all = append(all, w+2*Way(w.Facing()))
+		} else {
+			for _, e := range g.Net.Next(edge) {
+				next, _ := g.Leaving(g.Net.Start(e))
+				all = append(all, next)
+			}
+		}
+		g.Sections[w>>1].next[w&1] = slices.Clip(all[at:])
+	}
+}
+
+func (g *Graph) foul() {
+	for _, f := range g.Net.Fouls {
+		for a, aEnd := g.Within(f.A); a < aEnd; a++ {
+			for b, bEnd := g.Within(f.B); b < bEnd; b++ {
+				if a != b {
+					g.Sections[a].Fouls = append(g.Sections[a].Fouls, b)
+					g.Sections[b].Fouls = append(g.Sections[b].Fouls, a)
+				}
+			}
+		}
+	}
+	for i := range g.Sections {
+		s := &g.Sections[i]
+		slices.Sort(s.Fouls)
+		s.Fouls = slices.Compact(s.Fouls)
+	}
+}
+
+// group floods out from each section that has no region yet.
+func (g *Graph) group() {
+	seen := make([]bool, len(g.Sections))
+	for start := range g.Sections {
+		var region []ID
+		add := func(s ID) {
+			if !seen[s] {
+				seen[s] = true
+				g.Sections[s].Region, g.Sections[s].local = int32(len(g.Regions)), int32(len(region))
+				region = append(region, s)
+			}
+		}
+		add(ID(start))
+		for i := 0; i < len(region); i++ {
+			s := &g.Sections[region[i]]
+			for _, next := range s.next {
+				for _, w := range next {
+					add(w.Section())
+				}
+			}
+			for _, f := range s.Fouls {
+				add(f)
+			}
+		}
+		if region != nil {
+			g.Regions = append(g.Regions, region)
+		}
+	}
+}

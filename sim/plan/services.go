@@ -1,0 +1,307 @@
+package plan
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"time"
+
+	"railsim/track"
+	"railsim/train"
+)
+
+// MaxTrains is the most trains that a map may have, counting each run of a pattern.
+const MaxTrains = 100_000
+
+// Service is one train with its ids resolved. A Train with a count or a
+// pattern compiles into several, named like "local", "local-2" and so on.
+type Service struct {
+	ID     string
+	Entry  int // its index in Plan.Trains
+	Stock  *train.Stock
+	Livery Colour
+
+	Starts   []track.Position // where its head starts: the first of these that is free
+	Enters   bool             // it is not placed at the start, but appears when that is safe
+	Enter    time.Duration    // the earliest that it appears
+	Constant *track.KMH       // its speed, if that is constant
+
+	Stops []BookedStop
+	Shift time.Duration // how much later than Stops says this run of a pattern is
+	Then  Then
+	// A repeating train with a pattern keeps its timetable on every lap, each
+	// Every after the last, for Laps laps.
+	Every time.Duration
+	Laps  int
+}
+
+// Then is what a train does after its last stop.
+type Then int
+
+// A train stays at its last stop, starts over, or leaves the map.
+const (
+	Stay Then = iota
+	Repeat
+	Leave
+)
+
+// BookedStop is a Stop with its ids resolved. Times count from the map's start.
+type BookedStop struct {
+	Station        int // in Layout.Stations
+	Platform       int // in the station's platforms, or AnyPlatform
+	Arrive, Depart *time.Duration
+	Dwell          *time.Duration // nil if the map gives none
+	Reverse        bool
+}
+
+// AnyPlatform lets a train take whichever platform is free.
+const AnyPlatform = -1
+
+// Elapsed returns how long after the map's start a time comes. A time over
+// twelve hours before the start is on the next day.
+func (l *Layout) Elapsed(c Clock) time.Duration { return after(0, l.Start, c) }
+
+// after is Elapsed for a time that follows an earlier one.
+func after(earlier time.Duration, start, c Clock) time.Duration {
+	const day = 24 * time.Hour
+	d := time.Duration(c-start) * time.Second
+	if behind := earlier - d; behind > day/2 {
+		d += (behind + day/2 - 1) / day * day
+	}
+	return d
+}
+
+func (s Seconds) duration() time.Duration { return time.Duration(float64(s) * float64(time.Second)) }
+
+// A booker resolves the trains of one plan.
+type booker struct {
+	report
+	plan     *Plan
+	layout   *Layout
+	stock    map[string]*train.Stock
+	liveries map[string]Colour
+	stations map[string]int
+	survey   *survey // nil if the map's geometry is broken
+}
+
+// compileServices fills in l.Services. Without l.Net it checks only names and times.
+func compileServices(p *Plan, l *Layout) []Problem {
+	b := &booker{plan: p, layout: l, stock: map[string]*train.Stock{}, liveries: map[string]Colour{}, stations: map[string]int{}}
+	for i, s := range p.Stations {
+		b.stations[s.ID] = i
+	}
+	for _, s := range p.Stock {
+		stock := s.resolve()
+		b.stock[s.ID], b.liveries[s.ID] = &stock, s.Livery
+	}
+	if l.Net != nil {
+		b.survey = newSurvey(l)
+	}
+	b.checkStock(p)
+	for i := range p.Trains {
+		t := &p.Trains[i]
+		if s, ok := b.service(i, t); ok && !b.multiply(t, s) {
+			break
+		}
+	}
+	b.checkNames()
+	if b.survey != nil {
+		b.checkOverlaps()
+	}
+	b.checkExpect()
+	return b.report
+}
+
+func (b *booker) service(entry int, t *Train) (Service, bool) {
+	path, before := keyPath{"trains", t.ID}, len(b.report)
+	s := Service{ID: t.ID, Entry: entry, Stock: b.stockNamed(t.Stock), Livery: cmp.Or(t.Livery, b.liveries[t.Stock])}
+	if s.Stock == nil {
+		b.unknown(path.key("stock"), "stock", t.Stock, b.plan.stockNames())
+	}
+	if t.Enter != nil {
+		s.Enters, s.Enter = true, max(0, b.layout.Elapsed(*t.Enter))
+	}
+	switch {
+	case t.Then == "repeat":
+		s.Then = Repeat
+	case t.Then == "leave" || t.Then == "" && t.Every > 0:
+		s.Then = Leave
+	}
+	if t.ConstantSpeed != nil {
+		s.Constant = new(track.KMH(*t.ConstantSpeed))
+	}
+	b.checkKeys(path, t)
+	s.Stops = b.stops(path.key("stops"), t.Stops, s.Enter)
+	if t.Track != "" && b.survey == nil && indexOf(b.plan.Tracks, t.Track) < 0 {
+		b.unknown(path.key("track"), "track", t.Track, idsOf(b.plan.Tracks))
+	}
+	ok := func() bool { return !b.report[before:].failed() }
+	if b.survey != nil && ok() {
+		b.place(path, t, &s)
+	}
+	if b.survey != nil && ok() {
+		b.checkJourney(path, &s)
+	}
+	return s, ok()
+}
+
+func (b *booker) stockNamed(name string) *train.Stock {
+	name = cmp.Or(name, string(train.EMU))
+	if b.stock[name] == nil {
+		if s, ok := train.Builtin(train.Kind(name)); ok {
+			b.stock[name] = &s
+		}
+	}
+	return b.stock[name]
+}
+
+// checkKeys reports keys that make no sense together.
+func (b *booker) checkKeys(path keyPath, t *Train) {
+	switch {
+	case t.Track == "" && t.At != nil:
+		b.errorf(path.key("at"), "train %q has an at but no track", t.ID).hintf("say which track it starts on")
+	case t.Track != "" && t.At == nil:
+		b.errorf(path.key("track"), "train %q has a track but no at", t.ID).hintf("say how far along the track its head starts")
+	case t.Track == "" && len(t.Stops) == 0:
+		b.errorf(path, "train %q has nowhere to start", t.ID).hintf("give it a track and an at, or stops")
+	}
+	switch {
+	case t.ConstantSpeed != nil && len(t.Stops) > 0:
+		b.errorf(path.key("stops"), "train %q has a constant speed, so it cannot stop", t.ID).hintf("remove stops or constant_speed")
+	case t.ConstantSpeed == nil && len(t.Stops) == 0 && (t.Then == "repeat" || t.Then == "leave"):
+		b.errorf(path.key("then"), "train %q has no stops after which to %s", t.ID, t.Then).hintf("give it stops, or remove then")
+	}
+	switch {
+	case t.Until != nil && t.Every == 0:
+		b.errorf(path.key("until"), "train %q has an until but no every", t.ID).hintf("say how often it runs, as in every: 10 min")
+	case t.Every > 0 && t.Count > 1:
+		b.errorf(path.key("count"), "train %q has both every and count", t.ID).hintf("use until to end the pattern")
+	}
+}
+
+func (b *booker) stops(path keyPath, stops []Stop, enter time.Duration) []BookedStop {
+	booked := make([]BookedStop, len(stops))
+	last, timed := enter, false
+	book := func(path keyPath, c *Clock) *time.Duration {
+		if c == nil {
+			return nil
+		}
+		d := after(last, b.layout.Start, *c)
+		switch {
+		case d < last && timed:
+			b.errorf(path, "this time is %v before the one ahead of it", last-d).hintf("list the stops in order; times may pass 24:00")
+		case d < 0:
+			b.warnf(path, "this time is %v before the map starts, so the train is late at once", -d).hintf("set start_time")
+		}
+		last, timed = d, true
+		return &d
+	}
+	for i, stop := range stops {
+		path, out := path.index(i), &booked[i]
+		*out = BookedStop{Platform: AnyPlatform, Reverse: stop.Reverse}
+		out.Arrive, out.Depart = book(path.key("arrive"), stop.Arrive), book(path.key("depart"), stop.Depart)
+		if stop.Dwell != nil {
+			out.Dwell = new(stop.Dwell.duration())
+		}
+		var ok bool
+		if out.Station, ok = b.stations[stop.Station]; !ok {
+			b.unknown(path.key("station"), "station", stop.Station, idsOf(b.plan.Stations))
+		} else if stop.Platform != "" {
+			var ids []string
+			for _, p := range b.plan.Stations[out.Station].Platforms {
+				ids = append(ids, p.ID)
+			}
+			if out.Platform = slices.Index(ids, stop.Platform); out.Platform < 0 {
+				b.errorf(path.key("platform"), "station %q has no platform %q", stop.Station, stop.Platform).Hint = suggest(stop.Platform, ids)
+			}
+		}
+	}
+	return booked
+}
+
+// multiply adds s and its copies. It reports false if there are too many.
+func (b *booker) multiply(t *Train, s Service) bool {
+	runs, every := max(1, t.Count), t.Every.duration()
+	enter := s.Enter
+	if every > 0 {
+		first := s.Enter
+		if len(s.Stops) > 0 && s.Stops[0].Depart != nil {
+			first = *s.Stops[0].Depart
+			if t.Enter == nil && b.survey != nil && b.layout.startsAtStop(&s) {
+				enter = first - time.Minute
+			}
+		}
+		until := 24*time.Hour - 1
+		if t.Until != nil {
+			// Unlike other times, an until before the start is always tomorrow.
+			until = after(12*time.Hour, b.layout.Start, *t.Until)
+		}
+		if until < first {
+			b.errorf(keyPath{"trains", t.ID, "until"}, "the pattern of train %q ends before its first run", t.ID).hintf("give a later until")
+		}
+		runs = int(min(max(0, until-first)/every, MaxTrains)) + 1
+		if s.Then == Repeat {
+			s.Every, s.Laps, runs = every, runs, 1
+		}
+	}
+	if len(b.layout.Services)+runs > MaxTrains {
+		b.errorf(keyPath{"trains", t.ID}, "with train %q the map has over %d trains", t.ID, MaxTrains).hintf("each run of a pattern counts as a train")
+		return false
+	}
+	b.layout.Services = append(b.layout.Services, s)
+	for k := 1; k < runs; k++ {
+		next := s
+		next.ID, next.Shift = fmt.Sprintf("%s-%d", s.ID, k+1), time.Duration(k)*every
+		next.Enters, next.Enter = true, max(0, enter+next.Shift)
+		b.layout.Services = append(b.layout.Services, next)
+	}
+	return true
+}
+
+// checkNames reports a train whose id is that of another's copy.
+func (b *booker) checkNames() {
+	entries := make(map[string]int, len(b.layout.Services))
+	for _, s := range b.layout.Services {
+		if other, ok := entries[s.ID]; ok && b.plan.Trains[other].ID != b.plan.Trains[s.Entry].ID {
+			b.errorf(keyPath{"trains", b.plan.Trains[s.Entry].ID}, "trains %q and %q both give a train named %q", b.plan.Trains[other].ID, b.plan.Trains[s.Entry].ID, s.ID).
+				hintf("the runs of a pattern or a count are numbered from -2; rename one")
+			return
+		}
+		entries[s.ID] = s.Entry
+	}
+}
+
+func (b *booker) checkExpect() {
+	if len(b.plan.Expect) == 0 {
+		return
+	}
+	trains := idsOf(b.plan.Trains)
+	for _, s := range b.layout.Services {
+		trains = append(trains, s.ID)
+	}
+	for i, e := range b.plan.Expect {
+		path := keyPath{"expect"}.index(i)
+		if e.Train != "" && !slices.Contains(trains, e.Train) {
+			b.unknown(path.key("train"), "train", e.Train, trains)
+		}
+		if _, ok := b.stations[e.Arrives]; e.Arrives != "" && !ok {
+			b.unknown(path.key("arrives"), "station", e.Arrives, idsOf(b.plan.Stations))
+		}
+		claims := 0
+		for _, made := range []bool{e.Arrives != "", e.MaxDelay != nil, e.Collisions != nil} {
+			if made {
+				claims++
+			}
+		}
+		switch {
+		case claims != 1:
+			b.errorf(path, "an expectation makes one claim, and this makes %d", claims).hintf("give each its own entry, with arrives, max_delay or collisions")
+		case e.Arrives != "" && e.Train == "":
+			b.errorf(path, "this expectation does not say which train arrives").hintf("add train")
+		case e.By != nil && e.Arrives == "":
+			b.errorf(path.key("by"), "by goes only with arrives").hintf("remove it")
+		case e.Collisions != nil && e.Train != "":
+			b.errorf(path.key("train"), "collisions are counted for the whole map").hintf("remove train")
+		}
+	}
+}
