@@ -1,0 +1,118 @@
+// Package cli is railsim's command line.
+//
+// Each command is a struct whose fields are its arguments and flags, in a file
+// of its own. Results go to standard output; messages and progress go to
+// standard error.
+package cli
+
+import (
+	"errors"
+	"fmt"
+	"io"
+	"runtime/debug"
+
+	"github.com/alecthomas/kong"
+
+	"railsim/sim/plan"
+)
+
+// Env is what the commands need from the process.
+type Env struct {
+	Stdout, Stderr io.Writer
+	Version        string                     // of a release; otherwise it comes from the build
+	Play           func(mapName string) error // opens the game, at its title screen if there is no name
+}
+
+type commands struct {
+	Version kong.VersionFlag `help:"Print the version."`
+
+	Play playCmd `cmd:"" group:"Play" help:"Open the game. This is what railsim does with no command."`
+
+	New    newCmd    `cmd:"" group:"Write maps" help:"Write a small, commented map to start from."`
+	Maps   mapsCmd   `cmd:"" group:"Write maps" help:"List the bundled maps, or copy one out."`
+	Check  checkCmd  `cmd:"" group:"Write maps" help:"Report every problem in a map."`
+	Schema schemaCmd `cmd:"" group:"Write maps" help:"Print the JSON Schema of a map, for editors."`
+
+	Plot   plotCmd   `cmd:"" group:"Test and measure" help:"Draw a map or a run as SVG or PNG."`
+	Sample sampleCmd `cmd:"" group:"Test and measure" help:"Print a track's geometry as CSV."`
+}
+
+const description = `A railway game and simulator, with maps in YAML.
+
+MAP is a file, or the name of a bundled map. Only play needs a display.
+
+The exit status is 0 if all is well; 1 for a bad map, a collision, a deadlock or a failed expectation; and 2 for wrong usage.`
+
+// The exit statuses.
+const (
+	fine   = 0
+	failed = 1
+	misuse = 2
+)
+
+// errReported is a failure that the command has already described.
+var errReported = errors.New("failed")
+
+// A usageError is a fault in the arguments that shows only once a map is open.
+type usageError struct{ error }
+
+func usagef(format string, args ...any) error { return usageError{fmt.Errorf(format, args...)} }
+
+// Main runs the command that args name, and returns the exit status.
+func Main(args []string, env *Env) int {
+	if len(args) == 0 {
+		args = []string{"play"}
+	} else if args[0] == "help" {
+		args = append(args[1:len(args):len(args)], "--help")
+	}
+	answered := false // by --help or --version
+	parser := kong.Must(new(commands),
+		kong.Name("railsim"),
+		kong.Description(description),
+		kong.Vars{"version": env.version()},
+		kong.Writers(env.Stdout, env.Stderr),
+		kong.Exit(func(int) { answered = true }),
+		kong.ConfigureHelp(kong.HelpOptions{Compact: true, WrapUpperBound: 100}),
+	)
+	ctx, err := parser.Parse(args)
+	if answered {
+		return fine
+	} else if err != nil {
+		fmt.Fprintf(env.Stderr, "railsim: %v\nRun \"%s --help\" for usage.\n", err, commandIn(err))
+		return misuse
+	}
+
+	err = ctx.Run(env)
+	if err == nil {
+		return fine
+	}
+	if !errors.Is(err, errReported) {
+		fmt.Fprintln(env.Stderr, "railsim:", err)
+	}
+	if _, ok := errors.AsType[usageError](err); ok {
+		return misuse
+	}
+	return failed
+}
+
+// commandIn returns as much of a command as was understood before an error.
+func commandIn(err error) string {
+	if e, ok := errors.AsType[*kong.ParseError](err); ok && e.Context.Selected() != nil {
+		return e.Context.Selected().FullPath()
+	}
+	return "railsim"
+}
+
+func (env *Env) version() string {
+	version := env.Version
+	if info, ok := debug.ReadBuildInfo(); ok && version == "" {
+		version = info.Main.Version
+	}
+	return fmt.Sprintf("railsim %s, map format %d", version, plan.Version)
+}
+
+type playCmd struct {
+	Map string `arg:"" optional:"" help:"A map, a save or a replay. A map file reloads each time that it is saved."`
+}
+
+func (c *playCmd) Run(env *Env) error { return env.Play(c.Map) }

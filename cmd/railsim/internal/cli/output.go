@@ -1,0 +1,102 @@
+package cli
+
+import (
+	"bufio"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"path/filepath"
+
+	"github.com/natefinch/atomic"
+)
+
+// writeFile gives write a file that appears at path, whole, only if it succeeds.
+// The path "-" is standard output.
+func (env *Env) writeFile(path string, write func(io.Writer) error) error {
+	if path == "-" {
+		return buffered(env.Stdout, write)
+	}
+	info, missing := os.Stat(path)
+	if missing == nil && !info.Mode().IsRegular() {
+		return writeDevice(path, write)
+	}
+	if target, err := filepath.EvalSymlinks(path); err == nil {
+		path = target // or the link itself would be replaced
+	}
+	if _, err := os.Stat(filepath.Dir(path)); err != nil {
+		return fmt.Errorf("cannot write %s: %w", path, err) // now, and not after a long run
+	}
+
+	r, w := io.Pipe()
+	stored := make(chan error)
+	go func() {
+		err := atomic.WriteFile(path, r)
+		r.CloseWithError(err)
+		stored <- err
+	}()
+	err := buffered(w, write)
+	w.CloseWithError(err)
+	if storeErr := <-stored; err != nil && !errors.Is(err, storeErr) {
+		return err
+	} else if storeErr != nil {
+		return fmt.Errorf("cannot write %s: %w", path, storeErr)
+	}
+	if missing != nil {
+		return os.Chmod(path, 0o644) // it began as a private temporary file
+	}
+	return nil
+}
+
+// writeDevice writes to a pipe or a device, which must not be renamed over.
+func writeDevice(path string, write func(io.Writer) error) error {
+	f, err := os.OpenFile(path, os.O_WRONLY, 0)
+	if err != nil {
+		return err
+	}
+	return errors.Join(buffered(f, write), f.Close())
+}
+
+func buffered(w io.Writer, write func(io.Writer) error) error {
+	b := bufio.NewWriterSize(w, 1<<16)
+	if err := write(b); err != nil {
+		return err
+	}
+	return b.Flush()
+}
+
+// writeMap writes a map's text, but over an existing file only by force.
+func (env *Env) writeMap(path string, text []byte, force bool) error {
+	if err := checkVacant(path, force); err != nil {
+		return err
+	}
+	return env.writeFile(path, func(w io.Writer) error {
+		_, err := w.Write(text)
+		return err
+	})
+}
+
+func checkVacant(path string, force bool) error {
+	if info, err := os.Stat(path); err == nil && info.Mode().IsRegular() && !force {
+		return fmt.Errorf("%s exists already; choose another name, or add --force to replace it", path)
+	}
+	return nil
+}
+
+// checkApart refuses an output that would destroy the input.
+func checkApart(input, output string) error {
+	a, _ := os.Stat(input)
+	b, _ := os.Stat(output)
+	if os.SameFile(a, b) {
+		return usagef("%s is the input; choose another name for the output", output)
+	}
+	return nil
+}
+
+func writeJSON(w io.Writer, v any) error {
+	e := json.NewEncoder(w)
+	e.SetEscapeHTML(false)
+	e.SetIndent("", "  ")
+	return e.Encode(v)
+}

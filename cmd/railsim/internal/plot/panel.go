@@ -1,0 +1,167 @@
+package plot
+
+import (
+	"fmt"
+	"math"
+
+	"railsim/cmd/railsim/internal/theme"
+)
+
+// An axis is a range of values, and how to mark it.
+type axis struct {
+	from, to float64
+	step     float64 // between marks; 0 for none
+	show     func(float64) string
+}
+
+// roundStep returns the least of 1, 2 and 5 times a power of ten that is at
+// least x.
+func roundStep(x float64) float64 {
+	power := math.Pow10(int(math.Floor(math.Log10(x))))
+	for _, k := range []float64{1, 2, 5} {
+		if k*power >= x {
+			return k * power
+		}
+	}
+	return 10 * power
+}
+
+func plain(x float64) string { return number(x, 4) }
+
+// exactAxis runs from one value to another, with up to so many marks.
+func exactAxis(from, to, marks float64) axis {
+	return axis{from, to, roundStep((to - from) / marks), plain}
+}
+
+// roomyAxis holds low, high and zero with room for labels, and spans at least least.
+func roomyAxis(low, high, least, marks float64) axis {
+	low, high = min(low, 0), max(high, 0)
+	if low == 0 {
+		high = max(high, least)
+	}
+	room := 0.2 * max(high-low, least)
+	if low < 0 {
+		low -= room
+	}
+	return exactAxis(low, high+room, marks)
+}
+
+func distanceAxis(metres float64) axis {
+	a := exactAxis(0, max(metres, 1), 11)
+	a.show = func(x float64) string { return plain(x) + " m" }
+	if a.step >= 1000 {
+		a.show = func(x float64) string { return plain(x/1000) + " km" }
+	}
+	return a
+}
+
+// clockAxis is in seconds since midnight.
+func clockAxis(from, to float64) axis {
+	a := axis{from: from, to: to, step: 86400 * math.Ceil((to-from)/12/86400), show: clock}
+	for _, step := range []float64{21600, 7200, 3600, 1800, 900, 600, 300, 120, 60, 30, 10} {
+		if (to-from)/step <= 12 {
+			a.step = step
+		}
+	}
+	return a
+}
+
+func clock(seconds float64) string {
+	s := int(math.Round(seconds))
+	if s%60 != 0 {
+		return fmt.Sprintf("%02d:%02d:%02d", s/3600, s/60%60, s%60)
+	}
+	return fmt.Sprintf("%02d:%02d", s/3600, s/60%60)
+}
+
+func (a axis) marks() (marks []float64) {
+	for i := math.Ceil(a.from / a.step); a.step > 0 && i*a.step <= a.to; i++ {
+		marks = append(marks, i*a.step)
+	}
+	return marks
+}
+
+func (a axis) share(x float64) float64 { return (x - a.from) / (a.to - a.from) }
+
+// A panel is a pair of axes on the page.
+type panel struct {
+	*Figure
+	rect
+	x, y axis
+	*crowd
+}
+
+// panel draws an empty panel, and clips what follows to it. The x axis is
+// labelled only if it has a show function.
+func (f *Figure) panel(r rect, title string, x, y axis) *panel {
+	p := &panel{f, r, x, y, newCrowd(r)}
+	f.unclip()
+	f.add(shape{r.corners(), sheet, pen{colour: theme.Mix(theme.Paper, theme.Ink, 0.2), width: 1.5}})
+	f.text(title, xy(r.left, r.top-13), heading)
+	for _, v := range x.marks() {
+		at := p.at(v, 0).X
+		f.line(pen{colour: rule, width: 1}, xy(at, r.top+1), xy(at, r.bottom-1))
+		if x.show != nil {
+			f.text(x.show(v), xy(at, r.bottom+14), note.aligned(centre))
+		}
+	}
+	for _, v := range y.marks() {
+		at := p.at(0, v).Y
+		f.line(pen{colour: rule, width: 1}, xy(r.left+1, at), xy(r.right-1, at))
+		f.text(y.show(v), xy(r.left-8, at), note.aligned(right))
+	}
+	f.clip(r)
+	return p
+}
+
+// unlabelled is the same axis, for a panel above the one that shows it.
+func (a axis) unlabelled() axis { a.show = nil; return a }
+
+// at returns the place on the page of a pair of values.
+func (p *panel) at(x, y float64) pt {
+	return xy(p.left+p.x.share(x)*p.rect.width(), p.bottom-p.y.share(y)*p.rect.height())
+}
+
+// curve draws a line and keeps labels off it.
+func (p *panel) curve(with pen, points []pt) {
+	p.line(with, points...)
+	p.cover(points)
+}
+
+// area draws a curve, and tints what lies between it and a level.
+func (p *panel) area(c theme.Colour, level float64, points []pt) {
+	y := p.at(0, level).Y
+	p.fill(theme.Fade(c, 0.16), append([]pt{xy(points[len(points)-1].X, y), xy(points[0].X, y)}, points...)...)
+	p.curve(pen{colour: c, width: 2}, points)
+}
+
+// note writes words at a place, if there is room there.
+func (p *panel) note(words string, at pt, s style) bool {
+	free := p.claim(s.box(words, at))
+	if free {
+		p.text(words, at, s.haloed())
+	}
+	return free
+}
+
+// A key is one item of a legend.
+type key struct {
+	words string
+	draw  func(f *Figure, at pt)
+}
+
+func lineKey(words string, p pen) key {
+	return key{words, func(f *Figure, at pt) { f.line(p, xy(at.X-9, at.Y), xy(at.X+9, at.Y)) }}
+}
+
+// legend writes keys in a row that ends at the right margin.
+func (f *Figure) legend(y float64, keys ...key) {
+	f.unclip()
+	x := pageRight
+	for i := len(keys) - 1; i >= 0; i-- {
+		f.text(keys[i].words, xy(x, y), note.aligned(right))
+		x -= note.width(keys[i].words)
+		keys[i].draw(f, xy(x-15, y))
+		x -= 42
+	}
+}
