@@ -10,7 +10,7 @@ const maxTowns = 1000
 
 // checkScenario finds what would make a scenario senseless or unwinnable.
 func checkScenario(p *Plan, l *Layout) []Problem {
-	c := scenarioCheck{Plan: p, start: l.Start}
+	c := scenarioCheck{Plan: p, layout: l}
 	if len(p.Towns) > maxTowns {
 		c.errorf(keyPath{"towns"}, "the map has %d towns, and the most is %d", len(p.Towns), maxTowns).
 			hintf("merge the smallest into their neighbours")
@@ -33,7 +33,7 @@ func checkScenario(p *Plan, l *Layout) []Problem {
 	}
 	for i, t := range s.Events {
 		c.trouble(path.key("events").index(i), t)
-		if i > 0 && t.At < s.Events[i-1].At {
+		if i > 0 && l.Elapsed(t.At) < l.Elapsed(s.Events[i-1].At) {
 			c.errorf(path.key("events").index(i).key("at"), "this event is earlier than the one before it").
 				hintf("list events in order of time")
 		}
@@ -44,7 +44,7 @@ func checkScenario(p *Plan, l *Layout) []Problem {
 type scenarioCheck struct {
 	*Plan
 	report
-	start Clock
+	layout *Layout
 }
 
 func (c *scenarioCheck) role(path keyPath) {
@@ -195,7 +195,7 @@ func (c *scenarioCheck) needTowns(path keyPath) {
 }
 
 func (c *scenarioCheck) afterStart(path keyPath, t Clock) {
-	if t < c.start {
-		c.errorf(path, "this time is before the map starts").hintf("after midnight, go on counting: 24:10")
+	if c.layout.Elapsed(t) < 0 {
+		c.errorf(path, "this time is before the map starts").hintf("give a later time, or an earlier start_time")
 	}
 }

@@ -1,0 +1,53 @@
+# Three towns round an estuary. The straight way across costs more than the
+# budget; the river is narrow only above the bay.
+version: 1
+name: {en: Shirasagi Estuary, ja: 白鷺の入り江}
+gauge: 1067
+
+scenario:
+  role: build
+  order: 50
+  title: {en: Round the estuary, ja: 入り江をめぐる}
+  summary: {en: "Bridges are dear, and tight curves are slow.", ja: 橋は高く、急曲線は遅い。}
+  briefing:
+    en: Nishiura and Higashiura face each other across the water, but a bridge costs six times as much as plain track. Go round by Kamihashi, where the river is narrow, on curves wide enough to keep your trains fast.
+    ja: 西浦と東浦は入り江を挟んで向かい合っていますが、橋の費用は普通の線路の6倍。川幅の狭い上橋を経由し、速度を落とさずに済む緩やかな曲線で結びましょう。
+  budget: 1300000
+  time_limit: 2 h
+  stars: [0, 450, 650]
+  goals:
+    - text: {en: Open a station in all three towns, ja: 3つの町すべてに駅を開く}
+      when: {stations: 3}
+    - text: {en: "Bring 600 passengers to Higashiura", ja: 東浦へ600人を運ぶ}
+      when: {passengers: 600, town: higashiura}
+    - text: {en: "Make a profit of ¥150,000", ja: 15万円の利益を上げる}
+      when: {profit: 150000}
+  hints:
+    - text: {en: "Before you click, the preview shows what a piece costs and how fast it can be taken.", ja: クリックする前に、プレビューで費用と通過速度を確認できます。}
+      until: {track: 1000}
+    - text: {en: "One service can call at all three towns.", ja: ひとつの系統で3つの町すべてに停車できます。}
+      when: {stations: 3}
+      until: {trains: 1}
+    - text: {en: "Crowds left on the platform? A passing loop at Kamihashi makes room for a second train.", ja: 積み残しが出ていませんか。上橋に交換設備を造れば、2本目の列車を走らせられます。}
+      when: {passengers: 400}
+      until: {trains: 2}
+
+tracks: {}
+
+towns:
+  nishiura: {name: {en: Nishiura, ja: 西浦}, at: [-1700, 0], population: 9000, radius: 480}
+  kamihashi: {name: {en: Kamihashi, ja: 上橋}, at: [-300, 1750], population: 3000, radius: 280}
+  higashiura: {name: {en: Higashiura, ja: 東浦}, at: [1700, 0], population: 8000, radius: 450}
+
+scenery:
+  water:
+    - outline: [[-3800, -1500], [-2200, -950], [-1250, -550], [-1050, 100], [-700, 750], [-100, 1120], [250, 1250], [650, 850], [1050, 200], [1200, -500], [2100, -900], [3800, -1300], [3800, -3500], [0, -3900], [-3800, -3500]]
+  rivers:
+    - {course: [[900, 4000], [350, 3200], [520, 2500], [230, 1900], [250, 1450], [150, 1000]], width: 70}
+  hills:
+    - outline: [[-3100, 1300], [-2300, 1050], [-1650, 1650], [-1300, 2500], [-2100, 3000], [-3100, 2500]]
+    - outline: [[1350, 2150], [1900, 1450], [2700, 1100], [3300, 1800], [2800, 2800], [1700, 2900]]
+  woods:
+    - outline: [[-3200, 700], [-2200, 750], [-1400, 1700], [-800, 2500], [-1800, 2900], [-3000, 2200]]
+    - outline: [[850, 2300], [1700, 1400], [2450, 600], [3200, 900], [2900, 2400], [1400, 3000]]
+    - outline: [[2350, -400], [2900, -750], [3400, -450], [3100, 100], [2500, 100]]

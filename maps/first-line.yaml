@@ -1,0 +1,55 @@
+# Two towns and a meadow between them: the builder's first lesson.
+version: 1
+name: {en: Wakaba Plain, ja: 若葉平野}
+gauge: 1067
+
+scenario:
+  role: build
+  order: 25
+  title: {en: First line, ja: はじめての鉄道}
+  summary: {en: "Lay track, open two stations, run a train.", ja: 線路を敷き、駅をふたつ開き、列車を走らせる。}
+  briefing:
+    en: The people of Aoba and Wakaba are tired of the road. Build them a railway. Hints will lead you step by step, and whatever you undo is refunded in full.
+    ja: 青葉と若葉の人々は、道路の移動にうんざりしています。鉄道を建設しましょう。手順はヒントで案内します。取り消した工事の費用は全額戻ります。
+  budget: 900000
+  time_limit: 90 min
+  stars: [0, 700, 920]
+  goals:
+    - text: {en: Open a station in each town, ja: 両方の町に駅を開く}
+      when: {stations: 2}
+    - text: {en: Carry 300 passengers, ja: 300人を運ぶ}
+      when: {passengers: 300}
+  hints:
+    - text: {en: "Choose the track tool. Click in the middle of Aoba, then in the middle of Wakaba.", ja: 線路ツールを選び、青葉の中心、続いて若葉の中心をクリックします。}
+      until: {track: 1500}
+    - text: {en: "Choose the station tool, and click the track in each town. The nearer the centre, the more people come.", ja: 駅ツールを選び、それぞれの町で線路をクリックします。中心に近いほど利用者が増えます。}
+      when: {track: 1500}
+      until: {stations: 2}
+    - text: {en: "Choose the service tool, click both stations, and start the service.", ja: 運行ツールを選び、ふたつの駅をクリックして運行を始めます。}
+      when: {stations: 2}
+      until: {trains: 1}
+    - text: {en: "Your railway is open. Press {faster} and watch the platforms fill.", ja: "開業です。{faster} で早送りして、ホームに人が集まる様子を見ましょう。"}
+      when: {trains: 1}
+      until: {passengers: 1}
+    - text: {en: "Passengers pay when they arrive. Quicker and more frequent trains attract more of them.", ja: 運賃は到着時に入ります。速く、本数が多いほど乗客は増えます。}
+      when: {passengers: 1}
+      until: {passengers: 200}
+
+tracks: {}
+
+towns:
+  aoba: {name: {en: Aoba, ja: 青葉}, at: [0, 0], population: 6000, radius: 400}
+  wakaba: {name: {en: Wakaba, ja: 若葉}, at: [2400, 300], population: 4500, radius: 350}
+
+scenery:
+  water:
+    - outline: [[850, -520], [1150, -330], [1600, -300], [1850, -520], [1600, -820], [1100, -800]]
+  rivers:
+    - {course: [[1700, -600], [2200, -650], [2700, -420], [3200, -520], [4000, -300]], width: 35}
+    - {course: [[-1500, -1100], [-600, -750], [100, -900], [600, -700], [1000, -600]], width: 28}
+  hills:
+    - outline: [[550, 850], [1050, 560], [1650, 720], [1800, 1250], [1200, 1600], [600, 1400]]
+  woods:
+    - outline: [[350, 750], [900, 430], [1600, 560], [1900, 1100], [1200, 1450], [450, 1250]]
+    - outline: [[-1300, 200], [-800, -100], [-560, 400], [-750, 900], [-1250, 800]]
+    - outline: [[1950, -850], [2600, -680], [3100, -900], [2700, -1350], [2050, -1300]]

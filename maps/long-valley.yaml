@@ -1,0 +1,50 @@
+# Four towns strung along a valley, too far apart to afford double track.
+version: 1
+name: {en: Nagatani Valley, ja: 長谷の谷}
+gauge: 1067
+
+scenario:
+  role: build
+  order: 80
+  title: {en: The long valley, ja: 長い谷の単線}
+  summary: {en: "Many passengers, little money: put the loops where trains meet.", ja: 乗客は多く、資金は少ない。交換設備は列車が出会う場所に。}
+  briefing:
+    en: The whole valley wants to travel, and you can afford one track. A single train will never carry them all. Open the line, then spend the fares on passing loops and more trains.
+    ja: 谷じゅうの人が鉄道を待っていますが、資金は単線の分だけ。列車1本ではとても運びきれません。まず開業し、運賃収入で交換設備と列車を増やしましょう。
+  budget: 1600000
+  time_limit: 2 h
+  stars: [0, 350, 550]
+  goals:
+    - text: {en: Open a station in all four towns, ja: 4つの町すべてに駅を開く}
+      when: {stations: 4}
+    - text: {en: "Carry 6,000 passengers", ja: "6,000人を運ぶ"}
+      when: {passengers: 6000}
+  hints:
+    - text: {en: "Track on a hill costs three times as much. Follow the valley.", ja: 丘の上の線路は費用が3倍。谷に沿って敷きましょう。}
+      until: {track: 2000}
+    - text: {en: "Trains lose least time when they cross where they stop anyway: at stations.", ja: 行き違いは、どのみち停車する駅で行うのが最も効率的です。}
+      when: {trains: 1}
+
+tracks: {}
+
+towns:
+  shimoda: {name: {en: Shimoda, ja: 下田}, at: [0, 0], population: 12000, radius: 520}
+  ichinose: {name: {en: Ichinose, ja: 一ノ瀬}, at: [2400, 900], population: 4000, radius: 320}
+  ninose: {name: {en: Ninose, ja: 二ノ瀬}, at: [4900, 300], population: 5000, radius: 350}
+  kamiyama: {name: {en: Kamiyama, ja: 上山}, at: [7200, 1300], population: 9000, radius: 460}
+
+scenery:
+  water:
+    - outline: [[7700, 350], [8100, 100], [8700, 350], [8850, 850], [8400, 950], [7950, 700]]
+  rivers:
+    - {course: [[8000, 450], [7100, 500], [6200, 50], [5200, -280], [4300, 0], [3700, 620], [3100, 1350], [2300, 1480], [1400, 1100], [600, 850], [-400, 800], [-1600, 300]], width: 45}
+  hills:
+    - outline: [[1100, -450], [1900, 150], [2700, 300], [3400, -100], [3700, -900], [2700, -1600], [1400, -1400]]
+    - outline: [[3800, 1600], [4400, 1020], [5200, 950], [6000, 1500], [6200, 2400], [5000, 2900], [3900, 2500]]
+    - outline: [[-300, 1600], [800, 1400], [2000, 1950], [2100, 2700], [700, 2900], [-400, 2400]]
+    - outline: [[5600, -800], [6500, -350], [7500, -250], [7800, -1100], [6600, -1600]]
+  woods:
+    - outline: [[900, -500], [1800, 50], [2900, 250], [3700, -350], [3300, -1300], [1500, -1300]]
+    - outline: [[3400, 1800], [4300, 1050], [5400, 1050], [6400, 1800], [5600, 2700], [4000, 2600]]
+    - outline: [[-500, 1300], [800, 1250], [2200, 1800], [1700, 2600], [0, 2500]]
+    - outline: [[5000, -750], [6300, -250], [7500, 0], [7600, -1000], [6200, -1400]]

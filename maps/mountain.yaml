@@ -1,0 +1,125 @@
+# A branch that climbs a gorge by a horseshoe, tunnels under the pass and drops
+# to a spa on the far side.
+version: 1
+name: {en: Kirigamine Branch, ja: 霧ヶ峰線}
+gauge: 1067
+start_time: "14:20"
+
+scenario:
+  role: drive
+  order: 40
+  title: {en: Over the pass, ja: 峠越え}
+  summary: {en: "A railcar, a horseshoe curve and 33 ‰ both ways.", ja: 気動車で挑む、馬蹄形カーブと 33 ‰ の上り下り。}
+  briefing:
+    en: The railcar has little power to spare on the climb, so keep what speed you have. Uphill it stops sooner than you expect. Beyond the summit tunnel it runs away unless you hold it on the brake.
+    ja: 上り坂では気動車の力に余裕がありません。速度を無駄にしないこと。上りでは思ったより早く止まり、峠のトンネルを抜けた先の下りでは、ブレーキで抑えないと加速し続けます。
+  train: railcar
+  protection: "on"
+  stop_tolerance: 2
+  time_tolerance: 10
+  time_limit: 15 min
+  stars: [500, 780, 920]
+  goals:
+    - text: {en: Stop at Takimi, ja: 滝見駅に停車する}
+      when: {arrived: takimi}
+    - text: {en: Stop at Toge, ja: 峠駅に停車する}
+      when: {arrived: toge}
+    - text: {en: Stop at Yunosawa, ja: 湯ノ沢駅に停車する}
+      when: {arrived: yunosawa}
+  hints:
+    - text: {en: "Gather speed on the level: the climb starts at the first curve.", ja: 平坦なうちに加速を。最初の曲線から上り坂です。}
+    - text: {en: "The grade is braking for you. Brake later, and less.", ja: 上り勾配がブレーキの代わりになります。遅めに、弱めに。}
+      when: {near: 300}
+    - text: {en: "Next comes the horseshoe, at 33 ‰. You will need full power all the way.", ja: 次は 33 ‰ の馬蹄形カーブ。フルノッチで上りましょう。}
+      when: {arrived: takimi}
+    - text: {en: "Downhill from the tunnel. Find the brake notch that holds your speed.", ja: トンネルから先は下り坂。速度を保てるブレーキノッチを探しましょう。}
+      when: {run: 3050}
+    - text: {en: "The line ends just past the platform. Brake early.", ja: ホームのすぐ先は車止めです。早めにブレーキを。}
+      when: {run: 4000}
+
+nodes:
+  foot: {at: [0, 0], heading: 0}
+
+tracks:
+  branch:
+    from: foot
+    speed: 65
+    layer:
+      - {from: 740, to: 860, layer: 1}
+      - {from: 1650, to: 1900, layer: -1}
+      - {from: 2130, to: 2310, layer: 1}
+      - {from: 3130, to: 3560, layer: -1}
+      - {from: 3800, to: 3900, layer: 1}
+    grades:
+      - {at: 0, permille: 0}
+      - {at: 380, permille: 25}
+      - {at: 1300, permille: 10}
+      - {at: 1480, permille: 33}
+      - {at: 2880, permille: 0}
+      - {at: 3150, permille: -33}
+      - {at: 4300, permille: -10}
+    path:
+      - straight: 380
+      - curve: {turn: left, radius: 250, angle: 50, transition: 40}
+      - straight: 320
+      - curve: {turn: right, radius: 200, angle: 70, transition: 40}
+      - straight: 300
+      - curve: {turn: left, radius: 160, angle: 150, transition: 40}
+      - straight: 420
+      - curve: {turn: right, radius: 180, angle: 140, transition: 40}
+      - straight: 560
+      - curve: {turn: right, radius: 220, angle: 45, transition: 40}
+      - straight: 330
+      - curve: {turn: left, radius: 200, angle: 60, transition: 40}
+      - straight: 320
+
+stations:
+  fumoto:
+    name: {en: Fumoto, ja: 麓}
+    platforms: {"1": {track: branch, from: 30, to: 100, side: right}}
+  takimi:
+    name: {en: Takimi, ja: 滝見}
+    platforms: {"1": {track: branch, from: 1370, to: 1440, side: right}}
+  toge:
+    name: {en: Toge, ja: 峠}
+    platforms: {"1": {track: branch, from: 2980, to: 3050, side: left}}
+  yunosawa:
+    name: {en: Yunosawa, ja: 湯ノ沢}
+    platforms: {"1": {track: branch, from: 4460, to: 4530, side: right}}
+
+stock:
+  climber: {like: railcar, livery: "#d9662b"}
+
+trains:
+  railcar:
+    stock: climber
+    track: branch
+    at: 100
+    stops:
+      - {station: fumoto, dwell: 0}
+      - {station: takimi, arrive: "14:22:05", dwell: 15}
+      - {station: toge, arrive: "14:25:10", dwell: 15}
+      - {station: yunosawa, arrive: "14:27:40"}
+
+towns:
+  fumoto: {name: {en: Fumoto, ja: 麓}, at: [90, -140], population: 4500, radius: 320}
+  takimi: {name: {en: Takimi, ja: 滝見}, at: [1180, 260], population: 600, radius: 120}
+  toge: {name: {en: Toge, ja: 峠}, at: [1560, 1290], population: 300, radius: 90}
+  yunosawa: {name: {en: Yunosawa, ja: 湯ノ沢}, at: [2820, 500], population: 3000, radius: 270}
+
+scenery:
+  water:
+    - outline: [[2480, 1330], [2600, 1130], [2850, 1090], [3080, 1220], [2950, 1420], [2680, 1460]]
+  rivers:
+    - {course: [[1640, 900], [1400, 735], [1150, 660], [880, 620], [660, 420], [710, 225], [800, 20], [680, -300], [300, -620], [-400, -760]], width: 26}
+    - {course: [[2650, 1200], [2470, 960], [2260, 850], [2130, 600], [2280, 250], [2650, 50], [3400, -80]], width: 22}
+  hills:
+    - outline: [[1450, 400], [1490, 220], [1750, 60], [2000, 230], [1980, 600], [1750, 690], [1540, 560]]
+    - outline: [[1660, 1180], [1740, 950], [1980, 860], [2110, 1080], [2330, 1400], [2150, 1900], [1750, 1750]]
+    - outline: [[-200, 600], [250, 330], [560, 560], [950, 800], [1080, 1200], [900, 1700], [100, 1550]]
+    - outline: [[950, -150], [1300, 30], [1750, -200], [1800, -700], [1150, -750]]
+  woods:
+    - outline: [[-150, 400], [400, 180], [620, 520], [1100, 760], [1130, 1300], [1350, 1600], [700, 1750], [0, 1300]]
+    - outline: [[1180, 520], [1450, 430], [1450, 150], [1000, 0], [1050, -550], [1800, -500], [2120, 200], [2050, 750], [1650, 770]]
+    - outline: [[1380, 980], [1750, 900], [2250, 1000], [2420, 1500], [2000, 1850], [1720, 1450], [1680, 1130], [1420, 1120]]
+    - outline: [[2520, 850], [2900, 790], [3350, 850], [3350, 1150], [2900, 1020]]

@@ -1,0 +1,100 @@
+# Two curves of the same radius and angle round one lake. The first starts
+# abruptly and has no cant; the second is eased by transitions, and canted.
+version: 1
+name: {en: Lake Kagami, ja: 鏡湖}
+gauge: 1067
+start_time: "10:00"
+
+scenario:
+  role: drive
+  order: 20
+  title: {en: Two curves, ja: ふたつの曲線}
+  summary: {en: "The same curve, with and without a transition.", ja: 同じ曲線を、緩和曲線の有無で走り比べる。}
+  briefing:
+    en: Both curves round the lake have a radius of 300 m. The old one begins all at once, and you must crawl. The new one eases in along a transition, and you can take it at almost twice the speed. Watch the strap.
+    ja: 湖を回るふたつの曲線は、どちらも半径 300 m。古い曲線はいきなり始まるので徐行が必要です。新しい曲線には緩和曲線があり、倍近い速度で通過できます。つり革の揺れに注目してください。
+  train: lakeside
+  protection: "on"
+  stop_tolerance: 5
+  time_tolerance: 10
+  time_limit: 10 min
+  stars: [400, 750, 920]
+  goals:
+    - text: {en: Stop at Ukimido, ja: 浮御堂駅に停車する}
+      when: {arrived: ukimido}
+    - text: {en: Stop at Kagami Onsen, ja: 鏡温泉駅に停車する}
+      when: {arrived: onsen}
+  hints:
+    - text: {en: "The strip shows the line ahead. The old curve has a low limit: be down to it before you get there.", ja: 前方の線路は帯に表示されます。古い曲線には低い制限があるので、手前で速度を落とします。}
+      until: {run: 200}
+    - text: {en: "Watch the strap. The sideways force comes all at once.", ja: つり革に注目。横向きの力が一気にかかります。}
+      when: {run: 300}
+    - text: {en: "A limit holds until your last car has passed it.", ja: 速度制限は、最後尾が抜けるまで続きます。}
+      when: {run: 780}
+    - text: {en: "Ease the brake just before you stop, and nobody stumbles.", ja: 止まる直前にブレーキを緩めると、衝動なく止まれます。}
+      when: {near: 100}
+    - text: {en: "Wait for the doors, then give it full power: the next curve has transitions.", ja: ドアが閉まったらフルノッチで。次の曲線には緩和曲線があります。}
+      when: {arrived: ukimido}
+      until: {run: 1400}
+    - text: {en: "The same radius, but the curve tightens gently and the track leans into it.", ja: 半径は同じでも、少しずつ曲がり始め、線路も内側へ傾きます。}
+      when: {run: 1520}
+
+nodes:
+  south: {at: [0, 0], heading: 0}
+
+tracks:
+  lakeside:
+    from: south
+    speed: 80
+    layer: [{from: 1440, to: 1560, layer: 1}]
+    path:
+      - straight: 520
+      - curve: {turn: left, radius: 300, angle: 90, transition: 0, cant: 0}
+      - straight: 760
+      - curve: {turn: left, radius: 300, angle: 90, transition: 70, cant: 105}
+      - straight: 620
+
+stations:
+  kohan:
+    name: {en: Kohan, ja: 湖畔}
+    platforms: {"1": {track: lakeside, from: 60, to: 160, side: right}}
+  ukimido:
+    name: {en: Ukimido, ja: 浮御堂}
+    platforms: {"1": {track: lakeside, from: 1230, to: 1330, side: right}}
+  onsen:
+    name: {en: Kagami Onsen, ja: 鏡温泉}
+    platforms: {"1": {track: lakeside, from: 2680, to: 2780, side: right}}
+
+stock:
+  lakeside: {like: emu, cars: 3, mass: 105, livery: "#c8372d"}
+
+trains:
+  lakeside:
+    stock: lakeside
+    track: lakeside
+    at: 160
+    stops:
+      - {station: kohan, dwell: 0}
+      - {station: ukimido, arrive: "10:02:05", dwell: 15}
+      - {station: onsen, arrive: "10:04:05"}
+
+towns:
+  kohan: {name: {en: Kohan, ja: 湖畔}, at: [60, -170], population: 4000, radius: 300}
+  ukimido: {name: {en: Ukimido, ja: 浮御堂}, at: [990, 560], population: 1500, radius: 190}
+  onsen: {name: {en: Kagami Onsen, ja: 鏡温泉}, at: [20, 1560], population: 5000, radius: 320}
+
+scenery:
+  water:
+    - outline: [[-620, 560], [-420, 230], [-60, 150], [250, 80], [560, 80], [730, 260], [740, 480], [640, 610], [750, 800], [740, 1090], [560, 1290], [260, 1300], [20, 1160], [-260, 1150], [-380, 900]]
+  rivers:
+    - {course: [[600, 830], [820, 810], [1100, 880], [1380, 760], [1750, 900], [2300, 780]], width: 50}
+    - {course: [[-1700, 250], [-1250, 480], [-900, 420], [-520, 560]], width: 24}
+  hills:
+    - outline: [[-1600, 900], [-950, 720], [-560, 1000], [-420, 1400], [-620, 1950], [-1400, 1850]]
+    - outline: [[850, 1500], [1100, 1150], [1700, 1130], [1950, 1650], [1450, 2100], [900, 1950]]
+    - outline: [[850, -250], [1300, -520], [1800, -250], [1700, 300], [1200, 230]]
+  woods:
+    - outline: [[-1450, 750], [-650, 700], [-380, 1200], [-400, 1850], [-1200, 1900]]
+    - outline: [[480, 1520], [820, 1300], [950, 1010], [1650, 1050], [1700, 1800], [700, 1950]]
+    - outline: [[480, -120], [900, -480], [1550, -250], [1450, 330], [930, 240], [780, 0]]
+    - outline: [[-1100, 200], [-900, -250], [-450, -280], [-330, 60], [-650, 300]]
