@@ -118,7 +118,11 @@ func (r *reader) record(label, n *yaml.Node, v reflect.Value, s *shape, f *field
 	}
 	given := make([]*field, 0, 16)
 	for _, p := range pairs {
-		if f := r.fieldFor(p, pairs, s); f != nil && !slices.Contains(given, f) && r.field(p, v, s, f) {
+		switch f := r.fieldFor(p, pairs, s); {
+		case f == nil:
+		case slices.Contains(given, f):
+			r.report(p.key, "remove one", "%s is given twice, in two spellings", f.key)
+		case r.field(p, v, s, f):
 			given = append(given, f)
 		}
 	}
@@ -166,7 +170,12 @@ func (r *reader) fieldFor(p pair, all []pair, s *shape) *field {
 	if len(r.path) == 0 && strings.HasPrefix(key, "x-") {
 		return nil // a place to keep anchors
 	}
-	near := s.field(Nearest(key, s.keys()))
+	var near *field
+	if i := slices.IndexFunc(s.fields, func(f *field) bool { return sameWord(f.key, key) }); i >= 0 {
+		near = s.fields[i]
+	} else {
+		near = s.field(Nearest(key, s.keys()))
+	}
 	free := near != nil && !slices.ContainsFunc(all, func(p pair) bool { return p.key.Value == near.key })
 	if free && sameWord(near.key, key) {
 		return near

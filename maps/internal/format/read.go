@@ -30,7 +30,7 @@ func (s *Source) Read() *Reading {
 }
 
 func read(root *yaml.Node) *Reading {
-	r := &reader{seen: map[Problem]bool{}}
+	r := new(reader)
 	if r.newer(root) {
 		return &r.Reading
 	}
@@ -45,24 +45,25 @@ func read(root *yaml.Node) *Reading {
 type reader struct {
 	Reading
 	path    []string
-	seen    map[Problem]bool // an anchor's problems come again at each alias
-	aliases int              // how many aliases the present value lies within
-	aliased int              // how many values have been reached through aliases
+	reports int // how many problems have been met, repeats included
+	aliases int // how many aliases the present value lies within
+	aliased int // how many values have been reached through aliases
 	stopped bool
 }
 
 // report notes a problem that leaves the plan as its author meant it.
 func (r *reader) report(n *yaml.Node, hint, format string, args ...any) {
 	p := Problem{placeOf(n), fmt.Sprintf(format, args...), hint}
-	if r.stopped || r.seen[p] {
+	if r.stopped {
 		return
 	}
-	r.seen[p] = true
-	if len(r.Problems) == MaxProblems {
+	if r.reports++; r.reports > MaxProblems {
 		p.Message, p.Hint = fmt.Sprintf("reading stops here, after %d problems", MaxProblems), "mend those, and check again"
 		r.stopped = true
 	}
-	r.Problems = append(r.Problems, p)
+	if !slices.Contains(r.Problems, p) { // an anchor's problems come again at each alias
+		r.Problems = append(r.Problems, p)
+	}
 }
 
 // lose notes a problem that leaves the present value unread.

@@ -20,7 +20,7 @@ const (
 	maxDepth    = 32        // of merges within merges; the parser bounds all other nesting
 	maxAliased  = 2_000_000 // values reached through aliases
 	MaxProblems = 1000
-	maxNumber   = 1e9
+	maxNumber   = 1e8
 	maxMoney    = 1e15
 )
 
@@ -150,6 +150,8 @@ func (s *Source) explain(err error) Problem {
 		return unclosed("}")
 	case tab >= 0:
 		return Problem{Place{at.Line, tab + 1}, "this line is indented with a tab", indentHint}
+	case bytes.HasPrefix(line, []byte("```")):
+		return Problem{at, "this is a Markdown fence, and no part of the map", "remove the lines that start with ```"}
 	case says("unknown anchor"):
 		return Problem{at, clip(e.Message), "an alias such as *name needs an &name above it; quote text that starts with *"}
 	case strings.Contains(e.ContextMsg, "quoted scalar") && says("unexpected"):

@@ -1,6 +1,7 @@
 package format
 
 import (
+	"errors"
 	"fmt"
 	"slices"
 	"strings"
@@ -30,7 +31,7 @@ func verified(text []byte, want *form) ([]byte, error) {
 		return nil, fmt.Errorf("the map would not read back: %s, in %q", r.Problems[0].Message, strings.TrimSpace(line))
 	}
 	if !formOfPlan(r.Plan).equal(want) {
-		return nil, fmt.Errorf("the map would not read back the same")
+		return nil, errors.New("the map would not read back the same")
 	}
 	return text, nil
 }

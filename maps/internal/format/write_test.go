@@ -134,7 +134,8 @@ func TestAnyPlanReadsBackTheSame(t *testing.T) {
 	}
 }
 
-func TestAnyEditOfAnyStyleReadsBackTheSame(t *testing.T) {
+// styles returns maps that between them use every way of writing YAML.
+func styles(t testing.TB) []string {
 	files := []string{authored}
 	for _, name := range []string{"testdata/styles.yaml", "testdata/brackets.yaml", "../../testdata/version1.yaml"} {
 		text, err := os.ReadFile(name)
@@ -143,6 +144,11 @@ func TestAnyEditOfAnyStyleReadsBackTheSame(t *testing.T) {
 		}
 		files = append(files, string(text))
 	}
+	return files
+}
+
+func TestAnyEditOfAnyStyleReadsBackTheSame(t *testing.T) {
+	files := styles(t)
 	for seed := range uint64(300) {
 		in := inventor{rand.New(rand.NewPCG(seed, 1))}
 		text := files[seed%uint64(len(files))]
@@ -153,7 +159,9 @@ func TestAnyEditOfAnyStyleReadsBackTheSame(t *testing.T) {
 }
 
 func FuzzRewrite(f *testing.F) {
-	f.Add(authored, uint64(1))
+	for seed, text := range styles(f) {
+		f.Add(text, uint64(seed))
+	}
 	f.Fuzz(func(t *testing.T, text string, seed uint64) {
 		r := NewSource([]byte(text)).Read()
 		if len(r.Problems) > 0 {

@@ -103,7 +103,7 @@ func peak(values []float64) int {
 
 // limits draws a track's speed limits, each in the colour of its reason.
 func (p *panel) limits(limits []track.Limit) {
-	colours := [...]theme.Colour{track.LineSpeed: theme.InkSoft, track.Restriction: red, track.Curve: blue, track.Transition: theme.Liveries[2]}
+	colours := [...]theme.Colour{track.LineSpeed: theme.Ballast, track.Restriction: red, track.Curve: blue, track.Transition: theme.Liveries[2]}
 	var outline []pt
 	for _, l := range limits {
 		a, b := p.at(l.From.Metres(), float64(l.Speed)), p.at(l.To.Metres(), float64(l.Speed))

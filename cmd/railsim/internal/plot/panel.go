@@ -36,7 +36,8 @@ func exactAxis(from, to, marks float64) axis {
 // roomyAxis holds low, high and zero with room for labels, and spans at least least.
 func roomyAxis(low, high, least, marks float64) axis {
 	low, high = min(low, 0), max(high, 0)
-	if low == 0 {
+	if low > -least/100 {
+		low = 0 // it is only rounding
 		high = max(high, least)
 	}
 	room := 0.2 * max(high-low, least)
@@ -161,7 +162,7 @@ func (f *Figure) legend(y float64, keys ...key) {
 	for i := len(keys) - 1; i >= 0; i-- {
 		f.text(keys[i].words, xy(x, y), note.aligned(right))
 		x -= note.width(keys[i].words)
-		keys[i].draw(f, xy(x-15, y))
-		x -= 42
+		keys[i].draw(f, xy(x-18, y))
+		x -= 46
 	}
 }

@@ -81,7 +81,7 @@ func (t text) draw(c *gg.Context) {
 		pen{colour: sheet, width: haloWidth}.stroke(c)
 	}
 	if t.bold {
-		pen{colour: t.colour, width: t.size / 28}.stroke(c)
+		pen{colour: t.colour, width: t.size / 38}.stroke(c)
 	}
 	c.SetColor(t.colour)
 	c.Fill()
