@@ -23,7 +23,7 @@ func Curvature(l *plan.Layout, id track.ID, lang string) *Figure {
 	if k := max(high, -low); k > 1e-6 {
 		tightest = "tightest radius " + radius(k) + " m"
 	}
-	f := newFigure(titleOf(l, lang, "track "+t.Name), fmt.Sprintf("%s · %v mm gauge · %s", length(t.Length.Metres()), t.Gauge, tightest))
+	f := newFigure(titleOf(l, lang, "Track "+t.Name), fmt.Sprintf("%s · %v mm gauge · %s", length(t.Length.Metres()), t.Gauge, tightest))
 	x := distanceAxis(t.Length.Metres())
 
 	p := f.panel(rect{pageLeft, 112, pageRight, 292}, "Curvature in 1/km, positive to the left", x.unlabelled(), roomyAxis(low, high, 1, 6))
@@ -46,7 +46,7 @@ func radius(perKilometre float64) string { return number(1000/math.Abs(perKilome
 // titleOf puts the map's name, if it has one, before a plot's subject.
 func titleOf(l *plan.Layout, lang, subject string) string {
 	if name := l.Plan.Name.In(lang); name != "" {
-		return name + ": " + subject
+		return name + " · " + subject
 	}
 	return subject
 }

@@ -145,7 +145,7 @@ func (f *Figure) line(p pen, points ...pt)          { f.add(shape{points: points
 func (f *Figure) fill(c theme.Colour, points ...pt) { f.add(shape{points: points, fill: c}) }
 
 func (f *Figure) disc(at pt, radius float64, fill theme.Colour, p pen) {
-	points := make([]pt, 20)
+	points := make([]pt, 16+int(min(radius, 200)))
 	for i := range points {
 		points[i] = at.Add(track.Dir(2 * math.Pi * float64(i) / float64(len(points))).Scale(radius))
 	}

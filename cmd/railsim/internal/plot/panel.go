@@ -40,7 +40,7 @@ func roomyAxis(low, high, least, marks float64) axis {
 		low = 0 // it is only rounding
 		high = max(high, least)
 	}
-	room := 0.2 * max(high-low, least)
+	room := 0.24 * max(high-low, least)
 	if low < 0 {
 		low -= room
 	}

@@ -16,7 +16,7 @@ import (
 // it each track is drawn out straight, if there are few enough. With focus, it
 // shows only those tracks and what lies round them.
 func Plan(l *plan.Layout, focus []track.ID, lang string) *Figure {
-	f := newFigure(titleOf(l, lang, "plan"), fmt.Sprintf("%s in %s · %s · %s", length(l.Length().Metres()),
+	f := newFigure(titleOf(l, lang, "Plan"), fmt.Sprintf("%s in %s · %s · %s", length(l.Length().Metres()),
 		count(len(l.Net.Tracks), "track"), count(len(l.Signals), "signal"), count(len(l.Stations), "station")))
 	if focus == nil {
 		for id := range l.Net.Tracks {
@@ -180,7 +180,7 @@ func (g *ground) drawTracks() {
 			}
 			anchors = append(anchors, anchor{on, leftward.Scale(g.openSide(s.Track, s.From+s.Length()/2))})
 		}
-		if drawn > 30 || len(g.spans) <= maxStrips {
+		if drawn > 60 { // a shorter track's id would only point into a tangle
 			g.tag(trackTag, g.layout.Net.Tracks[s.Track].Name, heading.in(c), anchors...)
 		}
 		for at := (s.From/step + 1) * step; at < s.To; at += step {
