@@ -90,7 +90,7 @@ const (
 )
 
 // NewTrack works out a track's limits and resistance. Its Largest car is 20 m
-// by 2.9 m, or as wide as its clearance allows; see [Track.Carrying].
+// by 2.9 m, or as wide as its clearance allows; see [Track.Fitted].
 func NewTrack(s Spec) *Track {
 	t := &Track{
 		Name: s.Name, Chain: s.Chain, Length: max(DistOf(s.Chain.Length()), Micrometre), Only: s.Only,
@@ -105,14 +105,15 @@ func NewTrack(s Spec) *Track {
 	return t
 }
 
-// Carrying returns the same track for another size of car.
-func (t *Track) Carrying(largest Outline) *Track {
-	if t.Largest == largest {
+// Fitted returns the same track with more limits, and for another size of car:
+// the things that depend on what it is joined to.
+func (t *Track) Fitted(limits []Limit, largest Outline) *Track {
+	if len(limits) == 0 && t.Largest == largest {
 		return t
 	}
-	other := *t
-	other.Largest = largest
-	return &other
+	fitted := *t
+	fitted.Limits, fitted.Largest = lowest(slices.Concat(t.Limits, limits), t.Length), largest
+	return &fitted
 }
 
 // Pose returns the place, direction and curvature at a distance along t.

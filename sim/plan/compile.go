@@ -38,7 +38,7 @@ func (l *Layout) Recompile(p *Plan) (*Layout, []Problem) {
 	}
 	next.Nodes = site.placedNodes()
 	if site.complete() {
-		next.join(site.junctions(), &r)
+		next.join(site.fit(), site.junctions(), &r)
 	}
 	next.placeSignals(bad, &r)
 	if !next.placeStations(bad, &r) || next.Net == nil {
@@ -53,11 +53,7 @@ func (l *Layout) Recompile(p *Plan) (*Layout, []Problem) {
 }
 
 // join makes the network of the laid tracks.
-func (l *Layout) join(junctions []track.Junction, r *report) {
-	tracks := make([]*track.Track, len(l.laid))
-	for i, laid := range l.laid {
-		tracks[i] = laid.Track
-	}
+func (l *Layout) join(tracks []*track.Track, junctions []track.Junction, r *report) {
 	net, err := track.NewNetwork(tracks, junctions)
 	if crowded, ok := errors.AsType[*track.CrowdedError](err); ok {
 		r.errorf(keyPath{"tracks", tracks[crowded.Track].Name}, "%v", err).at(crowded.Where).
@@ -65,4 +61,5 @@ func (l *Layout) join(junctions []track.Junction, r *report) {
 		return
 	}
 	l.Net, l.zones = net, foulingZones(net)
+	l.checkLooseEnds(r)
 }

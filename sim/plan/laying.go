@@ -14,6 +14,10 @@ type laidTrack struct {
 	source *Track
 	ground ground
 	end    track.Pose
+	curves []track.Limit // one for each curve, even where the line speed is lower
+
+	fitted *track.Track // as the network has it
+	jumps  []track.Limit
 }
 
 // ground is everything outside a Track that decides how it lies.
@@ -134,6 +138,7 @@ func (s *site) lay(t *siteTrack, old *Layout) bool {
 	if t.broken = t.laid == nil; t.broken {
 		return false
 	}
+	s.checkCant(t, g.rules)
 	s.length += t.laid.Length
 	s.layout.laid[t.id] = t.laid
 	return true
@@ -227,12 +232,23 @@ func (s *site) finish(t *siteTrack, line *track.Alignment, g ground) *laidTrack 
 		return nil
 	}
 	bare := &track.Track{Name: t.ID, Chain: chain, Length: track.DistOf(chain.Length())}
+	curves := profile.Limits()
 	spec := track.Spec{
 		Name: t.ID, Chain: chain, Cant: profile.Cant, Speed: track.KMH(t.Speed), Gauge: g.gauge, Clearance: float64(t.Clearance),
-		Limits: append(s.limits(t, bare), profile.Limits()...), Grades: s.grades(t, bare), Layers: s.layers(t, bare),
+		Limits: append(s.limits(t, bare), curves...), Grades: s.grades(t, bare), Layers: s.layers(t, bare),
 	}
 	if t.Direction != "" && t.Direction != "both" {
 		spec.Only = facing(t.Direction)
 	}
-	return &laidTrack{track.NewTrack(spec), t.Track, g, end}
+	return &laidTrack{Track: track.NewTrack(spec), source: t.Track, ground: g, end: end, curves: curves}
+}
+
+// checkCant warns of each piece that is given more cant than the rules allow.
+func (s *site) checkCant(t *siteTrack, rules track.CantRules) {
+	for i, p := range t.Path {
+		if key, cant := p.cant(); cant.or(0) > rules.Max {
+			s.warnf(t.path().key("path").index(i).key(key...), "track %q has %g mm of cant, more than the %g mm allowed", t.ID, cant.Value, rules.Max).
+				hintf("lower it, or raise the map's limit with cant: {max: %g}", cant.Value)
+		}
+	}
 }

@@ -9,12 +9,16 @@ import (
 	"railsim/track"
 )
 
+// mostArms is the most that are looked at in pairs. The network refuses more.
+const mostArms = 64
+
 // An arm is a track as it leaves a node.
 type arm struct {
 	*siteTrack
-	at   track.Dist
-	pose track.Pose // pointing away from the node
-	key  string     // from, to, or nothing if the track runs through
+	at     track.Dist
+	facing track.Facing
+	pose   track.Pose // pointing away from the node
+	key    string     // from, to, or nothing if the track runs through
 }
 
 // arms returns the laid tracks that leave a node, in order of id.
@@ -24,18 +28,18 @@ func (n *siteNode) arms() []arm {
 		t := n.placers[0]
 		at := min(max(n.At.Along.Dist(), 0), t.laid.Length)
 		if at < t.laid.Length {
-			arms = append(arms, arm{t, at, t.laid.Pose(at), ""})
+			arms = append(arms, arm{t, at, track.Forward, t.laid.Pose(at), ""})
 		}
 		if at > 0 {
-			arms = append(arms, arm{t, at, t.laid.Pose(at).Reverse(), ""})
+			arms = append(arms, arm{t, at, track.Backward, t.laid.Pose(at).Reverse(), ""})
 		}
 	}
 	for _, t := range slices.SortedFunc(slices.Values(n.ends), byID) {
 		if t.laid != nil && t.from == n {
-			arms = append(arms, arm{t, 0, t.laid.Pose(0), "from"})
+			arms = append(arms, arm{t, 0, track.Forward, t.laid.Pose(0), "from"})
 		}
 		if t.laid != nil && t.to == n {
-			arms = append(arms, arm{t, t.laid.Length, t.laid.end.Reverse(), "to"})
+			arms = append(arms, arm{t, t.laid.Length, track.Backward, t.laid.end.Reverse(), "to"})
 		}
 	}
 	return arms
@@ -45,10 +49,8 @@ func (n *siteNode) arms() []arm {
 func (a arm) path() keyPath { return a.siteTrack.path().key(cmp.Or(a.key, "path")) }
 
 func (a arm) verb() string {
-	if a.key == "to" {
-		return "ends"
-	}
-	return "starts"
+	_, verb := endWords(-a.facing)
+	return verb
 }
 
 // degreesBetween returns the angle between two directions, from 0 to 180.
@@ -67,7 +69,6 @@ func size(v float64) string {
 
 // checkNodes checks that the tracks at each node really meet there.
 func (s *site) checkNodes() {
-	const mostArms = 64 // the network refuses more, and kinks are sought in pairs
 	for _, name := range s.names {
 		n := s.nodes[name]
 		if n.broken {
@@ -205,6 +206,48 @@ func (s *site) checkPasses(n *siteNode) {
 				at(n.pose.Point).hintf("a pair names one track from each side")
 		}
 	}
+}
+
+// checkLooseEnds warns of two buffer stops that stand nose to nose, which their
+// author most likely took for a joint.
+func (l *Layout) checkLooseEnds(r *report) {
+	net := l.Net
+	for _, f := range net.Fouls {
+		for _, a := range l.bufferStops(f.A) {
+			for _, b := range l.bufferStops(f.B) {
+				p, q := net.Pose(net.End(a)), net.Pose(net.End(b))
+				if net.EndNode(a) == net.EndNode(b) || p.Dist(q.Point) > track.MaxGap || degreesBetween(p.Dir, q.Dir.Neg()) > track.MaxKink {
+					continue
+				}
+				first, second := net.Tracks[f.A.Track].Name, net.Tracks[f.B.Track].Name
+				key, verb := endWords(b.Facing())
+				_, does := endWords(a.Facing())
+				r.warnf(keyPath{"tracks", second, key}, "track %q %s where track %q %s, but they share no node, so no train can pass", second, verb, first, does).
+					at(p.Point).hintf("name the same node at both ends")
+			}
+		}
+	}
+}
+
+// bufferStops returns the ways that lead to a buffer stop within a span.
+func (l *Layout) bufferStops(s track.Span) (ways []track.Way) {
+	first, end := l.Net.EdgesOf(s.Track)
+	if w := track.WayOf(first, track.Backward); s.From == 0 && l.Net.IsBufferStop(w) {
+		ways = append(ways, w)
+	}
+	if w := track.WayOf(end-1, track.Forward); s.To == l.Net.Tracks[s.Track].Length && l.Net.IsBufferStop(w) {
+		ways = append(ways, w)
+	}
+	return ways
+}
+
+// endWords returns the key and the verb for the end of a track that lies in a
+// direction.
+func endWords(toward track.Facing) (key, verb string) {
+	if toward == track.Forward {
+		return "to", "ends"
+	}
+	return "from", "starts"
 }
 
 // junctions tells the network which track ends meet.

@@ -28,6 +28,21 @@ func (p Piece) Geometry(target track.Pose) track.Piece {
 	return track.Straight(p.Straight)
 }
 
+// cant returns the cant that a piece is given, and the keys that lead to it.
+func (p Piece) cant() (keys []string, cant *Auto[Millimetres]) {
+	switch {
+	case p.Curve != nil:
+		return []string{"curve", "cant"}, p.Curve.Cant
+	case p.Spiral != nil:
+		return []string{"spiral", "cant"}, p.Spiral.Cant
+	case p.Shift != nil:
+		return []string{"shift", "cant"}, p.Shift.Cant
+	case p.Connect != nil:
+		return []string{"connect", "cant"}, p.Connect.Cant
+	}
+	return []string{"cant"}, p.Cant
+}
+
 // or returns a's value, or track.Auto, or the default if a was left out.
 func (a *Auto[T]) or(otherwise float64) float64 {
 	switch {

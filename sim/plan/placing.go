@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"maps"
 	"slices"
-	"strings"
 
 	"railsim/track"
 )
@@ -17,6 +16,7 @@ import (
 type site struct {
 	*report
 	layout *Layout
+	faults faults
 	nodes  map[string]*siteNode
 	names  []string     // of the nodes, sorted
 	tracks []*siteTrack // in the plan's order
@@ -53,6 +53,9 @@ func (t *siteTrack) free() bool { return len(t.Path) > 0 && t.Path[0].Bezier != 
 // connects reports whether the track ends by seeking its to node.
 func (t *siteTrack) connects() bool { return len(t.Path) > 0 && t.Path[len(t.Path)-1].Connect != nil }
 
+// nodes returns all the nodes on t, with nil for an end that names none.
+func (t *siteTrack) nodes() []*siteNode { return append([]*siteNode{t.from, t.to}, t.carries...) }
+
 // needs returns the nodes that must stand somewhere before t can be laid.
 func (t *siteTrack) needs() (nodes []*siteNode) {
 	if t.from != nil && !t.free() {
@@ -76,7 +79,7 @@ func (t *siteTrack) waitsFor() *siteNode {
 
 func newSite(l *Layout, bad faults, r *report) *site {
 	p := l.Plan
-	s := &site{report: r, layout: l, nodes: map[string]*siteNode{}}
+	s := &site{report: r, layout: l, faults: bad, nodes: map[string]*siteNode{}}
 	l.laid = make([]*laidTrack, len(p.Tracks))
 	for _, n := range p.Nodes {
 		s.nodes[n.ID] = &siteNode{Node: n, broken: bad.has("nodes", n.ID)}
@@ -202,7 +205,7 @@ func (s *site) layAll(old *Layout) {
 			if t.broken || t.laid != nil || !s.lay(t, old) {
 				continue
 			}
-			for _, n := range append([]*siteNode{t.from, t.to}, t.carries...) {
+			for _, n := range t.nodes() {
 				switch {
 				case n == nil || n.placed || n.broken || len(n.placers) == 0:
 				case n.placers[0] == t:
@@ -236,69 +239,6 @@ func (s *site) yield(n *siteNode) {
 		}
 	}
 	s.placeBy(last, by)
-}
-
-// explainUnlaid reports, once each, the first causes of tracks left unlaid.
-func (s *site) explainUnlaid() {
-	explained := map[*siteTrack]bool{}
-	for _, t := range slices.SortedFunc(slices.Values(s.tracks), byID) {
-		var trail []*siteTrack
-		for t != nil && !explained[t] && !t.broken && t.waitsFor() != nil {
-			explained[t], trail = true, append(trail, t)
-			n := t.waitsFor()
-			if len(n.placers) == 0 && !n.broken {
-				s.nowhere(t, n)
-			}
-			if t = nil; len(n.placers) > 0 && !n.broken {
-				t = s.firstCause(n)
-			}
-		}
-		if i := slices.Index(trail, t); i >= 0 {
-			s.circular(trail[i:])
-		}
-	}
-}
-
-// firstCause returns the track to blame for a node without a place: one that is
-// known to be broken, or else its first choice.
-func (s *site) firstCause(n *siteNode) *siteTrack {
-	return n.placers[max(0, slices.IndexFunc(n.placers, func(t *siteTrack) bool { return t.broken }))]
-}
-
-func (t *siteTrack) pathTo(n *siteNode) keyPath {
-	if n == t.from && !t.free() {
-		return t.path().key("from")
-	}
-	return t.path().key("to")
-}
-
-// nowhere reports that t needs a node that nothing places.
-func (s *site) nowhere(t *siteTrack, n *siteNode) {
-	n.broken = true
-	p := s.errorf(t.pathTo(n), "track %q needs node %q, but nothing says where that is", t.ID, n.ID)
-	p.hintf("list it under nodes, as %s: {at: [0, 0], heading: 0}, or end another track at it", n.ID)
-	if len(*s.report) > maxSuggestions {
-		return
-	}
-	others := slices.DeleteFunc(slices.Clone(s.names), func(name string) bool {
-		other := s.nodes[name]
-		return other == n || other == t.from || other == t.to || !other.placed && len(other.placers) == 0
-	})
-	if len(others) > 0 {
-		p.hintf("%s Or %s", suggest(n.ID, others), p.Hint)
-	}
-}
-
-// circular reports tracks each of which needs a node that the next one places.
-func (s *site) circular(ring []*siteTrack) {
-	var names []string
-	for _, t := range ring[:min(len(ring), 6)] {
-		names = append(names, t.ID)
-	}
-	t, n := ring[0], ring[0].waitsFor()
-	s.errorf(t.pathTo(n), "track %q needs node %q, whose place depends on that same track (by way of %s)",
-		t.ID, n.ID, strings.Join(names, ", ")).
-		hintf("give one node a place of its own, as %s: {at: [0, 0], heading: 0}", n.ID)
 }
 
 // complete reports whether every track is laid and every node is sound.

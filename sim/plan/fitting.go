@@ -1,0 +1,140 @@
+package plan
+
+import (
+	"cmp"
+	"math"
+	"slices"
+
+	"railsim/track"
+)
+
+// fit returns the laid tracks with what depends on their neighbours added. One
+// that is fitted as it was in the layout before stays the same *track.Track.
+func (s *site) fit() []*track.Track {
+	jumps, cars := s.jumps(), s.largestCars()
+	tracks := make([]*track.Track, len(s.tracks))
+	for i, t := range s.tracks {
+		laid, car := t.laid, cmp.Or(cars[i], t.laid.Largest)
+		if laid.fitted == nil || laid.fitted.Largest != car || !slices.Equal(laid.jumps, jumps[i]) {
+			laid.fitted, laid.jumps = laid.Fitted(jumps[i], car), jumps[i]
+		}
+		tracks[i] = laid.fitted
+	}
+	return tracks
+}
+
+// jumps returns, by track, the limits for jumps in curvature or cant at nodes.
+// At a switch the limit falls on the leg, so that it does not slow trains that
+// take the other; elsewhere it falls on the tighter curve.
+func (s *site) jumps() [][]track.Limit {
+	limits := make([][]track.Limit, len(s.tracks))
+	for _, name := range s.names {
+		n := s.nodes[name]
+		arms := n.arms()
+		if len(arms) > mostArms {
+			continue
+		}
+		choices := func(a arm) int {
+			return len(slices.DeleteFunc(slices.Clone(arms), func(b arm) bool { return !n.joins(a, b) }))
+		}
+		for i, a := range arms {
+			for _, b := range arms[:i] {
+				if a.key == "" && b.key == "" || !n.joins(a, b) {
+					continue
+				}
+				// The arms point opposite ways, so their signs are opposite too.
+				speed := a.laid.ground.rules.JumpSpeed(a.pose.Curvature+b.pose.Curvature, a.cant()+b.cant())
+				slow := a
+				if cmp.Or(cmp.Compare(choices(b), choices(a)), cmp.Compare(math.Abs(a.pose.Curvature), math.Abs(b.pose.Curvature))) < 0 {
+					slow = b
+				}
+				if speed < cmp.Or(track.KMH(slow.Speed), track.DefaultSpeed) {
+					limits[slow.id] = append(limits[slow.id], slow.limit(speed))
+				}
+			}
+		}
+	}
+	return limits
+}
+
+// joins reports whether a train can pass between two arms of the node.
+func (n *siteNode) joins(a, b arm) bool {
+	return a.runsInto(b) && a.laid.Gauge == b.laid.Gauge && (len(n.Passes) == 0 || a.id == b.id ||
+		slices.Contains(n.Passes, [2]string{a.ID, b.ID}) || slices.Contains(n.Passes, [2]string{b.ID, a.ID}))
+}
+
+// cant returns the cant at the node, as one who leaves by the arm feels it.
+func (a arm) cant() float64 { return float64(float64(a.facing) * a.laid.Cant(a.at)) }
+
+// limit returns a limit over the curve with which the arm leaves its node or,
+// if it leaves straight, over the length that a jump counts as.
+func (a arm) limit(speed track.KMH) track.Limit {
+	const jump = 14 * track.Metre
+	far := a.at + track.Dist(a.facing)*jump
+	l := track.Limit{From: min(a.at, far), To: max(a.at, far), Speed: speed, Reason: track.Transition}
+	for _, curve := range a.laid.curves {
+		if a.key != "" && (curve.From == a.at || curve.To == a.at) {
+			l.From, l.To = min(l.From, curve.From), max(l.To, curve.To)
+		}
+	}
+	return l
+}
+
+// largestCars returns, by track, the greatest length and width among the cars
+// that start on any track joined to it: zero if there are none. So a tramway
+// is not held to the clearances of an express on the same map.
+func (s *site) largestCars() []track.Outline {
+	p := s.layout.Plan
+	system := s.systems()
+	stations := make(map[string][]Platform, len(p.Stations))
+	for _, station := range p.Stations {
+		stations[station.ID] = station.Platforms
+	}
+	sizes := map[string]track.Outline{}
+	cars := make([]track.Outline, len(s.tracks))
+	for _, t := range p.Trains {
+		size, known := sizes[t.Stock]
+		if !known {
+			if stock, ok := p.stockOf(t.Stock); ok && !s.faults.has("stock", t.Stock) {
+				size = track.Outline{Length: stock.CarLength.Metres(), Width: stock.Width}
+			}
+			sizes[t.Stock] = size
+		}
+		starts := []Platform{{Track: t.Track}}
+		if t.Track == "" && len(t.Stops) > 0 {
+			starts = stations[t.Stops[0].Station]
+		}
+		for _, start := range starts {
+			if id, ok := s.layout.trackIDs[start.Track]; ok {
+				car := &cars[system[id]]
+				car.Length, car.Width = max(car.Length, size.Length), max(car.Width, size.Width)
+			}
+		}
+	}
+	for id := range cars {
+		cars[id] = cars[system[id]]
+	}
+	return cars
+}
+
+// systems returns, by track, the first of the tracks that are joined to it by
+// any number of nodes.
+func (s *site) systems() []track.ID {
+	system := make([]track.ID, len(s.tracks))
+	seen, passed := make([]bool, len(s.tracks)), map[*siteNode]bool{nil: true}
+	for _, first := range s.tracks {
+		for queue := []*siteTrack{first}; len(queue) > 0; queue = queue[1:] {
+			t := queue[0]
+			if seen[t.id] {
+				continue
+			}
+			seen[t.id], system[t.id] = true, first.id
+			for _, n := range t.nodes() {
+				if !passed[n] {
+					passed[n], queue = true, append(append(queue, n.ends...), n.placers...)
+				}
+			}
+		}
+	}
+	return system
+}
