@@ -2,6 +2,7 @@ package plan
 
 import (
 	"errors"
+	"slices"
 
 	"railsim/track"
 )
@@ -41,10 +42,11 @@ func (l *Layout) Recompile(p *Plan) (*Layout, []Problem) {
 		next.join(site.fit(), site.junctions(), &r)
 	}
 	next.placeSignals(bad, &r)
-	if !next.placeStations(bad, &r) || next.Net == nil {
-		next.Net, next.Stations = nil, nil
+	if !next.placeStations(bad, &r) || next.Net == nil || bad.has("stock", "") {
+		next.Net, next.Stations = nil, nil // so trains are checked by name alone
 	}
-	r = append(r, checkScenario(p, next)...)
+	r = append(r, slices.DeleteFunc(compileServices(p, next), bad.explain)...)
+	r = append(r, slices.DeleteFunc(checkScenario(p, next), bad.explain)...)
 
 	if r.failed() {
 		return nil, r

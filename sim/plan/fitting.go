@@ -43,7 +43,11 @@ func (s *site) jumps() [][]track.Limit {
 					continue
 				}
 				// The arms point opposite ways, so their signs are opposite too.
-				speed := a.laid.ground.rules.JumpSpeed(a.pose.Curvature+b.pose.Curvature, a.cant()+b.cant())
+				curvature, cant := a.pose.Curvature+b.pose.Curvature, a.cant()+b.cant()
+				if choices(a)+choices(b) > 2 {
+					cant = 0 // a switch is built in one plane, whatever its legs say
+				}
+				speed := a.laid.ground.rules.JumpSpeed(curvature, cant)
 				slow := a
 				if cmp.Or(cmp.Compare(choices(b), choices(a)), cmp.Compare(math.Abs(a.pose.Curvature), math.Abs(b.pose.Curvature))) < 0 {
 					slow = b

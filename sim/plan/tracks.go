@@ -3,9 +3,9 @@ package plan
 // Node is a place where tracks end: either At, or part way along Track.
 type Node struct {
 	ID      string      `json:"id"`
+	Track   string      `json:"track,omitempty" doc:"The track on which the node lies, to make a switch part way along it."`
 	At      *NodeAt     `json:"at,omitempty" doc:"[x, y]; or, with track, the distance along that track."`
 	Heading *Degrees    `json:"heading,omitempty" doc:"Counter-clockwise from east. Default 0."`
-	Track   string      `json:"track,omitempty" doc:"The track on which the node lies, to make a switch part way along it."`
 	Passes  [][2]string `json:"passes,omitempty" doc:"The only pairs of tracks between which a train may pass here."`
 }
 
