@@ -34,8 +34,10 @@ func (b *Bezier) legs(t float64) (first, second, last Vec) {
 }
 
 func (b *Bezier) point(t float64) Point {
-	first, _, last := b.legs(t)
-	return b[0].Add(b[1].Sub(b[0]).Add(first).Add(last).Scale(t))
+	u := 1 - t
+	return b[0].Add(b[1].Sub(b[0]).Scale(3 * u * u * t).
+		Add(b[2].Sub(b[0]).Scale(3 * u * t * t)).
+		Add(b[3].Sub(b[0]).Scale(t * t * t)))
 }
 
 // velocity is the first derivative.
@@ -58,7 +60,7 @@ func (b *Bezier) pose(t float64) Pose {
 	}
 	k := 1 / math.Sqrt(square)
 	return Pose{
-		b[0].Add(b[1].Sub(b[0]).Add(first).Add(last).Scale(t)),
+		b.point(t),
 		last.Scale(k),
 		float64(2. / 3 * first.Cross(second) * k * (k * k)),
 	}
