@@ -32,6 +32,7 @@ type commands struct {
 	Maps   mapsCmd   `cmd:"" group:"Write maps" help:"List the bundled maps, or copy one out."`
 	Check  checkCmd  `cmd:"" group:"Write maps" help:"Report every problem in a map."`
 	Schema schemaCmd `cmd:"" group:"Write maps" help:"Print the JSON Schema of a map, for editors."`
+	Import importCmd `cmd:"" group:"Write maps" help:"Make a map from OpenStreetMap data."`
 
 	Plot   plotCmd   `cmd:"" group:"Test and measure" help:"Draw a map or a run as SVG or PNG."`
 	Sample sampleCmd `cmd:"" group:"Test and measure" help:"Print a track's geometry as CSV."`

@@ -1,0 +1,139 @@
+// Package osm makes a playable map from OpenStreetMap data.
+//
+// It goes in stages. The ways are projected to metres and cut into links,
+// which run from junction to junction. Links that continue one another are
+// joined into strokes, and smooth lines are fitted through those. The lines
+// are cut at each switch into the map's tracks. Signals and platforms are then
+// placed clear of the fouling zones, and sample services are booked.
+//
+// A slip is a crossing at which trains can also change lines: both ways at a
+// double slip, and one at a single slip. A berth is a stretch of track on which
+// a train can stand without fouling another. A halt is a made-up station.
+package osm
+
+import (
+	"cmp"
+	"fmt"
+	"io"
+
+	"railsim/maps/osm/internal/extract"
+	"railsim/sim/plan"
+)
+
+// Credit is the notice that OpenStreetMap's licence asks of every map made from it.
+const Credit = "© OpenStreetMap contributors, ODbL 1.0"
+
+// Options choose what is imported. The zero value takes all the working railways.
+type Options struct {
+	// Kinds are the values of the railway tag to take. The default is rail,
+	// light_rail, subway, tram and narrow_gauge.
+	Kinds []string
+
+	// Box, unless it is zero, leaves out whatever lies outside it.
+	Box Box
+
+	// Progress, if set, is called as the work goes on, with the fraction done.
+	Progress func(done float64)
+}
+
+// Box is an area, in degrees of longitude and latitude.
+type Box struct{ West, South, East, North float64 }
+
+func (b Box) holds(p extract.Place) bool {
+	between := b.West <= p.Lon && p.Lon <= b.East
+	if b.West > b.East { // it lies across the 180th meridian
+		between = b.West <= p.Lon || p.Lon <= b.East
+	}
+	return b == Box{} || between && b.South <= p.Lat && p.Lat <= b.North
+}
+
+// Import reads OSM XML, PBF, Overpass JSON or GeoJSON. The plan that it returns
+// compiles, and has trains wherever there is room to run one.
+func Import(r io.ReadSeeker, o Options) (*plan.Plan, *Report, error) {
+	if o.Progress == nil {
+		o.Progress = func(float64) {}
+	}
+	data, err := extract.Read(r)
+	if err != nil {
+		return nil, nil, err
+	}
+	o.Progress(0.3)
+
+	report := new(Report)
+	survey, err := newSurvey(data, o, report)
+	if err != nil {
+		return nil, nil, err
+	}
+	strokes := joinStrokes(survey, report)
+	if len(strokes.list) == 0 {
+		return nil, nil, fmt.Errorf("its railways are all under %g m long", shortestLink)
+	}
+	p := &plan.Plan{Version: plan.Version, Credit: Credit}
+	origins := layTracks(p, strokes, report, func(done float64) { o.Progress(0.3 + 0.4*done) })
+	bare, err := compile(new(plan.Layout), p)
+	if err != nil {
+		return nil, nil, err
+	}
+	o.Progress(0.8)
+
+	rails := newRailway(bare, origins)
+	report.measure(rails)
+	stations := placeStations(rails, survey, report)
+	full := *p
+	full.Signals = placeSignals(rails, survey, report)
+	full.Stock, full.Trains = bookServices(rails, stations, report)
+	full.Stations = stations.plan(report)
+	full.Name = stations.chief()
+	o.Progress(0.9)
+	if _, err := compile(bare, &full); err != nil {
+		return nil, nil, err
+	}
+	o.Progress(1)
+	return &full, report, nil
+}
+
+func compile(before *plan.Layout, p *plan.Plan) (*plan.Layout, error) {
+	layout, problems := before.Recompile(p)
+	for _, problem := range problems {
+		if !problem.Warning {
+			return nil, fmt.Errorf("no sound map could be made of it (%s); try a smaller area, or fewer kinds of railway", problem.Message)
+		}
+	}
+	return layout, nil
+}
+
+// tally adds up amounts by key, to find the commonest.
+type tally[K cmp.Ordered] map[K]float64
+
+// most returns the key with the largest total: the least of them, if several tie.
+func (t tally[K]) most() (best K) {
+	for k, total := range t {
+		if total > t[best] || total == t[best] && k < best {
+			best = k
+		}
+	}
+	return best
+}
+
+// groups is a partition of 0..n−1, in which each group is named by its least member.
+type groups []int
+
+func newGroups(n int) groups {
+	g := make(groups, n)
+	for i := range g {
+		g[i] = i
+	}
+	return g
+}
+
+func (g groups) of(i int) int {
+	for g[i] != i {
+		g[i], i = g[g[i]], g[i]
+	}
+	return i
+}
+
+func (g groups) join(i, j int) {
+	i, j = g.of(i), g.of(j)
+	g[max(i, j)] = min(i, j)
+}

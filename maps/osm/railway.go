@@ -1,0 +1,116 @@
+package osm
+
+import (
+	"iter"
+
+	"railsim/sim/plan"
+	"railsim/track"
+)
+
+// railway is the compiled tracks, with what placing things on them needs.
+// Nodes lie only at the ends of tracks, so each track is one edge.
+type railway struct {
+	*plan.Layout
+	origins []origin
+	berths  [][]track.Span // by track, in order
+}
+
+// scale holds the distances that differ between a tramway and a railway.
+type scale struct {
+	berth          track.Dist // the least that holds the shortest train
+	platform, halt track.Dist // their longest
+	block          track.Dist // between made-up signals
+	stops          track.Dist // between halts
+	service        track.Dist // the longest run to either side of where a service is sought
+}
+
+var (
+	lightScale = scale{34 * track.Metre, 50 * track.Metre, 40 * track.Metre, 300 * track.Metre, 500 * track.Metre, 8 * track.Kilometre}
+	heavyScale = scale{48 * track.Metre, 240 * track.Metre, 100 * track.Metre, 1500 * track.Metre, 2 * track.Kilometre, 60 * track.Kilometre}
+)
+
+func newRailway(l *plan.Layout, origins []origin) *railway {
+	r := &railway{l, origins, make([][]track.Span, len(origins))}
+	for i := range origins {
+		id := track.ID(i)
+		for span := range r.clear(id) {
+			if span.Length() >= r.scale(id).berth {
+				r.berths[id] = append(r.berths[id], span)
+			}
+		}
+	}
+	return r
+}
+
+func (r *railway) scale(id track.ID) scale {
+	if r.origins[id].way.light() {
+		return lightScale
+	}
+	return heavyScale
+}
+
+// clear yields the stretches of a track that foul no other, in whole metres.
+func (r *railway) clear(id track.ID) iter.Seq[track.Span] {
+	return func(yield func(track.Span) bool) {
+		gap := func(from, to track.Dist) bool {
+			from, to = wholeMetres(from)+track.Metre, wholeMetres(to-track.Millimetre)
+			return from >= to || yield(track.Span{Track: id, From: from, To: to})
+		}
+		at := track.Dist(0)
+		for _, zone := range r.FoulingZones(id) {
+			if !gap(at, zone.From) {
+				return
+			}
+			at = zone.To
+		}
+		gap(at, r.Net.Tracks[id].Length)
+	}
+}
+
+func wholeMetres(d track.Dist) track.Dist { return d / track.Metre * track.Metre }
+
+func metres(d track.Dist) plan.Metres { return plan.Metres(d.Metres()) }
+
+func (r *railway) trackOf(w track.Way) track.ID { return r.Net.Edges[w.Edge()].Track }
+
+func (r *railway) wayOn(id track.ID, f track.Facing) track.Way {
+	edge, _ := r.Net.EdgesOf(id)
+	return track.WayOf(edge, f)
+}
+
+// open reports whether trains may be routed along a way.
+func (r *railway) open(w track.Way) bool { return r.Net.Tracks[r.trackOf(w)].Only != -w.Facing() }
+
+func (r *railway) middle(s track.Span) track.Point {
+	return r.Net.Tracks[s.Track].Pose((s.From + s.To) / 2).Point
+}
+
+// landmarks yields each tagged vertex of the survey that lies on a track,
+// facing the way that its OpenStreetMap way runs.
+func (r *railway) landmarks(s *survey) iter.Seq2[track.Position, vertex] {
+	return func(yield func(track.Position, vertex) bool) {
+		seen := map[int]bool{}
+		for id, o := range r.origins {
+			visit := func(v int, at float64, f track.Facing) bool {
+				if s.vertices[v].tags == nil || seen[v] {
+					return true
+				}
+				seen[v] = true
+				return yield(track.Position{Track: track.ID(id), At: wholeMetres(track.DistOf(at)), Facing: f}, s.vertices[v])
+			}
+			for _, p := range o.parts {
+				if !visit(p.start, p.from, p.facing) || !visit(p.end, p.to, p.facing) {
+					return
+				}
+			}
+		}
+	}
+}
+
+// facingWord is the map's word for a facing, left out if it is the default.
+func facingWord(f track.Facing) string {
+	if f == track.Backward {
+		return "backward"
+	}
+	return ""
+}

@@ -1,0 +1,98 @@
+package osm
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"railsim/maps/osm/internal/spline"
+	"railsim/track"
+)
+
+// Report says how faithful an import is. Its String is a summary for people.
+type Report struct {
+	Lon, Lat float64 // the place that became [0, 0]
+
+	// Lengths, in metres.
+	Surveyed float64 // of the ways that were taken
+	Length   float64 // of the map's track
+	Strayed  float64 // of the track that is over 1.5 m from its way
+	Tagged   float64 // of the track that has a maxspeed
+	Slowed   float64 // of that, where the fitted curves do not allow it
+
+	notes []note
+}
+
+// A fate is what became of something in the data.
+type fate string
+
+const (
+	kept     fate = "kept"
+	merged   fate = "merged"
+	dropped  fate = "dropped"
+	invented fate = "invented"
+)
+
+// note counts things of one kind that met one fate.
+type note struct {
+	fate  fate
+	what  string // "(s)" marks a plural ending
+	count int
+}
+
+func (r *Report) count(f fate, what string) {
+	i := slices.IndexFunc(r.notes, func(n note) bool { return n.fate == f && n.what == what })
+	if i < 0 {
+		i, r.notes = len(r.notes), append(r.notes, note{f, what, 0})
+	}
+	r.notes[i].count++
+}
+
+func (n note) String() string {
+	plural := strings.NewReplacer("(s)", "s", "(es)", "es")
+	if n.count == 1 {
+		plural = strings.NewReplacer("(s)", "", "(es)", "")
+	}
+	return fmt.Sprint(n.count, " ", plural.Replace(n.what))
+}
+
+// measure compares the tracks' curve limits with their tagged speeds.
+func (r *Report) measure(rails *railway) {
+	for id, t := range rails.Net.Tracks {
+		r.Length += t.Length.Metres()
+		for _, part := range rails.origins[id].parts {
+			if part.way.speed == 0 {
+				continue
+			}
+			r.Tagged += part.to - part.from
+			for _, l := range t.Limits {
+				if (l.Reason == track.Curve || l.Reason == track.Transition) && float64(l.Speed) < part.way.speed {
+					r.Slowed += max(0, min(part.to, l.To.Metres())-max(part.from, l.From.Metres()))
+				}
+			}
+		}
+	}
+}
+
+func (r *Report) String() string {
+	var b strings.Builder
+	row := func(label fate, format string, args ...any) {
+		fmt.Fprintf(&b, "%-9s %s\n", label, fmt.Sprintf(format, args...))
+	}
+	row("track", "%.1f km, %+.2f %% on the source; %.1f %% of it lies within %g m of the source",
+		r.Length/1000, 100*(r.Length/r.Surveyed-1), 100*(1-r.Strayed/r.Length), spline.Tolerance)
+	if r.Tagged > 0 {
+		row("speed", "the curves allow the tagged maxspeed on %.1f %% of the %.1f km that have one", 100*(1-r.Slowed/r.Tagged), r.Tagged/1000)
+	}
+	row("origin", "[0, 0] is at longitude %.4f, latitude %.4f", r.Lon, r.Lat)
+	for _, f := range []fate{kept, merged, dropped, invented} {
+		label := f
+		for _, n := range r.notes {
+			if n.fate == f {
+				row(label, "%v", n)
+				label = ""
+			}
+		}
+	}
+	return b.String()
+}

@@ -1,0 +1,262 @@
+package osm
+
+import (
+	"cmp"
+	"maps"
+	"math"
+	"slices"
+
+	"railsim/maps/osm/internal/spline"
+	"railsim/track"
+)
+
+const (
+	widestSwitch = 45 * degree // between a switch's legs, as surveyed
+	widestSlip   = 25 * degree // between the lines of a slip
+)
+
+// strokes is the survey as lines that run on through junctions as far as they can.
+type strokes struct {
+	list   []stroke
+	joints []joint
+}
+
+type stroke struct {
+	path
+	spline.Line
+}
+
+// joint is where strokes meet with one direction: a switch, a slip, or the
+// two ends of a ring.
+type joint struct {
+	sides  [2][]spline.Pin // as in a meeting; Opposed if the stroke arrives by that arm
+	single bool            // a single slip
+}
+
+// tie returns the joint as the fit sees it: each pin once, all turned to side 0.
+func (j joint) tie() (pins spline.Joint) {
+	for side, list := range j.sides {
+		for _, p := range list {
+			if p.Opposed = p.Opposed != (side == 1); !slices.Contains(pins, p) {
+				pins = append(pins, p)
+			}
+		}
+	}
+	return pins
+}
+
+// arm is one end of a link, as seen from its junction. The arms of link i are
+// 2i, at its start, and 2i+1, so arm a^1 is at the other end from arm a.
+type arm struct {
+	way     *way
+	dir     track.Vec // away from the junction
+	across  int       // the arm on which a train goes straight on, or −1
+	jointed bool
+	pin     spline.Pin // not Opposed if the stroke leaves the junction by this arm
+}
+
+// weaver decides what goes on to what at each junction.
+type weaver struct {
+	links  []path
+	arms   []arm
+	report *Report
+}
+
+func joinStrokes(s *survey, report *Report) strokes {
+	links, crossings := s.contract(s.links(), report)
+	w := &weaver{links: links, report: report}
+	junctions := map[int][]int{}
+	for _, link := range links {
+		for _, p := range []path{link, link.reverse()} {
+			line := s.polyline(p)
+			junctions[p.start] = append(junctions[p.start], len(w.arms))
+			w.arms = append(w.arms, arm{way: p.legs[0].way, dir: line.Point(lookAhead).Sub(line.Points[0]).Unit(), across: -1})
+		}
+	}
+
+	tagged := slices.ContainsFunc(s.vertices, func(v vertex) bool { return crossingOf(v.tags) != untagged })
+	var meetings []meeting
+	for _, v := range slices.Sorted(maps.Keys(junctions)) {
+		w.pair(junctions[v])
+		meetings = append(meetings, w.meet(junctions[v], crossings[v], tagged)...)
+	}
+
+	var out strokes
+	done := make([]bool, len(links))
+	for _, rings := range []bool{false, true} {
+		for a := range w.arms {
+			if done[a/2] || w.arms[a].across >= 0 && !rings {
+				continue
+			}
+			if rings && !w.arms[a].jointed {
+				meetings = append(meetings, w.through(a))
+			}
+			out.list = append(out.list, w.follow(s, a, len(out.list), done))
+		}
+	}
+	for _, m := range meetings {
+		out.joints = append(out.joints, w.joint(m))
+	}
+	return out
+}
+
+// deflection is how far a train turns in passing from one arm to another.
+func (w *weaver) deflection(a, b int) float64 {
+	if !gaugesAgree(w.arms[a].way, w.arms[b].way) {
+		return math.Pi
+	}
+	return math.Abs(w.arms[a].dir.Neg().AngleTo(w.arms[b].dir))
+}
+
+// pair finds the lines that run through a junction: the straightest first, and
+// of those much alike, the ones that keep to one way or one class of line.
+func (w *weaver) pair(arms []int) {
+	type pairing struct {
+		a, b int
+		cost float64
+	}
+	var pairings []pairing
+	for i, a := range arms {
+		for _, b := range arms[:i] {
+			cost := w.deflection(a, b)
+			if cost > sharpest {
+				continue
+			}
+			if p, q := w.arms[a].way, w.arms[b].way; p.service != q.service {
+				cost += 3 * degree
+			} else if p != q {
+				cost += degree
+			}
+			pairings = append(pairings, pairing{a, b, cost})
+		}
+	}
+	slices.SortStableFunc(pairings, func(p, q pairing) int { return cmp.Compare(p.cost, q.cost) })
+	for _, p := range pairings {
+		if a, b := &w.arms[p.a], &w.arms[p.b]; a.across < 0 && b.across < 0 {
+			a.across, b.across = p.b, p.a
+		}
+	}
+}
+
+// meeting is the arms that form one joint, by the side on which they leave it.
+// The first on each side are one line that runs through.
+type meeting struct {
+	sides  [2][]int
+	single bool
+}
+
+// addLine adds an arm, and the one across from it if there is one.
+func (w *weaver) addLine(m *meeting, a, side int) {
+	m.sides[side] = append(m.sides[side], a)
+	if b := w.arms[a].across; b >= 0 {
+		m.sides[1-side] = append(m.sides[1-side], b)
+	}
+}
+
+// meet sorts a junction's lines into switches and slips. Lines that merely
+// cross are in no meeting. Tagged says whether the data tags switches at all.
+func (w *weaver) meet(arms []int, kind crossing, tagged bool) []meeting {
+	var meetings []meeting
+	// join adds an arm's line to the meeting with which it is best in line.
+	join := func(a int, widest float64) (m *meeting) {
+		side := 0
+		for i := range meetings {
+			for toe, list := range meetings[i].sides {
+				if angle := w.deflection(list[0], a); angle < widest {
+					m, side, widest = &meetings[i], 1-toe, angle
+				}
+			}
+		}
+		if m != nil {
+			w.addLine(m, a, side)
+		}
+		return m
+	}
+
+	slip := widestSlip
+	switch {
+	case kind == diamond || kind == untagged && tagged:
+		slip = 0
+	case kind == untagged:
+		slip = 8 * degree // the usual slips are 1 in 9, or 6.3°
+	}
+	for _, a := range arms {
+		if w.arms[a].across < a {
+			continue
+		}
+		switch m := join(a, slip); {
+		case m == nil:
+			if meetings = append(meetings, w.through(a)); len(meetings) > 1 {
+				w.report.count(kept, "diamond(s)")
+			}
+		case kind == singleSlip:
+			m.single = true
+			w.report.count(kept, "single slip(s), guessing on which side each has its curve")
+		case kind == untagged:
+			w.report.count(invented, "double slip(s), at flat crossings with no tags")
+		default:
+			w.report.count(kept, "double slip(s)")
+		}
+	}
+	for _, a := range arms {
+		switch {
+		case w.arms[a].across >= 0 || len(arms) == 1:
+		case join(a, widestSwitch) != nil:
+			w.report.count(kept, "switch(es)")
+		default:
+			w.report.count(dropped, "connection(s) at too sharp an angle, or between gauges")
+		}
+	}
+
+	meetings = slices.DeleteFunc(meetings, func(m meeting) bool { return len(m.sides[0])+len(m.sides[1]) == 2 })
+	for _, m := range meetings {
+		for _, a := range slices.Concat(m.sides[:]...) {
+			w.arms[a].jointed = true
+		}
+	}
+	return meetings
+}
+
+// through is a meeting of one line alone.
+func (w *weaver) through(a int) meeting { return meeting{sides: [2][]int{{a}, {w.arms[a].across}}} }
+
+// follow makes the stroke that sets out by an arm, and notes its pins on the
+// arms that it passes.
+func (w *weaver) follow(s *survey, a, line int, done []bool) stroke {
+	var whole path
+	pins := []int{0}
+	for a >= 0 && !done[a/2] {
+		link := w.links[a/2]
+		if a%2 == 1 {
+			link = link.reverse()
+		}
+		if whole.legs == nil {
+			whole.start = link.start
+		}
+		whole.legs, done[a/2] = append(whole.legs, link.legs...), true
+
+		far := &w.arms[a^1]
+		w.arms[a].pin = spline.Pin{Line: line, Index: len(pins) - 1}
+		far.pin = spline.Pin{Line: line, Index: len(pins), Opposed: true}
+		if a = far.across; far.jointed || a < 0 || done[a/2] {
+			pins = append(pins, len(whole.legs))
+		}
+	}
+
+	out := stroke{whole, spline.Line{Polyline: s.polyline(whole), Pins: pins}}
+	for _, l := range whole.legs {
+		out.Legs = append(out.Legs, spline.Leg{Speed: l.way.lineSpeed(), Level: l.way.layer, Spacing: l.way.spacing()})
+	}
+	return out
+}
+
+// joint turns a meeting's arms into the strokes' pins.
+func (w *weaver) joint(m meeting) (j joint) {
+	j.single = m.single
+	for side, arms := range m.sides {
+		for _, a := range arms {
+			j.sides[side] = append(j.sides[side], w.arms[a].pin)
+		}
+	}
+	return j
+}

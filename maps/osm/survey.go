@@ -1,0 +1,141 @@
+package osm
+
+import (
+	"errors"
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+
+	"railsim/maps/osm/internal/extract"
+	"railsim/track"
+)
+
+// survey is the railway as the data has it, in metres: straight legs between
+// vertices.
+type survey struct {
+	vertices []vertex
+	stations []vertex // the nodes, on a line or off it, that stand for a station
+}
+
+type vertex struct {
+	at   track.Point
+	tags extract.Tags
+	legs []leg // that leave it
+}
+
+// leg leads to another vertex.
+type leg struct {
+	to     int
+	way    *way
+	facing track.Facing // Forward if it follows the order of the way's nodes
+}
+
+// furthest is how far from its middle, in metres, a railway may reach. There
+// the projection stretches lengths by 1 %.
+const furthest = 1_250_000
+
+func newSurvey(data *extract.Data, o Options, report *Report) (*survey, error) {
+	kinds := o.Kinds
+	if len(kinds) == 0 {
+		kinds = []string{"rail", "light_rail", "subway", "tram", "narrow_gauge"}
+	}
+	s := new(survey)
+	var places []extract.Place
+	index := map[extract.NodeID]int{}
+	vertexOf := func(id extract.NodeID) int {
+		if _, ok := index[id]; !ok {
+			index[id] = len(s.vertices)
+			s.vertices, places = append(s.vertices, vertex{tags: data.Tags[id]}), append(places, data.Places[id])
+		}
+		return index[id]
+	}
+
+	others, outside := map[string]bool{}, false
+	for _, source := range data.Ways {
+		if kind := source.Tags["railway"]; !slices.Contains(kinds, kind) || source.Tags["area"] == "yes" {
+			others[kind] = true
+			report.count(dropped, "way(s) of another kind, such as platforms and disused lines")
+			continue
+		}
+		w, missing, clipped := wayOf(source.Tags), false, false
+		usable := func(id extract.NodeID) bool {
+			p, ok := data.Places[id]
+			missing, clipped = missing || !ok, clipped || ok && !o.Box.holds(p)
+			return ok && o.Box.holds(p)
+		}
+		for i := 1; i < len(source.Nodes); i++ {
+			if a, b := source.Nodes[i-1], source.Nodes[i]; usable(a) && usable(b) && a != b && !s.connect(vertexOf(a), vertexOf(b), w) {
+				report.count(merged, "segment(s) drawn twice")
+			}
+		}
+		if missing {
+			report.count(dropped, "stretch(es) of way whose nodes the file lacks")
+		}
+		if clipped {
+			outside = true
+			report.count(dropped, "stretch(es) of way outside the box")
+		}
+	}
+	if len(places) == 0 {
+		return nil, noRailway(data, kinds, others, outside)
+	}
+
+	projection := projectionFor(places)
+	report.Lon, report.Lat = projection.centre.Lon, projection.centre.Lat
+	for i, p := range places {
+		if s.vertices[i].at = projection.point(p); !(s.vertices[i].at.Dist(track.Point{}) < furthest) {
+			return nil, fmt.Errorf("the railway reaches over %d km from its middle, too far for one flat map; choose a part with a box", furthest/1000)
+		}
+	}
+	for _, id := range slices.Sorted(maps.Keys(data.Tags)) {
+		tags, p := data.Tags[id], data.Places[id]
+		if _, onLine := index[id]; o.Box.holds(p) && (isStation(tags) || tags["railway"] == "tram_stop" && !onLine) {
+			s.stations = append(s.stations, vertex{at: projection.point(p), tags: tags})
+		}
+	}
+	return s, s.measure(report)
+}
+
+func noRailway(data *extract.Data, kinds []string, others map[string]bool, outside bool) error {
+	switch {
+	case outside:
+		return errors.New("it has no railway inside the box, which is west,south,east,north in degrees")
+	case slices.ContainsFunc(data.Ways, func(w extract.Way) bool { return slices.Contains(kinds, w.Tags["railway"]) }):
+		return errors.New("it has railways but not their nodes; ask Overpass for those too, with (._;>;);")
+	case len(others) > 0:
+		return fmt.Errorf("it has no railway of kind %s, only %s", strings.Join(kinds, ", "), strings.Join(slices.Sorted(maps.Keys(others)), ", "))
+	}
+	return errors.New("it has no railway: no line in it has a tag such as railway=rail")
+}
+
+// connect adds a leg each way between two vertices, unless they have one.
+func (s *survey) connect(a, b int, w *way) bool {
+	if slices.ContainsFunc(s.vertices[a].legs, func(l leg) bool { return l.to == b }) {
+		return false
+	}
+	s.vertices[a].legs = append(s.vertices[a].legs, leg{b, w, track.Forward})
+	s.vertices[b].legs = append(s.vertices[b].legs, leg{a, w, track.Backward})
+	return true
+}
+
+// measure adds up the legs, and refuses more than a map can hold.
+func (s *survey) measure(report *Report) error {
+	for _, v := range s.vertices {
+		for _, l := range v.legs {
+			if l.facing == track.Forward {
+				length := v.at.Dist(s.vertices[l.to].at)
+				if report.Surveyed += length; length < 0.5 {
+					report.count(merged, "segment(s) under 0.5 m long, into their lines")
+				}
+			}
+		}
+	}
+	if report.Surveyed > mostTrack {
+		return fmt.Errorf("it has %.0f km of track, and an import can take %d km; choose a part with a box", report.Surveyed/1000, mostTrack/1000)
+	}
+	return nil
+}
+
+// mostTrack, in metres, keeps the map's file within what the reader accepts.
+const mostTrack = 10_000_000

@@ -1,0 +1,238 @@
+package osm
+
+import (
+	"fmt"
+	"math"
+
+	"railsim/maps/osm/internal/spline"
+	"railsim/sim/plan"
+	"railsim/track"
+)
+
+// origin is where in the survey a track came from.
+type origin struct {
+	way   *way   // that gave most of it
+	parts []part // in order
+}
+
+// part is the stretch of a track that came from one leg of the survey.
+type part struct {
+	way        *way
+	facing     track.Facing // of the track along the way
+	start, end int          // its vertices
+	from, to   float64
+}
+
+// layTracks fits the strokes, and cuts them at their pins into p's tracks.
+func layTracks(p *plan.Plan, s strokes, report *Report, progress func(float64)) (origins []origin) {
+	var lines []spline.Line
+	var ties []spline.Joint
+	for _, stroke := range s.list {
+		lines = append(lines, stroke.Line)
+	}
+	for _, j := range s.joints {
+		ties = append(ties, j.tie())
+	}
+	fit := spline.Fit(lines, ties, progress)
+	report.Strayed = fit.Strayed
+
+	names := newNodeNames(ties)
+	gauges := gaugesOf(s.list, ties)
+	usual := tally[float64]{}
+	first := make([]int, len(s.list)) // each stroke's first track
+	for i, stroke := range s.list {
+		usual[gauges[i]] += stroke.Length()
+		first[i] = len(p.Tracks)
+		for k, curves := range fit.Sections[i] {
+			o := stroke.origin(k, lengthOf(curves))
+			t := o.track(curves)
+			t.ID, t.From, t.To = fmt.Sprint("t", len(p.Tracks)+1), names.of(i, k), names.of(i, k+1)
+			t.Gauge = plan.Millimetres(gauges[i])
+			p.Tracks, origins = append(p.Tracks, t), append(origins, o)
+		}
+	}
+	p.Gauge = plan.Millimetres(usual.most())
+	for i := range p.Tracks {
+		if p.Tracks[i].Gauge == p.Gauge {
+			p.Tracks[i].Gauge = 0
+		}
+	}
+
+	for _, j := range s.joints {
+		if j.single {
+			lead := j.sides[0][0]
+			p.Nodes = append(p.Nodes, plan.Node{ID: names.of(lead.Line, lead.Index), Passes: j.passes(func(arm spline.Pin) string {
+				if arm.Opposed {
+					arm.Index--
+				}
+				return p.Tracks[first[arm.Line]+arm.Index].ID
+			})})
+		}
+	}
+	return origins
+}
+
+// passes lists the moves at a single slip: all but one of its two curves.
+func (j joint) passes(trackOf func(spline.Pin) string) (pairs [][2]string) {
+	for i, a := range j.sides[0] {
+		for k, b := range j.sides[1] {
+			if i != 1 || k != 0 {
+				pairs = append(pairs, [2]string{trackOf(a), trackOf(b)})
+			}
+		}
+	}
+	return pairs
+}
+
+// nodeNames numbers the nodes in the order that the tracks reach them.
+type nodeNames struct {
+	leads map[[2]int][2]int // by line and pin
+	names map[[2]int]string
+}
+
+func newNodeNames(ties []spline.Joint) nodeNames {
+	n := nodeNames{map[[2]int][2]int{}, map[[2]int]string{}}
+	for _, pins := range ties {
+		for _, p := range pins {
+			n.leads[[2]int{p.Line, p.Index}] = [2]int{pins[0].Line, pins[0].Index}
+		}
+	}
+	return n
+}
+
+func (n nodeNames) of(line, pin int) string {
+	key := [2]int{line, pin}
+	if lead, ok := n.leads[key]; ok {
+		key = lead
+	}
+	if n.names[key] == "" {
+		n.names[key] = fmt.Sprint("n", len(n.names)+1)
+	}
+	return n.names[key]
+}
+
+// gaugesOf gives all the strokes that are joined together their commonest gauge.
+func gaugesOf(list []stroke, ties []spline.Joint) []float64 {
+	systems := newGroups(len(list))
+	for _, pins := range ties {
+		for _, p := range pins {
+			systems.join(pins[0].Line, p.Line)
+		}
+	}
+	votes := make([]tally[float64], len(list))
+	for i, s := range list {
+		votes[i] = tally[float64]{}
+		for k, l := range s.legs {
+			gauge, weight := l.way.gauge, s.Along[k+1]-s.Along[k]
+			if gauge == 0 { // a guess, which counts only if nothing is tagged
+				gauge, weight = track.StandardGauge, weight*1e-9
+				if l.way.kind == "narrow_gauge" {
+					gauge = 1000
+				}
+			}
+			votes[systems.of(i)][gauge] += weight
+		}
+	}
+	gauges := make([]float64, len(list))
+	for i := range gauges {
+		gauges[i] = votes[systems.of(i)].most()
+	}
+	return gauges
+}
+
+// lengthOf measures curves. Any fault in them is left for the compiler to report.
+func lengthOf(curves []track.Bezier) float64 {
+	chain, err := track.NewChain(curves)
+	if err != nil {
+		return 0
+	}
+	return chain.Length()
+}
+
+// origin describes the stroke from pin k to the next, as a track of some length.
+func (s stroke) origin(k int, length float64) (o origin) {
+	from, to := s.Pins[k], s.Pins[k+1]
+	along := func(i int) float64 { return length * (s.Along[i] - s.Along[from]) / (s.Along[to] - s.Along[from]) }
+	shares := map[*way]float64{}
+	for i := from; i < to; i++ {
+		p := part{s.legs[i].way, s.legs[i].facing, s.vertex(i), s.vertex(i + 1), along(i), along(i + 1)}
+		if shares[p.way] += p.to - p.from; o.way == nil || shares[p.way] > shares[o.way] {
+			o.way = p.way
+		}
+		o.parts = append(o.parts, p)
+	}
+	return o
+}
+
+// track writes the curves with the speeds, layers and direction of their ways.
+func (o origin) track(curves []track.Bezier) (t plan.Track) {
+	for _, b := range curves {
+		piece := plan.Piece{Bezier: rounded(b)}
+		if o.way.service == "" && o.way.kind != "tram" {
+			piece.Cant = &plan.Auto[plan.Millimetres]{Auto: true}
+		}
+		t.Path = append(t.Path, piece)
+	}
+
+	speeds := runs(o.parts, (*way).lineSpeed)
+	for _, r := range speeds {
+		t.Speed = max(t.Speed, plan.KMH(r.value))
+	}
+	for _, r := range speeds {
+		if speed := plan.KMH(r.value); speed < t.Speed {
+			t.Limits = append(t.Limits, plan.Limit{From: r.from, To: r.to, Speed: speed})
+		}
+	}
+
+	for _, r := range runs(o.parts, func(w *way) int { return w.layer }) {
+		if r.from == 0 && r.to == centimetres(o.parts[len(o.parts)-1].to) {
+			t.Layer.All = r.value
+		} else if r.value != 0 {
+			t.Layer.Ranges = append(t.Layer.Ranges, plan.LayerRange{From: r.from, To: r.to, Layer: r.value})
+		}
+	}
+
+	if o.way.light() {
+		t.Clearance = lightClearance
+	}
+	only := map[track.Facing]bool{}
+	for _, p := range o.parts {
+		only[p.way.only*p.facing] = true
+	}
+	if only[track.Forward] && !only[track.Backward] {
+		t.Direction = "forward"
+	} else if only[track.Backward] && !only[track.Forward] {
+		t.Direction = "backward"
+	}
+	return t
+}
+
+// run is a stretch over which some property of the ways is the same.
+type run[T comparable] struct {
+	from, to plan.Metres
+	value    T
+}
+
+func runs[T comparable](parts []part, property func(*way) T) (list []run[T]) {
+	for _, p := range parts {
+		r := run[T]{centimetres(p.from), centimetres(p.to), property(p.way)}
+		if last := len(list) - 1; last >= 0 && list[last].value == r.value {
+			list[last].to = r.to
+		} else if r.from < r.to {
+			list = append(list, r)
+		}
+	}
+	return list
+}
+
+func centimetres(metres float64) plan.Metres { return plan.Metres(math.Round(metres*100) / 100) }
+
+// rounded writes a Bézier to a tenth of a millimetre, which keeps the direction
+// of its shortest possible handle well within what counts as a kink.
+func rounded(b track.Bezier) (points *[4]plan.XY) {
+	points = new([4]plan.XY)
+	for i, p := range b {
+		points[i] = plan.XY{plan.Metres(math.Round(p.X*1e4) / 1e4), plan.Metres(math.Round(p.Y*1e4) / 1e4)}
+	}
+	return points
+}
