@@ -1,0 +1,53 @@
+package gesture
+
+import (
+	"math"
+
+	"railsim/sim/plan"
+	"railsim/track"
+)
+
+// Crossover joins the track at an anchor to the parallel one on the anchor's
+// side. It leaves the way that the anchor faces, or the other if flipped.
+func (s Site) Crossover(a Anchor, flipped bool) (patch plan.Patch, err error) {
+	if flipped {
+		a = a.reverse()
+	}
+	other, apart := s.neighbour(a.Pose, a.side())
+	if apart == 0 {
+		if other, apart = s.neighbour(a.Pose, -a.side()); apart == 0 {
+			return patch, NoNeighbour
+		}
+	}
+	// Its length goes with the root of the gap, which keeps its radius that of a loop's lead.
+	half := metres(lead/2, 1) * plan.Metres(math.Sqrt(apart/Spacing))
+	start, short := s.Net.Advance(a.On, -roundTo(half, 5).Dist())
+	end, beyond := s.Net.Advance(other, roundTo(half, 5).Dist())
+	from, to := s.pointsAt(start), s.pointsAt(end)
+	if short != 0 || beyond != 0 {
+		return patch, NoRoom
+	}
+	if _, err := s.join(from.Pose, to.Pose); err != nil {
+		return patch, err
+	}
+	style := Style{Layer: s.Net.Tracks[a.On.Track].LayerAt(a.On.At)}
+	s.finish(&patch, s.start(&patch, from, style, "crossover"), to)
+	return patch, nil
+}
+
+// neighbour returns the place, facing like p, on the nearest parallel track to
+// one side of p, and how far off it is: 0 if there is none.
+func (s Site) neighbour(p track.Pose, side float64) (track.Position, float64) {
+	for aside := 3.0; aside <= 3*Spacing; aside++ {
+		on, dist := s.Net.Nearest(offset(p, side*aside).Point)
+		there := s.Net.Pose(on)
+		if dist > 1 || math.Abs(there.Dir.Cross(p.Dir)) > 0.02 {
+			continue
+		}
+		if there.Dir.Dot(p.Dir) < 0 {
+			on = on.Reverse()
+		}
+		return on, there.Dist(p.Point)
+	}
+	return track.Position{}, 0
+}

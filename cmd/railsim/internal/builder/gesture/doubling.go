@@ -1,0 +1,180 @@
+package gesture
+
+import (
+	"math"
+	"slices"
+
+	"railsim/sim/plan"
+	"railsim/track"
+)
+
+// A doubling is a second track beside a route, being drawn up.
+type doubling struct {
+	Site
+	route   route
+	line    *track.Chain // the new track, but for its last connect
+	track   plan.Track
+	patch   plan.Patch
+	rejoins bool
+}
+
+// double draws up a track that leaves a route at its start and runs beside it.
+func (s Site) double(r route, left float64, kind string, rejoins bool) (*doubling, error) {
+	if r.length() < leastLoop && (rejoins || r.length() < leastLoop-throat) {
+		return nil, TooShort
+	}
+	d := &doubling{Site: s, route: r, rejoins: rejoins}
+	from, beside := s.pointsAt(r.at(0)), r.length()
+	if rejoins {
+		beside -= lead
+	}
+	t := &tracer{Site: s, route: r, left: left, end: from.Pose}
+	if err := t.leave(); err != nil {
+		return nil, err
+	}
+	t.follow(lead, beside)
+	if last := &t.pieces[len(t.pieces)-1]; rejoins && last.Straight > shortest {
+		last.Straight = roundTo(last.Straight, 1)
+	}
+
+	old := s.Plan.Tracks[from.On.Track]
+	d.track = s.start(&d.patch, from, Style{Speed: old.Speed}, kind)
+	d.track.Path = t.pieces
+	line, err := s.sketch(from.Pose, old.Gauge, Style{}.speed(), t.pieces...)
+	if err != nil {
+		return nil, err
+	}
+	if d.line, _, err = line.Finish(); err != nil || d.crowded() {
+		return nil, NoRoom
+	}
+	d.copyLevels()
+	d.copyPlatforms()
+	return d, nil
+}
+
+// pointsAt returns an anchor at the whole metre nearest to a position.
+func (s Site) pointsAt(p track.Position) Anchor {
+	if length := s.Net.Tracks[p.Track].Length; p.At < length {
+		p.At = min(metres(p.At, 1).Dist(), length)
+	}
+	return Anchor{Kind: OnTrack, Pose: s.Net.Pose(p), On: p}
+}
+
+// crowded reports whether another track already runs where the new one would.
+func (d *doubling) crowded() bool {
+	run := 0
+	for at := lead.Metres(); at < d.line.Length() && run < 3; at += 20 {
+		pose := d.line.At(at)
+		near, dist := d.Net.Nearest(pose.Point)
+		if run++; dist > track.DefaultClearance || math.Abs(d.Net.Pose(near).Dir.Cross(pose.Dir)) > 0.05 {
+			run = 0
+		}
+	}
+	return run == 3
+}
+
+// across returns the distance along the new track that is level with one along the route.
+func (d *doubling) across(at track.Dist) plan.Metres {
+	beyond := max(at-(d.route.length()-lead), 0)
+	if !d.rejoins {
+		beyond = 0
+	}
+	along, _ := d.line.Nearest(d.Net.Pose(d.route.at(at - beyond)).Point)
+	return plan.Metres(math.Floor(min(along+0.5, d.line.Length()) + beyond.Metres()))
+}
+
+// copyLevels gives the new track the grades, bridges and tunnels of the old.
+func (d *doubling) copyLevels() {
+	var grade plan.Permille
+	var layer plan.LayerRange
+	end := d.route.length() - track.Metre
+	for at := track.Dist(0); at < end+stride; at += stride {
+		p := d.route.at(min(at, end))
+		old := d.Net.Tracks[p.Track]
+		if now := plan.Permille(old.GradeAt(p.At).Permille*float64(p.Facing) + 0); now != grade && at < end {
+			grade, d.track.Grades = now, append(d.track.Grades, plan.Grade{At: d.across(at), Permille: now})
+		}
+		if now := old.LayerAt(p.At); now != layer.Layer || at >= end {
+			if layer.To = d.across(min(at, end)); layer.Layer != 0 && layer.From < layer.To {
+				d.track.Layer.Ranges = append(d.track.Layer.Ranges, layer)
+			}
+			layer = plan.LayerRange{From: layer.To, Layer: now}
+		}
+	}
+}
+
+// platforms calls f for each platform beside the route, with its ends' distances along that.
+func (d *doubling) platforms(f func(station int, from, to track.Dist)) {
+	for i, station := range d.Stations {
+		for _, p := range station.Platforms {
+			var gone track.Dist
+			for _, l := range d.route {
+				if l.span().Overlaps(p.Span) {
+					a, b := gone+l.distanceTo(p.From), gone+l.distanceTo(p.To)
+					f(i, min(a, b), max(a, b))
+					break
+				}
+				gone += l.length
+			}
+		}
+	}
+}
+
+func (d *doubling) copyPlatforms() {
+	twinned := map[int]bool{}
+	d.platforms(func(i int, from, to track.Dist) {
+		if from >= lead && (!d.rejoins || to <= d.route.length()-lead) && !twinned[i] {
+			twinned[i] = true
+			d.patch.Stations.Put(withPlatform(d.Plan.Stations[i], plan.Platform{Track: d.track.ID, From: d.across(from), To: d.across(to)}))
+		}
+	})
+}
+
+// clearOf moves a signal's distance along the route past any platform or fouling
+// zone, by steps, but not beyond the last signal's place.
+func (d *doubling) clearOf(at, step track.Dist) track.Dist {
+	for ; setBack < at && at < d.route.length()-setBack; at += step {
+		near := d.route.cut(at-stride, at+stride)
+		blocked := slices.ContainsFunc(d.FoulingZones(d.route.at(at).Track), near.overlaps)
+		d.platforms(func(_ int, from, to track.Dist) { blocked = blocked || from-stride < at && at < to+stride })
+		if !blocked {
+			break
+		}
+	}
+	return min(max(at, setBack), d.route.length()-setBack)
+}
+
+func (d *doubling) onNew(at track.Dist, f track.Facing) plan.Signal {
+	return signalAt(d.track.ID, d.across(at), f)
+}
+
+func (d *doubling) onOld(at track.Dist, f track.Facing) plan.Signal {
+	p := d.pointsAt(d.route.at(at)).On
+	return signalAt(d.Net.Tracks[p.Track].Name, metres(p.At, 0.01), f*p.Facing)
+}
+
+func (d *doubling) signalBoth(at track.Dist, f track.Facing) {
+	d.signal(d.onOld(at, f))
+	d.signal(d.onNew(at, f))
+}
+
+// signal adds a signal, unless there is one like it already.
+func (d *doubling) signal(g plan.Signal) {
+	all, _ := d.Plan.Apply(plan.Patch{Signals: d.patch.Signals})
+	if !slices.ContainsFunc(all.Signals, func(old plan.Signal) bool {
+		return old.Track == g.Track && (old.Facing == "backward") == (g.Facing == "backward") && math.Abs(float64(old.At-g.At)) < 20
+	}) {
+		g.ID = signalID(all)
+		d.patch.Signals.Put(g)
+	}
+}
+
+func (d *doubling) done() plan.Patch {
+	if d.rejoins {
+		d.finish(&d.patch, d.track, d.pointsAt(d.route.at(d.route.length())))
+	} else {
+		d.track.To = d.nodeID(d.track.ID + "-end")
+		d.patch.Tracks.Put(d.track)
+	}
+	return d.patch
+}

@@ -1,0 +1,68 @@
+package gesture
+
+import (
+	"railsim/sim/plan"
+	"railsim/track"
+)
+
+// Freehand is one Bézier between two anchors, while its handles are being set.
+type Freehand struct {
+	ends    [2]Anchor // each faces its handle
+	handles [2]track.Point
+}
+
+// NewFreehand starts with handles a third of the way along.
+func NewFreehand(from, to Anchor) Freehand {
+	f := Freehand{ends: [2]Anchor{from.towards(to.Pose.Point), to.towards(from.Pose.Point)}}
+	for i, end := range f.ends {
+		chord := f.ends[1-i].Pose.Sub(end.Pose.Point)
+		if end.Kind != Open {
+			chord = end.Pose.Dir.Scale(chord.Len())
+		}
+		f.handles[i] = end.Pose.Add(chord.Scale(1.0 / 3))
+		f.Drag(i, f.handles[i])
+	}
+	return f
+}
+
+// Drag moves handle 0 or 1 towards a place. At a track it keeps in line with it.
+func (f *Freehand) Drag(handle int, to track.Point) {
+	const least = 5
+	end := &f.ends[handle]
+	if end.Kind == Open {
+		if to = xy(to, 1).Point(); to.Dist(end.Pose.Point) >= least {
+			f.handles[handle] = to
+		}
+		return
+	}
+	*end = end.towards(to)
+	f.handles[handle] = end.Pose.Add(end.Pose.Dir.Scale(roundTo(max(to.Sub(end.Pose.Point).Dot(end.Pose.Dir), least), 1)))
+}
+
+// Bezier returns the curve as it stands.
+func (f Freehand) Bezier() track.Bezier {
+	return track.Bezier{f.ends[0].Pose.Point, f.handles[0], f.handles[1], f.ends[1].Pose.Point}
+}
+
+// Freehand lays the curve as a track.
+func (s Site) Freehand(f Freehand, st Style) (patch plan.Patch, err error) {
+	b := f.Bezier()
+	if b[0].Dist(b[3]) < shortest {
+		return patch, TooShort
+	}
+	if _, err := track.NewChain([]track.Bezier{b}); err != nil {
+		return patch, TooTight
+	}
+	// A Bézier says where it is, so on open ground it needs no listed node.
+	from, to := f.ends[0], f.ends[1]
+	t := s.start(&patch, from, st, "curve")
+	if from.Kind == Open || from.Kind == Beside {
+		patch.Nodes = nil
+	}
+	if t.To = s.nodeID(t.ID + "-end"); to.Kind == End || to.Kind == OnTrack {
+		t.To, _ = s.tie(&patch, to, t.To)
+	}
+	t.Path = []plan.Piece{freeform(b)}
+	patch.Tracks.Put(t)
+	return patch, nil
+}

@@ -1,0 +1,206 @@
+package gesture
+
+import (
+	"cmp"
+	"math"
+	"slices"
+
+	"railsim/sim/plan"
+	"railsim/track"
+)
+
+// Style is how new track is laid. The zero Style is level track on the ground.
+type Style struct {
+	Speed    plan.KMH    // its line speed; 0 is the format's default
+	Radius   plan.Metres // of its curves; 0 chooses one to suit
+	Layer    int
+	Grade    plan.Permille
+	Compass  bool // keep headings to multiples of 15°
+	Separate bool // make a new track, even where an old one could be lengthened
+}
+
+func (st Style) speed() plan.KMH { return cmp.Or(st.Speed, plan.KMH(track.DefaultSpeed)) }
+
+// shortest is the least track worth laying, in metres.
+const shortest = 10
+
+// Lay lays track from one anchor to another. From the middle of a track it
+// makes a switch. The last track that it puts is the one to go on from.
+func (s Site) Lay(from, to Anchor, st Style) (plan.Patch, error) {
+	if from.Pose.Dist(to.Pose.Point) < shortest {
+		return plan.Patch{}, TooShort
+	}
+	switch {
+	case from.Kind == Open && to.Kind == Open:
+		chord := to.Pose.Sub(from.Pose.Point)
+		from.Pose.Dir = direction(degrees(chord.Angle(), st.angleStep(chord.Len())))
+		return s.grow(from, st, straight(chord.Dot(from.Pose.Dir))...), nil
+	case from.Kind == Open:
+		st.Grade = -st.Grade
+		return s.Lay(to, from, st)
+	}
+	from = from.towards(to.Pose.Point)
+	if to.Kind == Beside {
+		if pieces, ok := s.parallel(from, to); ok {
+			return s.grow(from, st, pieces...), nil
+		}
+	}
+	if to.Kind != Open {
+		return s.link(from, to, st)
+	}
+	bend, err := s.aim(from, to.Pose.Point, st)
+	if err != nil || isStraight(from.Pose.Curvature) {
+		return s.grow(from, st, bend.pieces...), err
+	}
+	// Only a connect eases out of a curve that it starts on.
+	end := Anchor{Pose: track.Pose{Point: to.Pose.Point, Dir: direction(degrees(bend.end.Heading(), 1))}}
+	return s.link(from, end, st)
+}
+
+// straight returns a straight of about a length, or nothing if that is tiny.
+func straight(length float64) []plan.Piece {
+	if length := roundTo(plan.Metres(length), shortest); length > 0 {
+		return []plan.Piece{{Straight: length}}
+	}
+	return nil
+}
+
+// angleStep returns the roundest step in degrees that brings a line of some
+// length within 20 m or so of any place.
+func (st Style) angleStep(length float64) float64 {
+	switch {
+	case st.Compass:
+		return 15
+	case length < 2000:
+		return 1
+	case length < 5000:
+		return 0.5
+	}
+	return 0.1
+}
+
+// grow adds pieces at an anchor: to the track that ends there if it can, so
+// that a line laid in many clicks is one track, and otherwise as a new one.
+func (s Site) grow(from Anchor, st Style, pieces ...plan.Piece) (patch plan.Patch) {
+	if !s.canLengthen(from, st) {
+		t := s.start(&patch, from, st, "line")
+		t.Path, t.To = pieces, s.nodeID(t.ID+"-end")
+		patch.Tracks.Put(t)
+		return patch
+	}
+	t := s.Plan.Tracks[from.On.Track]
+	line, err := s.sketch(from.Pose, t.Gauge, st.speed(), pieces...)
+	if err != nil {
+		return patch
+	}
+	start, end := metres(from.On.At, 0.1), metres(from.On.At+track.DistOf(line.Length()), 0.1)
+	t.Path = slices.Clone(t.Path)
+	if last := &t.Path[len(t.Path)-1]; last.Straight > 0 && len(pieces) > 0 && pieces[0].Straight > 0 {
+		last.Straight, pieces = roundTo(last.Straight+pieces[0].Straight, 1e-6), pieces[1:]
+	}
+	t.Path = append(t.Path, pieces...)
+	t.Layer = withLayer(t.Layer, start, end, st.Layer)
+	if now := s.Net.Tracks[from.On.Track].GradeAt(from.On.At); now.Permille != float64(st.Grade) {
+		t.Grades = append(slices.Clone(t.Grades), plan.Grade{At: start, Permille: st.Grade})
+	}
+	patch.Tracks.Put(t)
+	return patch
+}
+
+func (s Site) canLengthen(a Anchor, st Style) bool {
+	if st.Separate || a.Kind != End || a.On.Facing != track.Forward {
+		return false
+	}
+	t := s.Plan.Tracks[a.On.Track]
+	return s.endsFree(a.On.Track) && Style{Speed: t.Speed}.speed() == st.speed()
+}
+
+// endsFree reports whether nothing depends on where a track ends.
+func (s Site) endsFree(id track.ID) bool {
+	t := s.Plan.Tracks[id]
+	_, end := s.Net.EdgesOf(id)
+	return len(s.Net.Nodes[s.Net.Edges[end-1].Nodes[1]].Out) == 1 && t.Path[len(t.Path)-1].Connect == nil &&
+		!slices.ContainsFunc(s.Plan.Nodes, func(n plan.Node) bool { return n.ID == t.To })
+}
+
+// withLayer returns the layers of a track that is lengthened from start to end.
+func withLayer(l plan.Layers, start, end plan.Metres, layer int) plan.Layers {
+	if len(l.Ranges) == 0 && l.All == layer {
+		return l
+	}
+	ranges := slices.Clone(l.Ranges)
+	if l.All != 0 {
+		ranges = []plan.LayerRange{{To: start, Layer: l.All}}
+	}
+	if last := len(ranges) - 1; last >= 0 && ranges[last].Layer == layer && ranges[last].To >= start {
+		ranges[last].To = end
+	} else if layer != 0 {
+		ranges = append(ranges, plan.LayerRange{From: start, To: end, Layer: layer})
+	}
+	return plan.Layers{Ranges: ranges}
+}
+
+// start returns a new track that leaves an anchor, with no path yet.
+func (s Site) start(patch *plan.Patch, from Anchor, st Style, kind string) plan.Track {
+	t := plan.Track{Speed: st.Speed, Gauge: s.gaugeAt(from), Layer: plan.Layers{All: st.Layer}}
+	node := "-start"
+	if from.Kind == OnTrack {
+		node = "-points"
+		if kind == "line" {
+			kind = "branch"
+		}
+	}
+	t.ID = s.trackID(kind)
+	t.From, t.Reverse = s.tie(patch, from, t.ID+node)
+	if st.Grade != 0 {
+		t.Grades = []plan.Grade{{Permille: st.Grade}}
+	}
+	return t
+}
+
+// gaugeAt returns the gauge that track from an anchor must state, if any.
+func (s Site) gaugeAt(a Anchor) plan.Millimetres {
+	if a.Kind == Open {
+		return 0
+	}
+	return s.Plan.Tracks[a.On.Track].Gauge
+}
+
+// finish ends a track with a connect that arrives at an anchor, the way that it faces.
+func (s Site) finish(patch *plan.Patch, t plan.Track, to Anchor) {
+	connect := new(plan.Connect)
+	t.To, connect.Reverse = s.tie(patch, to, t.ID+"-end")
+	t.Path = append(t.Path, plan.Piece{Connect: connect})
+	patch.Tracks.Put(t)
+}
+
+// link joins two anchors with a connect, arriving whichever way is shorter.
+func (s Site) link(from, to Anchor, st Style) (patch plan.Patch, err error) {
+	var best Anchor
+	least := math.Inf(1)
+	for _, end := range to.arrivals() {
+		if chain, err := s.join(from.Pose, end.Pose); err == nil && chain.Length() < least {
+			best, least = end, chain.Length()
+		}
+	}
+	if math.IsInf(least, 1) {
+		return patch, NoFit
+	}
+	s.finish(&patch, s.start(&patch, from, st, "link"), best)
+	// Cant pays on the open line, but not on the quick reverse curves of a yard.
+	if least > 300 && isStraight(from.Pose.Curvature) && isStraight(best.Pose.Curvature) {
+		patch.Tracks[0].Put.Path[0].Connect.Cant = &plan.Auto[plan.Millimetres]{Auto: true}
+	}
+	return patch, nil
+}
+
+// arrivals returns the anchor as it faces for each way that track may arrive.
+func (a Anchor) arrivals() []Anchor {
+	switch a.Kind {
+	case Open:
+		return []Anchor{a}
+	case End:
+		return []Anchor{a.reverse()}
+	}
+	return []Anchor{a, a.reverse()}
+}

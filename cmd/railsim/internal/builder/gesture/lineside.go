@@ -1,0 +1,161 @@
+package gesture
+
+import (
+	"cmp"
+	"fmt"
+	"math"
+	"slices"
+
+	"railsim/sim/plan"
+	"railsim/track"
+)
+
+// Signal places a signal for the trains that have the anchor's side on their
+// left, or for the others if flipped. It keeps out of fouling zones.
+func (s Site) Signal(a Anchor, flipped bool) (patch plan.Patch, err error) {
+	facing := a.On.Facing
+	if a.Left == flipped {
+		facing = -facing
+	}
+	at, ok := s.fit(a.On, 0)
+	if !ok || slices.ContainsFunc(s.Signals, func(g plan.PlacedSignal) bool {
+		return g.Track == a.On.Track && g.Facing == facing && math.Abs(g.At.Metres()-float64(at)) < shortest
+	}) {
+		return patch, NoRoom
+	}
+	g := signalAt(s.Net.Tracks[a.On.Track].Name, at, facing)
+	g.ID = signalID(s.Plan)
+	patch.Signals.Put(g)
+	return patch, nil
+}
+
+func signalAt(on string, at plan.Metres, f track.Facing) plan.Signal {
+	g := plan.Signal{Track: on, At: at}
+	if f == track.Backward {
+		g.Facing = f.String()
+	}
+	return g
+}
+
+func signalID(p *plan.Plan) string {
+	taken := make(map[string]bool, len(p.Signals))
+	for _, g := range p.Signals {
+		taken[g.ID] = true
+	}
+	return unused("s", func(id string) bool { return taken[id] })
+}
+
+// fit returns where a stretch of some length starts, as nearly centred on p as
+// the ends of its track and the fouling zones on it allow.
+func (s Site) fit(p track.Position, length plan.Metres) (from plan.Metres, ok bool) {
+	const margin, furthest = 5, 200
+	want := roundTo(plan.Metres(p.At.Metres())-length/2, 5)
+	end := s.Net.Tracks[p.Track].Length
+	best, clear := plan.Metres(math.Inf(1)), track.Dist(0)
+	for _, zone := range append(slices.Clone(s.FoulingZones(p.Track)), track.Span{From: end, To: end}) {
+		first := plan.Metres(math.Ceil(clear.Metres()/margin)*margin + margin)
+		last := plan.Metres(math.Floor(zone.From.Metres()/margin)*margin-margin) - length
+		if at := min(max(want, first), last); first <= last && math.Abs(float64(at-want)) < math.Abs(float64(best-want)) {
+			best = at
+		}
+		clear = zone.To
+	}
+	return best, math.Abs(float64(best-want)) <= furthest+float64(length)/2
+}
+
+// Platform places a platform at an anchor. Over an old one it moves that; near
+// a station it joins it; and elsewhere it opens a station, named for its town.
+func (s Site) Platform(a Anchor, length plan.Metres) (patch plan.Patch, err error) {
+	const sameStation = 60 // metres between the middles of its platforms, beyond their lengths
+	from, ok := s.fit(a.On, length)
+	if !ok {
+		return patch, NoRoom
+	}
+	p := plan.Platform{Track: s.Net.Tracks[a.On.Track].Name, From: from, To: from + length}
+	span := track.Span{Track: a.On.Track, From: p.From.Dist(), To: p.To.Dist()}
+	middle := s.Middle(span)
+	near := -1
+	for i, station := range s.Stations {
+		for j, old := range station.Platforms {
+			if old.Overlaps(span) {
+				moved := s.Plan.Stations[i]
+				moved.Platforms = slices.Clone(moved.Platforms)
+				moved.Platforms[j].From, moved.Platforms[j].To = p.From, p.To
+				patch.Stations.Put(moved)
+				return patch, nil
+			}
+			if s.Middle(old.Span).Dist(middle) < sameStation+old.Length().Metres()/2 {
+				near = i
+			}
+		}
+	}
+	if near >= 0 {
+		patch.Stations.Put(withPlatform(s.Plan.Stations[near], p))
+	} else {
+		patch.Stations.Put(withPlatform(s.newStation(middle), p))
+	}
+	return patch, nil
+}
+
+// Middle returns the place half way along a span.
+func (s Site) Middle(span track.Span) track.Point {
+	return s.Net.Tracks[span.Track].Pose((span.From + span.To) / 2).Point
+}
+
+// withPlatform returns the station with one more platform, which it numbers.
+func withPlatform(station plan.Station, p plan.Platform) plan.Station {
+	p.ID = unused("", func(id string) bool {
+		return slices.ContainsFunc(station.Platforms, func(old plan.Platform) bool { return old.ID == id })
+	})
+	station.Platforms = append(slices.Clone(station.Platforms), p)
+	return station
+}
+
+// platformAt returns the platform beside a place and its station, or nil.
+func (s Site) platformAt(p track.Position) (station int, platform *plan.PlacedPlatform) {
+	for i := range s.Stations {
+		for j := range s.Stations[i].Platforms {
+			if at := &s.Stations[i].Platforms[j]; at.Track == p.Track && at.From <= p.At && p.At <= at.To {
+				return i, at
+			}
+		}
+	}
+	return 0, nil
+}
+
+// newStation names a station for the nearest town. A town's second station is
+// also named for the quarter that it is in, and one in open country is a halt.
+func (s Site) newStation(at track.Point) plan.Station {
+	const outskirts = 1000
+	taken := func(id string) bool {
+		return slices.ContainsFunc(s.Stations, func(st plan.PlacedStation) bool { return st.ID == id })
+	}
+	var town *plan.Town
+	nearest := float64(outskirts)
+	for i, t := range s.Plan.Towns {
+		if d := t.At.Point().Dist(at) - float64(t.Spread()); d < nearest {
+			town, nearest = &s.Plan.Towns[i], d
+		}
+	}
+	if town != nil {
+		if !taken(town.ID) {
+			return plan.Station{ID: town.ID, Name: town.Name}
+		}
+		name := cmp.Or(town.Name, plan.Text{En: town.ID})
+		quarter := [...][3]string{{"west", "West", "西"}, {"south", "South", "南"}, {"east", "East", "東"}, {"north", "North", "北"}}[int(at.Sub(town.At.Point()).Angle()/(math.Pi/2)+2.5)%4]
+		if id := town.ID + "-" + quarter[0]; !taken(id) {
+			return plan.Station{ID: id, Name: plan.Text{En: name.In("en") + " " + quarter[1], Ja: quarter[2] + name.In("ja")}}
+		}
+	}
+	id := unused("halt-", taken)
+	number := id[len("halt-"):]
+	return plan.Station{ID: id, Name: plan.Text{En: "Halt " + number, Ja: fmt.Sprintf("第%s停留所", number)}}
+}
+
+// Rename gives a station one name in every language.
+func (s Site) Rename(station int, name string) (patch plan.Patch) {
+	renamed := s.Plan.Stations[station]
+	renamed.Name = plan.Text{En: name}
+	patch.Stations.Put(renamed)
+	return patch
+}

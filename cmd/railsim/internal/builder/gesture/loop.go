@@ -1,0 +1,157 @@
+package gesture
+
+import (
+	"slices"
+
+	"railsim/sim/plan"
+	"railsim/track"
+)
+
+// The measures of a loop.
+const (
+	lead      = 80 * track.Metre
+	setBack   = lead + 5*track.Metre  // from the points to a signal
+	throat    = lead + 20*track.Metre // from the points to a platform
+	leastLoop = 2*throat + 60*track.Metre
+	block     = 1000 * track.Metre // between signals on double track, at most
+	slide     = 400 * track.Metre  // how far points may move to find a good place
+	stride    = 10 * track.Metre
+)
+
+// Loop lays a passing loop between two anchors on one line, on the side that
+// the second says. Each track gets a signal at each end, and a platform inside
+// the loop gets a twin. At a buffer stop the loop ends in one too.
+func (s Site) Loop(from, to Anchor) (plan.Patch, error) {
+	r, left, err := s.chosen(from, to)
+	if err != nil {
+		return plan.Patch{}, err
+	}
+	if s.endsAtStop(r.reverse()) && !s.endsAtStop(r) {
+		r, left = r.reverse(), -left
+	}
+	if r = s.inwards(r); !s.endsAtStop(r) {
+		r = s.inwards(r.reverse()).reverse()
+	}
+	return s.loop(r, left)
+}
+
+// LoopAround lays a loop round the platform at an anchor, if there is one.
+func (s Site) LoopAround(a Anchor) (plan.Patch, error) {
+	_, p := s.platformAt(a.On)
+	if p == nil {
+		return plan.Patch{}, NeedsTrack
+	}
+	r := s.outwards(track.Position{Track: p.Track, At: p.From, Facing: track.Backward}).reverse()
+	r = r.then(leg{track.Position{Track: p.Track, At: p.From, Facing: track.Forward}, p.Length()})
+	for _, l := range s.outwards(track.Position{Track: p.Track, At: p.To, Facing: track.Forward}) {
+		r = r.then(l)
+	}
+	left := a.side() * Spacing
+	switch stopAhead, stopBehind := s.endsAtStop(r), s.endsAtStop(r.reverse()); {
+	case stopAhead && stopBehind:
+		return plan.Patch{}, NoRoom
+	case stopBehind:
+		r, left = r.reverse(), -left
+	}
+	return s.loop(r, left)
+}
+
+func (s Site) loop(r route, left float64) (plan.Patch, error) {
+	d, err := s.double(r, left, "loop", !s.endsAtStop(r))
+	if err != nil {
+		return plan.Patch{}, err
+	}
+	d.signalBoth(setBack, track.Backward)
+	if d.rejoins {
+		d.signalBoth(d.route.length()-setBack, track.Forward)
+	}
+	return d.done(), nil
+}
+
+// Double doubles the line between two anchors, on the side that the second
+// says. Trains keep left: the new track is one-way, and each track is cut into
+// blocks by signals for its own direction.
+func (s Site) Double(from, to Anchor) (plan.Patch, error) {
+	r, left, err := s.chosen(from, to)
+	if err != nil {
+		return plan.Patch{}, err
+	}
+	if left < 0 {
+		r, left = r.reverse(), -left
+	}
+	d, err := s.double(s.inwards(s.inwards(r).reverse()).reverse(), left, "double", true)
+	if err != nil {
+		return plan.Patch{}, err
+	}
+	d.track.Direction = "forward"
+	inner := d.route.length() - 2*setBack
+	blocks := (inner + block - 1) / block
+	for i := range blocks {
+		at := setBack + inner*(i+1)/blocks
+		d.signal(d.onNew(d.clearOf(at, stride), track.Forward))
+		d.signal(d.onOld(d.clearOf(d.route.length()-at, -stride), track.Backward))
+	}
+	return d.done(), nil
+}
+
+// chosen returns the route between two anchors, and how far to its left the
+// second asks for a track.
+func (s Site) chosen(from, to Anchor) (r route, left float64, err error) {
+	if r, err = s.between(from.On, to.On); err != nil {
+		return nil, 0, err
+	}
+	if r.length() < leastLoop-throat {
+		return nil, 0, TooShort
+	}
+	return r, to.side() * Spacing * float64(r.at(r.length()).Facing*to.On.Facing), nil
+}
+
+// endsAtStop reports whether a route ends at a buffer stop, or as good as.
+func (s Site) endsAtStop(r route) bool {
+	_, left := s.Net.Advance(r.at(r.length()), 2*stride)
+	return left > 0
+}
+
+// suitsPoints rates the start of a route as a place for points: 2 if it is
+// straight, 1 if it is curved, and 0 if a platform, a signal or a switch is there.
+func (s Site) suitsPoints(r route) int {
+	start := r.cut(0, lead)
+	taken := func(p plan.PlacedPlatform) bool { return r.cut(0, throat).overlaps(p.Span) }
+	switch {
+	case r.length() < throat,
+		slices.ContainsFunc(s.Stations, func(st plan.PlacedStation) bool { return slices.ContainsFunc(st.Platforms, taken) }),
+		slices.ContainsFunc(s.Signals, func(g plan.PlacedSignal) bool {
+			return start.overlaps(track.Span{Track: g.Track, From: g.At, To: g.At})
+		}),
+		slices.ContainsFunc(start, func(l leg) bool { return slices.ContainsFunc(s.FoulingZones(l.start.Track), l.span().Overlaps) }):
+		return 0
+	case s.straightOver(start):
+		return 2
+	}
+	return 1
+}
+
+// inwards moves the start of a route on to the first of the best places for
+// points that are near it.
+func (s Site) inwards(r route) route {
+	best, rating := r, 0
+	for d := track.Dist(0); d <= slide && (d == 0 || r.length()-d >= leastLoop); d += stride {
+		if rest := r.cut(d, r.length()); s.suitsPoints(rest) > rating {
+			best, rating = rest, s.suitsPoints(rest)
+		}
+	}
+	return best
+}
+
+// outwards returns the route from a platform's end to the nearest of the best
+// places for points, or to a buffer stop that leaves no room for any.
+func (s Site) outwards(end track.Position) route {
+	all := s.ahead(end, throat+slide)
+	best, rating := all, 0
+	for d := throat; d+throat <= all.length(); d += stride {
+		if r := all.cut(0, d); s.suitsPoints(r.reverse()) > rating {
+			best, rating = r, s.suitsPoints(r.reverse())
+		}
+	}
+	return best
+}

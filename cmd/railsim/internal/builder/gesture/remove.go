@@ -1,0 +1,179 @@
+package gesture
+
+import (
+	"reflect"
+	"slices"
+
+	"railsim/sim/plan"
+	"railsim/track"
+)
+
+// RemoveSignal removes a signal.
+func (s Site) RemoveSignal(signal int) (patch plan.Patch) {
+	patch.Signals.Remove(s.Signals[signal].ID)
+	return patch
+}
+
+// RemovePlatform removes a platform. A station goes with its last platform, and
+// a service with its last stop but one.
+func (s Site) RemovePlatform(station, platform int) (patch plan.Patch) {
+	doomed := &s.Plan.Stations[station].Platforms[platform]
+	s.removePlatforms(&patch, func(p *plan.Platform) bool { return p == doomed }, func(plan.Train) bool { return false })
+	return patch
+}
+
+// RemoveTrack removes the track at a place, and all that stands on it. If the
+// track leads only to a buffer stop, it is cut back to the piece at that place.
+// Other tracks stay where they are.
+func (s Site) RemoveTrack(at track.Position) (patch plan.Patch) {
+	t := s.Plan.Tracks[at.Track]
+	pieces, kept := s.keepBefore(at)
+	gone := func(on string, at plan.Metres) bool { return on == t.ID && (pieces == 0 || at > kept) }
+	if pieces > 0 {
+		patch.Tracks.Put(cutBack(t, pieces, kept))
+	} else {
+		patch.Tracks.Remove(t.ID)
+		s.releaseNodes(&patch, t)
+	}
+	for _, g := range s.Plan.Signals {
+		if gone(g.Track, g.At) {
+			patch.Signals.Remove(g.ID)
+		}
+	}
+	s.removePlatforms(&patch,
+		func(p *plan.Platform) bool { return gone(p.Track, p.To) },
+		func(t plan.Train) bool { return t.At != nil && gone(t.Track, *t.At) })
+	return patch
+}
+
+// keepBefore returns how many pieces come before the one at a place, and their
+// length; or none, if something depends on the rest of the track.
+func (s Site) keepBefore(at track.Position) (pieces int, length plan.Metres) {
+	t := s.Plan.Tracks[at.Track]
+	if !s.endsFree(at.Track) {
+		return 0, 0
+	}
+	line := track.NewAlignment(s.Net.Tracks[at.Track].Pose(0), s.Plan.Rules(t.Gauge), track.DefaultSpeed)
+	for _, p := range t.Path[:len(t.Path)-1] {
+		if line.Lay(p.Geometry(track.Pose{})) != nil || line.Length() > at.At.Metres() {
+			break
+		}
+		pieces, length = pieces+1, roundTo(plan.Metres(line.Length()), 0.1)
+	}
+	if slices.ContainsFunc(s.Plan.Nodes, func(n plan.Node) bool { return n.Track == t.ID && n.At.Along > length }) {
+		return 0, 0
+	}
+	return pieces, length
+}
+
+func cutBack(t plan.Track, pieces int, length plan.Metres) plan.Track {
+	cut := t
+	cut.Path, cut.Grades, cut.Limits, cut.Layer.Ranges = t.Path[:pieces:pieces], nil, nil, nil
+	for _, g := range t.Grades {
+		if g.At < length {
+			cut.Grades = append(cut.Grades, g)
+		}
+	}
+	for _, l := range t.Limits {
+		if l.To = min(l.To, length); l.From < l.To {
+			cut.Limits = append(cut.Limits, l)
+		}
+	}
+	for _, l := range t.Layer.Ranges {
+		if l.To = min(l.To, length); l.From < l.To {
+			cut.Layer.Ranges = append(cut.Layer.Ranges, l)
+		}
+	}
+	return cut
+}
+
+// releaseNodes deals with the nodes on a track that is to go. Those that other
+// tracks use are pinned where they stand, and the rest go too.
+func (s Site) releaseNodes(patch *plan.Patch, gone plan.Track) {
+	for _, placed := range s.Nodes {
+		n, listed := plan.Node{ID: placed.ID}, slices.IndexFunc(s.Plan.Nodes, func(n plan.Node) bool { return n.ID == placed.ID })
+		if listed >= 0 {
+			n = s.Plan.Nodes[listed]
+		}
+		if n.ID != gone.From && n.ID != gone.To && n.Track != gone.ID {
+			continue
+		}
+		if !slices.ContainsFunc(s.Plan.Tracks, func(t plan.Track) bool { return t.ID != gone.ID && (t.From == n.ID || t.To == n.ID) }) {
+			if listed >= 0 {
+				patch.Nodes.Remove(n.ID)
+			}
+			continue
+		}
+		kept := n
+		if n.Track == gone.ID || n.At == nil && mayPlace(gone, n.ID) {
+			kept = pinned(n.ID, placed.Pose)
+		}
+		kept.Passes = nil
+		for _, pair := range n.Passes {
+			if !slices.Contains(pair[:], gone.ID) {
+				kept.Passes = append(kept.Passes, pair)
+			}
+		}
+		if !reflect.DeepEqual(kept, n) {
+			patch.Nodes.Put(kept)
+		}
+	}
+}
+
+// mayPlace reports whether a node at one of a track's ends could owe its place to it.
+func mayPlace(t plan.Track, node string) bool {
+	return node == t.From && t.Path[0].Bezier != nil || node == t.To && t.Path[len(t.Path)-1].Connect == nil
+}
+
+// removePlatforms removes the doomed platforms, the stations and stops that
+// they leave empty, and the trains that are stranded or have nowhere to go.
+func (s Site) removePlatforms(patch *plan.Patch, doomed func(*plan.Platform) bool, stranded func(plan.Train) bool) {
+	closed := map[[2]string]bool{} // by station and platform; by station alone if that closes
+	for _, station := range s.Plan.Stations {
+		kept := station
+		kept.Platforms = nil
+		for i, p := range station.Platforms {
+			if closed[[2]string{station.ID, p.ID}] = doomed(&station.Platforms[i]); !closed[[2]string{station.ID, p.ID}] {
+				kept.Platforms = append(kept.Platforms, p)
+			}
+		}
+		if len(kept.Platforms) == 0 {
+			closed[[2]string{station.ID}] = true
+			patch.Stations.Remove(station.ID)
+		} else if len(kept.Platforms) < len(station.Platforms) {
+			patch.Stations.Put(kept)
+		}
+	}
+	for _, t := range s.Plan.Trains {
+		stops := remainingStops(t, closed)
+		switch changed := !slices.Equal(stops, t.Stops); {
+		case stranded(t) || changed && len(stops) < min(2, len(t.Stops)):
+			patch.Trains.Remove(t.ID)
+		case changed:
+			t.Stops = stops
+			patch.Trains.Put(t)
+		}
+	}
+}
+
+// remainingStops returns a train's stops without the closed stations, and so
+// without a second call running at the one before, where it used to turn back.
+func remainingStops(t plan.Train, closed map[[2]string]bool) (stops []plan.Stop) {
+	for _, stop := range t.Stops {
+		if closed[[2]string{stop.Station}] {
+			continue
+		}
+		if closed[[2]string{stop.Station, stop.Platform}] {
+			stop.Platform = ""
+		}
+		stops = append(stops, stop)
+	}
+	if len(stops) == len(t.Stops) {
+		return stops
+	}
+	stops = slices.CompactFunc(stops, func(a, b plan.Stop) bool { return a.Station == b.Station })
+	if last := len(stops) - 1; t.Then == "repeat" && last > 0 && stops[0].Station == stops[last].Station {
+		return stops[:last]
+	}
+	return stops
+}

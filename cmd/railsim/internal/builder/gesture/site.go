@@ -1,0 +1,122 @@
+// Package gesture turns a builder's clicks into edits to a plan. It knows
+// nothing of the screen or of the running world.
+//
+// A [Site] is the railway as it stands. Each of its gestures returns a
+// plan.Patch that a person might have written: straights, curves, shifts and
+// connects, with round numbers and readable ids. [Site.Preview] says what a
+// patch would do, and a [History] takes it back.
+//
+// Points are the moving rails of a switch. The lead of a loop is the stretch
+// over which it draws away from the line that it doubles.
+package gesture
+
+import (
+	"fmt"
+	"math"
+	"slices"
+
+	"railsim/sim/plan"
+	"railsim/track"
+)
+
+// Site is a railway to build on.
+type Site struct{ *plan.Layout }
+
+// Obstacle is why a gesture cannot be made. Its text names a message.
+type Obstacle string
+
+func (o Obstacle) Error() string { return string(o) }
+
+// The obstacles.
+const (
+	TooShort    Obstacle = "too-short"
+	TooTight    Obstacle = "too-tight"
+	NoFit       Obstacle = "no-fit"
+	NeedsTrack  Obstacle = "needs-track"
+	NoRoute     Obstacle = "no-route"
+	NoNeighbour Obstacle = "no-neighbour"
+	NoRoom      Obstacle = "no-room"
+	TooFewStops Obstacle = "too-few-stops"
+)
+
+// Obstacles lists them all.
+var Obstacles = []Obstacle{TooShort, TooTight, NoFit, NeedsTrack, NoRoute, NoNeighbour, NoRoom, TooFewStops}
+
+// Spacing is the distance in metres between parallel tracks.
+const Spacing = 4.5
+
+// roundTo rounds to a multiple of step, with no stray digits when it is written.
+func roundTo[T ~float64](v T, step float64) T {
+	if step < 1 {
+		per := math.Round(1 / step)
+		return T(math.Round(float64(v)*per)/per + 0) // adding zero turns −0 into 0
+	}
+	return T(math.Round(float64(v)/step)*step + 0)
+}
+
+func metres(d track.Dist, step float64) plan.Metres { return roundTo(plan.Metres(d.Metres()), step) }
+
+func xy(p track.Point, step float64) plan.XY {
+	return plan.XY{roundTo(plan.Metres(p.X), step), roundTo(plan.Metres(p.Y), step)}
+}
+
+func degrees(radians, step float64) plan.Degrees {
+	return roundTo(plan.Degrees(radians*180/math.Pi), step)
+}
+
+func direction(d plan.Degrees) track.Vec { return track.Dir(track.Radians(float64(d))) }
+
+// unused returns the first of "line-1", "line-2" and so on that is not taken.
+func unused(prefix string, taken func(string) bool) string {
+	for i := 1; ; i++ {
+		if id := fmt.Sprint(prefix, i); !taken(id) {
+			return id
+		}
+	}
+}
+
+func (s Site) trackID(kind string) string {
+	return unused(kind+"-", func(id string) bool { _, ok := s.TrackID(id); return ok })
+}
+
+func (s Site) nodeID(id string) string {
+	taken := func(id string) bool { _, ok := s.node(id); return ok }
+	if !taken(id) {
+		return id
+	}
+	return unused(id+"-", taken)
+}
+
+// node returns where a node stands.
+func (s Site) node(id string) (track.Pose, bool) {
+	i := slices.IndexFunc(s.Nodes, func(n plan.PlacedNode) bool { return n.ID == id })
+	if i < 0 {
+		return track.Pose{}, false
+	}
+	return s.Nodes[i].Pose, true
+}
+
+// sketch lays pieces as the compiler will.
+func (s Site) sketch(start track.Pose, gauge plan.Millimetres, speed plan.KMH, pieces ...plan.Piece) (*track.Alignment, error) {
+	line := track.NewAlignment(start, s.Plan.Rules(gauge), track.KMH(speed))
+	for _, p := range pieces {
+		if err := line.Lay(p.Geometry(track.Pose{})); err != nil {
+			return nil, NoFit
+		}
+	}
+	return line, nil
+}
+
+// join returns the line that a connect would lay between two poses.
+func (s Site) join(from, to track.Pose) (*track.Chain, error) {
+	line := track.NewAlignment(from, s.Plan.Rules(0), track.DefaultSpeed)
+	if line.Lay(track.Connect{To: to}) == nil {
+		if chain, _, err := line.Finish(); err == nil {
+			return chain, nil
+		}
+	}
+	return nil, NoFit
+}
+
+// isStraight reports whether a curvature is too slight to count as a curve.
+func isStraight(curvature float64) bool { return math.Abs(curvature) < 1e-6 }
