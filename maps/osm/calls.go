@@ -1,6 +1,7 @@
 package osm
 
 import (
+	"cmp"
 	"slices"
 
 	"railsim/track"
@@ -63,14 +64,13 @@ func (r *router) choose(sites []call, newHalts bool) []call {
 
 	calls := []call{first}
 	for _, c := range sites[1 : len(sites)-1] {
-		before, station := calls[len(calls)-1], c.station
-		if station == nil {
-			station = r.haltBeside(c.platform)
-		}
+		before := calls[len(calls)-1]
 		gap := min(c.along-before.along, last.along-c.along)
-		switch {
+		switch station := cmp.Or(c.station, r.beside(c.platform)); {
 		case station == before.station || station == last.station:
-		case station != nil, newHalts && (gap > 2*spacing || gap > spacing/2 && r.inLoop(c)) && remote(c):
+		case c.real(),
+			station != nil && station.madeUp && gap > spacing/2 && remote(c),
+			station == nil && newHalts && (gap > 2*spacing || gap > spacing/2 && r.inLoop(c)) && remote(c):
 			r.open(c.platform)
 			calls = append(calls, c)
 		}
@@ -78,19 +78,12 @@ func (r *router) choose(sites []call, newHalts bool) []call {
 	return append(calls, last)
 }
 
-// inLoop reports whether a train could be passed while it stands at a site: it
-// is on a short track, and another running line or loop has a site beside it.
+// inLoop reports whether a train could be passed while it stands at a site: a
+// through track beside it has a site too.
 func (r *router) inLoop(c call) bool {
-	at := r.rails.middle(c.Span)
-	for _, near := range r.rails.Net.Near(at, 10) {
-		t := near.Track
-		if service := r.rails.origins[t].way.service; t == c.Track || service != "" && service != "siding" ||
-			r.rails.Net.IsBufferStop(r.rails.wayOn(t, track.Forward)) || r.rails.Net.IsBufferStop(r.rails.wayOn(t, track.Backward)) {
-			continue
-		}
-		if slices.ContainsFunc(r.byTrack[t], func(p *platform) bool { return r.rails.middle(p.Span).Dist(at) < haltReach }) {
-			return true
-		}
-	}
-	return false
+	at, reach := r.rails.middle(c.Span), r.rails.scale(c.Track).platform.Metres()
+	return slices.ContainsFunc(r.rails.Net.Near(at, 10), func(near track.Span) bool {
+		return near.Track != c.Track && !r.rails.deadEnd(near.Track) &&
+			slices.ContainsFunc(r.byTrack[near.Track], func(p *platform) bool { return r.rails.middle(p.Span).Dist(at) < reach })
+	})
 }

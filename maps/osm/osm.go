@@ -82,7 +82,7 @@ func Import(r io.ReadSeeker, o Options) (*plan.Plan, *Report, error) {
 	full := *p
 	full.Signals = placeSignals(rails, survey, report)
 	full.Stock, full.Trains = bookServices(rails, stations, report)
-	full.Stations = stations.plan(report)
+	full.Stations = stations.plan()
 	full.Name = stations.chief()
 	o.Progress(0.9)
 	if _, err := compile(bare, &full); err != nil {

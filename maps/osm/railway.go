@@ -81,6 +81,10 @@ func (r *railway) wayOn(id track.ID, f track.Facing) track.Way {
 // open reports whether trains may be routed along a way.
 func (r *railway) open(w track.Way) bool { return r.Net.Tracks[r.trackOf(w)].Only != -w.Facing() }
 
+func (r *railway) deadEnd(id track.ID) bool {
+	return r.Net.IsBufferStop(r.wayOn(id, track.Forward)) || r.Net.IsBufferStop(r.wayOn(id, track.Backward))
+}
+
 func (r *railway) middle(s track.Span) track.Point {
 	return r.Net.Tracks[s.Track].Pose((s.From + s.To) / 2).Point
 }

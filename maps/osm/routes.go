@@ -112,9 +112,16 @@ func turned(w track.Way, f track.Facing) track.Way {
 func (r *router) through(seed track.Way) []track.Way {
 	extend := func(f track.Facing, avoid []track.Way) []track.Way {
 		var best *step
+		var most float64
 		r.search(seed, f, r.rails.scale(r.rails.trackOf(seed)).service, avoid, func(s *step) bool {
-			if len(r.byTrack[r.rails.trackOf(s.way)]) > 0 && (best == nil || s.worth > best.worth) {
-				best = s
+			if sites := r.byTrack[r.rails.trackOf(s.way)]; len(sites) > 0 {
+				worth := s.worth
+				if r.used(s.way) {
+					worth -= 400 // a terminus of its own is worth a shorter run
+				}
+				if best == nil || worth > most {
+					best, most = s, worth
+				}
 			}
 			return true
 		})

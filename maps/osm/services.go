@@ -82,8 +82,7 @@ func (t *timetable) book(route []track.Way) bool {
 	sites := t.trim(t.sites(route))
 	first, last := sites[0], sites[len(sites)-1]
 	route = route[first.leg : last.leg+1]
-	if t.rails.middle(first.Span).Dist(t.rails.middle(last.Span)) < haltReach*1.2 && last.along-first.along < 3*haltReach*track.Metre ||
-		first.real() && first.station == last.station || !t.worthwhile(route, sites) {
+	if !t.worthwhile(route, sites) {
 		return false
 	}
 
@@ -108,6 +107,10 @@ func (t *timetable) book(route []track.Way) bool {
 // worthwhile reports whether a route brings trains to enough new line, or to a
 // new platform, without crowding any track.
 func (t *timetable) worthwhile(route []track.Way, sites []call) bool {
+	first, last := sites[0], sites[len(sites)-1]
+	if last.along-first.along < 3*t.rails.scale(first.Track).platform/2 {
+		return false
+	}
 	var fresh track.Dist
 	for _, w := range route {
 		if t.load[w]+t.load[w.Reverse()] >= mostSharing+min(t.load[w], t.load[w.Reverse()]) {
@@ -117,7 +120,7 @@ func (t *timetable) worthwhile(route []track.Way, sites []call) bool {
 			fresh += t.rails.Net.Edges[w.Edge()].Length()
 		}
 	}
-	return fresh > t.length(route)/4 ||
+	return fresh > t.length(route)/2 || fresh > t.rails.scale(first.Track).stops/2 ||
 		fresh > t.length(route)/20 && slices.ContainsFunc(sites, func(c call) bool { return c.real() && !c.served })
 }
 

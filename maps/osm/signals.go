@@ -93,10 +93,10 @@ func (r *railway) sparselySignalled(signals [][]track.Position) []bool {
 	return sparse
 }
 
-// blockSignals puts a signal at the end of each berth of a running line or a
-// loop, and divides long berths into blocks.
+// blockSignals puts a signal at the end of each berth that is not in a dead-end
+// yard track, and divides long berths into blocks.
 func (r *railway) blockSignals(id track.ID) (signals []track.Position) {
-	if service := r.origins[id].way.service; service != "" && service != "siding" {
+	if !r.origins[id].way.passenger() && r.deadEnd(id) {
 		return nil
 	}
 	for _, f := range []track.Facing{track.Forward, track.Backward} {

@@ -16,7 +16,6 @@ const (
 	stationReach = 500 // stops of one name within this are one station
 	stationWidth = 40  // a station with no stops serves the tracks within this
 	stopReach    = 150 // a platform is moved this far at most, to find a berth
-	haltReach    = 200 // made-up platforms within this are one halt
 )
 
 type station struct {
@@ -40,15 +39,16 @@ func (p *platform) real() bool { return p.station != nil && !p.station.madeUp }
 // stations is the stations on a railway, and the places for more.
 type stations struct {
 	rails   *railway
+	report  *Report
 	list    []*station
-	halts   []*station
+	halts   int
 	byName  map[string][]*station
 	ids     map[string]bool
 	byTrack [][]*platform // in order
 }
 
 func placeStations(r *railway, s *survey, report *Report) *stations {
-	all := &stations{rails: r, byName: map[string][]*station{}, ids: map[string]bool{}, byTrack: make([][]*platform, len(r.origins))}
+	all := &stations{rails: r, report: report, byName: map[string][]*station{}, ids: map[string]bool{}, byTrack: make([][]*platform, len(r.origins))}
 	for at, v := range r.landmarks(s) {
 		if !isStop(v.tags) {
 			continue
@@ -62,7 +62,9 @@ func placeStations(r *railway, s *survey, report *Report) *stations {
 		}
 	}
 	for _, v := range s.stations {
-		all.addWholeStation(v)
+		if !all.addStation(v) {
+			report.count(dropped, "station(s) or stop(s) with no track beside them, or no room on it")
+		}
 	}
 	for id := range all.byTrack {
 		all.addHaltSites(track.ID(id))
@@ -80,29 +82,35 @@ func nearestName(stations []vertex, p track.Point) plan.Text {
 	return name
 }
 
-// addWholeStation gives a station whose stops are not mapped a platform on each
-// running line and loop beside it.
-func (s *stations) addWholeStation(v vertex) {
-	level := map[string]string{"subway": "subway", "light_rail": "light_rail", "miniature": "miniature"}[v.tags["station"]]
-	if v.tags["railway"] == "tram_stop" {
-		level = "tram"
-	}
-	suits := func(w *way) bool {
-		return w.kind == level || level == "" && w.kind != "subway" && w.kind != "tram" || level == "miniature" && w.light() && w.kind == "narrow_gauge"
-	}
-	for _, near := range s.rails.Net.Near(v.at, stationReach/2) {
-		if suits(s.rails.origins[near.Track].way) && slices.ContainsFunc(s.byTrack[near.Track], func(p *platform) bool {
-			return s.rails.middle(p.Span).Dist(v.at) < stationReach/2
-		}) {
-			return
+// addStation places a station that is marked only by a node beside the line. It
+// gets a platform on each running line and loop near that, or if it is a tram
+// stop, on the nearest. It reports whether the station has any.
+func (s *stations) addStation(v vertex) (placed bool) {
+	name, r := cmp.Or(nameOf(v.tags), plan.Text{En: "Station"}), s.rails
+	tram := v.tags["railway"] == "tram_stop"
+	away := map[track.ID]float64{}
+	var tracks []track.ID
+	for _, near := range r.Net.Near(v.at, stationReach/2) {
+		t := near.Track
+		if _, seen := away[t]; seen || !r.origins[t].way.serves(v.tags) {
+			continue
+		}
+		_, away[t] = r.Net.Tracks[t].Chain.Nearest(v.at)
+		if away[t] < stationWidth && r.origins[t].way.passenger() {
+			tracks = append(tracks, t)
+		}
+		if !tram && slices.ContainsFunc(s.byTrack[t], func(p *platform) bool { return r.middle(p.Span).Dist(v.at) < stationReach/2 }) {
+			return true // its stops are mapped
 		}
 	}
-	for _, near := range s.rails.Net.Near(v.at, stationWidth) {
-		w := s.rails.origins[near.Track].way
-		if _, d := s.rails.Net.Tracks[near.Track].Chain.Nearest(v.at); d < stationWidth && suits(w) && (w.service == "" || w.service == "siding") {
-			s.addPlatform(cmp.Or(nameOf(v.tags), plan.Text{En: "Station"}), "", near.Track, v.at)
-		}
+	slices.SortStableFunc(tracks, func(a, b track.ID) int { return cmp.Compare(away[a], away[b]) })
+	if tram {
+		tracks = tracks[:min(1, len(tracks))]
 	}
+	for _, t := range tracks {
+		placed = s.addPlatform(name, "", t, v.at) || placed
+	}
+	return placed
 }
 
 // addPlatform lays a platform as near to p as there is a berth, on a track or
@@ -167,7 +175,7 @@ func (s *stations) named(name plan.Text, p track.Point) *station {
 
 // add gives a station a platform. If it has no id of its own, it is numbered later.
 func (st *station) add(p *platform, id string) {
-	if !st.has(id) && len(id) <= 4 { // a longer ref is a code for the whole stop
+	if !st.has(id) && len(id) <= 3 { // a longer ref is a code for the whole stop
 		p.id = id
 	}
 	p.station, st.platforms = st, append(st.platforms, p)
@@ -210,31 +218,41 @@ func (s *stations) addHaltSites(id track.ID) {
 	s.byTrack[id] = list
 }
 
-// haltBeside returns the halt that a site would be part of, if there is one.
-func (s *stations) haltBeside(site *platform) *station {
-	at := s.rails.middle(site.Span)
-	for _, h := range s.halts {
-		if h.at.Dist(at) < haltReach && s.rails.scale(h.platforms[0].Track) == s.rails.scale(site.Track) {
-			return h
+// beside returns the station that a site would be part of, if there is one: the
+// nearest on lines of its own scale.
+func (s *stations) beside(site *platform) (best *station) {
+	r := s.rails
+	at, least := r.middle(site.Span), r.scale(site.Track).platform.Metres()
+	for _, near := range r.Net.Near(at, least) {
+		for _, p := range s.byTrack[near.Track] {
+			if p.station == nil || r.scale(p.Track) != r.scale(site.Track) {
+				continue
+			}
+			if d := r.middle(p.Span).Dist(at); d < least {
+				best, least = p.station, d
+			}
 		}
 	}
-	return nil
+	return best
 }
 
-// open makes a site a platform of a halt, unless it has a station already.
+// open makes a site a platform, of a new halt if there is no station beside it.
 func (s *stations) open(site *platform) {
 	if site.station != nil {
 		return
 	}
-	halt := s.haltBeside(site)
-	if halt == nil {
-		halt = s.named(plan.Text{En: fmt.Sprint("Halt ", len(s.halts)+1), Ja: fmt.Sprint("停留所", len(s.halts)+1)}, s.rails.middle(site.Span))
-		halt.madeUp, s.halts = true, append(s.halts, halt)
+	st := s.beside(site)
+	if st == nil {
+		s.halts++
+		st = s.named(plan.Text{En: fmt.Sprint("Halt ", s.halts), Ja: fmt.Sprint("停留所", s.halts)}, s.rails.middle(site.Span))
+		st.madeUp = true
+	} else if !st.madeUp {
+		s.report.count(invented, "platform(s) at real stations")
 	}
-	halt.add(site, "")
+	st.add(site, "")
 }
 
-func (s *stations) plan(report *Report) (list []plan.Station) {
+func (s *stations) plan() (list []plan.Station) {
 	for _, st := range s.list {
 		out := plan.Station{ID: st.id}
 		if st.name != (plan.Text{En: st.id}) {
@@ -245,9 +263,9 @@ func (s *stations) plan(report *Report) (list []plan.Station) {
 		}
 		slices.SortFunc(out.Platforms, func(p, q plan.Platform) int { return cmp.Or(len(p.ID)-len(q.ID), cmp.Compare(p.ID, q.ID)) })
 		if list = append(list, out); st.madeUp {
-			report.count(invented, "halt(s), where a service has no station to turn or call at")
+			s.report.count(invented, "halt(s), where a service has no station to turn or call at")
 		} else {
-			report.count(kept, "station(s)")
+			s.report.count(kept, "station(s)")
 		}
 	}
 	return list

@@ -18,7 +18,7 @@ type way struct {
 	gauge   float64 // in mm, or 0 if it is not tagged
 	speed   float64 // in km/h, or 0 likewise
 	layer   int
-	only    track.Facing // the way that trains run, against the order of its nodes; 0 for both
+	only    track.Facing // the way that trains run, by the order of its nodes; 0 for both
 	diesel  bool
 	branch  bool
 }
@@ -79,6 +79,20 @@ func speed(value string) float64 {
 // light reports whether the way is for small cars: trams, or a very narrow gauge.
 func (w *way) light() bool {
 	return w.kind == "tram" || w.kind == "light_rail" || w.gauge > 0 && w.gauge < 750
+}
+
+// passenger reports whether the way is a running line or a loop beside one.
+func (w *way) passenger() bool { return w.service == "" || w.service == "siding" }
+
+// serves reports whether a station with these tags could be on the way.
+func (w *way) serves(station extract.Tags) bool {
+	switch kind := station["station"]; {
+	case station["railway"] == "tram_stop" || kind == "light_rail" || kind == "miniature":
+		return w.light()
+	case kind == "subway":
+		return w.kind == "subway" || w.kind == "light_rail"
+	}
+	return w.kind != "subway" && w.kind != "tram"
 }
 
 // lineSpeed is the tagged speed, or else a usual one for the kind of line.
