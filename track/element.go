@@ -95,7 +95,7 @@ func (e element) fit(start Pose) []Bezier {
 // the arc's own curvature at its end; a part that turns θ then strays by under
 // R·θ⁶/9000.
 func (e element) fitArc(start Pose) []Bezier {
-	radius, whole := 1/e.peak(), e.peak()*e.length
+	radius, whole := 1/e.peak(), float64(e.peak()*e.length)
 	parts := math.Ceil(2 * whole)
 	for {
 		angle := whole / parts

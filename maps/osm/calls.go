@@ -52,30 +52,37 @@ func (r *router) trim(sites []call) []call {
 }
 
 // choose picks where a service calls: at both ends, and once at each station
-// between. Where no real station is near, it opens halts, at loops if it can.
+// between. Far from real stations it calls at halts, and may open new ones: at
+// loops first, and then in the long gaps that remain.
 func (r *router) choose(sites []call, newHalts bool) []call {
-	first, last := sites[0], sites[len(sites)-1]
-	r.open(first.platform)
-	r.open(last.platform)
-	spacing := r.rails.scale(first.Track).stops
-	remote := func(c call) bool {
-		return !slices.ContainsFunc(sites, func(d call) bool { return d.real() && max(c.along-d.along, d.along-c.along) < 5*spacing })
-	}
-
-	calls := []call{first}
-	for _, c := range sites[1 : len(sites)-1] {
-		before := calls[len(calls)-1]
-		gap := min(c.along-before.along, last.along-c.along)
-		switch station := cmp.Or(c.station, r.beside(c.platform)); {
-		case station == before.station || station == last.station:
-		case c.real(),
-			station != nil && station.madeUp && gap > spacing/2 && remote(c),
-			station == nil && newHalts && (gap > 2*spacing || gap > spacing/2 && r.inLoop(c)) && remote(c):
-			r.open(c.platform)
-			calls = append(calls, c)
+	calls := []call{sites[0], sites[len(sites)-1]}
+	r.open(calls[0].platform)
+	r.open(calls[1].platform)
+	add := func(gap track.Dist, wanted func(c call, at *station) bool) {
+		for _, c := range sites[1 : len(sites)-1] {
+			i, _ := slices.BinarySearchFunc(calls, c, func(a, b call) int { return cmp.Compare(a.along, b.along) })
+			before, after := calls[i-1], calls[i]
+			if min(c.along-before.along, after.along-c.along) <= gap {
+				continue
+			}
+			if at := cmp.Or(c.station, r.beside(c.platform)); at != before.station && at != after.station && wanted(c, at) {
+				r.open(c.platform)
+				calls = slices.Insert(calls, i, c)
+			}
 		}
 	}
-	return append(calls, last)
+	spacing := r.rails.scale(sites[0].Track).stops
+	remote := func(c call) bool {
+		return !slices.ContainsFunc(calls, func(d call) bool { return d.real() && max(c.along-d.along, d.along-c.along) < 5*spacing })
+	}
+
+	add(0, func(c call, _ *station) bool { return c.real() })
+	add(spacing/2, func(c call, at *station) bool { return at != nil && at.madeUp && remote(c) })
+	if newHalts {
+		add(spacing, func(c call, at *station) bool { return at == nil && remote(c) && r.inLoop(c) })
+		add(spacing, func(c call, at *station) bool { return at == nil && remote(c) })
+	}
+	return calls
 }
 
 // inLoop reports whether a train could be passed while it stands at a site: a

@@ -87,7 +87,9 @@ func (s *survey) cutAtCorners(p path) (parts []path) {
 	line, from := s.polyline(p), 0
 	for i := 1; i < len(p.legs); i++ {
 		u := line.Along[i]
-		if min(u-line.Along[from], line.Length()-u) >= shortestLink && math.Abs(line.Turn(u, lookAhead)) > sharpest {
+		// A zigzag in the survey is sharp only close up, and a tight curve only from afar.
+		turn := min(math.Abs(line.Turn(u, lookAhead)), math.Abs(line.Turn(u, 3*lookAhead)))
+		if turn > sharpest && min(u-line.Along[from], line.Length()-u) >= shortestLink {
 			parts, from = append(parts, path{p.vertex(from), p.legs[from:i:i]}), i
 		}
 	}

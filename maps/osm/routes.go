@@ -11,7 +11,8 @@ import (
 // that later ones spread over the network and keep to one side of it.
 type router struct {
 	*stations
-	load []int // by way: the services that use it
+	load  []int  // by way: the services that use it
+	wrong []bool // by way: it is on the wrong side of a double line
 }
 
 // step is the cheapest known route to the end of a way.
@@ -46,15 +47,21 @@ func (r *router) cost(w track.Way) float64 {
 	if r.load[w.Reverse()] > 0 {
 		cost *= 2.5
 	}
+	if r.wrong[w] {
+		cost *= 3
+	}
 	return cost
 }
 
 // worth is how much a service gains, in metres, by running over a way. Lines
-// and platforms that have no trains yet are worth most, and yards nothing.
+// and platforms that have no trains yet are worth most, and yards and wrong sides
+// less than nothing.
 func (r *router) worth(w track.Way) float64 {
 	id := r.rails.trackOf(w)
 	worth := r.rails.Net.Tracks[id].Length.Metres()
 	switch {
+	case r.wrong[w]:
+		return -worth / 2
 	case r.rails.origins[id].way.service != "":
 		worth *= -0.2
 	case r.used(w):
@@ -134,7 +141,8 @@ func (r *router) through(seed track.Way) []track.Way {
 }
 
 // back returns a route by which a train that has reversed at the end of out
-// can regain its start, or nil.
+// can regain its start. It is nil if there is none, or if the train would have
+// to run far on the wrong side.
 func (r *router) back(out []track.Way) (route []track.Way) {
 	if start := out[len(out)-1].Reverse(); r.rails.open(start) {
 		r.search(start, track.Forward, r.length(out)*5/4, nil, func(s *step) bool {
@@ -144,20 +152,30 @@ func (r *router) back(out []track.Way) (route []track.Way) {
 			return route == nil
 		})
 	}
+	scale := r.rails.scale(r.rails.trackOf(out[0]))
+	if r.lengthWhere(route, func(w track.Way) bool { return r.wrong[w] }) > max(r.length(out)/4, scale.stops/2) {
+		return nil
+	}
 	return route
 }
 
-func (r *router) length(route []track.Way) (sum track.Dist) {
+func (r *router) length(route []track.Way) track.Dist {
+	return r.lengthWhere(route, func(track.Way) bool { return true })
+}
+
+func (r *router) lengthWhere(route []track.Way, counts func(track.Way) bool) (sum track.Dist) {
 	for _, w := range route {
-		sum += r.rails.Net.Edges[w.Edge()].Length()
+		if counts(w) {
+			sum += r.rails.Net.Edges[w.Edge()].Length()
+		}
 	}
 	return sum
 }
 
-// take adds a service to the load on a route, or with −1 takes it off.
-func (r *router) take(route []track.Way, services int) {
+// take adds a service to the load on a route.
+func (r *router) take(route []track.Way) {
 	for _, w := range route {
-		r.load[w] += services
+		r.load[w]++
 	}
 }
 

@@ -11,6 +11,7 @@ import (
 
 const (
 	mostServices = 80
+	mostTrains   = 8    // of one service, at the start
 	mostSeeds    = 1000 // that are tried, to bound the work on a huge network
 	mostSharing  = 3    // services over one track
 )
@@ -30,10 +31,13 @@ type timetable struct {
 // bookServices covers the network with services. Each starts from a seed, a
 // track that has no trains yet, and runs as far as it can both ways.
 func bookServices(r *railway, s *stations, report *Report) (stock []plan.Stock, trains []plan.Train) {
-	t := &timetable{router: router{s, make([]int, 2*len(r.Net.Edges))}}
+	t := &timetable{router: router{s, make([]int, 2*len(r.Net.Edges)), r.wrongSide()}}
 	tried := 0
 	for _, id := range t.seeds() {
 		seed := r.wayOn(id, cmp.Or(r.Net.Tracks[id].Only, track.Forward))
+		if t.wrong[seed] {
+			seed = seed.Reverse()
+		}
 		if t.used(seed) || r.origins[id].way.service != "" && !t.hasStation(id) && t.services > 0 {
 			continue
 		}
@@ -82,51 +86,48 @@ func (t *timetable) book(route []track.Way) bool {
 	sites := t.trim(t.sites(route))
 	first, last := sites[0], sites[len(sites)-1]
 	route = route[first.leg : last.leg+1]
-	if !t.worthwhile(route, sites) {
+	fresh := t.lengthWhere(route, func(w track.Way) bool { return !t.used(w) })
+	if !t.worthwhile(route, sites, fresh) {
 		return false
 	}
 
 	t.services++
 	calls := t.choose(sites, true)
-	t.take(route, 1)
+	t.take(route)
 	back := t.back(route)
 	if back == nil {
 		t.stream(route, calls)
 		return true
 	}
-	t.take(back, 1)
+	t.take(back)
 	sites = t.sites(back)
 	at := func(end call) int {
 		return slices.IndexFunc(sites, func(c call) bool { return c.platform == end.platform })
 	}
 	home := t.choose(sites[at(last):at(first)+1], false)
-	t.shuttle(route, calls, home[1:len(home)-1])
+	t.shuttle(route, calls, home[1:len(home)-1], fresh)
 	return true
 }
 
 // worthwhile reports whether a route brings trains to enough new line, or to a
 // new platform, without crowding any track.
-func (t *timetable) worthwhile(route []track.Way, sites []call) bool {
+func (t *timetable) worthwhile(route []track.Way, sites []call, fresh track.Dist) bool {
 	first, last := sites[0], sites[len(sites)-1]
 	if last.along-first.along < 3*t.rails.scale(first.Track).platform/2 {
 		return false
 	}
-	var fresh track.Dist
 	for _, w := range route {
 		if t.load[w]+t.load[w.Reverse()] >= mostSharing+min(t.load[w], t.load[w.Reverse()]) {
 			return false
 		}
-		if !t.used(w) {
-			fresh += t.rails.Net.Edges[w.Edge()].Length()
-		}
 	}
-	return fresh > t.length(route)/2 || fresh > t.rails.scale(first.Track).stops/2 ||
+	return fresh > t.length(route)/2 || fresh > max(t.length(route)/8, t.rails.scale(first.Track).stops/2) ||
 		fresh > t.length(route)/20 && slices.ContainsFunc(sites, func(c call) bool { return c.real() && !c.served })
 }
 
-// shuttle spreads trains round a cycle of calls: as many as the line has room
-// for, and places to cross.
-func (t *timetable) shuttle(route []track.Way, out, home []call) {
+// shuttle spreads trains round a cycle of calls: as many as there are places to
+// cross, and room for on the line that it is the first to use.
+func (t *timetable) shuttle(route []track.Way, out, home []call, fresh track.Dist) {
 	crossings := 0
 	for _, c := range home {
 		if !slices.ContainsFunc(out, func(d call) bool { return d.platform == c.platform }) {
@@ -135,7 +136,7 @@ func (t *timetable) shuttle(route []track.Way, out, home []call) {
 	}
 	out[0].facing, out[0].reverse, out[len(out)-1].reverse = -out[0].facing, true, true
 	cycle := slices.Concat(out, home)
-	trains := min(1+crossings, 1+int(t.length(route)/t.rails.scale(cycle[0].Track).stops/3), 8)
+	trains := min(1+crossings, 1+int(fresh/t.rails.scale(cycle[0].Track).stops/3), mostTrains)
 	for n := range trains {
 		from := n * len(cycle) / trains
 		train := t.train(route, cycle, slices.Concat(cycle[from:], cycle[:from]))
@@ -144,17 +145,22 @@ func (t *timetable) shuttle(route []track.Way, out, home []call) {
 	}
 }
 
-// stream sends trains one way at an interval. One more starts half way along,
-// so that the map is busy from its first minute.
+// stream sends trains one way at an interval, which is longer if they must
+// share a single line. A few more start part way along, so that the map is
+// busy from its first minute.
 func (t *timetable) stream(route []track.Way, calls []call) {
 	const start, minute = 8 * 60 * 60, 60
+	single := t.lengthWhere(route, func(w track.Way) bool { return t.rails.open(w.Reverse()) && !t.wrong[w] && !t.wrong[w.Reverse()] })
+	minutes := 6 + 2*int(single/(2*track.Kilometre))
 	train := t.train(route, calls, calls)
-	train.Enter, train.Every = new(plan.Clock(start+t.services%6*minute)), 8*minute
+	train.Enter, train.Every = new(plan.Clock(start+t.services%4*minute)), plan.Seconds(minutes*minute)
 	t.trains = append(t.trains, train)
-	if len(calls) > 2 {
-		early := t.train(route, calls, calls[(len(calls)-1)/2:])
-		early.ID, early.Then = early.ID+"-early", "leave"
-		t.trains = append(t.trains, early)
+
+	early := min(1+int(t.length(route)/track.Kilometre)/minutes, len(calls)-2, mostTrains)
+	for n := range early {
+		train := t.train(route, calls, calls[(n+1)*(len(calls)-1)/(early+1):])
+		train.ID, train.Then = fmt.Sprintf("%s%c", train.ID, 'a'+n), "leave"
+		t.trains = append(t.trains, train)
 	}
 }
 

@@ -6,6 +6,7 @@ import (
 	"math"
 	"slices"
 	"strconv"
+	"strings"
 
 	"railsim/sim/plan"
 	"railsim/track"
@@ -57,7 +58,8 @@ func placeStations(r *railway, s *survey, report *Report) *stations {
 		if name.En == "" {
 			name = nearestName(s.stations, v.at)
 		}
-		if !all.addPlatform(name, cmp.Or(v.tags["local_ref"], v.tags["ref"]), at.Track, v.at) {
+		id, _, _ := strings.Cut(cmp.Or(v.tags["local_ref"], v.tags["ref"]), ";")
+		if !all.addPlatform(name, id, at.Track, v.at) {
 			report.count(dropped, "stopping place(s) with no room for a platform clear of switches")
 		}
 	}

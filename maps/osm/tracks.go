@@ -3,6 +3,7 @@ package osm
 import (
 	"fmt"
 	"math"
+	"slices"
 
 	"railsim/maps/osm/internal/spline"
 	"railsim/sim/plan"
@@ -39,16 +40,21 @@ func layTracks(p *plan.Plan, s strokes, report *Report, progress func(float64)) 
 	names := newNodeNames(ties)
 	gauges := gaugesOf(s.list, ties)
 	usual := tally[float64]{}
-	first := make([]int, len(s.list)) // each stroke's first track
+	ids := map[spline.Pin]string{} // of the track on each side of a pin
 	for i, stroke := range s.list {
 		usual[gauges[i]] += stroke.Length()
-		first[i] = len(p.Tracks)
 		for k, curves := range fit.Sections[i] {
-			o := stroke.origin(k, lengthOf(curves))
+			length, ok := measure(curves)
+			if !ok {
+				report.count(dropped, "track(s) too tangled to fit")
+				continue
+			}
+			o := stroke.origin(k, length)
 			t := o.track(curves)
 			t.ID, t.From, t.To = fmt.Sprint("t", len(p.Tracks)+1), names.of(i, k), names.of(i, k+1)
 			t.Gauge = plan.Millimetres(gauges[i])
 			p.Tracks, origins = append(p.Tracks, t), append(origins, o)
+			ids[spline.Pin{Line: i, Index: k}], ids[spline.Pin{Line: i, Index: k + 1, Opposed: true}] = t.ID, t.ID
 		}
 	}
 	p.Gauge = plan.Millimetres(usual.most())
@@ -59,25 +65,19 @@ func layTracks(p *plan.Plan, s strokes, report *Report, progress func(float64)) 
 	}
 
 	for _, j := range s.joints {
-		if j.single {
-			lead := j.sides[0][0]
-			p.Nodes = append(p.Nodes, plan.Node{ID: names.of(lead.Line, lead.Index), Passes: j.passes(func(arm spline.Pin) string {
-				if arm.Opposed {
-					arm.Index--
-				}
-				return p.Tracks[first[arm.Line]+arm.Index].ID
-			})})
+		if lead, passes := j.sides[0][0], j.passes(ids); j.single && passes != nil {
+			p.Nodes = append(p.Nodes, plan.Node{ID: names.of(lead.Line, lead.Index), Passes: passes})
 		}
 	}
 	return origins
 }
 
 // passes lists the moves at a single slip: all but one of its two curves.
-func (j joint) passes(trackOf func(spline.Pin) string) (pairs [][2]string) {
+func (j joint) passes(tracks map[spline.Pin]string) (pairs [][2]string) {
 	for i, a := range j.sides[0] {
 		for k, b := range j.sides[1] {
-			if i != 1 || k != 0 {
-				pairs = append(pairs, [2]string{trackOf(a), trackOf(b)})
+			if (i != 1 || k != 0) && tracks[a] != "" && tracks[b] != "" {
+				pairs = append(pairs, [2]string{tracks[a], tracks[b]})
 			}
 		}
 	}
@@ -140,13 +140,14 @@ func gaugesOf(list []stroke, ties []spline.Joint) []float64 {
 	return gauges
 }
 
-// lengthOf measures curves. Any fault in them is left for the compiler to report.
-func lengthOf(curves []track.Bezier) float64 {
+// measure returns the length of curves, unless they have a cusp, or a handle so
+// short that rounding would make a kink.
+func measure(curves []track.Bezier) (length float64, ok bool) {
 	chain, err := track.NewChain(curves)
-	if err != nil {
-		return 0
+	if err != nil || slices.ContainsFunc(curves, func(b track.Bezier) bool { return min(b[0].Dist(b[1]), b[2].Dist(b[3])) < 0.2 }) {
+		return 0, false
 	}
-	return chain.Length()
+	return chain.Length(), true
 }
 
 // origin describes the stroke from pin k to the next, as a track of some length.
@@ -227,8 +228,7 @@ func runs[T comparable](parts []part, property func(*way) T) (list []run[T]) {
 
 func centimetres(metres float64) plan.Metres { return plan.Metres(math.Round(metres*100) / 100) }
 
-// rounded writes a Bézier to a tenth of a millimetre, which keeps the direction
-// of its shortest possible handle well within what counts as a kink.
+// rounded writes a Bézier to a tenth of a millimetre.
 func rounded(b track.Bezier) (points *[4]plan.XY) {
 	points = new([4]plan.XY)
 	for i, p := range b {

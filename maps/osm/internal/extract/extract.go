@@ -8,15 +8,11 @@ package extract
 import (
 	"bufio"
 	"bytes"
-	"context"
-	"encoding/xml"
 	"errors"
 	"fmt"
 	"io"
 	"math"
-
-	"github.com/paulmach/osm"
-	"github.com/paulmach/osm/osmxml"
+	"strings"
 )
 
 // Data is what was read.
@@ -39,7 +35,6 @@ type Tags map[string]string
 
 // Way is a line through nodes.
 type Way struct {
-	ID    int64 // 0 if the file gives none
 	Tags  Tags
 	Nodes []NodeID
 }
@@ -120,29 +115,16 @@ func (d *Data) nodeAt(p Place) NodeID {
 	return id
 }
 
-func (d *Data) readXML(r io.Reader) error {
-	scanner := osmxml.New(context.Background(), r)
-	defer scanner.Close()
-	for scanner.Scan() {
-		switch e := scanner.Object().(type) {
-		case *osm.Node:
-			d.addNode(NodeID(e.ID), Place{e.Lat, e.Lon}, e.Tags.Map())
-		case *osm.Way:
-			w := Way{ID: int64(e.ID), Tags: e.Tags.Map()}
-			for _, n := range e.Nodes {
-				w.Nodes = append(w.Nodes, NodeID(n.ID))
-				if n.Lat != 0 || n.Lon != 0 { // as Overpass's "out geom" writes
-					d.Places[NodeID(n.ID)] = Place{n.Lat, n.Lon}
-				}
-			}
-			d.addWay(w)
-		}
-	}
-	err := scanner.Err()
-	if syntax, ok := errors.AsType[*xml.SyntaxError](err); ok && syntax.Msg == "unexpected EOF" {
-		return errShort
-	} else if err != nil {
-		return fmt.Errorf("the XML is damaged: %w", err)
+// queryError is the remark with which Overpass ends an answer that it gave up on.
+type queryError string
+
+func (e queryError) Error() string {
+	return fmt.Sprintf("the query did not finish (%q); ask for a smaller area", string(e))
+}
+
+func checkRemark(remark string) error {
+	if strings.Contains(remark, "error") {
+		return queryError(strings.TrimSpace(remark))
 	}
 	return nil
 }

@@ -1,13 +1,10 @@
 package extract
 
 import (
-	"cmp"
 	"encoding/json"
 	"errors"
 	"fmt"
 	"io"
-	"strconv"
-	"strings"
 )
 
 // document is either an answer from Overpass or a GeoJSON file.
@@ -42,8 +39,8 @@ func (d *Data) readJSON(r io.Reader) error {
 	if err := json.NewDecoder(r).Decode(&doc); err != nil {
 		return fmt.Errorf("the JSON is damaged: %w", err)
 	}
-	if strings.Contains(doc.Remark, "error") {
-		return fmt.Errorf("the query did not finish (%q); ask for a smaller area", doc.Remark)
+	if err := checkRemark(doc.Remark); err != nil {
+		return err
 	}
 	if doc.Elements == nil && doc.Features == nil && doc.Geometry.Type == "" {
 		return errFormat
@@ -70,7 +67,7 @@ func (d *Data) addElement(e element) {
 				d.Places[e.Nodes[i]] = *p
 			}
 		}
-		d.addWay(Way{e.ID, e.Tags, e.Nodes})
+		d.addWay(Way{e.Tags, e.Nodes})
 	}
 }
 
@@ -92,9 +89,8 @@ func (d *Data) addFeature(f feature) error {
 	}
 
 	tags := f.tags()
-	id, _ := strconv.ParseInt(strings.TrimPrefix(cmp.Or(tags["@id"], tags["id"]), "way/"), 10, 64)
 	for _, line := range lines {
-		w := Way{ID: id, Tags: tags}
+		w := Way{Tags: tags}
 		for _, p := range line {
 			if len(p) < 2 {
 				return errors.New("a position needs a longitude and a latitude")

@@ -36,7 +36,7 @@ func (d *Data) readPBF(r io.ReadSeeker) error {
 	err := eachGroup(r, func(b *block, group message) {
 		for m := range b.messages(group, groupWay) {
 			if tags := b.tags(m); tags["railway"] != "" {
-				w := Way{ID: int64(b.number(m, itemID, 0)), Tags: tags}
+				w := Way{Tags: tags}
 				for _, id := range b.sums(m, wayNodes) {
 					w.Nodes, wanted[NodeID(id)] = append(w.Nodes, NodeID(id)), true
 				}

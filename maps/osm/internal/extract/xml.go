@@ -1,0 +1,70 @@
+package extract
+
+import (
+	"encoding/xml"
+	"errors"
+	"fmt"
+	"io"
+	"slices"
+	"strings"
+
+	"github.com/paulmach/osm"
+)
+
+func (d *Data) readXML(r io.Reader) error {
+	decoder := xml.NewDecoder(r)
+	for {
+		token, err := decoder.Token()
+		if start, ok := token.(xml.StartElement); ok {
+			err = d.addXML(decoder, start)
+		}
+		syntax, _ := errors.AsType[*xml.SyntaxError](err)
+		_, unfinished := errors.AsType[queryError](err)
+		switch {
+		case err == io.EOF:
+			return nil
+		case unfinished:
+			return err
+		case syntax != nil && strings.HasPrefix(syntax.Msg, "unexpected EOF"):
+			return errShort
+		case err != nil:
+			return fmt.Errorf("the XML is damaged: %w", err)
+		}
+	}
+}
+
+func (d *Data) addXML(decoder *xml.Decoder, start xml.StartElement) error {
+	switch start.Name.Local {
+	case "node":
+		var e osm.Node
+		if err := decoder.DecodeElement(&e, &start); err != nil || deleted(start) {
+			return err
+		}
+		d.addNode(NodeID(e.ID), Place{e.Lat, e.Lon}, e.Tags.Map())
+	case "way":
+		var e osm.Way
+		if err := decoder.DecodeElement(&e, &start); err != nil || deleted(start) {
+			return err
+		}
+		w := Way{Tags: e.Tags.Map()}
+		for _, n := range e.Nodes {
+			w.Nodes = append(w.Nodes, NodeID(n.ID))
+			if n.Lat != 0 || n.Lon != 0 { // as Overpass's "out geom" writes
+				d.Places[NodeID(n.ID)] = Place{n.Lat, n.Lon}
+			}
+		}
+		d.addWay(w)
+	case "remark":
+		var remark string
+		if err := decoder.DecodeElement(&remark, &start); err != nil {
+			return err
+		}
+		return checkRemark(remark)
+	}
+	return nil
+}
+
+// deleted reports whether an editor has marked the element as removed.
+func deleted(e xml.StartElement) bool {
+	return slices.Contains(e.Attr, xml.Attr{Name: xml.Name{Local: "action"}, Value: "delete"})
+}
