@@ -1,0 +1,99 @@
+package interlock
+
+import "slices"
+
+const (
+	suspicion = 10 * second // the wait after which a circle of waiting trains is looked into
+	recheck   = 60 * second // how often a deadlock is tested again
+)
+
+// appeal does what can be done for a train that has waited long: it has track
+// promised to it, or finds it deadlocked and adds it to the list.
+func (x *Interlock) appeal(t Train, now Tick, deadlocked []Train) []Train {
+	c := &x.clients[t]
+	req := &c.request
+	circular := now-req.Since >= suspicion && x.waitsInCircle(t)
+	if req.Deadlocked = req.Deadlocked && circular; req.Blocker == Nobody {
+		return deadlocked
+	}
+	// A wait behind a train that cannot move is not going to end by itself.
+	hopeless := now-req.Since >= suspicion && req.Appeal == req.Since+patience && (circular || x.planner.Obstacle(req.Blocker))
+	if now < req.Appeal && !hopeless {
+		return deadlocked
+	}
+	req.Appeal = now + appealGap
+	if _, promised, _ := x.planner.Expected(t); promised || x.yields(t) && !circular {
+		return deadlocked
+	}
+	if x.planner.Promise(t, circular) {
+		req.Retry = now
+		return deadlocked
+	}
+	if !circular {
+		return deadlocked
+	}
+	if !req.Deadlocked {
+		// The flows may be at fault. Laid from where the trains now stand,
+		// they may offer a way out.
+		if !x.clients[req.Blocker].request.Deadlocked {
+			x.relay(c.region)
+		}
+		if x.wayOut(t) {
+			return deadlocked
+		}
+		for u := t; !x.clients[u].request.Deadlocked; u = x.clients[u].request.Blocker {
+			x.clients[u].request.Deadlocked, deadlocked = true, append(deadlocked, u)
+		}
+	}
+	req.Appeal = now + recheck
+	return deadlocked
+}
+
+// wayOut reports whether any train that t waits for can be promised a move.
+func (x *Interlock) wayOut(t Train) bool {
+	var tried []Train
+	for ; !slices.Contains(tried, t) && !x.clients[t].request.Deadlocked; t = x.clients[t].request.Blocker {
+		if _, _, expected := x.planner.Expected(t); expected || x.planner.Promise(t, true) {
+			return true
+		}
+		tried = append(tried, t)
+	}
+	return false
+}
+
+// waitsInCircle reports whether following who waits for whom, from t, finds
+// only standing trains and never ends.
+func (x *Interlock) waitsInCircle(t Train) bool {
+	slow := t
+	for hops := 0; ; hops++ {
+		req := &x.clients[t].request
+		if !req.Active || req.Blocker == Nobody {
+			return false
+		}
+		if _, standing := x.fleet.Head(t); !standing {
+			return false
+		}
+		if t = req.Blocker; t == slow {
+			return true
+		}
+		if hops%2 == 1 {
+			slow = x.clients[slow].request.Blocker
+		}
+	}
+}
+
+// Cause returns the train that will never move and for which t waits, directly
+// or through others, or Nobody.
+func (x *Interlock) Cause(t Train) Train {
+	for range x.regions[x.clients[t].region].queue {
+		req := &x.clients[t].request
+		if !req.Active || req.Blocker == Nobody {
+			break
+		}
+		t = req.Blocker
+		if _, standing := x.fleet.Head(t); standing && x.planner.Obstacle(t) {
+			return t
+		}
+	}
+	return Nobody
+}

@@ -1,0 +1,255 @@
+package interlock
+
+import (
+	"slices"
+
+	"railsim/sim/internal/route"
+	"railsim/sim/internal/section"
+	"railsim/sim/internal/witness"
+)
+
+// Request is a train's wish for more track, and why it has not been met.
+type Request struct {
+	Active     bool  `json:"active,omitempty"`
+	Since      Tick  `json:"since,omitempty"`
+	Retry      Tick  `json:"retry,omitempty"`  // no new witness is sought before this
+	Appeal     Tick  `json:"appeal,omitempty"` // nor a promise before this
+	Cause      Cause `json:"cause,omitempty"`
+	Blocker    Train `json:"blocker"`
+	Deadlocked bool  `json:"deadlocked,omitempty"`
+}
+
+// Cause is why a request was refused.
+type Cause uint8
+
+// The causes. The first five have a Blocker.
+const (
+	LineAhead    Cause = iota + 1 // another train holds the track ahead
+	SingleLine                    // or the single line
+	Platform                      // or the platform
+	Unsafe                        // the track is free, but taking it could trap another train
+	Precedence                    // the track is promised to another train
+	RouteSet                      // a route that the player set is in the way
+	ManualSignal                  // the player has yet to set a route
+	Closed
+	NoRoute
+)
+
+const (
+	followDetour = 20 * second  // the wait after which a train takes the witness's detour
+	patience     = 120 * second // and after which track is promised to it
+	appealGap    = 15 * second
+	workPerStep  = 4000 // moves tried; further requests wait for the next step
+)
+
+// Request returns a train's request.
+func (x *Interlock) Request(t Train) Request { return x.clients[t].request }
+
+// Ask queues a train for its next move, unless it has one to its stop already.
+func (x *Interlock) Ask(t Train, now Tick) {
+	c := &x.clients[t]
+	if c.request.Active || c.Marked || c.Parked || c.itinerary.Over(c.Leg) {
+		return
+	}
+	c.request = Request{Active: true, Since: now, Appeal: now + patience, Blocker: Nobody}
+	x.regions[c.region].queue = append(x.regions[c.region].queue, t)
+	x.wake(c.region)
+}
+
+// Withdraw takes a train out of the queue.
+func (x *Interlock) Withdraw(t Train) {
+	if c := &x.clients[t]; c.request.Active {
+		reg := &x.regions[c.region]
+		c.request, reg.queue = Request{}, slices.DeleteFunc(reg.queue, func(u Train) bool { return u == t })
+		reg.due = reg.due && len(reg.queue) > 0
+	}
+}
+
+// Reconsider withdraws the promises that rest on a train which has become busy.
+func (x *Interlock) Reconsider(t Train) {
+	if c := &x.clients[t]; len(c.Path) > 0 {
+		x.review(c.region)
+	}
+}
+
+// wake has a region's queue looked at in this step, or else the next.
+func (x *Interlock) wake(r int32) {
+	if reg := &x.regions[r]; !reg.due && len(reg.queue) > 0 {
+		reg.due, x.due = true, append(x.due, r)
+	}
+}
+
+// Serve meets the requests that it can, longest wait first. It returns the
+// trains that it has just found to be deadlocked.
+func (x *Interlock) Serve(now Tick) (deadlocked []Train) {
+	// Waits also end with time, so each region is looked at once a second.
+	for r := int(now % second); r < len(x.regions); r += int(second) {
+		x.wake(int32(r))
+	}
+	slices.Sort(x.due)
+	due := len(x.due)
+	for _, r := range x.due[:due] {
+		if reg := &x.regions[r]; reg.due {
+			deadlocked = x.serveRegion(r, now, deadlocked)
+		}
+	}
+	x.due = slices.Compact(slices.DeleteFunc(x.due, func(r int32) bool { return !x.regions[r].due }))
+	return deadlocked
+}
+
+func (x *Interlock) serveRegion(r int32, now Tick, deadlocked []Train) []Train {
+	reg := &x.regions[r]
+	x.planner.Work()
+	for i, work := 0, 0; i < len(reg.queue); {
+		if work += x.planner.Work(); work > workPerStep {
+			return deadlocked
+		}
+		t := reg.queue[i]
+		if !x.serve(t, now) {
+			deadlocked = x.appeal(t, now, deadlocked)
+			i++
+		}
+	}
+	reg.due = false
+	return deadlocked
+}
+
+// serve grants a train's next move if it can, and otherwise notes why not.
+func (x *Interlock) serve(t Train, now Tick) bool {
+	c := &x.clients[t]
+	pose := x.planner.Pose(t)
+	moves, reverse := x.router.Moves(c.itinerary, pose)
+	from := pose.Head()
+	if reverse {
+		if _, standing := x.fleet.Head(t); !standing {
+			return false
+		}
+		if !slices.Equal(c.Path, pose.Body) { // it stands short of where it was sent
+			x.cut(t, c.Head+1)
+			x.planner.Place(t, route.Pose{Body: c.Path, Leg: c.Leg, Turn: c.Turn}, false)
+			x.review(c.region)
+			return x.serve(t, now)
+		}
+		from = pose.Body[0].Reverse()
+	}
+	if x.routeFrom(from) != nil {
+		x.grant(t, reverse, func() { x.takeRoute(t, from); x.reseat(t) })
+		return true
+	}
+	if s, ok := x.g.Signal(from); ok && x.manual[s] {
+		c.request.refuse(ManualSignal, Nobody)
+		return false
+	}
+	if len(moves) == 0 {
+		c.request.refuse(NoRoute, Nobody)
+		return false
+	}
+	step, ok := x.choose(t, now, from, moves, reverse)
+	if ok {
+		x.grant(t, reverse, func() { x.extend(t, step.Ways, step.Arrives) })
+		if x.planner.Obstacle(t) {
+			x.review(c.region)
+		}
+	}
+	return ok
+}
+
+func (x *Interlock) grant(t Train, reverse bool, extend func()) {
+	held := len(x.clients[t].Path)
+	if x.Withdraw(t); reverse {
+		x.flip(t)
+		held = 0
+	}
+	extend()
+	x.fleet.Changed(t, held)
+	x.fleet.Granted(t)
+}
+
+func (r *Request) refuse(cause Cause, blocker Train) { r.Cause, r.Blocker = cause, blocker }
+
+// choose returns the first move that is worth taking, free and safe. The
+// planner has then made it.
+func (x *Interlock) choose(t Train, now Tick, from section.Way, moves []route.Move, reverse bool) (witness.Step, bool) {
+	c := &x.clients[t]
+	req := &c.request
+	expected, promised, expects := x.planner.Expected(t)
+	expects = expects && (promised || now-req.Since >= followDetour)
+	mayTry, noted, aheadStands := now >= req.Retry, false, false
+	note := func(cause Cause, blocker Train) {
+		if !noted {
+			req.refuse(cause, blocker)
+		}
+		noted = true
+	}
+	for _, move := range x.courteous(t, moves) {
+		// A slower way is worth taking to a platform, or round a standing train.
+		worth := move.Fit == route.Best || move.Fit == route.Fair && (move.Arrives || aheadStands || !noted)
+		if meant := expects && slices.Equal(move.Ways, expected.Ways); !meant && (promised || !worth) {
+			continue
+		}
+		if x.shut(move.Ways) && !slices.Contains(x.closed, from.Section()) {
+			note(Closed, Nobody)
+			continue
+		}
+		if at, by, held := x.obstruction(holder(t), move.Ways); held {
+			note(x.causeOf(at, by, move), by.train())
+			aheadStands = x.inTheWay(by.train(), at) || aheadStands
+			continue
+		}
+		if aheadStands = true; !mayTry {
+			noted = true // the last search's answer stands
+			continue
+		}
+		if other := x.owed(t, move); other != Nobody {
+			note(Precedence, other)
+			req.Retry = now + 2*second
+			continue
+		}
+		step := witness.Step{Train: t, Leg: c.Leg, Reverse: reverse, Arrives: move.Arrives, Ways: move.Ways}
+		ok, blocker, promised := x.planner.Try(step)
+		switch {
+		case ok:
+			return step, true
+		case promised:
+			note(Precedence, blocker)
+		default:
+			note(Unsafe, blocker)
+			req.Retry = now + min(max(second, (now-req.Since)/64), 10*second)
+		}
+	}
+	return witness.Step{}, false
+}
+
+// inTheWay reports whether a train that holds a wanted section is standing. If
+// it need not be standing just there, it is asked to draw up.
+func (x *Interlock) inTheWay(t Train, at section.ID) bool {
+	if t == Nobody {
+		return true
+	}
+	_, standing := x.fleet.Head(t)
+	if standing && !slices.ContainsFunc(x.planner.Pose(t).Body, func(w section.Way) bool { return w.Section() == at }) {
+		x.fleet.Nudge(t)
+	}
+	return standing
+}
+
+func (x *Interlock) causeOf(at section.ID, by holder, move route.Move) Cause {
+	switch {
+	case by < nobody:
+		return RouteSet
+	case move.Arrives && x.g.Sections[at].Platform && x.holds(by, move.Ways[len(move.Ways)-1].Section()):
+		return Platform
+	case x.router.SingleLine(at):
+		return SingleLine
+	}
+	return LineAhead
+}
+
+func (x *Interlock) holds(h holder, s section.ID) bool {
+	for other := range x.holders(s) {
+		if other == h {
+			return true
+		}
+	}
+	return false
+}

@@ -1,0 +1,154 @@
+package route
+
+import (
+	"cmp"
+	"slices"
+
+	"railsim/sim/internal/section"
+)
+
+// Move is the track from one waiting place to the next. It never changes.
+type Move struct {
+	Ways    []section.Way
+	Arrives bool // it ends at a mark of the next stop
+	Fit     Fit
+
+	cost cost // of the move and all that follows it, to the stop
+}
+
+// Fit says how a move compares with the best from the same place.
+type Fit uint8
+
+// The fits, best first.
+const (
+	Best   Fit = iota // or as good as makes no odds
+	Fair              // a little slower, and no more hindered
+	Detour            // much slower, or against the flow
+)
+
+const (
+	mostMoves   = 6
+	bestSlack   = 5 * second
+	fairSlack   = 3 * minute
+	detourSlack = 20 * minute
+)
+
+// Moves returns the moves open to a train, best first, and whether it must
+// reverse to make them. There are none if it has no route or no more stops.
+func (r *Router) Moves(it *Itinerary, p Pose) (moves []Move, reverse bool) {
+	if it.Over(p.Leg) {
+		return nil, false
+	}
+	g := it.goals[p.Leg]
+	from, reverse := r.departure(g, p)
+	if g.toGo == nil {
+		r.measure(g)
+	}
+	at := r.g.Local(from)
+	if g.moves[at] == nil && g.reaches[at] {
+		g.moves[at] = r.findMoves(g, from)
+	}
+	return g.moves[at], reverse
+}
+
+// departure returns the place from which a train sets off.
+func (r *Router) departure(g *goal, p Pose) (from section.Way, reverse bool) {
+	if back := p.Body[0].Reverse(); r.reaches(g, back) && (p.Turn || !r.reaches(g, p.Head())) {
+		return back, true
+	}
+	return p.Head(), false
+}
+
+func (r *Router) findMoves(g *goal, from section.Way) []Move {
+	moves := r.explore(g, from, nil, nil)
+	// A second look, shunning the best move's platforms, finds a way round a
+	// train that stands in one with no signal to mark the choice.
+	best := moves[0]
+	var shunned []section.Way
+	for _, w := range best.Ways[:len(best.Ways)-1] {
+		if r.g.Sections[w.Section()].Platform {
+			shunned = append(shunned, w)
+		}
+	}
+	if shunned != nil {
+		moves = r.explore(g, from, shunned, moves)
+		slices.SortStableFunc(moves[1:], func(a, b Move) int { return cmp.Compare(a.cost, b.cost) })
+	}
+	for i := range moves {
+		switch m := &moves[i]; {
+		case m.cost.hindrance() != best.cost.hindrance() || m.cost > best.cost+fairSlack ||
+			r.opposed(m.Ways) && !r.opposed(best.Ways):
+			m.Fit = Detour
+		case m.cost > best.cost+bestSlack:
+			m.Fit = Fair
+		}
+	}
+	return slices.Clip(moves[:min(len(moves), mostMoves)])
+}
+
+func (r *Router) opposed(path []section.Way) bool {
+	return slices.ContainsFunc(path, func(w section.Way) bool { return r.flow[w.Section()].opposes(w) })
+}
+
+// explore adds the best move to each waiting place that brings the goal nearer.
+func (r *Router) explore(g *goal, from section.Way, shunned []section.Way, moves []Move) []Move {
+	left := func(w section.Way) (cost, bool) {
+		if c, ok := g.arrival(w); ok {
+			return c, true
+		}
+		return g.toGo[r.g.Local(w)], false
+	}
+	best, most := g.toGo[r.g.Local(from)].time(), len(moves)+mostMoves
+	s := r.search.start()
+	for w, spent, ok := from, cost(0), true; ok && len(moves) < most; w, spent, ok = s.pop() {
+		if rest, arrives := left(w); spent > 0 {
+			total := spent.plus(rest)
+			if len(moves) > 0 && total.time() > best+detourSlack {
+				continue
+			}
+			if arrives || r.g.Waits(w) {
+				path := s.path(w)
+				known := slices.ContainsFunc(moves, func(m Move) bool { return slices.Equal(m.Ways, path) })
+				if len(moves) == 0 || !known && (arrives || rest.time() < best) {
+					moves = append(moves, Move{Ways: path, Arrives: arrives, cost: total})
+				}
+				continue
+			}
+		}
+		for _, next := range r.g.Next(w) {
+			if rest, _ := left(next); rest != unreachable && r.g.Routable(next) && !slices.Contains(shunned, next) {
+				s.offer(next, w, spent, r.enter(next), rest)
+			}
+		}
+	}
+	return moves
+}
+
+// Haven reports whether a train may be left standing as it is: it delays only
+// those behind it, and can go on with the flow.
+func (r *Router) Haven(it *Itinerary, p Pose) bool {
+	for _, w := range p.Body {
+		if !r.calm[w] {
+			return false
+		}
+	}
+	moves, _ := r.Moves(it, p)
+	return len(moves) == 0 || moves[0].cost.hindrance() != againstFlow
+}
+
+// Forecast appends to dst the path that a train would take on an empty railway,
+// up to its next stop. It stops short if the train would have to reverse.
+func (r *Router) Forecast(dst []section.Way, it *Itinerary, from section.Way, leg int32) (_ []section.Way, arrives bool) {
+	body := [1]section.Way{from}
+	for range r.g.Sections {
+		moves, reverse := r.Moves(it, Pose{Body: body[:], Leg: leg})
+		if reverse || len(moves) == 0 {
+			break
+		}
+		if dst = append(dst, moves[0].Ways...); moves[0].Arrives {
+			return dst, true
+		}
+		body[0] = dst[len(dst)-1]
+	}
+	return dst, false
+}
