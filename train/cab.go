@@ -75,3 +75,10 @@ func (p *Physics) StoppingPoint(m Motion, r Response, n Notch, line Line) (track
 	}
 	return 0, false
 }
+
+// Holding returns the lightest brake that keeps a standing train still, and the
+// response once it is applied.
+func (p *Physics) Holding(o *Outlook) (Notch, Response) {
+	n := max(Notch(min(o.Climb, 0)*Accel(-FullBrake)/p.brake)-1, FullBrake)
+	return n, Response{Brake: p.brake * Accel(n) / Accel(FullBrake)}
+}

@@ -67,8 +67,8 @@ func (p *Physics) at(v Speed) (pull, drag Accel) {
 		Accel(lo.drag) + Accel(hi.drag-lo.drag)*part>>rowBits
 }
 
-// Allows reports whether a train of this stock can be moving at v.
-func (p *Physics) Allows(v Speed) bool { return 0 <= v && v <= p.runaway }
+// Fastest returns the speed that not even a runaway exceeds.
+func (p *Physics) Fastest() Speed { return p.runaway }
 
 // BrakingDistance returns how far the service brake takes to stop from v.
 func (p *Physics) BrakingDistance(v Speed) track.Dist { return brakingDistance(v, p.brake) }

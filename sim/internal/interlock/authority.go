@@ -30,7 +30,7 @@ type Overrun struct {
 // the track as the switches lie, or the straighter leg if it is a rogue.
 func (x *Interlock) Advance(t Train, at track.Dist) Overrun {
 	c := &x.clients[t]
-	over, held, forced := Overrun{Signal: -1}, len(c.Path), false
+	over, forced := Overrun{Signal: -1}, false
 	for at > c.HeadEnd {
 		if c.Head == len(c.Path)-1 {
 			from := c.End()
@@ -56,7 +56,7 @@ func (x *Interlock) Advance(t Train, at track.Dist) Overrun {
 	if forced && !c.Rogue {
 		x.Withdraw(t)
 		x.reseat(t)
-		x.fleet.Changed(t, held)
+		x.fleet.Changed(t)
 	}
 	return over
 }
@@ -83,7 +83,7 @@ func (x *Interlock) extend(t Train, ways []section.Way, arrives bool) {
 		x.take(holder(t), w)
 		c.Path, c.To = append(c.Path, w), c.To+x.g.Length(w)
 	}
-	if arrives && !c.Marked {
+	if arrives && !c.Marked && !c.Parked {
 		c.Marked, c.Mark = true, c.To
 	}
 	c.Turn = false
@@ -104,7 +104,7 @@ func (x *Interlock) cut(t Train, n int) {
 		c.Marked, c.Mark = false, 0
 	}
 	x.wake(c.region)
-	x.fleet.Changed(t, 0)
+	x.fleet.Changed(t)
 }
 
 // flip makes a standing train's tail its head. Its odometer runs on unbroken.

@@ -82,9 +82,9 @@ func (x *Interlock) waitsInCircle(t Train) bool {
 	}
 }
 
-// Cause returns the train that will never move and for which t waits, directly
+// Obstacle returns the train that will never move and for which t waits, directly
 // or through others, or Nobody.
-func (x *Interlock) Cause(t Train) Train {
+func (x *Interlock) Obstacle(t Train) Train {
 	for range x.regions[x.clients[t].region].queue {
 		req := &x.clients[t].request
 		if !req.Active || req.Blocker == Nobody {

@@ -32,9 +32,8 @@ type Fleet interface {
 	Head(Train) (at track.Dist, standing bool)
 	// Busy reports whether a train will not want more track for some time.
 	Busy(Train) bool
-	// Changed says that a train's path has changed from index from on. If
-	// that is 0, all of it has.
-	Changed(t Train, from int)
+	// Changed says that a train's path has grown, been cut or turned round.
+	Changed(Train)
 	// Granted says that a train's request was met, after Changed.
 	Granted(Train)
 	// Nudge asks a train that lingers to draw up to the end of its authority.
@@ -93,7 +92,8 @@ type region struct {
 }
 
 // New returns an interlocking for n trains, each to be described before use.
-func New(g *section.Graph, router *route.Router, n int, fleet Fleet) *Interlock {
+func New(g *section.Graph, n int, fleet Fleet) *Interlock {
+	router := route.New(g)
 	x := &Interlock{
 		g: g, router: router, fleet: fleet, clients: make([]client, n), regions: make([]region, len(g.Regions)),
 		ledger: newLedger(g), panel: newPanel(g),
@@ -103,8 +103,8 @@ func New(g *section.Graph, router *route.Router, n int, fleet Fleet) *Interlock 
 }
 
 // Describe gives a train its region, stops and length.
-func (x *Interlock) Describe(t Train, region int32, it *route.Itinerary, length track.Dist) {
-	c := &x.clients[t]
+func (x *Interlock) Describe(t Train, region int32, stops route.Itinerary, length track.Dist) {
+	c, it := &x.clients[t], x.router.Prepare(region, stops)
 	c.region, c.itinerary, c.length = region, it, length
 	x.regions[region].members = append(x.regions[region].members, t)
 	x.planner.Describe(t, it, length)
@@ -149,10 +149,10 @@ func (x *Interlock) Open() {
 // Enter puts a train on the map with its head at the end of body, and 0 on its
 // odometer, if that is safe. If not, it names a train to wait for.
 func (x *Interlock) Enter(t Train, body []section.Way, p Progress) (ok bool, blocker Train) {
-	if _, by, held := x.obstruction(holder(t), body); held || x.shut(body) {
+	c := &x.clients[t]
+	if _, by, held := x.obstruction(holder(t), body); held || x.shut(body) || x.g.Region(body[0]) != c.region {
 		return false, by.train()
 	}
-	c := &x.clients[t]
 	c.Progress = p
 	if !p.Rogue {
 		if ok, blocker = x.planner.Admit(t, x.pose(c, body)); !ok {
@@ -207,16 +207,18 @@ func (x *Interlock) Park(t Train, parked bool) {
 	x.reseat(t)
 }
 
-// SetBack turns a standing train's path round, outside any move.
-func (x *Interlock) SetBack(t Train) {
+// SetBack turns a standing train's path round, so that its driver can set back
+// or go forward again. While it is setting back, it counts as parked.
+func (x *Interlock) SetBack(t Train, back bool) {
 	c := &x.clients[t]
-	progress := c.Progress
 	x.Withdraw(t)
 	x.cut(t, c.Head+1)
-	c.Progress = progress
-	x.flip(t)
+	if x.flip(t); c.Mark > c.To {
+		c.Marked, c.Mark = false, 0
+	}
+	c.Parked = back
 	x.reseat(t)
-	x.fleet.Changed(t, 0)
+	x.fleet.Changed(t)
 }
 
 // pose returns how a train will stand at the end of path.

@@ -243,3 +243,19 @@ func (x *Interlock) Blocks(w section.Way) int {
 	}
 	return blocks
 }
+
+// Following returns the way that is reserved after w or, if none is, the one for
+// which the switches lie. There must be one.
+func (x *Interlock) Following(w section.Way) section.Way {
+	if next, ok := x.after(w); ok {
+		return next
+	}
+	return x.lying(w)
+}
+
+// Routed reports whether a route that no train has taken leads on from w.
+func (x *Interlock) Routed(w section.Way) bool {
+	t, _ := x.approaching(w)
+	_, reserved := x.after(w)
+	return reserved && t == Nobody
+}

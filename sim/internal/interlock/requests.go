@@ -87,13 +87,13 @@ func (x *Interlock) Serve(now Tick) (deadlocked []Train) {
 		x.wake(int32(r))
 	}
 	slices.Sort(x.due)
-	due := len(x.due)
-	for _, r := range x.due[:due] {
+	x.due = slices.Compact(x.due)
+	for _, r := range x.due {
 		if reg := &x.regions[r]; reg.due {
 			deadlocked = x.serveRegion(r, now, deadlocked)
 		}
 	}
-	x.due = slices.Compact(slices.DeleteFunc(x.due, func(r int32) bool { return !x.regions[r].due }))
+	x.due = slices.DeleteFunc(x.due, func(r int32) bool { return !x.regions[r].due })
 	return deadlocked
 }
 
@@ -155,13 +155,11 @@ func (x *Interlock) serve(t Train, now Tick) bool {
 }
 
 func (x *Interlock) grant(t Train, reverse bool, extend func()) {
-	held := len(x.clients[t].Path)
 	if x.Withdraw(t); reverse {
 		x.flip(t)
-		held = 0
 	}
 	extend()
-	x.fleet.Changed(t, held)
+	x.fleet.Changed(t)
 	x.fleet.Granted(t)
 }
 

@@ -27,7 +27,7 @@ type savedFlow struct {
 
 type savedPose struct {
 	Train    Train            `json:"train"`
-	Ways     int              `json:"ways"` // how many, from the end of its path
+	Body     []section.Run    `json:"body"`
 	Standing witness.Standing `json:"standing,omitempty"`
 }
 
@@ -61,7 +61,7 @@ func (x *Interlock) State() *State {
 	}
 	for r, reg := range x.regions {
 		for _, t := range x.planner.Trains(int32(r)) {
-			s.Poses = append(s.Poses, savedPose{t, len(x.planner.Pose(t).Body), x.planner.Standing(t)})
+			s.Poses = append(s.Poses, savedPose{t, x.g.Runs(x.planner.Pose(t).Body), x.planner.Standing(t)})
 		}
 		steps, promised := x.planner.Witness(int32(r))
 		for i, step := range steps {
@@ -80,12 +80,13 @@ var errState = errors.New("its signalling does not fit its map")
 func (x *Interlock) Resume(s *State) error {
 	placed := func(t Train) bool { return 0 <= t && int(t) < len(x.clients) && len(x.clients[t].Path) > 0 }
 	for _, saved := range s.Poses {
-		if !placed(saved.Train) || saved.Ways < 1 {
+		body, ok := x.g.Path(saved.Body)
+		if !ok || !placed(saved.Train) || len(body) == 0 || body[len(body)-1] != x.clients[saved.Train].End() {
 			return errState
 		}
 		c := &x.clients[saved.Train]
 		pose := x.pose(c, c.Path)
-		pose.Body = c.Path[max(0, len(c.Path)-saved.Ways):]
+		pose.Body = body
 		x.planner.Place(saved.Train, pose, c.Parked)
 		x.planner.SetStanding(saved.Train, saved.Standing)
 	}
