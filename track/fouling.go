@@ -24,6 +24,9 @@ const (
 	// A path that turns less than this always moves away from where it has been.
 	followTurn = 2 * math.Pi / 3
 
+	mostWork  = 2_000_000 // in hand at any time
+	mostFouls = 1_000_000
+
 	// A sweep that bulges less than this, in metres, is taken for its chord.
 	flat = 0.004
 )
@@ -35,7 +38,7 @@ type surveyor struct {
 	*Network
 	sweeps []sweep // in order of edge, then of distance
 	first  []int   // of each edge's sweeps, with one more at the end
-	budget int     // of comparisons: a heap of track needs them without end
+	budget int     // of steps of work; see earn
 }
 
 // A contact is a foul between two sweeps, were they on one layer.
@@ -46,9 +49,10 @@ type contact struct {
 
 // survey fills in the fouls and the spatial index.
 func (n *Network) survey() error {
-	s := surveyor{Network: n}
-	s.divide()
-	s.budget = 4_000_000 + 100*len(s.sweeps)
+	s := surveyor{Network: n, budget: mostWork}
+	if err := s.divide(); err != nil {
+		return err
+	}
 	rects := make([]space.Rect, len(s.sweeps))
 	n.stretches = make([]Span, len(s.sweeps))
 	for i, sw := range s.sweeps {
@@ -60,16 +64,16 @@ func (n *Network) survey() error {
 	var found []Foul
 	for a, rect := range rects {
 		for b := range n.index.Overlapping(rect) {
-			if b <= a || s.follow(a, b) {
-				continue
+			if found = found[:0]; b > a && s.budget > 0 && !s.follow(a, b) {
+				found = s.compare(found, s.sweeps[a], s.sweeps[b])
 			}
-			found = s.compare(found[:0], s.sweeps[a], s.sweeps[b])
 			for _, f := range found {
 				contacts = append(contacts, contact{f, a, b})
 			}
-			if s.budget -= 10 * len(found); s.budget < 0 {
-				return &CrowdedError{s.sweeps[a].Track, s.sweeps[a].p}
-			}
+			s.budget -= 1 + 10*len(found)
+		}
+		if !s.earn(s.sweeps[a]) || len(contacts) > mostFouls {
+			return &CrowdedError{s.sweeps[a].Track, s.sweeps[a].p}
 		}
 	}
 	n.Fouls = s.level(contacts)
@@ -77,8 +81,17 @@ func (n *Network) survey() error {
 	return nil
 }
 
+// earn reports whether the budget has lasted, and adds to it for a sweep that is
+// done. A heap of track takes work without end, but even a city's network
+// needs a tenth of what its length earns.
+func (s *surveyor) earn(sw sweep) bool {
+	lasted := s.budget > 0
+	s.budget = min(s.budget+50+50*int(sw.Length()/Metre), mostWork)
+	return lasted
+}
+
 // divide cuts the edges into sweeps, each short, fairly straight and on one layer.
-func (s *surveyor) divide() {
+func (s *surveyor) divide() error {
 	var add func(sw sweep)
 	add = func(sw sweep) {
 		if s.turning(sw.Span) > sweepTurn && sw.Length() > Metre/4 {
@@ -97,15 +110,65 @@ func (s *surveyor) divide() {
 		for sw.To < e.To {
 			to := min(sw.To+longestSweep, e.To, t.layerAfter(sw.To).To)
 			sw = sw.between(sw.To, to, sw.q, t.Chain.Point(to.Metres()))
-			add(sw)
+			if add(sw); !s.earn(sw) {
+				return &CrowdedError{sw.Track, sw.p}
+			}
 		}
 	}
 	s.first = append(s.first, len(s.sweeps))
+	return nil
 }
 
 func (s *surveyor) turning(span Span) float64 {
 	_, turning := s.Tracks[span.Track].bends.over(span.From.Metres(), span.To.Metres())
 	return turning
+}
+
+// reach returns how far from the centre line a car over sw can extend.
+//
+// A car is straight, so on a curve its middle cuts inside the track and its
+// ends swing outside. With its bogies 0.66 to 0.75 of its length L apart, both
+// throws are under 0.07·L²/R. The curve may be anywhere under the car, even
+// beyond a node.
+func (s *surveyor) reach(sw sweep) float64 {
+	t := s.Tracks[sw.Track]
+	s.budget--
+	car, e := t.Largest, &s.Edges[sw.edge]
+	from, to := sw.From.Metres()-car.Length, sw.To.Metres()+car.Length
+	sharpest, _ := t.bends.over(max(from, e.From.Metres()), min(to, e.To.Metres()))
+	beyond := func(w Way, left float64) {
+		s.explore(w, left, func(v Way, left float64) {
+			start := s.Start(v)
+			a := start.At.Metres()
+			b := a + float64(float64(start.Facing)*min(left, s.Edges[v.Edge()].Length().Metres()))
+			k, _ := s.Tracks[start.Track].bends.over(min(a, b), max(a, b))
+			sharpest = max(sharpest, k)
+		})
+	}
+	beyond(WayOf(int(sw.edge), Forward), to-e.To.Metres())
+	beyond(WayOf(int(sw.edge), Backward), e.From.Metres()-from)
+	return float64(car.Width/2) + min(float64(0.07*car.Length*car.Length*sharpest), car.Length)
+}
+
+// explore visits each way that begins within a distance of the end of w, with
+// how much of that distance is left there.
+func (s *surveyor) explore(w Way, within float64, visit func(v Way, left float64)) {
+	if within <= 0 {
+		return
+	}
+	most := map[Way]float64{}
+	var walk func(w Way, left float64)
+	walk = func(w Way, left float64) {
+		for _, v := range s.next[w] {
+			if left > most[v] && s.budget > 0 {
+				s.budget -= 2
+				most[v] = left
+				visit(v, left)
+				walk(v, left-s.Edges[v.Edge()].Length().Metres())
+			}
+		}
+	}
+	walk(w, within)
 }
 
 // room returns how far apart the centre lines of two sweeps must be.
@@ -125,7 +188,7 @@ func (s *surveyor) follow(a, b int) bool {
 		if i == b {
 			return true
 		}
-		s.budget--
+		s.budget -= 1 + len(seen)/16
 		if i != a {
 			seen = append(seen, i)
 			if gap -= s.sweeps[i].Length().Metres(); gap < 0 {
@@ -213,74 +276,4 @@ func merge(fouls []Foul, f Foul) []Foul {
 		f = Foul{f.A.union(fouls[i].A), f.B.union(fouls[i].B)}
 		fouls = slices.Delete(fouls, i, i+1)
 	}
-}
-
-// level returns the contacts that are fouls: those on one layer, and, because a
-// track cannot climb over another that it has not yet left, those that spread
-// without a break from a node that both tracks share.
-func (s *surveyor) level(contacts []contact) []Foul {
-	joined := make([]bool, len(contacts))
-	byPair := map[[2]int][]int{}
-	var queue []int
-	for i, c := range contacts {
-		byPair[[2]int{c.a, c.b}] = append(byPair[[2]int{c.a, c.b}], i)
-		if s.shareNode(c.a, c.A, c.b, c.B) {
-			joined[i], queue = true, append(queue, i)
-		}
-	}
-	for ; len(queue) > 0; queue = queue[1:] {
-		c := contacts[queue[0]]
-		for _, a := range s.around(c.a, c.A) {
-			for _, b := range s.around(c.b, c.B) {
-				for _, i := range byPair[[2]int{min(a, b), max(a, b)}] {
-					d := contacts[i]
-					if a > b {
-						d = contact{Foul{d.B, d.A}, d.b, d.a}
-					}
-					if !joined[i] && s.adjoin(c.a, c.A, d.a, d.A) && s.adjoin(c.b, c.B, d.b, d.B) {
-						joined[i], queue = true, append(queue, i)
-					}
-				}
-			}
-		}
-	}
-	var fouls []Foul
-	for i, c := range contacts {
-		if joined[i] || s.Tracks[c.A.Track].layerAfter(s.sweeps[c.a].From).Level == s.Tracks[c.B.Track].layerAfter(s.sweeps[c.b].From).Level {
-			fouls = append(fouls, c.Foul)
-		}
-	}
-	return fouls
-}
-
-// nodesAt returns the nodes that a part of sweep i reaches.
-func (s *surveyor) nodesAt(i int, part Span) []NodeID {
-	e := &s.Edges[s.sweeps[i].edge]
-	nodes := e.Nodes[:]
-	if part.To < e.To {
-		nodes = nodes[:1]
-	}
-	if part.From > e.From {
-		nodes = nodes[1:]
-	}
-	return nodes
-}
-
-func (s *surveyor) shareNode(a int, onA Span, b int, onB Span) bool {
-	return slices.ContainsFunc(s.nodesAt(a, onA), func(n NodeID) bool { return slices.Contains(s.nodesAt(b, onB), n) })
-}
-
-func (s *surveyor) adjoin(a int, onA Span, b int, onB Span) bool {
-	return onA.touches(onB) || s.shareNode(a, onA, b, onB)
-}
-
-// around returns sweep i and all those that a part of it could adjoin.
-func (s *surveyor) around(i int, part Span) []int {
-	sweeps := []int{i - 1, i, i + 1}
-	for _, node := range s.nodesAt(i, part) {
-		for _, w := range s.Nodes[node].Out {
-			sweeps = append(sweeps, s.firstOn(w))
-		}
-	}
-	return sweeps
 }

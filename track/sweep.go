@@ -24,7 +24,7 @@ type sweep struct {
 func (s sweep) between(from, to Dist, p, q Point) sweep {
 	s.From, s.To, s.p, s.q = from, to, p, q
 	l, chord := s.Length().Metres(), q.Sub(p)
-	s.bulge = math.Sqrt(max(0, float64(l*l)-chord.Dot(chord))) / 2
+	s.bulge = float64(math.Sqrt(max(0, float64(l*l)-chord.Dot(chord))) / 2)
 	return s
 }
 
@@ -33,51 +33,6 @@ func (n *Network) halves(s sweep) (first, second sweep) {
 	at := s.From + s.Length()/2/Micrometre*Micrometre
 	mid := n.Tracks[s.Track].Chain.Point(at.Metres())
 	return s.between(s.From, at, s.p, mid), s.between(at, s.To, mid, s.q)
-}
-
-// reach returns how far from the centre line a car over s can extend.
-//
-// A car is straight, so on a curve its middle cuts inside the track and its
-// ends swing outside. With its bogies 0.66 to 0.75 of its length L apart, both
-// throws are under 0.07·L²/R. The curve may be anywhere under the car, even
-// beyond a node.
-func (n *Network) reach(s sweep) float64 {
-	t := n.Tracks[s.Track]
-	car, e := t.Largest, &n.Edges[s.edge]
-	from, to := s.From.Metres()-car.Length, s.To.Metres()+car.Length
-	sharpest, _ := t.bends.over(max(from, e.From.Metres()), min(to, e.To.Metres()))
-	beyond := func(w Way, left float64) {
-		n.explore(w, left, func(v Way, left float64) {
-			start := n.Start(v)
-			a := start.At.Metres()
-			b := a + float64(float64(start.Facing)*min(left, n.Edges[v.Edge()].Length().Metres()))
-			k, _ := n.Tracks[start.Track].bends.over(min(a, b), max(a, b))
-			sharpest = max(sharpest, k)
-		})
-	}
-	beyond(WayOf(int(s.edge), Forward), to-e.To.Metres())
-	beyond(WayOf(int(s.edge), Backward), e.From.Metres()-from)
-	return car.Width/2 + min(float64(0.07*car.Length*car.Length*sharpest), car.Length)
-}
-
-// explore visits each way that begins within a distance of the end of w, with
-// how much of that distance is left there.
-func (n *Network) explore(w Way, within float64, visit func(v Way, left float64)) {
-	if within <= 0 {
-		return
-	}
-	most := map[Way]float64{}
-	var walk func(w Way, left float64)
-	walk = func(w Way, left float64) {
-		for _, v := range n.next[w] {
-			if left > most[v] {
-				most[v] = left
-				visit(v, left)
-				walk(v, left-n.Edges[v.Edge()].Length().Metres())
-			}
-		}
-	}
-	walk(w, within)
 }
 
 // bounds returns a rectangle that overlaps that of any sweep which s fouls.

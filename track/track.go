@@ -13,6 +13,7 @@ type Track struct {
 	Name      string
 	Chain     *Chain
 	Length    Dist
+	Speed     KMH     // the line speed
 	Gauge     float64 // in mm
 	Clearance float64 // other tracks nearer than this foul it, in metres
 	Largest   Outline // of the cars that run on it; they may need more than Clearance
@@ -94,11 +95,11 @@ const (
 func NewTrack(s Spec) *Track {
 	t := &Track{
 		Name: s.Name, Chain: s.Chain, Length: max(DistOf(s.Chain.Length()), Micrometre), Only: s.Only,
-		Gauge: cmp.Or(s.Gauge, StandardGauge), Clearance: cmp.Or(s.Clearance, DefaultClearance),
+		Speed: cmp.Or(s.Speed, DefaultSpeed), Gauge: cmp.Or(s.Gauge, StandardGauge), Clearance: cmp.Or(s.Clearance, DefaultClearance),
 		cant: s.Cant, bends: bendsOf(s.Chain),
 	}
 	t.Largest = Outline{Length: 20, Width: min(2.9, t.Clearance)}
-	limits := append([]Limit{{0, t.Length, cmp.Or(s.Speed, DefaultSpeed), LineSpeed}}, s.Limits...)
+	limits := append([]Limit{{0, t.Length, t.Speed, LineSpeed}}, s.Limits...)
 	t.Limits = lowest(limits, t.Length)
 	t.Grades = t.grade(s.Grades)
 	t.Layers = t.layer(s.Layers)

@@ -52,7 +52,7 @@ func (s *site) jumps() [][]track.Limit {
 				if cmp.Or(cmp.Compare(choices(b), choices(a)), cmp.Compare(math.Abs(a.pose.Curvature), math.Abs(b.pose.Curvature))) < 0 {
 					slow = b
 				}
-				if speed < cmp.Or(track.KMH(slow.Speed), track.DefaultSpeed) {
+				if speed < slow.laid.Speed {
 					limits[slow.id] = append(limits[slow.id], slow.limit(speed))
 				}
 			}

@@ -111,25 +111,44 @@ func withPlatform(station plan.Station, p plan.Platform) plan.Station {
 	return station
 }
 
-// platformAt returns the platform beside a place and its station, or nil.
-func (s Site) platformAt(p track.Position) (station int, platform *plan.PlacedPlatform) {
-	for i := range s.Stations {
-		for j := range s.Stations[i].Platforms {
-			if at := &s.Stations[i].Platforms[j]; at.Track == p.Track && at.From <= p.At && p.At <= at.To {
-				return i, at
+// StationIndex returns the index of the station with an id, or -1.
+func (s Site) StationIndex(id string) int {
+	return slices.IndexFunc(s.Stations, func(st plan.PlacedStation) bool { return st.ID == id })
+}
+
+// NearestStation returns the station with a platform nearest to a place, if one
+// is within reach.
+func (s Site) NearestStation(p track.Point, reach float64) (station int, ok bool) {
+	for i, st := range s.Stations {
+		for _, platform := range st.Platforms {
+			if dist := s.Middle(platform.Span).Dist(p) - platform.Length().Metres()/2; dist < reach {
+				station, ok, reach = i, true, dist
 			}
 		}
 	}
-	return 0, nil
+	return station, ok
+}
+
+// AtPlatform reports whether an anchor is beside a platform.
+func (s Site) AtPlatform(a Anchor) bool { return s.platformAt(a.On) != nil }
+
+// platformAt returns the platform beside a place, or nil.
+func (s Site) platformAt(p track.Position) *plan.PlacedPlatform {
+	for i := range s.Stations {
+		for j := range s.Stations[i].Platforms {
+			if at := &s.Stations[i].Platforms[j]; at.Track == p.Track && at.From <= p.At && p.At <= at.To {
+				return at
+			}
+		}
+	}
+	return nil
 }
 
 // newStation names a station for the nearest town. A town's second station is
 // also named for the quarter that it is in, and one in open country is a halt.
 func (s Site) newStation(at track.Point) plan.Station {
 	const outskirts = 1000
-	taken := func(id string) bool {
-		return slices.ContainsFunc(s.Stations, func(st plan.PlacedStation) bool { return st.ID == id })
-	}
+	taken := func(id string) bool { return s.StationIndex(id) >= 0 }
 	var town *plan.Town
 	nearest := float64(outskirts)
 	for i, t := range s.Plan.Towns {

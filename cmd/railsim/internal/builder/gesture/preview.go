@@ -16,9 +16,10 @@ type Preview struct {
 	Removed  Works          // as they stand now
 
 	// Of the track that it adds:
-	Length float64   // in metres
-	Radius float64   // the least, which is infinite if it is straight
-	Speed  track.KMH // the lowest limit
+	Length    float64   // in metres
+	Radius    float64   // the least, which is infinite if it is straight
+	Speed     track.KMH // the lowest limit
+	LineSpeed track.KMH
 }
 
 // Works are the things that one layout has and another has not.
@@ -43,7 +44,7 @@ func (s Site) Preview(patch plan.Patch, known []plan.Problem) Preview {
 	tightest := 0.0
 	for _, span := range p.Added.Track {
 		t := after.Net.Tracks[span.Track]
-		p.Length += span.Length().Metres()
+		p.Length, p.LineSpeed = p.Length+span.Length().Metres(), t.Speed
 		for _, l := range t.Limits {
 			if l.To > span.From && (p.Speed == 0 || l.Speed < p.Speed) {
 				p.Speed = l.Speed
