@@ -30,7 +30,7 @@ func (t Town) Spread() float64 {
 func roundOff(corners []XY, closed bool) []track.Point {
 	var pts []track.Point
 	for _, c := range corners {
-		pts = append(pts, track.Point{X: float64(c[0]), Y: float64(c[1])})
+		pts = append(pts, c.Point())
 	}
 	pts = slices.Compact(pts)
 	if n := len(pts); closed && n > 1 && pts[0] == pts[n-1] {
@@ -90,32 +90,28 @@ type cover struct {
 	index   *space.Index
 }
 
-// A patch is a polygon or, if it has a breadth, one straight reach of a river.
-type patch struct {
-	points  []track.Point
-	breadth float64
+// A patch is a polygon, or one straight reach of a river.
+type patch interface {
+	bounds() space.Rect
+	holds(track.Point) bool
 }
 
 func newCover(areas []Area, rivers []River) cover {
 	var patches []patch
 	for _, a := range areas {
 		if shape := a.Shape(); len(shape) >= 3 {
-			patches = append(patches, patch{points: shape})
+			patches = append(patches, newPolygon(shape))
 		}
 	}
 	for _, r := range rivers {
 		line := r.Line()
-		for i := 2; i <= len(line); i++ {
-			patches = append(patches, patch{line[i-2 : i], r.Breadth()})
+		for i := 1; i < len(line); i++ {
+			patches = append(patches, riverReach{line[i-1], line[i], r.Breadth()})
 		}
 	}
 	bounds := make([]space.Rect, len(patches))
 	for i, p := range patches {
-		r := space.Around(space.Point(p.points[0]))
-		for _, q := range p.points {
-			r = r.Union(space.Around(space.Point(q)))
-		}
-		bounds[i] = r.Grow(p.breadth / 2)
+		bounds[i] = p.bounds()
 	}
 	return cover{patches, space.NewIndex(bounds)}
 }
@@ -129,19 +125,55 @@ func (c cover) holds(p track.Point) bool {
 	return false
 }
 
-func (s patch) holds(p track.Point) bool {
-	if s.breadth > 0 {
-		a, b := s.points[0], s.points[1]
-		reach := b.Sub(a)
-		return p.Dist(a.Lerp(b, min(max(p.Sub(a).Dot(reach)/reach.Dot(reach), 0), 1))) <= s.breadth/2
+type riverReach struct {
+	from, to track.Point
+	breadth  float64
+}
+
+func (r riverReach) bounds() space.Rect {
+	return space.Around(space.Point(r.from), space.Point(r.to)).Grow(r.breadth / 2)
+}
+
+func (r riverReach) holds(p track.Point) bool {
+	d := r.to.Sub(r.from)
+	return p.Dist(r.from.Lerp(r.to, min(max(p.Sub(r.from).Dot(d)/d.Dot(d), 0), 1))) <= r.breadth/2
+}
+
+// A polygon files its sides by bands from south to north, so that a place is
+// tested against few of them.
+type polygon struct {
+	rect  space.Rect
+	bands [32][][2]track.Point
+}
+
+func newPolygon(corners []track.Point) *polygon {
+	g := &polygon{rect: space.Around(space.Point(corners[0]))}
+	for _, p := range corners {
+		g.rect = g.rect.Union(space.Around(space.Point(p)))
 	}
-	// A ray from inside a polygon crosses its edge an odd number of times.
-	inside, a := false, s.points[len(s.points)-1]
-	for _, b := range s.points {
+	for i, a := range corners {
+		b := corners[(i+1)%len(corners)]
+		for band := g.band(min(a.Y, b.Y)); band <= g.band(max(a.Y, b.Y)); band++ {
+			g.bands[band] = append(g.bands[band], [2]track.Point{a, b})
+		}
+	}
+	return g
+}
+
+func (g *polygon) band(y float64) int {
+	share := (y - g.rect.Min.Y) / (g.rect.Max.Y - g.rect.Min.Y + 1)
+	return min(max(int(share*float64(len(g.bands))), 0), len(g.bands)-1)
+}
+
+func (g *polygon) bounds() space.Rect { return g.rect }
+
+// holds counts the sides that a ray from p crosses, which is odd from inside.
+func (g *polygon) holds(p track.Point) (inside bool) {
+	for _, side := range g.bands[g.band(p.Y)] {
+		a, b := side[0], side[1]
 		if (a.Y > p.Y) != (b.Y > p.Y) && (b.Sub(a).Cross(p.Sub(a)) > 0) == (b.Y > a.Y) {
 			inside = !inside
 		}
-		a = b
 	}
 	return inside
 }

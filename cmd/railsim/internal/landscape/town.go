@@ -28,7 +28,7 @@ type Town struct {
 // NewTown lays out a town. Its place decides its looks.
 func NewTown(centre track.Point, radius float64) Town {
 	dice := DiceAt(int(centre.X), int(centre.Y))
-	return Town{centre, radius, track.Dir(dice.Between(-0.8, 0.8)), dice}
+	return Town{centre, radius, track.Dir(dice.Between(-0.5, 0.5)), dice}
 }
 
 // Bounds returns a rectangle that holds the whole town.
@@ -41,7 +41,7 @@ func (t Town) Edge() []track.Point {
 	edge := make([]track.Point, 120)
 	for i := range edge {
 		angle := 2 * math.Pi * float64(i) / float64(len(edge))
-		edge[i] = t.Centre.Add(track.Dir(angle).Scale(t.reach(angle)))
+		edge[i] = t.Centre.Add(track.Dir(angle).Scale(0.97 * t.reach(angle)))
 	}
 	return edge
 }
@@ -59,7 +59,7 @@ func (t Town) Remoteness(p track.Point) float64 {
 }
 
 // bend is the furthest that a street strays from the straight grid, in metres.
-const bend = 34
+const bend = 22
 
 // place returns a point of the street grid, counted in blocks from the centre.
 func (t Town) place(x, y float64) track.Point {
@@ -95,10 +95,10 @@ func (t Town) DistrictBounds(d District) space.Rect {
 	return space.Around(space.Point(t.Centre.Add(middle.Rotate(t.east)))).Grow(blocksAcross*math.Hypot(blockLength, blockWidth)/2 + 1.5*bend)
 }
 
-// A Building is a house, or a whole block of them as seen from afar.
-type Building struct {
+// A Lot is a rectangle on the land: a house, a whole block of them, or a field.
+type Lot struct {
 	Centre        track.Point
-	Dir           track.Vec // along its ridge
+	Dir           track.Vec // along its ridge or its furrows
 	Length, Width float64
 	Shade         float64 // from 0 to 1, to choose its colour
 	Tall          bool    // with a flat roof
@@ -107,8 +107,8 @@ type Building struct {
 // Quarter is what stands in a district.
 type Quarter struct {
 	Streets [][2]track.Point
-	Houses  []Building
-	Blocks  []Building
+	Houses  []Lot
+	Blocks  []Lot
 	Trees   []Spot
 }
 
@@ -154,7 +154,7 @@ func (b *block) buildRows(q *Quarter, n int, tall bool) {
 	built, dir := 0, b.at(1, 0.5).Sub(b.at(0, 0.5)).Unit()
 	for i := range 2 * n {
 		u, v, lot := 0.5+frontage*((float64(i/2)+0.5)/float64(n)-0.5), 0.28+0.44*float64(i%2), frontage*blockLength/float64(n)
-		h := Building{b.at(u, v), dir, lot * b.dice.Between(0.62, 0.86), b.dice.Between(7, 9.5), b.dice.Roll(), tall}
+		h := Lot{b.at(u, v), dir, lot * b.dice.Between(0.62, 0.86), b.dice.Between(7, 9.5), b.dice.Roll(), tall}
 		if tall {
 			h.Length, h.Width = lot-b.dice.Between(1.5, 3), b.dice.Between(12, 16)
 		} else if b.dice.Roll() < 0.25 {
@@ -173,7 +173,7 @@ func (b *block) buildRows(q *Quarter, n int, tall bool) {
 		return
 	}
 	if centre := b.at(0.5, 0.5); b.vacant(centre, blockWidth/2) {
-		q.Blocks = append(q.Blocks, Building{centre, dir, blockLength * 0.8, blockWidth * 0.72, b.dice.Roll(), tall})
+		q.Blocks = append(q.Blocks, Lot{centre, dir, blockLength * 0.8, blockWidth * 0.72, b.dice.Roll(), tall})
 	}
 	b.pave(q)
 }

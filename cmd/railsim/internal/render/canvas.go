@@ -22,7 +22,10 @@ type Canvas struct {
 	density  float64
 	vertices []ebiten.Vertex
 	indices  []uint32
-	outline  []Pt // scratch for arcs and frames
+
+	// Scratch space, kept so that a frame allocates little.
+	outline []Pt
+	tracer  tracer
 }
 
 //go:embed shape.kage

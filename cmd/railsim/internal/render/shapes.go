@@ -32,7 +32,20 @@ func (c *Canvas) Frame(r Rect, radius, width float64, col theme.Colour) {
 
 // Disc fills a circle.
 func (c *Canvas) Disc(centre Pt, radius float64, col theme.Colour) {
-	c.Box(centre, east, 2*radius, 2*radius, radius, col)
+	r := radius * c.density
+	if r < 0.5 || r > 5 {
+		c.Box(centre, east, 2*radius, 2*radius, radius, col)
+		return
+	}
+	// A small disc costs by its triangles, not its pixels, and one will hold it.
+	const root3 = 1.7320508075688772
+	ink, first := inked(col, 1, 0, 0, r, 1), uint32(len(c.vertices))
+	v := c.grow(3)
+	centre, r = centre.Scale(c.density), r+0.5
+	for i, corner := range [...]Pt{{0, -2 * r}, {root3 * r, r}, {-root3 * r, r}} {
+		place(&v[i], &ink, centre.Add(corner), corner.X, corner.Y)
+	}
+	c.indices = append(c.indices, first, first+1, first+2)
 }
 
 // Ring draws a circle.

@@ -21,9 +21,11 @@ var (
 	Water     = rgb(0xb5d8e3)
 	Shallows  = rgb(0xcde6ea)
 	Shore     = rgb(0x8cb9ca)
-	Wood      = rgb(0xd0dbb6)
-	Tree      = rgb(0xa9c193)
-	TreeDark  = rgb(0x8aaa82)
+	Wood      = Colour{R: 0xaa, G: 0xc8, B: 0x8e, A: 0x5c} // lets contours show
+	Tree      = rgb(0xb5cb9f)
+	TreeDark  = rgb(0x98b68c)
+	Wheat     = rgb(0xf0e7cd)
+	Pasture   = rgb(0xe8e9d2)
 	Hill      = rgb(0xd9c9a0)
 	Contour   = rgb(0xbfa877)
 	TownLand  = rgb(0xe9dfcc)
@@ -35,7 +37,7 @@ var (
 
 // The railway.
 var (
-	Ballast  = rgb(0xcfc7b6)
+	Ballast  = rgb(0xccc3b0)
 	Sleeper  = rgb(0x9a8a78)
 	Platform = rgb(0xfffdf7)
 	Masonry  = rgb(0xa59c8d)

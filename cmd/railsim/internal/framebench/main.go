@@ -1,0 +1,148 @@
+// Framebench measures what it costs to draw maps, in a real 1280×720 window.
+//
+//	xvfb-run -s '-screen 0 1280x720x24' go run ./cmd/railsim/internal/framebench [MAP...]
+//
+// For each map and zoom it prints the time of a frame as a multiple of an empty
+// one, and the part of it spent in our own code. The camera pans all the while.
+// With no arguments it draws every bundled map and "rings", which is 1,000
+// rings of 20 km with 10,000 trains.
+package main
+
+import (
+	"fmt"
+	"log"
+	"os"
+	"slices"
+	"time"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"railsim/cmd/railsim/internal/render"
+	"railsim/cmd/railsim/internal/theme"
+	"railsim/maps"
+	"railsim/sim"
+	"railsim/sim/plan"
+)
+
+const width, height = 1280, 720
+
+// A painter draws one frame.
+type painter func(*render.Canvas)
+
+// A window shows each painter that it is sent for one frame.
+type window struct {
+	painters chan painter
+	painted  chan struct{}
+	paint    painter
+	canvas   render.Canvas
+}
+
+// show returns once p has painted.
+func (w *window) show(p painter) {
+	w.painters <- p
+	<-w.painted
+}
+
+func (w *window) Layout(int, int) (int, int) { return width, height }
+
+func (w *window) Update() error {
+	if w.paint == nil {
+		if w.paint = <-w.painters; w.paint == nil {
+			return ebiten.Termination
+		}
+	}
+	return nil
+}
+
+func (w *window) Draw(screen *ebiten.Image) {
+	w.canvas.Begin(screen, 1)
+	w.paint(&w.canvas)
+	w.paint = nil
+	w.painted <- struct{}{}
+}
+
+func main() {
+	log.SetFlags(0)
+	names := os.Args[1:]
+	if len(names) == 0 {
+		names = append(maps.Bundled(), "rings")
+	}
+	w := &window{painters: make(chan painter), painted: make(chan struct{})}
+	go func() {
+		defer close(w.painters)
+		fmt.Printf("%-24s %10s %9s %9s %7s %8s\n", "map", "points/m", "empty", "frame", "ratio", "ours")
+		for _, name := range names {
+			measureMap(name, w.show)
+		}
+	}()
+	ebiten.SetWindowSize(width, height)
+	ebiten.SetScreenClearedEveryFrame(false)
+	ebiten.SetVsyncEnabled(false)
+	ebiten.SetTPS(ebiten.SyncWithFPS)
+	if err := ebiten.RunGame(w); err != nil {
+		log.Fatal(err)
+	}
+}
+
+func load(name string) (*plan.Layout, error) {
+	if name == "rings" {
+		return rings(1000)
+	}
+	return maps.Load(name)
+}
+
+// measureMap zooms in from twice the whole map, on a train.
+func measureMap(name string, show func(painter)) {
+	layout, err := load(name)
+	if err != nil {
+		log.Fatal(err)
+	}
+	world := sim.New(layout)
+	world.Run(20 * time.Second)
+	whole := render.Overview(layout, render.XYWH(0, 0, width, height))
+	var scene render.Scene
+	for zoom := whole.Zoom / 2; zoom <= render.MaxZoom; zoom *= 2 {
+		cam := whole
+		cam.Zoom = zoom
+		if trains := world.Trains(); len(trains) > 0 && zoom > 2*whole.Zoom && trains[len(trains)/2].OnMap() {
+			cam.Centre = layout.Net.Pose(trains[len(trains)/2].Head()).Point
+		}
+		empty, frame, ours := measure(show, func(c *render.Canvas) {
+			cam.Pan(render.XY(3, 1))
+			scene.Draw(c, cam, world, render.Options{Lang: "en"})
+			scene.DrawMinimap(c, render.XYWH(1044, 560, 220, 144), cam, world)
+			c.Flush()
+		})
+		fmt.Printf("%-24s %10.4f %6.1f ms %6.1f ms %7.2f %5.2f ms\n", name, zoom, empty, frame, frame/empty, ours)
+	}
+}
+
+// measure returns median times in milliseconds. Empty and full frames take
+// turns in short bursts, so that other work on the machine slows both alike.
+func measure(show func(painter), paint painter) (empty, frame, ours float64) {
+	const bursts, settle, timed = 3, 2, 5
+	var empties, frames, paints []float64
+	since := func(start time.Time) float64 { return time.Since(start).Seconds() * 1000 }
+	burst := func(times *[]float64, p painter) {
+		for i := range settle + timed {
+			start := time.Now()
+			if show(p); i >= settle {
+				*times = append(*times, since(start))
+			}
+		}
+	}
+	for range bursts {
+		burst(&empties, func(c *render.Canvas) { c.Clear(theme.Paper) })
+		burst(&frames, func(c *render.Canvas) {
+			start := time.Now()
+			paint(c)
+			paints = append(paints, since(start))
+		})
+	}
+	return median(empties), median(frames), median(paints)
+}
+
+func median(times []float64) float64 {
+	slices.Sort(times)
+	return times[len(times)/2]
+}

@@ -1,0 +1,73 @@
+package render
+
+import (
+	"railsim/cmd/railsim/internal/landscape"
+	"railsim/cmd/railsim/internal/theme"
+	"railsim/track"
+	"railsim/track/space"
+)
+
+// A figure is an outline or a line on the land, with a simpler copy for each
+// octave of zoom at which it has been seen.
+type figure struct {
+	points []track.Point
+	bounds space.Rect
+	copies map[int]*simpler
+}
+
+type simpler struct {
+	points    []track.Point
+	triangles []uint32 // made when it is first filled
+}
+
+func newFigure(points []track.Point) *figure {
+	return &figure{points, landscape.Bounds(points), map[int]*simpler{}}
+}
+
+// shows reports whether the figure is in sight, and more than a speck.
+func (f *figure) shows(v *view) bool {
+	return f.bounds.Overlaps(v.seen) && track.Point(f.bounds.Max).Dist(track.Point(f.bounds.Min))*v.Zoom > 4
+}
+
+// covers reports whether the whole view is inside the figure.
+func (f *figure) covers(v *view) bool {
+	return f.bounds.Union(v.seen) == f.bounds &&
+		landscape.Depth(v.Centre, f.simplified(v).points) > v.Centre.Dist(track.Point(v.seen.Max))
+}
+
+func (f *figure) simplified(v *view) *simpler {
+	octave := min(v.octave(), 1)
+	if f.copies[octave] == nil {
+		const most = 1500 // points; the cost of filling grows as their square
+		points := landscape.Simplify(f.points, toleranceAt(octave))
+		for coarser := octave - 1; len(points) > most; coarser-- {
+			points = landscape.Simplify(points, toleranceAt(coarser))
+		}
+		f.copies[octave] = &simpler{points: points}
+	}
+	return f.copies[octave]
+}
+
+func (f *figure) fill(v *view, col theme.Colour) {
+	if !f.shows(v) {
+		return
+	}
+	s := f.simplified(v)
+	outline := v.project(s.points)
+	if s.triangles == nil {
+		s.triangles = triangulate(outline)
+	}
+	v.fill(outline, s.triangles, col)
+	v.feather(outline, col)
+}
+
+func (f *figure) edge(v *view, p pen) {
+	if !f.shows(v) {
+		return
+	}
+	outline := v.project(f.simplified(v).points)
+	for i := range outline {
+		outline[i] = outline[i].Add(p.shift)
+	}
+	v.Loop(outline, p.width, p.colour)
+}

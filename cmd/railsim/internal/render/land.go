@@ -1,0 +1,128 @@
+package render
+
+import (
+	"math"
+	"slices"
+
+	"railsim/cmd/railsim/internal/landscape"
+	"railsim/cmd/railsim/internal/theme"
+	"railsim/sim/plan"
+	"railsim/track"
+)
+
+// land is the flat colours of the map: towns, hills, woods and water.
+type land struct {
+	towns, woods, lakes []*figure
+	rivers              []river
+	hills               []*hill
+}
+
+type hill struct {
+	*figure
+	contours *[landscape.MostContours][]*figure // by level, once it has been seen
+}
+
+func newLand(p *plan.Plan, terrain *plan.Terrain, towns []landscape.Town) *land {
+	areas := func(list []plan.Area) (figures []*figure) {
+		for _, a := range list {
+			if shape := a.Shape(); len(shape) >= 3 {
+				figures = append(figures, newFigure(shape))
+			}
+		}
+		return figures
+	}
+	l := &land{woods: areas(p.Scenery.Woods), lakes: areas(p.Scenery.Water)}
+	for _, t := range towns {
+		l.towns = append(l.towns, newFigure(t.Edge()))
+	}
+	for _, foot := range areas(p.Scenery.Hills) {
+		l.hills = append(l.hills, &hill{figure: foot})
+	}
+	for _, r := range p.Scenery.Rivers {
+		if line := r.Line(); len(line) >= 2 {
+			l.rivers = append(l.rivers, newRiver(line, r.Breadth(), terrain))
+		}
+	}
+	return l
+}
+
+func (l *land) bare() bool {
+	return len(l.towns)+len(l.woods)+len(l.lakes)+len(l.rivers)+len(l.hills) == 0
+}
+
+// draw lays each colour for all shapes of a kind before the next, so that
+// shapes that overlap merge into one.
+func (l *land) draw(v *view) {
+	l.drawHills(v)
+	for _, t := range l.towns {
+		t.fill(v, theme.TownLand)
+	}
+	for _, w := range l.woods {
+		w.fill(v, theme.Wood)
+	}
+	l.drawWater(v)
+}
+
+func (l *land) drawHills(v *view) {
+	var seen []*hill
+	for _, h := range l.hills {
+		if h.shows(v) {
+			h.survey()
+			seen = append(seen, h)
+		}
+	}
+	// The highest level that fills the screen hides all those below it.
+	lowest := 0
+	for _, h := range seen {
+		for level, contours := range h.contours {
+			if slices.ContainsFunc(contours, func(f *figure) bool { return f.covers(v) }) {
+				lowest = max(lowest, level)
+			}
+		}
+	}
+	for level := lowest; level < landscape.MostContours; level++ {
+		tint := theme.Mix(theme.Paper, theme.Hill, float64(level+1)/landscape.MostContours)
+		// A line set off to the south-east is thick on the shaded side.
+		line := pen{colour: theme.Mix(tint, theme.Contour, 0.55), width: 3, shift: shadowFall(0.6)}
+		for _, h := range seen {
+			for _, c := range h.contours[level] {
+				c.edge(v, line)
+			}
+		}
+		for _, h := range seen {
+			for _, c := range h.contours[level] {
+				c.fill(v, tint)
+			}
+		}
+	}
+}
+
+func (h *hill) survey() {
+	if h.contours != nil {
+		return
+	}
+	h.contours = new([landscape.MostContours][]*figure)
+	for _, c := range landscape.Contours(h.points) {
+		h.contours[c.Level] = append(h.contours[c.Level], newFigure(c.Outline))
+	}
+}
+
+// drawGrid rules the paper faintly, which shows movement where the land is bare.
+func drawGrid(v *view) {
+	const least = 40 // points between lines
+	step := math.Pow(10, math.Ceil(math.Log10(least/v.Zoom)))
+	fine := clamp((step*v.Zoom-least)/(3*least), 0, 1)
+	ink := func(n float64) theme.Colour {
+		if math.Mod(n, 10) == 0 {
+			return theme.Fade(theme.Contour, 0.16)
+		}
+		return theme.Fade(theme.Contour, 0.16*fine)
+	}
+	middle := v.View.Centre()
+	for n := math.Ceil(v.seen.Min.X / step); n*step < v.seen.Max.X; n++ {
+		v.Box(Pt{v.ToScreen(track.Point{X: n * step}).X, middle.Y}, east, 1, v.View.H, 0, ink(n))
+	}
+	for n := math.Ceil(v.seen.Min.Y / step); n*step < v.seen.Max.Y; n++ {
+		v.Box(Pt{middle.X, v.ToScreen(track.Point{Y: n * step}).Y}, east, v.View.W, 1, 0, ink(n))
+	}
+}

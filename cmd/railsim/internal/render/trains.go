@@ -1,0 +1,230 @@
+package render
+
+import (
+	"math"
+
+	"railsim/cmd/railsim/internal/theme"
+	"railsim/sim"
+	"railsim/track"
+	"railsim/train"
+)
+
+// Livery returns a train's colour: the map's choice, or else one for its service.
+func Livery(t sim.Train) theme.Colour {
+	if c, ok := theme.Hex(string(t.Service().Livery)); ok {
+		return c
+	}
+	return theme.Liveries[t.Service().Entry%len(theme.Liveries)]
+}
+
+// fleet finds and draws the trains that are in sight.
+type fleet struct {
+	net   *track.Network
+	fixes []fix // by place in the world's list of trains
+	seen  []sighting
+	cars  []train.Car // of all the sightings
+	near  []sim.Train // those whose routes may be in sight
+}
+
+// A fix is a place on the track whose coordinates are known. A train that has
+// gone so far along the same track is no further than that from it. That rules
+// most trains out of a frame, or places them well enough, with no geometry.
+type fix struct {
+	track.Position
+	point track.Point
+	dir   track.Vec
+}
+
+// A sighting is a train on the screen.
+type sighting struct {
+	train   sim.Train
+	at, dir Pt          // of its head
+	cars    []train.Car // none if it is drawn as a token
+}
+
+const (
+	tokenLength = 15   // points: a train that would be shorter is drawn as a token
+	routeReach  = 3000 // metres: a train further out of sight has its route left out
+	crowded     = 400  // with more trains in sight than this, each is drawn plainly
+)
+
+// locate returns the head of the i-th train, to within slack metres.
+func (f *fleet) locate(i int, head track.Position, slack float64) *fix {
+	if i >= len(f.fixes) {
+		f.fixes = append(f.fixes, make([]fix, i+1-len(f.fixes))...)
+	}
+	x := &f.fixes[i]
+	if x.Track != head.Track || x.Facing != head.Facing || math.Abs((x.At-head.At).Metres()) > slack {
+		pose := f.net.Pose(head)
+		*x = fix{head, pose.Point, pose.Dir}
+	}
+	return x
+}
+
+// sight finds the trains that a view shows, back by a share of a step.
+func (f *fleet) sight(v *view, w *sim.World, back float64) {
+	f.seen, f.cars, f.near = f.seen[:0], f.cars[:0], f.near[:0]
+	exact := 0.25 / v.Zoom
+	rough := max(exact, 500)
+	for i, t := range w.Trains() {
+		if !t.OnMap() {
+			continue
+		}
+		head := t.Head()
+		if x := f.locate(i, head, rough); !v.shows(x.point, rough+routeReach) && !v.shows(x.point, rough+t.Stock().Length().Metres()) {
+			continue
+		}
+		if len(f.near) <= crowded {
+			f.near = append(f.near, t)
+		}
+		x, length := f.locate(i, head, exact), t.Stock().Length().Metres()
+		if !v.shows(x.point, length) {
+			continue
+		}
+		s := sighting{train: t, at: v.ToScreen(x.point), dir: onScreen(x.dir)}
+		if length*v.Zoom >= tokenLength {
+			first := len(f.cars)
+			f.cars = t.Cars(f.cars, back)
+			s.cars = f.cars[first:]
+			lead := s.cars[0]
+			s.at, s.dir = v.ToScreen(lead.Centre.Add(lead.Dir.Scale(lead.Length/2))), onScreen(lead.Dir)
+		}
+		f.seen = append(f.seen, s)
+	}
+}
+
+// carWidth keeps a car wider than its track at any zoom.
+func (v *view) carWidth(c *train.Car) float64 { return v.size(c.Width, 6.5+2*v.grown(0.5, 2.5)) }
+
+// drawLevel draws the cars that stand on one level.
+func (f *fleet) drawLevel(v *view, level int) {
+	for i := range f.seen {
+		if s := &f.seen[i]; level < 0 {
+			s.eachCar(v, level, func(_ int, c *train.Car, at, dir Pt) {
+				v.Box(at, dir, c.Length*v.Zoom, v.carWidth(c), 2, theme.Mix(Livery(s.train), theme.Paper, 0.5))
+			})
+		} else if len(s.cars) > 0 {
+			s.draw(v, level)
+		}
+	}
+}
+
+func (s *sighting) eachCar(v *view, level int, visit func(i int, c *train.Car, at, dir Pt)) {
+	for i := range s.cars {
+		if c := &s.cars[i]; c.Layer == level && v.shows(c.Centre, c.Length) {
+			visit(i, c, v.ToScreen(c.Centre), onScreen(c.Dir))
+		}
+	}
+}
+
+func (s *sighting) draw(v *view, level int) {
+	livery, last := Livery(s.train), len(s.cars)-1
+	height := v.size(1.1, 2.4)
+	s.eachCar(v, level, func(_ int, c *train.Car, at, dir Pt) {
+		v.softBox(at.Add(shadowFall(height)), dir, (c.Length+0.3)*v.Zoom, v.carWidth(c)+1, 0.3*v.carWidth(c), height, theme.Shadow)
+	})
+	if s.cars[0].Length*v.Zoom < 11 {
+		s.drawAsOne(v, level, livery)
+		return
+	}
+	casing := theme.Fade(theme.White, 1-v.grown(1.5, 3)) // parts it from the dark line of the track
+	s.eachCar(v, level, func(_ int, c *train.Car, at, dir Pt) {
+		v.Box(at, dir, c.Length*v.Zoom+3, v.carWidth(c)+4, 4, casing)
+	})
+	s.eachCar(v, level, func(i int, c *train.Car, at, dir Pt) {
+		if i < last { // the gangway or coupling to the next car
+			v.Box(at.Sub(dir.Scale(c.Length/2*v.Zoom)), dir, 2*v.Zoom, 0.55*v.carWidth(c), 0, theme.Ink)
+		}
+	})
+	s.eachCar(v, level, func(i int, c *train.Car, at, dir Pt) {
+		b := body{
+			Canvas: v.Canvas, at: at, dir: dir, length: c.Length*v.Zoom - 0.8, width: v.carWidth(c),
+			livery: livery, rank: min(i, last-i), alone: last == 0, detail: v.grown(1.3, 3),
+		}
+		if i > last-i {
+			b.dir = dir.Scale(-1)
+		}
+		b.paint(s.train.Stock().Kind)
+		if i == 0 {
+			drawHeadlight(v, s.at, dir, b.width)
+		}
+	})
+}
+
+// drawAsOne draws a train whose cars are too small to tell apart.
+func (s *sighting) drawAsOne(v *view, level int, livery theme.Colour) {
+	for _, coat := range [...]pen{{colour: theme.White, width: 2.4}, {colour: livery}} {
+		s.eachCar(v, level, func(i int, c *train.Car, at, dir Pt) {
+			width := v.carWidth(c) + coat.width
+			v.Box(at, dir, c.Length*v.Zoom+width/2+coat.width/2, width, width/2, coat.colour)
+		})
+	}
+	if s.cars[0].Layer == level {
+		v.Disc(s.at.Sub(s.dir.Scale(1.6)), 1.5, theme.White)
+	}
+}
+
+// drawHeadlight shows which way a train faces.
+func drawHeadlight(v *view, nose, dir Pt, width float64) {
+	glow := theme.Fade(theme.Mix(theme.Caution, theme.White, 0.7), 0.6)
+	v.softBox(nose.Add(dir.Scale(0.62*width)), dir, 1.1*width, 0.8*width, width, 0.8*width, glow)
+	v.Box(nose.Sub(dir.Scale(0.06*width+0.4)), dir, max(0.12*width, 1.6), 0.36*width, width, theme.White)
+}
+
+// drawTokens draws the trains that are too small to show at their true size.
+func (f *fleet) drawTokens(v *view) {
+	if len(f.seen) > crowded {
+		size := 3 + 3*math.Sqrt(crowded/float64(len(f.seen)))
+		for i := range f.seen {
+			if s := &f.seen[i]; s.cars == nil {
+				v.Disc(s.at, size/2, Livery(s.train))
+			}
+		}
+		return
+	}
+	for i := range f.seen {
+		s := &f.seen[i]
+		if s.cars != nil {
+			continue
+		}
+		const length, width = tokenLength + 3, 6.5
+		centre := s.middle(v)
+		v.softBox(centre.Add(shadowFall(2.4)), s.dir, length, width+1, width, 2.4, theme.Shadow)
+		v.Box(centre, s.dir, length+2.4, width+2.4, width, theme.White)
+		v.Box(centre, s.dir, length, width, width, Livery(s.train))
+		v.Disc(centre.Add(s.dir.Scale(length/2-3.1)), 1.5, theme.White)
+	}
+}
+
+// middle returns the centre of the train on the screen.
+func (s *sighting) middle(v *view) Pt {
+	if n := len(s.cars); n > 0 {
+		return v.ToScreen(s.cars[n/2].Centre.Lerp(s.cars[(n-1)/2].Centre, 0.5))
+	}
+	return s.at.Sub(s.dir.Scale(s.train.Stock().Length().Metres() * v.Zoom / 2))
+}
+
+// drawHalo draws a band round a train's cars on one level, to be laid under them.
+func (f *fleet) drawHalo(v *view, level int, id string, col theme.Colour) {
+	const reach = 10
+	s := f.find(id)
+	if s == nil {
+		return
+	}
+	if s.cars == nil {
+		v.Box(s.middle(v), s.dir, tokenLength+3+reach, 6+reach, reach, col)
+	}
+	s.eachCar(v, level, func(_ int, c *train.Car, at, dir Pt) {
+		v.Box(at, dir, c.Length*v.Zoom+reach, v.carWidth(c)+reach, reach/2+v.carWidth(c)/5, col)
+	})
+}
+
+// find returns the sighting of a train, or nil.
+func (f *fleet) find(id string) *sighting {
+	for i := 0; i < len(f.seen) && id != ""; i++ {
+		if f.seen[i].train.ID() == id {
+			return &f.seen[i]
+		}
+	}
+	return nil
+}
