@@ -106,13 +106,6 @@ func New(m Map) *Network {
 	return n
 }
 
-// Resume carries on from a state that was saved on the same map.
-func Resume(m Map, s *State) *Network {
-	n := &Network{State: s}
-	n.survey(m)
-	return n
-}
-
 // Rebuild moves everyone on to an edited map with the same towns. Those whose
 // station has gone go home.
 func (n *Network) Rebuild(m Map) {

@@ -208,11 +208,33 @@ func TestAResumedNetworkGoesOnExactlyLikeTheUnbrokenOne(t *testing.T) {
 		if err := json.Unmarshal(save(unbroken), &state); err != nil {
 			t.Fatal(err)
 		}
-		resumed := railway{Resume(m, &state), 70, 100}
+		n, err := Resume(m, &state)
+		if err != nil {
+			t.Fatal(err)
+		}
+		resumed := railway{n, 70, 100}
 		unbroken.run(900)
 		resumed.run(900)
 		if a, b := save(unbroken), save(resumed); !slices.Equal(a, b) {
 			t.Fatalf("unbroken %s\nresumed  %s", a, b)
 		}
 	})
+}
+
+func TestAStateFromAnotherMapIsRefused(t *testing.T) {
+	for name, damage := range map[string]func(*State){
+		"a station fewer":       func(s *State) { s.Queues = s.Queues[1:] },
+		"an unknown town":       func(s *State) { s.Queues[0] = []Group{{To: 9, People: 1}} },
+		"an unknown station":    func(s *State) { s.Cabins["a"].Station = 9 },
+		"a train with no cabin": func(s *State) { s.Cabins["a"] = nil },
+		"no headway":            func(s *State) { s.Hops[0].Headway = 0 },
+	} {
+		m := row(2, shuttle(0, 1))
+		r := railway{New(m), 70, 100}
+		r.run(300)
+		damage(r.State)
+		if _, err := Resume(m, r.State); err == nil {
+			t.Errorf("%s: no error", name)
+		}
+	}
 }
