@@ -22,6 +22,7 @@ func (j *judge) start(w *World) {
 	}
 	j.Contest = &contest{rules: s, Goals: make([]goalState, len(s.Goals))}
 	w.journal.Unprotected = s.Protection == "off"
+	w.trade.start(w) // the first review may count passengers
 	j.step(w)
 }
 
@@ -55,8 +56,10 @@ func (j *judge) step(w *World) {
 	if c == nil {
 		return
 	}
-	if j.Driving == nil && c.rules.Role == "drive" && w.enact(TakeOver{c.rules.Train}) == nil {
-		j.takeOver(w.railway.byID[c.rules.Train])
+	if j.Driving == nil && c.rules.Role == "drive" {
+		if r := w.railway.byID[c.rules.Train]; r.onMap() && w.enact(TakeOver{c.rules.Train}) == nil {
+			j.takeOver(r)
+		}
 	}
 	if w.Now()%second == 0 {
 		makeTrouble(w, c.rules.Events)
