@@ -3,7 +3,8 @@
 //	xvfb-run -s '-screen 0 1280x720x24' go run ./cmd/railsim/internal/framebench [MAP...]
 //
 // For each map and zoom it prints the time of a frame as a multiple of an empty
-// one, and the part of it spent in our own code. The camera pans all the while.
+// one, and the part of it spent in our own drawing code. The world runs and the
+// camera pans all the while.
 // With no arguments it draws every bundled map and "rings", which is 1,000
 // rings of 20 km with 10,000 trains.
 package main
@@ -107,7 +108,7 @@ func measureMap(name string, show func(painter)) {
 		if trains := world.Trains(); len(trains) > 0 && zoom > 2*whole.Zoom && trains[len(trains)/2].OnMap() {
 			cam.Centre = layout.Net.Pose(trains[len(trains)/2].Head()).Point
 		}
-		empty, frame, ours := measure(show, func(c *render.Canvas) {
+		empty, frame, ours := measure(show, world.Step, func(c *render.Canvas) {
 			cam.Pan(render.XY(3, 1))
 			scene.Draw(c, cam, world, render.Options{Lang: "en"})
 			scene.DrawMinimap(c, render.XYWH(1044, 560, 220, 144), cam, world)
@@ -119,7 +120,7 @@ func measureMap(name string, show func(painter)) {
 
 // measure returns median times in milliseconds. Empty and full frames take
 // turns in short bursts, so that other work on the machine slows both alike.
-func measure(show func(painter), paint painter) (empty, frame, ours float64) {
+func measure(show func(painter), step func(), paint painter) (empty, frame, ours float64) {
 	const bursts, settle, timed = 3, 2, 5
 	var empties, frames, paints []float64
 	since := func(start time.Time) float64 { return time.Since(start).Seconds() * 1000 }
@@ -134,6 +135,7 @@ func measure(show func(painter), paint painter) (empty, frame, ours float64) {
 	for range bursts {
 		burst(&empties, func(c *render.Canvas) { c.Clear(theme.Paper) })
 		burst(&frames, func(c *render.Canvas) {
+			step()
 			start := time.Now()
 			paint(c)
 			paints = append(paints, since(start))

@@ -119,7 +119,7 @@ func (l *labels) nameStations(v *view, s *stations, w *sim.World, lang string) {
 		}
 		name, count := site.Name.In(lang), ""
 		board, extra := stationFont.Width(name)+2*pad, 0.0
-		if n := 0; n > 0 {
+		if n := w.Waiting(i); n > 0 {
 			count = strconv.Itoa(n)
 			extra = figure + tagFont.Width(count) + 1.5*pad
 		}
@@ -166,10 +166,10 @@ func (l *labels) numberPlatforms(v *view, s *stations) {
 
 // nameTrain writes a train's id beside it, on its livery.
 func (l *labels) nameTrain(v *view, s *sighting) {
-	out := upper(s.dir).Scale(-1) // below, since stations' names go above
+	out := upper(onScreen(s.dir)).Scale(-1) // below, since stations' names go above
 	if r, ok := l.beside(v, s.middle(v), out, v.size(1.5, 3)+8, tagFont.Width(s.train.ID())+14, 18); ok {
 		v.Rect(r.Inset(-1), r.H, theme.White)
-		v.Rect(r, r.H, theme.Mix(Livery(s.train), theme.Ink, 0.25))
+		v.Rect(r, r.H, theme.Mix(s.livery, theme.Ink, 0.25))
 		l.write(s.train.ID(), r.Centre(), tagFont, theme.White)
 	}
 }

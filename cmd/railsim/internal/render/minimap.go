@@ -45,19 +45,18 @@ type minimap struct {
 // and the part that cam sees.
 func (s *Scene) DrawMinimap(c *Canvas, r Rect, cam Camera, w *sim.World) {
 	const rim = 3
-	s.follow(w.Layout())
+	s.follow(w)
 	small := Overview(s.layout, r)
 	c.Shadow(r, theme.Radius, 12)
 	s.minimap.draw(c, r.Inset(rim), small, s.sheet)
 	c.Clip(r.Inset(rim), func() {
 		const mostDots = 300
-		trains := w.Trains()
-		size := 1.5 + 1.5*min(20/float64(len(trains)), 1)
-		for i := 0; i < len(trains); i += 1 + len(trains)/mostDots {
-			if t := trains[i]; t.OnMap() {
-				at := small.ToScreen(s.fleet.locate(i, t.Head(), 0.25/small.Zoom).point)
-				c.Disc(at, size*1.3, theme.White)
-				c.Disc(at, size, Livery(t))
+		fixes := s.fleet.fixes
+		size := 1.5 + 1.5*min(20/float64(len(fixes)), 1)
+		for i := 0; i < len(fixes); i += 1 + len(fixes)/mostDots {
+			if x := &fixes[i]; s.fleet.locate(x, 0.25/small.Zoom) {
+				c.Disc(small.ToScreen(x.point), size*1.3, theme.White)
+				c.Disc(small.ToScreen(x.point), size, x.livery)
 			}
 		}
 		at, shrink := small.ToScreen(cam.Centre), small.Zoom/cam.Zoom

@@ -110,7 +110,7 @@ func (s *Scene) offerTrains(p *picker) {
 			}
 		}
 		if seen.cars == nil {
-			offer(seen.middle(p.view), seen.dir.Scale(tokenLength/2), 6)
+			offer(seen.middle(p.view), onScreen(seen.dir).Scale(tokenLength/2), 6)
 		}
 		for n := range seen.cars {
 			c := &seen.cars[n]

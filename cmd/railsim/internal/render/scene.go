@@ -52,28 +52,32 @@ type sheet struct {
 	last     *view // what Pick looks through
 }
 
-func (s *Scene) follow(l *plan.Layout) {
-	if s.sheet != nil && s.layout == l {
-		return
+func (s *Scene) follow(w *sim.World) {
+	if s.sheet == nil || s.layout != w.Layout() {
+		s.sheet = newSheet(w.Layout(), s.sheet)
 	}
+	s.fleet.muster(w)
+}
+
+func newSheet(l *plan.Layout, old *sheet) *sheet {
 	terrain := l.Plan.Scenery.Terrain()
 	railway := newRailway(l, terrain)
 	towns := newTowns(l.Plan, terrain, railway)
 	land := newLand(l.Plan, terrain, towns.list)
-	if s.sheet != nil && reflect.DeepEqual(s.layout.Plan.Scenery, l.Plan.Scenery) {
-		land.hills = s.land.hills // contours are slow to work out, and building leaves them be
+	if old != nil && reflect.DeepEqual(old.layout.Plan.Scenery, l.Plan.Scenery) {
+		land.hills = old.land.hills // contours are slow to work out, and building leaves them be
 	}
-	s.sheet = &sheet{
+	return &sheet{
 		layout: l, land: land, towns: towns, railway: railway,
 		fields:   &fields{terrain: terrain, towns: towns},
 		woods:    &woods{terrain: terrain, railway: railway, towns: towns, land: land},
-		stations: newStations(l), signals: newSignals(l), ends: newEnds(l.Net), fleet: &fleet{net: l.Net},
+		stations: newStations(l), signals: newSignals(l), ends: newEnds(l.Net), fleet: new(fleet),
 	}
 }
 
 // Draw covers the canvas with the world as the camera sees it.
 func (s *Scene) Draw(c *Canvas, cam Camera, w *sim.World, o Options) {
-	s.follow(w.Layout())
+	s.follow(w)
 	c.Clear(theme.Paper)
 	if cam.Zoom <= 0 {
 		return
@@ -85,7 +89,7 @@ func (s *Scene) Draw(c *Canvas, cam Camera, w *sim.World, o Options) {
 	s.stations.sight(v)
 	s.ends.sight(v, &o)
 	s.signals.place(v, &o)
-	s.fleet.sight(v, w, o.Back)
+	s.fleet.sight(v, o.Back)
 	s.routes.gather(w, s.fleet.near)
 
 	s.drawCountry(v)
@@ -160,12 +164,11 @@ func (s *Scene) drawLabels(v *view, w *sim.World, o *Options) {
 	l.nameStations(v, s.stations, w, o.Lang)
 	l.numberPlatforms(v, s.stations)
 	l.nameTowns(v, s.towns, s.layout.Plan.Towns, o.Lang)
-	for i := range s.fleet.seen {
-		if seen := &s.fleet.seen[i]; o.Dispatch && len(s.fleet.seen) <= mostLabels {
-			l.nameTrain(v, seen)
+	if o.Dispatch && len(s.fleet.seen) <= mostLabels {
+		for i := range s.fleet.seen {
+			l.nameTrain(v, &s.fleet.seen[i])
 		}
-	}
-	if seen := s.fleet.find(o.Hover.Train); seen != nil && !o.Dispatch {
-		l.nameTrain(v, seen)
+	} else if hovered := s.fleet.find(o.Hover.Train); hovered != nil {
+		l.nameTrain(v, hovered)
 	}
 }

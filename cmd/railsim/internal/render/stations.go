@@ -148,7 +148,7 @@ func (s *stations) drawFurniture(v *view, w *sim.World, level int) {
 		return
 	}
 	for _, i := range s.seen {
-		platforms, people := s.sites[i].Platforms, 0
+		platforms, people := s.sites[i].Platforms, w.Waiting(i)
 		for n, p := range platforms {
 			if s.level(p) == level {
 				s.drawShelters(v, p)

@@ -5,7 +5,6 @@ import (
 
 	"railsim/cmd/railsim/internal/theme"
 	"railsim/sim"
-	"railsim/track"
 	"railsim/train"
 )
 
@@ -17,91 +16,15 @@ func Livery(t sim.Train) theme.Colour {
 	return theme.Liveries[t.Service().Entry%len(theme.Liveries)]
 }
 
-// fleet finds and draws the trains that are in sight.
-type fleet struct {
-	net   *track.Network
-	fixes []fix // by place in the world's list of trains
-	seen  []sighting
-	cars  []train.Car // of all the sightings
-	near  []sim.Train // those whose routes may be in sight
-}
-
-// A fix is a place on the track whose coordinates are known. A train that has
-// gone so far along the same track is no further than that from it. That rules
-// most trains out of a frame, or places them well enough, with no geometry.
-type fix struct {
-	track.Position
-	point track.Point
-	dir   track.Vec
-}
-
-// A sighting is a train on the screen.
-type sighting struct {
-	train   sim.Train
-	at, dir Pt          // of its head
-	cars    []train.Car // none if it is drawn as a token
-}
-
-const (
-	tokenLength = 15   // points: a train that would be shorter is drawn as a token
-	routeReach  = 3000 // metres: a train further out of sight has its route left out
-	crowded     = 400  // with more trains in sight than this, each is drawn plainly
-)
-
-// locate returns the head of the i-th train, to within slack metres.
-func (f *fleet) locate(i int, head track.Position, slack float64) *fix {
-	if i >= len(f.fixes) {
-		f.fixes = append(f.fixes, make([]fix, i+1-len(f.fixes))...)
-	}
-	x := &f.fixes[i]
-	if x.Track != head.Track || x.Facing != head.Facing || math.Abs((x.At-head.At).Metres()) > slack {
-		pose := f.net.Pose(head)
-		*x = fix{head, pose.Point, pose.Dir}
-	}
-	return x
-}
-
-// sight finds the trains that a view shows, back by a share of a step.
-func (f *fleet) sight(v *view, w *sim.World, back float64) {
-	f.seen, f.cars, f.near = f.seen[:0], f.cars[:0], f.near[:0]
-	exact := 0.25 / v.Zoom
-	rough := max(exact, 500)
-	for i, t := range w.Trains() {
-		if !t.OnMap() {
-			continue
-		}
-		head := t.Head()
-		if x := f.locate(i, head, rough); !v.shows(x.point, rough+routeReach) && !v.shows(x.point, rough+t.Stock().Length().Metres()) {
-			continue
-		}
-		if len(f.near) <= crowded {
-			f.near = append(f.near, t)
-		}
-		x, length := f.locate(i, head, exact), t.Stock().Length().Metres()
-		if !v.shows(x.point, length) {
-			continue
-		}
-		s := sighting{train: t, at: v.ToScreen(x.point), dir: onScreen(x.dir)}
-		if length*v.Zoom >= tokenLength {
-			first := len(f.cars)
-			f.cars = t.Cars(f.cars, back)
-			s.cars = f.cars[first:]
-			lead := s.cars[0]
-			s.at, s.dir = v.ToScreen(lead.Centre.Add(lead.Dir.Scale(lead.Length/2))), onScreen(lead.Dir)
-		}
-		f.seen = append(f.seen, s)
-	}
-}
-
 // carWidth keeps a car wider than its track at any zoom.
 func (v *view) carWidth(c *train.Car) float64 { return v.size(c.Width, 6.5+2*v.grown(0.5, 2.5)) }
 
 // drawLevel draws the cars that stand on one level.
 func (f *fleet) drawLevel(v *view, level int) {
-	for i := range f.seen {
+	for i := 0; i < len(f.seen) && len(f.cars) > 0; i++ {
 		if s := &f.seen[i]; level < 0 {
 			s.eachCar(v, level, func(_ int, c *train.Car, at, dir Pt) {
-				v.Box(at, dir, c.Length*v.Zoom, v.carWidth(c), 2, theme.Mix(Livery(s.train), theme.Paper, 0.5))
+				v.Box(at, dir, c.Length*v.Zoom, v.carWidth(c), 2, theme.Mix(s.livery, theme.Paper, 0.5))
 			})
 		} else if len(s.cars) > 0 {
 			s.draw(v, level)
@@ -118,13 +41,13 @@ func (s *sighting) eachCar(v *view, level int, visit func(i int, c *train.Car, a
 }
 
 func (s *sighting) draw(v *view, level int) {
-	livery, last := Livery(s.train), len(s.cars)-1
+	last := len(s.cars) - 1
 	height := v.size(1.1, 2.4)
 	s.eachCar(v, level, func(_ int, c *train.Car, at, dir Pt) {
 		v.softBox(at.Add(shadowFall(height)), dir, (c.Length+0.3)*v.Zoom, v.carWidth(c)+1, 0.3*v.carWidth(c), height, theme.Shadow)
 	})
 	if s.cars[0].Length*v.Zoom < 11 {
-		s.drawAsOne(v, level, livery)
+		s.drawAsOne(v, level)
 		return
 	}
 	casing := theme.Fade(theme.White, 1-v.grown(1.5, 3)) // parts it from the dark line of the track
@@ -139,28 +62,28 @@ func (s *sighting) draw(v *view, level int) {
 	s.eachCar(v, level, func(i int, c *train.Car, at, dir Pt) {
 		b := body{
 			Canvas: v.Canvas, at: at, dir: dir, length: c.Length*v.Zoom - 0.8, width: v.carWidth(c),
-			livery: livery, rank: min(i, last-i), alone: last == 0, detail: v.grown(1.3, 3),
+			livery: s.livery, rank: min(i, last-i), alone: last == 0, detail: v.grown(1.3, 3),
 		}
 		if i > last-i {
 			b.dir = dir.Scale(-1)
 		}
 		b.paint(s.train.Stock().Kind)
 		if i == 0 {
-			drawHeadlight(v, s.at, dir, b.width)
+			drawHeadlight(v, at.Add(dir.Scale(c.Length/2*v.Zoom)), dir, b.width)
 		}
 	})
 }
 
 // drawAsOne draws a train whose cars are too small to tell apart.
-func (s *sighting) drawAsOne(v *view, level int, livery theme.Colour) {
-	for _, coat := range [...]pen{{colour: theme.White, width: 2.4}, {colour: livery}} {
+func (s *sighting) drawAsOne(v *view, level int) {
+	for _, coat := range [...]pen{{colour: theme.White, width: 2.4}, {colour: s.livery}} {
 		s.eachCar(v, level, func(i int, c *train.Car, at, dir Pt) {
 			width := v.carWidth(c) + coat.width
 			v.Box(at, dir, c.Length*v.Zoom+width/2+coat.width/2, width, width/2, coat.colour)
 		})
 	}
-	if s.cars[0].Layer == level {
-		v.Disc(s.at.Sub(s.dir.Scale(1.6)), 1.5, theme.White)
+	if lead := &s.cars[0]; lead.Layer == level {
+		v.Disc(v.ToScreen(lead.Centre).Add(onScreen(lead.Dir).Scale(lead.Length/2*v.Zoom-1.6)), 1.5, theme.White)
 	}
 }
 
@@ -177,7 +100,7 @@ func (f *fleet) drawTokens(v *view) {
 		size := 3 + 3*math.Sqrt(crowded/float64(len(f.seen)))
 		for i := range f.seen {
 			if s := &f.seen[i]; s.cars == nil {
-				v.Disc(s.at, size/2, Livery(s.train))
+				v.Disc(v.ToScreen(s.point), size/2, s.livery)
 			}
 		}
 		return
@@ -188,11 +111,11 @@ func (f *fleet) drawTokens(v *view) {
 			continue
 		}
 		const length, width = tokenLength + 3, 6.5
-		centre := s.middle(v)
-		v.softBox(centre.Add(shadowFall(2.4)), s.dir, length, width+1, width, 2.4, theme.Shadow)
-		v.Box(centre, s.dir, length+2.4, width+2.4, width, theme.White)
-		v.Box(centre, s.dir, length, width, width, Livery(s.train))
-		v.Disc(centre.Add(s.dir.Scale(length/2-3.1)), 1.5, theme.White)
+		centre, dir := s.middle(v), onScreen(s.dir)
+		v.softBox(centre.Add(shadowFall(2.4)), dir, length, width+1, width, 2.4, theme.Shadow)
+		v.Box(centre, dir, length+2.4, width+2.4, width, theme.White)
+		v.Box(centre, dir, length, width, width, s.livery)
+		v.Disc(centre.Add(dir.Scale(length/2-3.1)), 1.5, theme.White)
 	}
 }
 
@@ -201,7 +124,7 @@ func (s *sighting) middle(v *view) Pt {
 	if n := len(s.cars); n > 0 {
 		return v.ToScreen(s.cars[n/2].Centre.Lerp(s.cars[(n-1)/2].Centre, 0.5))
 	}
-	return s.at.Sub(s.dir.Scale(s.train.Stock().Length().Metres() * v.Zoom / 2))
+	return v.ToScreen(s.point.Add(s.dir.Scale(-s.length / 2)))
 }
 
 // drawHalo draws a band round a train's cars on one level, to be laid under them.
@@ -212,19 +135,9 @@ func (f *fleet) drawHalo(v *view, level int, id string, col theme.Colour) {
 		return
 	}
 	if s.cars == nil {
-		v.Box(s.middle(v), s.dir, tokenLength+3+reach, 6+reach, reach, col)
+		v.Box(s.middle(v), onScreen(s.dir), tokenLength+3+reach, 6+reach, reach, col)
 	}
 	s.eachCar(v, level, func(_ int, c *train.Car, at, dir Pt) {
 		v.Box(at, dir, c.Length*v.Zoom+reach, v.carWidth(c)+reach, reach/2+v.carWidth(c)/5, col)
 	})
-}
-
-// find returns the sighting of a train, or nil.
-func (f *fleet) find(id string) *sighting {
-	for i := 0; i < len(f.seen) && id != ""; i++ {
-		if f.seen[i].train.ID() == id {
-			return &f.seen[i]
-		}
-	}
-	return nil
 }
