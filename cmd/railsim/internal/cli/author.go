@@ -6,6 +6,7 @@ import (
 	"strconv"
 
 	"railsim/maps"
+	"railsim/sim/plan"
 )
 
 type newCmd struct {
@@ -51,15 +52,23 @@ func listMaps(env *Env) error {
 		if err := doc.Err(); err != nil {
 			return err
 		}
-		role, title := "-", doc.Plan.Name.In("en")
+		role := "-"
 		if s := doc.Plan.Scenario; s != nil {
-			role, title = s.Role, cmp.Or(s.Title.In("en"), title)
+			role = s.Role
 		}
-		t.add(name, kilometres(doc.Layout.Length().Metres()), strconv.Itoa(len(doc.Plan.Trains)), role, title)
+		t.add(name, kilometres(doc.Layout.Length().Metres()), strconv.Itoa(len(doc.Plan.Trains)), role, titleOf(doc.Plan))
 	}
 	t.write(env.Stdout)
 	fmt.Fprintln(env.Stderr, "Copy one out with: railsim maps MAP -o my.yaml")
 	return nil
+}
+
+// titleOf returns what the game's menu calls a map.
+func titleOf(p *plan.Plan) string {
+	if p.Scenario == nil {
+		return p.Name.In("en")
+	}
+	return cmp.Or(p.Scenario.Title.In("en"), p.Name.In("en"))
 }
 
 type schemaCmd struct{}

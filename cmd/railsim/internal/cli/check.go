@@ -51,7 +51,7 @@ type nodeReport struct {
 }
 
 func (c *checkCmd) Run(env *Env) error {
-	doc, err := maps.Open(c.Map)
+	doc, err := openMap(c.Map)
 	if err != nil {
 		return err
 	}

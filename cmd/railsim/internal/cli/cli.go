@@ -26,7 +26,8 @@ type Env struct {
 type commands struct {
 	Version kong.VersionFlag `help:"Print the version."`
 
-	Play playCmd `cmd:"" group:"Play" help:"Open the game. This is what railsim does with no command."`
+	Play   playCmd   `cmd:"" group:"Play" help:"Open the game. This is what railsim does with no command."`
+	Replay replayCmd `cmd:"" group:"Play" help:"Play a recorded game again with no window, and verify it."`
 
 	New    newCmd    `cmd:"" group:"Write maps" help:"Write a small, commented map to start from."`
 	Maps   mapsCmd   `cmd:"" group:"Write maps" help:"List the bundled maps, or copy one out."`
@@ -34,6 +35,7 @@ type commands struct {
 	Schema schemaCmd `cmd:"" group:"Write maps" help:"Print the JSON Schema of a map, for editors."`
 	Import importCmd `cmd:"" group:"Write maps" help:"Make a map from OpenStreetMap data."`
 
+	Run    runCmd    `cmd:"" group:"Test and measure" help:"Run a map with no window, and report on its trains."`
 	Plot   plotCmd   `cmd:"" group:"Test and measure" help:"Draw a map or a run as SVG or PNG."`
 	Sample sampleCmd `cmd:"" group:"Test and measure" help:"Print a track's geometry as CSV."`
 }

@@ -2,19 +2,78 @@ package cli
 
 import (
 	"fmt"
+	"io"
+	"os"
 	"slices"
 	"strings"
 
 	"github.com/agnivade/levenshtein"
 
 	"railsim/maps"
+	"railsim/sim"
 	"railsim/sim/plan"
 	"railsim/track"
 )
 
+// startsAs reports whether a file's first bytes pass a test. It leaves a pipe
+// unread, since that could not be read again.
+func startsAs(path string, is func(start []byte) bool) bool {
+	if info, err := os.Stat(path); err != nil || !info.Mode().IsRegular() {
+		return false
+	}
+	start, _ := readFile(path, func(r io.Reader) ([]byte, error) { return io.ReadAll(io.LimitReader(r, 512)) })
+	return is(start)
+}
+
+func readFile[T any](path string, read func(io.Reader) (T, error)) (result T, err error) {
+	f, err := os.Open(path)
+	if err != nil {
+		return result, err
+	}
+	defer f.Close()
+	if result, err = read(f); err != nil {
+		err = fmt.Errorf("%s: %w", path, err)
+	}
+	return result, err
+}
+
+// openMap reads a map, and points a game's files to their own commands.
+func openMap(name string) (*maps.Document, error) {
+	switch {
+	case startsAs(name, sim.IsSave):
+		return nil, fmt.Errorf("%s is a save, not a map; go on with it by railsim run or railsim play", name)
+	case startsAs(name, sim.IsReplay):
+		return nil, fmt.Errorf("%s is a replay, not a map; open it with railsim replay or railsim play", name)
+	}
+	return maps.Open(name)
+}
+
+// openWorld starts a map, or restores a save.
+func (env *Env) openWorld(name string) (*sim.World, error) {
+	if startsAs(name, sim.IsSave) {
+		return readFile(name, sim.Restore)
+	}
+	layout, err := env.load(name)
+	if err != nil {
+		return nil, err
+	}
+	return unattended(layout), nil
+}
+
+// unattended starts a world that has no player. A driving scenario is left
+// out, or its train would stand waiting for one.
+func unattended(l *plan.Layout) *sim.World {
+	if s := l.Plan.Scenario; s != nil && s.Role == "drive" {
+		l = new(*l)
+		l.Plan = new(*l.Plan)
+		l.Plan.Scenario = nil
+	}
+	return sim.New(l)
+}
+
 // load compiles a map, and prints what is wrong with it.
 func (env *Env) load(name string) (*plan.Layout, error) {
-	doc, err := maps.Open(name)
+	doc, err := openMap(name)
 	if err != nil {
 		return nil, err
 	}

@@ -25,8 +25,8 @@ func (env *Env) writeFile(path string, write func(io.Writer) error) error {
 	if target, err := filepath.EvalSymlinks(path); err == nil {
 		path = target // or the link itself would be replaced
 	}
-	if _, err := os.Stat(filepath.Dir(path)); err != nil {
-		return fmt.Errorf("cannot write %s: %w", path, err) // now, and not after a long run
+	if err := checkFolder(path); err != nil {
+		return err
 	}
 
 	r, w := io.Pipe()
@@ -80,6 +80,13 @@ func (env *Env) writeMap(path string, text []byte, force bool) error {
 func checkVacant(path string, force bool) error {
 	if info, err := os.Stat(path); err == nil && info.Mode().IsRegular() && !force {
 		return fmt.Errorf("%s exists already; choose another name, or add --force to replace it", path)
+	}
+	return nil
+}
+
+func checkFolder(path string) error {
+	if _, err := os.Stat(filepath.Dir(path)); err != nil {
+		return fmt.Errorf("cannot write %s: %w", path, err)
 	}
 	return nil
 }

@@ -2,40 +2,67 @@ package cli
 
 import (
 	"errors"
+	"fmt"
 	"path/filepath"
+	"slices"
 	"strings"
+	"time"
 
 	"railsim/cmd/railsim/internal/plot"
+	"railsim/sim"
 	"railsim/sim/plan"
 	"railsim/track"
 )
 
 type plotCmd struct {
-	Map    string   `arg:"" help:"A file, or a bundled map's name."`
-	Kind   string   `enum:"plan,curvature" default:"plan" help:"What to draw: ${enum}."`
-	Output string   `short:"o" required:"" placeholder:"FILE" help:"The picture to write, ending in .svg or .png."`
-	Track  []string `sep:"none" placeholder:"ID" help:"For curvature, the track (default: the longest). For plan, a track to close in on; it may be repeated."`
-	Lang   string   `enum:"en,ja" default:"en" help:"Which of the map's names to show: ${enum}."`
+	Map    string        `arg:"" help:"A file, or a bundled map's name."`
+	Kind   string        `enum:"plan,curvature,speed,diagram" default:"plan" help:"What to draw: plan, curvature, speed or diagram."`
+	Output string        `short:"o" required:"" placeholder:"FILE" help:"The picture to write, ending in .svg or .png."`
+	Track  []string      `sep:"none" placeholder:"ID" help:"For curvature, the track (default: the longest). For plan, a track to close in on; it may be repeated."`
+	Train  string        `placeholder:"ID" help:"For speed, the train; for diagram, the one whose route is the axis. Default: the one that calls at most stations."`
+	For    time.Duration `default:"1h" help:"For diagram, how long to run; for speed, how long at most."`
+	Lang   string        `enum:"en,ja" default:"en" help:"Which of the map's names to show: en or ja."`
+}
+
+func (*plotCmd) Help() string {
+	return `The kinds:
+
+    plan       the network, with its ids, signals, platforms and distances
+    curvature  curvature, cant and permitted speed along a track
+    speed      a train's speed against distance, with limits and grades
+    diagram    time against distance, planned and actual`
 }
 
 func (c *plotCmd) isPNG() bool { return strings.EqualFold(filepath.Ext(c.Output), ".png") }
 
 func (c *plotCmd) Validate() error {
-	if c.Output != "" && c.Output != "-" && !c.isPNG() && !strings.EqualFold(filepath.Ext(c.Output), ".svg") {
+	switch {
+	case c.Output != "" && c.Output != "-" && !c.isPNG() && !strings.EqualFold(filepath.Ext(c.Output), ".svg"):
 		return errors.New("the name after -o must end in .svg or .png")
-	}
-	if c.Kind == "curvature" && len(c.Track) > 1 {
+	case c.For < time.Second:
+		return errors.New("--for must be 1s or more")
+	case c.showsRun() && c.Track != nil:
+		return fmt.Errorf("a %s plot takes --train, not --track", c.Kind)
+	case !c.showsRun() && c.Train != "":
+		return fmt.Errorf("a %s plot takes --track, not --train", c.Kind)
+	case c.Kind == "curvature" && len(c.Track) > 1:
 		return errors.New("a curvature plot shows one --track")
 	}
 	return nil
 }
+
+func (c *plotCmd) showsRun() bool { return c.Kind == "speed" || c.Kind == "diagram" }
 
 func (c *plotCmd) Run(env *Env) error {
 	layout, err := env.load(c.Map)
 	if err != nil {
 		return err
 	}
-	figure, err := c.draw(layout)
+	draw := c.drawMap
+	if c.showsRun() {
+		draw = c.drawRun
+	}
+	figure, err := draw(layout)
 	if err != nil {
 		return err
 	}
@@ -45,7 +72,7 @@ func (c *plotCmd) Run(env *Env) error {
 	return env.writeFile(c.Output, figure.WriteSVG)
 }
 
-func (c *plotCmd) draw(l *plan.Layout) (*plot.Figure, error) {
+func (c *plotCmd) drawMap(l *plan.Layout) (*plot.Figure, error) {
 	var tracks []track.ID
 	for _, name := range c.Track {
 		id, err := trackNamed(l, name)
@@ -72,4 +99,51 @@ func longestTrack(l *plan.Layout) (longest track.ID) {
 		}
 	}
 	return longest
+}
+
+func (c *plotCmd) drawRun(l *plan.Layout) (*plot.Figure, error) {
+	world := unattended(l)
+	train, err := c.trainIn(world)
+	if err != nil {
+		return nil, err
+	}
+	laps, limit := 1, c.For
+	if c.Kind == "diagram" && len(train.Service().Stops) > 0 {
+		// However short the diagram, and wherever the train starts, it shows the whole route.
+		laps, limit = 2, max(limit, train.Service().Enter+6*time.Hour)
+	}
+	journey := plot.Follow(world, train, laps, ticks(limit))
+	switch {
+	case journey == nil:
+		return nil, fmt.Errorf("train %q does not move in %v (%v); try another --train, or a longer --for", train.ID(), limit, train.Status())
+	case c.Kind == "speed":
+		return plot.Speed(journey, c.Lang), nil
+	}
+	return plot.Diagram(unattended(l), ticks(c.For), journey, c.Lang), nil
+}
+
+func (c *plotCmd) trainIn(w *sim.World) (sim.Train, error) {
+	if len(w.Trains()) == 0 {
+		return sim.Train{}, errors.New("the map has no trains to plot")
+	}
+	if c.Train == "" {
+		return slices.MaxFunc(w.Trains(), func(a, b sim.Train) int { return stationsOf(a) - stationsOf(b) }), nil
+	}
+	if t, ok := w.Train(c.Train); ok {
+		return t, nil
+	}
+	var ids []string
+	for _, t := range w.Trains() {
+		ids = append(ids, t.ID())
+	}
+	return sim.Train{}, unknown("train", c.Train, ids)
+}
+
+// stationsOf counts the stations at which a train calls.
+func stationsOf(t sim.Train) int {
+	stations := map[int]bool{}
+	for _, stop := range t.Service().Stops {
+		stations[stop.Station] = true
+	}
+	return len(stations)
 }

@@ -177,10 +177,8 @@ func thin(points []pt) []pt {
 	const tolerance = 0.04
 	worst, split := tolerance, 0
 	a, b := points[0], points[len(points)-1]
-	chord := b.Sub(a)
 	for i, p := range points[1 : len(points)-1] {
-		along := min(max(p.Sub(a).Dot(chord)/max(chord.Dot(chord), 1e-12), 0), 1)
-		if d := p.Dist(a.Lerp(b, along)); d > worst {
+		if _, d := nearestOn(a, b, p); d > worst {
 			worst, split = d, i+1
 		}
 	}

@@ -1,0 +1,76 @@
+package cli
+
+import (
+	"cmp"
+	"fmt"
+	"io"
+	"math"
+	"slices"
+	"strconv"
+
+	"railsim/sim"
+	"railsim/sim/plan"
+)
+
+type runReport struct {
+	sim.Summary
+	WallSeconds float64 `json:"wall_seconds"`
+}
+
+// longestTable is the most rows that a person is shown; --json has them all.
+const longestTable = 30
+
+func (r runReport) write(w io.Writer, world *sim.World, start sim.Tick) {
+	fmt.Fprintf(w, "Ran from %s to %s.\n\n", clock(world.Clock(start)), clock(world.Clock(world.Now())))
+	r.writeTrains(w)
+
+	incidents := newTable("TIME", "INCIDENT")
+	for _, i := range r.Incidents[:min(len(r.Incidents), longestTable)] {
+		incidents.add(clock(world.Layout().Start+plan.Clock(i.Time)), i.Message)
+	}
+	if more := len(r.Incidents) - longestTable; more > 0 {
+		incidents.add("", fmt.Sprintf("and %d more", more))
+	}
+	incidents.write(w)
+
+	expectations := newTable("RESULT", "EXPECTED", "ACTUAL")
+	for _, e := range r.Expectations {
+		result := "FAILED"
+		if e.Met {
+			result = "ok"
+		}
+		expectations.add(result, e.Claim, e.Actual)
+	}
+	expectations.write(w)
+
+	fmt.Fprintf(w, "%s, %s passed at danger, %s deadlocked.\n",
+		count(r.Collisions, "collision"), count(r.SignalsPassedAtDanger, "signal"), count(len(r.Deadlocked), "train"))
+	fmt.Fprintf(w, "%s in %s s. Hash %s\n", count(int(world.Now()-start), "tick"), fixed(r.WallSeconds, 2), r.Hash)
+}
+
+func (r runReport) writeTrains(w io.Writer) {
+	trains := r.Trains
+	if len(trains) > longestTable {
+		fmt.Fprintf(w, "The %d most delayed of %d trains; --json lists them all.\n\n", longestTable, len(trains))
+		trains = slices.SortedStableFunc(slices.Values(trains), func(a, b sim.TrainSummary) int {
+			return cmp.Compare(max(b.WorstDelay, b.Delay), max(a.WorstDelay, a.Delay))
+		})[:longestTable]
+	}
+	t := newTable("TRAIN", ">DISTANCE", ">SPEED", ">STOPS", ">DELAY", ">WORST", "STATUS")
+	for _, train := range trains {
+		t.add(train.ID, kilometres(train.Distance), fixed(float64(train.Speed), 0)+" km/h", strconv.Itoa(len(train.Stops)),
+			delay(train.Delay), delay(train.WorstDelay), train.Status)
+	}
+	t.write(w)
+}
+
+func clock(c plan.Clock) string { return fmt.Sprintf("%02d:%02d:%02d", c/3600, c/60%60, c%60) }
+
+// delay writes seconds as minutes and seconds late.
+func delay(seconds float64) string {
+	s := int(math.Round(seconds))
+	if s == 0 {
+		return "-"
+	}
+	return fmt.Sprintf("+%d:%02d", s/60, s%60)
+}

@@ -1,0 +1,80 @@
+package plot
+
+import (
+	"railsim/sim"
+	"railsim/sim/plan"
+	"railsim/track"
+)
+
+// A Journey is the record of one train's run.
+type Journey struct {
+	layout  *plan.Layout
+	train   sim.Train
+	moments []moment
+	calls   []call
+}
+
+// A moment is the train's state at one tick, in seconds, metres, km/h and ‰.
+type moment struct {
+	time, distance      float64
+	speed, limit, grade float64
+	middle              track.Point
+}
+
+// A call is a stop, and the moment at which the train made it.
+type call struct {
+	station string
+	moment  int
+}
+
+// Follow steps a world until a train has been through its stops, for so many
+// laps if it repeats, or until the tick end. It returns nil if the train does
+// not move by then.
+func Follow(w *sim.World, t sim.Train, laps int, end sim.Tick) *Journey {
+	j := &Journey{layout: w.Layout(), train: t}
+	stops := len(t.Service().Stops)
+	if t.Service().Then == plan.Repeat {
+		stops = stops*laps + 1 // back to the first
+	}
+	lastArrival, noted := sim.Tick(-1), track.Dist(0)
+	for ; w.Now() <= end && (stops == 0 || len(j.calls) < stops); w.Step() {
+		c, called := t.LastCall()
+		arrived := called && c.Arrived != lastArrival
+		if t.OnMap() && (j.moments == nil || arrived || worthNoting(t, noted)) {
+			j.moments, noted = append(j.moments, momentOf(w, t)), t.Distance()
+		}
+		if arrived && j.moments != nil {
+			j.calls, lastArrival = append(j.calls, call{c.Station, len(j.moments) - 1}), c.Arrived
+		}
+	}
+	if noted == 0 {
+		return nil
+	}
+	return j
+}
+
+// worthNoting spaces moments by a metre, or more on a long run, and keeps the
+// one at which the train comes to rest.
+func worthNoting(t sim.Train, noted track.Dist) bool {
+	moved := t.Distance() - noted
+	return moved > max(track.Metre, noted/10_000) || moved > 0 && t.Speed() == 0
+}
+
+func momentOf(w *sim.World, t sim.Train) moment {
+	net, head := w.Layout().Net, t.Head()
+	return moment{
+		time:     w.Now().Seconds(),
+		distance: t.Distance().Metres(),
+		speed:    float64(t.Speed()),
+		limit:    float64(t.Limit()),
+		grade:    net.Tracks[head.Track].GradeAt(head.At).Permille * float64(head.Facing),
+		middle:   middleOf(net, t),
+	}
+}
+
+// middleOf is the one point of a train that does not jump when it reverses.
+func middleOf(net *track.Network, t sim.Train) track.Point {
+	return net.Pose(t.Head()).Lerp(net.Pose(t.Tail()).Point, 0.5)
+}
+
+func (j *Journey) last() moment { return j.moments[len(j.moments)-1] }
