@@ -53,7 +53,7 @@ func Import(r io.ReadSeeker, o Options) (*plan.Plan, *Report, error) {
 	if o.Progress == nil {
 		o.Progress = func(float64) {}
 	}
-	data, err := extract.Read(r)
+	data, err := extract.Read(r, func(done float64) { o.Progress(0.3 * done) })
 	if err != nil {
 		return nil, nil, err
 	}

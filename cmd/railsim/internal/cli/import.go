@@ -47,7 +47,11 @@ func (c *importCmd) Run(env *Env) error {
 	if err := env.writeMap(c.Output, text, c.Force); err != nil {
 		return err
 	}
-	_, err = fmt.Fprint(env.Stdout, report)
+	out := env.Stdout
+	if c.Output == "-" {
+		out = env.Stderr // the map has taken standard output
+	}
+	_, err = fmt.Fprint(out, report)
 	return err
 }
 
@@ -59,7 +63,10 @@ func (c *importCmd) convert(env *Env) ([]byte, *osm.Report, error) {
 	}
 	defer in.Close()
 
-	options := osm.Options{Kinds: c.Kinds}
+	bar := env.progress(100, "importing")
+	defer bar.Finish()
+	// The last quarter of the bar is for writing the map.
+	options := osm.Options{Kinds: c.Kinds, Progress: func(done float64) { bar.Set(int(75 * done)) }}
 	if c.Box != nil {
 		options.Box = osm.Box{West: c.Box[0], South: c.Box[1], East: c.Box[2], North: c.Box[3]}
 	}

@@ -45,8 +45,17 @@ var (
 )
 
 // Read reads a file, whose first bytes tell its format. A PBF file is read
-// twice, so that only the nodes of railways need be kept.
-func Read(r io.ReadSeeker) (*Data, error) {
+// twice, so that only the nodes of railways need be kept. Progress is told the
+// fraction done.
+func Read(file io.ReadSeeker, progress func(float64)) (*Data, error) {
+	size, err := file.Seek(0, io.SeekEnd)
+	if err == nil {
+		_, err = file.Seek(0, io.SeekStart)
+	}
+	if err != nil {
+		return nil, fmt.Errorf("it must be a file, not a pipe: %w", err)
+	}
+	r := &meter{ReadSeeker: file, total: float64(size), progress: progress}
 	d := &Data{Places: map[NodeID]Place{}, Tags: map[NodeID]Tags{}, unnamed: map[Place]NodeID{}}
 	in := bufio.NewReaderSize(r, 1<<16)
 	head, err := in.Peek(512)
@@ -63,6 +72,7 @@ func Read(r io.ReadSeeker) (*Data, error) {
 		in.Discard(len(head) - len(text)) // JSON allows no byte-order mark
 		err = d.readJSON(in)
 	case text[0] == 0 && bytes.Contains(head, []byte("OSMHeader")):
+		r.total *= 2
 		err = d.readPBF(r)
 	default:
 		err = errFormat
@@ -77,6 +87,23 @@ func Read(r io.ReadSeeker) (*Data, error) {
 		return nil, err
 	}
 	return d, nil
+}
+
+// meter reports how much has been read.
+type meter struct {
+	io.ReadSeeker
+	read, total, told float64
+	progress          func(float64)
+}
+
+func (m *meter) Read(p []byte) (int, error) {
+	if done := min(m.read/m.total, 1); done > m.told {
+		m.told = done
+		m.progress(done)
+	}
+	n, err := m.ReadSeeker.Read(p)
+	m.read += float64(n)
+	return n, err
 }
 
 func (d *Data) checkPlaces() error {

@@ -10,6 +10,8 @@ import (
 	"unicode/utf8"
 )
 
+func read(text []byte) (*Data, error) { return Read(bytes.NewReader(text), func(float64) {}) }
+
 // samples all hold one line. The PBF files were made from line.osm by osmium
 // cat, line-plain.pbf with pbf_dense_nodes=false and pbf_compression=none.
 func samples(t testing.TB) map[string][]byte {
@@ -33,7 +35,7 @@ func TestEveryFormatGivesTheSameLine(t *testing.T) {
 	files["marked XML"] = append([]byte("\uFEFF"), files[filepath.Join("testdata", "line.osm")]...)
 	files["marked JSON"] = append([]byte("\uFEFF\r\n"), files[filepath.Join("testdata", "line.json")]...)
 	for name, text := range files {
-		d, err := Read(bytes.NewReader(text))
+		d, err := read(text)
 		if err != nil || len(d.Ways) != 1 {
 			t.Fatalf("%s: got %v, %v", name, d, err)
 		}
@@ -56,7 +58,7 @@ func TestTruncatedFileNeverGivesALine(t *testing.T) {
 				continue // cut within a letter, which reads as damage
 			}
 			// A PBF file has no end mark, so a cut between blocks shows only as a lack of ways.
-			if d, err := Read(bytes.NewReader(text[:n])); err != errShort && (err != nil || len(d.Ways) > 0) {
+			if d, err := read(text[:n]); err != errShort && (err != nil || len(d.Ways) > 0) {
 				t.Errorf("%s cut at %d: got %v", name, n, err)
 			}
 		}
@@ -75,7 +77,7 @@ func TestOtherFilesAreRefusedWithAReason(t *testing.T) {
 		`<osm><remark> runtime error: Query timed out </remark></osm>`:    "did not finish",
 		`{"geometry": {"type": "LineString", "coordinates": [[1], [2]]}}`: "feature 1 is damaged",
 	} {
-		if _, err := Read(strings.NewReader(text)); err == nil || !strings.Contains(err.Error(), want) {
+		if _, err := read([]byte(text)); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%q: got %v, want %q", text, err, want)
 		}
 	}
@@ -86,7 +88,7 @@ func FuzzRead(f *testing.F) {
 		f.Add(text)
 	}
 	f.Fuzz(func(t *testing.T, text []byte) {
-		if d, err := Read(bytes.NewReader(text)); (d == nil) == (err == nil) {
+		if d, err := read(text); (d == nil) == (err == nil) {
 			t.Errorf("got %v and %v", d, err)
 		}
 	})

@@ -48,7 +48,7 @@ type Result struct {
 const Tolerance = 1.5
 
 const (
-	mostStray = 1.2 // beyond this, a line is pulled back
+	mostStray = 1.3 // beyond this, a line is pulled back
 	rounds    = 14
 
 	// Ties are wishes too, but so strong that they miss by micrometres.
@@ -135,7 +135,7 @@ func (f *fit) tie(p, q Pin) {
 	a, u := f.pinned(p)
 	b, v := f.pinned(q)
 	// Curvature may jump at a switch, and a car feels that over about 14 m.
-	jump := stiffness(min(a.legAt(u).Speed, b.legAt(v).Speed)) / 14
+	jump := stiffness(min(a.legAt(u).Speed, b.legAt(v).Speed)) / 60
 	for order, weight := range []float64{placeTie, directionTie, jump} {
 		sign := -1.0
 		if order == 1 && p.Opposed != q.Opposed {

@@ -1,0 +1,81 @@
+package osm
+
+import (
+	"bytes"
+	"os"
+	"path/filepath"
+	"testing"
+
+	"railsim/maps/osm/internal/extract"
+	"railsim/track"
+	"railsim/track/space"
+)
+
+// realRailways are the reference extracts, with their published lengths.
+var realRailways = []struct {
+	file string
+	km   float64
+}{
+	{"traisental-single-line.osm", 51.2},
+	{"helsinki-terminus-tram.osm", 30.9},
+	{"koeln-hbf-deutz.osm", 208.4},
+	{"ventimiglia-albenga.geojson", 116.8},
+}
+
+func TestRealRailwaysImportFaithfully(t *testing.T) {
+	folder := os.Getenv("RAILSIM_REFERENCE_DATA")
+	if folder == "" {
+		t.Skip("RAILSIM_REFERENCE_DATA is not set")
+	}
+	for _, c := range realRailways {
+		t.Run(c.file, func(t *testing.T) {
+			t.Parallel()
+			text, err := os.ReadFile(filepath.Join(folder, "osm", c.file))
+			if err != nil {
+				t.Fatal(err)
+			}
+			m := importText(t, string(text), Options{})
+			wantNear(t, "length", m.Length().Metres()/1000, c.km, c.km/100)
+			wantNear(t, "share too far from the source", m.shareAstray(t, text), 0, 0.01)
+			wantNear(t, "share too slow", m.report.Slowed/m.report.Tagged, 0, 0.1)
+		})
+	}
+}
+
+// shareAstray measures the finished map against the source's ways, without the
+// help of the fit.
+func (m imported) shareAstray(t *testing.T, source []byte) float64 {
+	data, err := extract.Read(bytes.NewReader(source), func(float64) {})
+	if err != nil {
+		t.Fatal(err)
+	}
+	s, err := newSurvey(data, Options{}, new(Report))
+	if err != nil {
+		t.Fatal(err)
+	}
+	var legs [][2]track.Point
+	var boxes []space.Rect
+	for _, v := range s.vertices {
+		for _, l := range v.legs {
+			to := s.vertices[l.to].at
+			legs, boxes = append(legs, [2]track.Point{v.at, to}), append(boxes, space.Around(space.Point(v.at), space.Point(to)))
+		}
+	}
+	index := space.NewIndex(boxes)
+
+	var astray, all float64
+	for _, line := range m.Net.Tracks {
+		for at := track.Metre; at < line.Length; at += 2 * track.Metre {
+			p := line.Pose(at).Point
+			_, dist := index.Nearest(space.Point(p), func(i int) float64 {
+				a, b := legs[i][0], legs[i][1]
+				run := b.Sub(a)
+				return p.Dist(a.Lerp(b, min(max(p.Sub(a).Dot(run)/(run.Dot(run)+1e-12), 0), 1)))
+			})
+			if all++; dist > 1.5 {
+				astray++
+			}
+		}
+	}
+	return astray / all
+}
