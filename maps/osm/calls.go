@@ -42,7 +42,7 @@ func (r *router) sites(route []track.Way) (calls []call) {
 func (r *router) trim(sites []call) []call {
 	near := r.rails.scale(sites[0].Track).stops / 5
 	for range 2 {
-		if i := slices.IndexFunc(sites, func(c call) bool { return c.real() }); i > 0 &&
+		if i := slices.IndexFunc(sites, call.real); i > 0 &&
 			max(sites[i].along-sites[0].along, sites[0].along-sites[i].along) < near {
 			sites = sites[i:]
 		}

@@ -6,8 +6,10 @@ import (
 	"slices"
 	"strings"
 	"testing"
+	"time"
 
 	"railsim/maps/osm/internal/extract"
+	"railsim/sim"
 	"railsim/track"
 )
 
@@ -35,6 +37,31 @@ func TestProjectionKeepsDistancesAndNorth(t *testing.T) {
 		p := projectionFor([]extract.Place{west, east, south, north})
 		wantNear(t, "eastward", p.point(east).Sub(p.point(west)).X, 55800, 2)
 		wantNear(t, "northward", p.point(north).Sub(p.point(south)).Y, 111412, 2)
+	}
+}
+
+// wantLively runs the map for an hour. No train may come to harm, nor be
+// standing for a quarter of an hour.
+func (m imported) wantLively(t *testing.T) {
+	t.Helper()
+	w, moved := sim.New(m.Layout), map[string]track.Dist{}
+	for range 4 {
+		w.Run(15 * time.Minute)
+		running := 0
+		for _, train := range w.Trains() {
+			if before, was := moved[train.ID()]; train.OnMap() {
+				if running++; was && train.Distance() == before {
+					t.Errorf("%s is stuck: %v", train.ID(), train.Status())
+				}
+				moved[train.ID()] = train.Distance()
+			}
+		}
+		if running == 0 {
+			t.Error("no train is on the map")
+		}
+	}
+	if s := w.Summary(); s.Collisions > 0 || len(s.Deadlocked) > 0 || len(s.Incidents) > 0 {
+		t.Errorf("got %d collisions, %v deadlocked, and %v", s.Collisions, s.Deadlocked, s.Incidents)
 	}
 }
 
@@ -218,13 +245,14 @@ func TestTangledDataStillMakesASoundMap(t *testing.T) {
 	}
 }
 
-func TestHundredsOfSwitchesAndNoSignalsImport(t *testing.T) {
+func TestHundredsOfSwitchesAndNoSignalsImportAndRun(t *testing.T) {
 	var done []float64
 	m := importText(t, winding(2, 75).xml(), Options{Progress: func(f float64) { done = append(done, f) }})
 	if m.switches() != 300 || len(m.Signals) < 600 || len(m.Plan.Trains) < 4 {
 		t.Errorf("got %d switches, %d signals and %d trains", m.switches(), len(m.Signals), len(m.Plan.Trains))
 	}
 	m.wantReported(t, "300 switches", "signals, on lines where the data has few or none", "halts")
+	m.wantLively(t)
 	if !slices.IsSorted(done) || done[len(done)-1] != 1 {
 		t.Errorf("progress went %v", done)
 	}

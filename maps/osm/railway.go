@@ -25,8 +25,14 @@ type scale struct {
 }
 
 var (
-	lightScale = scale{34 * track.Metre, 50 * track.Metre, 40 * track.Metre, 300 * track.Metre, 500 * track.Metre, 8 * track.Kilometre}
-	heavyScale = scale{48 * track.Metre, 240 * track.Metre, 100 * track.Metre, 1500 * track.Metre, 2 * track.Kilometre, 60 * track.Kilometre}
+	lightScale = scale{
+		berth: 34 * track.Metre, platform: 50 * track.Metre, halt: 40 * track.Metre,
+		block: 300 * track.Metre, stops: 500 * track.Metre, service: 8 * track.Kilometre,
+	}
+	heavyScale = scale{
+		berth: 48 * track.Metre, platform: 240 * track.Metre, halt: 130 * track.Metre,
+		block: 1500 * track.Metre, stops: 2 * track.Kilometre, service: 60 * track.Kilometre,
+	}
 )
 
 func newRailway(l *plan.Layout, origins []origin) *railway {

@@ -22,7 +22,7 @@ var realRailways = []struct {
 	{"ventimiglia-albenga.geojson", 116.8},
 }
 
-func TestRealRailwaysImportFaithfully(t *testing.T) {
+func TestRealRailwaysImportFaithfullyAndRun(t *testing.T) {
 	folder := os.Getenv("RAILSIM_REFERENCE_DATA")
 	if folder == "" {
 		t.Skip("RAILSIM_REFERENCE_DATA is not set")
@@ -38,6 +38,7 @@ func TestRealRailwaysImportFaithfully(t *testing.T) {
 			wantNear(t, "length", m.Length().Metres()/1000, c.km, c.km/100)
 			wantNear(t, "share too far from the source", m.shareAstray(t, text), 0, 0.01)
 			wantNear(t, "share too slow", m.report.Slowed/m.report.Tagged, 0, 0.1)
+			m.wantLively(t)
 		})
 	}
 }

@@ -22,6 +22,7 @@ type step struct {
 	cost   float64
 	worth  float64
 	length track.Dist
+	called []*station
 }
 
 // route lists the ways from the search's start to s.
@@ -81,14 +82,17 @@ func (r *router) worth(w track.Way) float64 {
 func (r *router) used(w track.Way) bool { return r.load[w]+r.load[w.Reverse()] > 0 }
 
 // search visits the ways within a distance of a start, cheapest first, until
-// visit says to stop. It uses no edge twice, nor any in avoid. Searching
+// visit says to stop. It uses no edge or real station twice, nor any that is
+// in the route so far, which holds the start. Searching
 // Backward, it follows the ways by which trains could come.
-func (r *router) search(start track.Way, f track.Facing, within track.Dist, avoid []track.Way, visit func(*step) (more bool)) {
+func (r *router) search(start track.Way, f track.Facing, within track.Dist, soFar []track.Way, visit func(*step) (more bool)) {
 	seen := map[int]bool{}
-	for _, w := range avoid {
+	first := &step{way: start}
+	for _, w := range soFar {
 		seen[w.Edge()] = w != start
+		first.called, _ = r.callAt(first.called, w)
 	}
-	for queue := (&steps{{way: start}}); queue.Len() > 0; {
+	for queue := (&steps{first}); queue.Len() > 0; {
 		s := heap.Pop(queue).(*step)
 		if seen[s.way.Edge()] {
 			continue
@@ -100,11 +104,28 @@ func (r *router) search(start track.Way, f track.Facing, within track.Dist, avoi
 			continue
 		}
 		for _, w := range r.rails.Net.Next(turned(s.way, f)) {
-			if w = turned(w, f); r.rails.open(w) {
-				heap.Push(queue, &step{w, s, s.cost + r.cost(w), s.worth + r.worth(w), s.length + r.rails.Net.Edges[w.Edge()].Length()})
+			w = turned(w, f)
+			if called, again := r.callAt(s.called, w); r.rails.open(w) && !again {
+				heap.Push(queue, &step{w, s, s.cost + r.cost(w), s.worth + r.worth(w), s.length + r.rails.Net.Edges[w.Edge()].Length(), called})
 			}
 		}
 	}
+}
+
+// callAt adds the real stations on a way to those of a route, and reports
+// whether that would take the route back to one.
+func (r *router) callAt(called []*station, w track.Way) (_ []*station, again bool) {
+	var added []*station
+	for _, p := range r.byTrack[r.rails.trackOf(w)] {
+		if p.real() {
+			added = append(added, p.station)
+			again = again || slices.Contains(called, p.station)
+		}
+	}
+	if added == nil {
+		return called, false
+	}
+	return slices.Concat(called, added), again
 }
 
 func turned(w track.Way, f track.Facing) track.Way {
@@ -117,10 +138,10 @@ func turned(w track.Way, f track.Facing) track.Way {
 // through returns the worthiest route over a way that has somewhere to stop.
 // The route has such a place at each end.
 func (r *router) through(seed track.Way) []track.Way {
-	extend := func(f track.Facing, avoid []track.Way) []track.Way {
+	extend := func(f track.Facing, soFar []track.Way) []track.Way {
 		var best *step
 		var most float64
-		r.search(seed, f, r.rails.scale(r.rails.trackOf(seed)).service, avoid, func(s *step) bool {
+		r.search(seed, f, r.rails.scale(r.rails.trackOf(seed)).service, soFar, func(s *step) bool {
 			if sites := r.byTrack[r.rails.trackOf(s.way)]; len(sites) > 0 {
 				worth := s.worth
 				if r.used(s.way) {
@@ -134,7 +155,7 @@ func (r *router) through(seed track.Way) []track.Way {
 		})
 		return best.route()
 	}
-	ahead := extend(track.Forward, nil)
+	ahead := extend(track.Forward, []track.Way{seed})
 	behind := extend(track.Backward, ahead)
 	slices.Reverse(behind)
 	return append(behind, ahead[1:]...)
@@ -145,7 +166,7 @@ func (r *router) through(seed track.Way) []track.Way {
 // to run far on the wrong side.
 func (r *router) back(out []track.Way) (route []track.Way) {
 	if start := out[len(out)-1].Reverse(); r.rails.open(start) {
-		r.search(start, track.Forward, r.length(out)*5/4, nil, func(s *step) bool {
+		r.search(start, track.Forward, r.length(out)*5/4, []track.Way{start}, func(s *step) bool {
 			if s.way == out[0].Reverse() {
 				route = s.route()
 			}

@@ -21,6 +21,9 @@ var liveries = []plan.Colour{"#d9382b", "#1f6fd0", "#1e9e5a", "#f08c1a", "#8a4bc
 // intercity has the cars of the built-in EMU, for which the fouling zones were found.
 var intercity = plan.Stock{ID: "intercity", Like: "express", Cars: 6, CarLength: 20, Width: 2.9}
 
+// prefixes start the ids of trains, by their stock.
+var prefixes = map[string]string{"tram": "T", "railcar": "R", "emu": "S", intercity.ID: "IC"}
+
 // timetable books the sample services.
 type timetable struct {
 	router
@@ -168,7 +171,7 @@ func (t *timetable) stream(route []track.Way, calls []call) {
 func (t *timetable) train(route []track.Way, all, calls []call) plan.Train {
 	stock := t.stockFor(route, all)
 	train := plan.Train{
-		ID:     fmt.Sprint(map[string]string{"tram": "T", "railcar": "R", "emu": "S", intercity.ID: "IC"}[stock], t.services),
+		ID:     fmt.Sprint(prefixes[stock], t.services),
 		Stock:  stock,
 		Livery: liveries[(t.services-1)%len(liveries)],
 		Facing: cmp.Or(facingWord(calls[0].facing), "forward"),
@@ -182,17 +185,17 @@ func (t *timetable) train(route []track.Way, all, calls []call) plan.Train {
 
 func (t *timetable) stockFor(route []track.Way, calls []call) string {
 	shortest := slices.MinFunc(calls, func(a, b call) int { return cmp.Compare(a.Length(), b.Length()) }).Length()
-	var diesel, fastest = false, 0.0
+	diesel, fastest := false, 0.0
 	for _, w := range route {
 		way := t.rails.origins[t.rails.trackOf(w)].way
-		diesel, fastest = diesel || way.diesel, max(fastest, way.speed)
+		diesel, fastest = diesel || way.diesel, max(fastest, way.lineSpeed())
 	}
 	switch {
 	case slices.ContainsFunc(calls, func(c call) bool { return t.rails.scale(c.Track) == lightScale }):
 		return "tram"
-	case shortest < 85*track.Metre || diesel || fastest > 0 && fastest < 100 && !slices.ContainsFunc(calls, func(c call) bool { return c.real() }):
+	case shortest < 85*track.Metre || diesel || !slices.ContainsFunc(calls, call.real) && fastest < 100:
 		return "railcar"
-	case shortest >= 125*track.Metre && fastest > 120:
+	case shortest >= 125*track.Metre && (fastest > 120 || fastest >= 100 && t.services%2 == 0):
 		return intercity.ID
 	}
 	return "emu"

@@ -81,6 +81,8 @@ func (w *way) light() bool {
 	return w.kind == "tram" || w.kind == "light_rail" || w.gauge > 0 && w.gauge < 750
 }
 
+func (w *way) yard() bool { return w.service == "yard" || w.service == "spur" }
+
 // passenger reports whether the way is a running line or a loop beside one.
 func (w *way) passenger() bool { return w.service == "" || w.service == "siding" }
 
@@ -100,7 +102,7 @@ func (w *way) lineSpeed() float64 {
 	switch {
 	case w.speed > 0:
 		return w.speed
-	case w.service == "yard" || w.service == "spur":
+	case w.yard():
 		return 25
 	case w.service != "" || w.kind == "tram":
 		return 40

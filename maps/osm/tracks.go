@@ -169,7 +169,7 @@ func (s stroke) origin(k int, length float64) (o origin) {
 func (o origin) track(curves []track.Bezier) (t plan.Track) {
 	for _, b := range curves {
 		piece := plan.Piece{Bezier: rounded(b)}
-		if o.way.service == "" && o.way.kind != "tram" {
+		if !o.way.yard() && o.way.kind != "tram" {
 			piece.Cant = &plan.Auto[plan.Millimetres]{Auto: true}
 		}
 		t.Path = append(t.Path, piece)

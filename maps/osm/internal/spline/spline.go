@@ -57,7 +57,7 @@ const (
 
 // stiffness weighs change of curvature against distance from the survey. Its
 // sixth root is the length over which the survey's noise is averaged away.
-func stiffness(speed float64) float64 { return math.Pow(min(max(0.5*speed, 6), 60), 6) }
+func stiffness(speed float64) float64 { return math.Pow(min(10+0.4*speed, 60), 6) }
 
 // Fit fits the lines. It reports its progress, from 0 to 1.
 func Fit(lines []Line, joints []Joint, progress func(float64)) Result {
@@ -135,7 +135,7 @@ func (f *fit) tie(p, q Pin) {
 	a, u := f.pinned(p)
 	b, v := f.pinned(q)
 	// Curvature may jump at a switch, and a car feels that over about 14 m.
-	jump := stiffness(min(a.legAt(u).Speed, b.legAt(v).Speed)) / 60
+	jump := stiffness(min(a.legAt(u).Speed, b.legAt(v).Speed)) / 14
 	for order, weight := range []float64{placeTie, directionTie, jump} {
 		sign := -1.0
 		if order == 1 && p.Opposed != q.Opposed {
