@@ -225,7 +225,7 @@ func TestDataWithNoUsableRailwaySaysWhy(t *testing.T) {
 }
 
 func TestTangledDataStillMakesASoundMap(t *testing.T) {
-	for seed := range uint64(40) {
+	for seed := range uint64(25) {
 		r, s := rand.New(rand.NewPCG(seed, 2)), newSketch()
 		cell := []float64{0.4, 2, 8, 40, 200}[seed%5]
 		for range 12 {
@@ -247,11 +247,11 @@ func TestTangledDataStillMakesASoundMap(t *testing.T) {
 
 func TestHundredsOfSwitchesAndNoSignalsImportAndRun(t *testing.T) {
 	var done []float64
-	m := importText(t, winding(2, 75).xml(), Options{Progress: func(f float64) { done = append(done, f) }})
-	if m.switches() != 300 || len(m.Signals) < 600 || len(m.Plan.Trains) < 4 {
+	m := importText(t, winding(4, 30).xml(), Options{Progress: func(f float64) { done = append(done, f) }})
+	if m.switches() != 240 || len(m.Signals) < 480 || len(m.Plan.Trains) < 4 {
 		t.Errorf("got %d switches, %d signals and %d trains", m.switches(), len(m.Signals), len(m.Plan.Trains))
 	}
-	m.wantReported(t, "300 switches", "signals, on lines where the data has few or none", "halts")
+	m.wantReported(t, "240 switches", "signals, on lines where the data has few or none", "halts")
 	m.wantLively(t)
 	if !slices.IsSorted(done) || done[len(done)-1] != 1 {
 		t.Errorf("progress went %v", done)

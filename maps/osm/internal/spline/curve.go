@@ -13,6 +13,9 @@ type curve struct {
 	knots []float64
 	pins  []int // the knot at each of the Line's pins
 	first int32 // its first control point among the unknowns; it has len(knots)+2
+
+	// At each end, the angle at which the survey has it leave another line.
+	leaves [2]float64
 }
 
 func newCurve(l Line, first int) *curve {
@@ -65,6 +68,25 @@ func (c *curve) ragged(from, to float64) bool {
 		}
 	}
 	return false
+}
+
+// yield notes that the curve must take a direction at u. If that is one of its
+// ends, it is the leg of a switch, and should bend so that the main line need not.
+func (c *curve) yield(u float64, dir track.Vec) {
+	if u == 0 || u == c.Length() {
+		c.leaves[int(u/c.Length())] = math.Abs(c.direction(u).Cross(dir))
+	}
+}
+
+// stiffness weighs change of curvature at u against distance from the survey.
+// Its sixth root is the length over which the survey's noise is averaged away.
+func (c *curve) stiffness(u float64) float64 {
+	length := min(10+0.4*c.legAt(u).Speed, 60)
+	for end, away := range [2]float64{u, c.Length() - u} {
+		// A leg must curve the harder, the wider its angle, to stay within a metre.
+		length = min(length, max(1.2/c.leaves[end], 6)+away/8)
+	}
+	return math.Pow(length, 6)
 }
 
 func (c *curve) legAt(u float64) Leg { return c.Legs[interval(c.Along, u)] }

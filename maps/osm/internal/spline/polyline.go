@@ -33,6 +33,9 @@ func (p Polyline) Point(u float64) track.Point {
 	return p.Points[i].Lerp(p.Points[i+1], min(1, (u-p.Along[i])/(p.Along[i+1]-p.Along[i])))
 }
 
+// direction is that of the few metres round u.
+func (p Polyline) direction(u float64) track.Vec { return p.Point(u + 3).Sub(p.Point(u - 3)).Unit() }
+
 // Turn returns the angle between the chords that reach so far behind and ahead of u.
 func (p Polyline) Turn(u, reach float64) float64 {
 	at := p.Point(u)

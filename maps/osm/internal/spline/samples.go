@@ -82,7 +82,7 @@ func (f *fit) findNeighbours(joints []Joint) {
 
 	for i := range f.samples {
 		s := &f.samples[i]
-		own, dir := s.curve.legAt(s.at), s.curve.Point(s.at+1).Sub(s.curve.Point(s.at-1)).Unit()
+		own, dir := s.curve.legAt(s.at), s.curve.direction(s.at)
 		for found := range index.Overlapping(space.Around(space.Point(s.surveyed)).Grow(own.Spacing + mostStray)) {
 			l := legs[found]
 			start, run := l.Points[l.i].Sub(s.surveyed), l.Points[l.i+1].Sub(l.Points[l.i])

@@ -9,7 +9,6 @@
 package spline
 
 import (
-	"math"
 	"slices"
 
 	"railsim/track"
@@ -55,10 +54,6 @@ const (
 	placeTie, directionTie = 1e7, 1e9
 )
 
-// stiffness weighs change of curvature against distance from the survey. Its
-// sixth root is the length over which the survey's noise is averaged away.
-func stiffness(speed float64) float64 { return math.Pow(min(10+0.4*speed, 60), 6) }
-
 // Fit fits the lines. It reports its progress, from 0 to 1.
 func Fit(lines []Line, joints []Joint, progress func(float64)) Result {
 	f := new(fit)
@@ -69,6 +64,9 @@ func Fit(lines []Line, joints []Joint, progress func(float64)) Result {
 		for _, p := range j[1:] {
 			f.tie(j[0], p)
 		}
+	}
+	for _, c := range f.curves {
+		f.smooth(c)
 	}
 	f.findNeighbours(joints)
 
@@ -117,12 +115,18 @@ func (f *fit) add(l Line) {
 		f.control = append(f.control, track.Vec(c.Point((c.knot(i-2)+c.knot(i-1)+c.knot(i))/3)))
 	}
 	for i, to := range c.knots[1:] {
-		from := c.knots[i]
-		change := c.derivative(3, (from+to)/2)
-		f.rules = append(f.rules, rule{change[:], (to - from) * stiffness(c.legAt((from+to)/2).Speed)})
-		f.sample(c, from, to)
+		f.sample(c, c.knots[i], to)
 	}
 	f.curves = append(f.curves, c)
+}
+
+// smooth wishes that a curve's curvature change slowly.
+func (f *fit) smooth(c *curve) {
+	for i, to := range c.knots[1:] {
+		from := c.knots[i]
+		change := c.derivative(3, (from+to)/2)
+		f.rules = append(f.rules, rule{change[:], (to - from) * c.stiffness((from+to)/2)})
+	}
 }
 
 // pinned returns a pin's curve, and its distance along that.
@@ -134,8 +138,9 @@ func (f *fit) pinned(p Pin) (*curve, float64) {
 func (f *fit) tie(p, q Pin) {
 	a, u := f.pinned(p)
 	b, v := f.pinned(q)
+	b.yield(v, a.direction(u))
 	// Curvature may jump at a switch, and a car feels that over about 14 m.
-	jump := stiffness(min(a.legAt(u).Speed, b.legAt(v).Speed)) / 14
+	jump := min(a.stiffness(u), b.stiffness(v)) / 14
 	for order, weight := range []float64{placeTie, directionTie, jump} {
 		sign := -1.0
 		if order == 1 && p.Opposed != q.Opposed {
