@@ -2,3 +2,41 @@ key:
   confirm: 決定
   back: 戻る
   move: 移動
+  menu: メニュー
+  help: 操作方法
+  mute: 消音
+  fullscreen: 全画面
+  save: セーブ
+  load: ロード
+  save-map: マップを保存
+  pause: 一時停止
+  step: コマ送り
+  faster: 速く
+  slower: 遅く
+  pan-up: 上へ移動
+  pan-down: 下へ移動
+  pan-left: 左へ移動
+  pan-right: 右へ移動
+  zoom-in: 拡大
+  zoom-out: 縮小
+  whole-map: 全体を表示
+  follow: 列車を追う
+  next-train: 次の列車
+  overlay: 線形を表示
+  take-over: 運転する・自動に戻す
+  hold: 列車の抑止・解除
+  power: ハンドルを力行側へ
+  brake: ハンドルをブレーキ側へ
+  coast: 惰行
+  emergency: 非常ブレーキ
+  reverser: 逆転器
+  horn: 警笛
+  cancel-route: 進路を取り消す
+  manual: 信号の自動・手動
+  diagram: ダイヤの表示切替
+keys:
+  game: ゲーム
+  view: 表示
+mouse:
+  view: ドラッグで移動、ホイールで拡大・縮小。列車をクリックすると詳細が出ます。スティックでも動かせます。
+  dispatch: 信号機、行き先の順にクリックして進路を引きます。信号機を右クリックで取消、分岐器をクリックで転換。

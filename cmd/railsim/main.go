@@ -4,10 +4,10 @@
 package main
 
 import (
-	"errors"
 	"os"
 
 	"railsim/cmd/railsim/internal/cli"
+	"railsim/cmd/railsim/internal/game"
 )
 
 // version is set by the linker in a release.
@@ -17,4 +17,4 @@ func main() {
 	os.Exit(cli.Main(os.Args[1:], &cli.Env{Stdout: os.Stdout, Stderr: os.Stderr, Version: version, Play: play}))
 }
 
-func play(string) error { return errors.New("this build has no game") }
+func play(name string) error { return game.Run(game.Options{Map: name}) }

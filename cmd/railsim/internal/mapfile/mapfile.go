@@ -93,9 +93,6 @@ func (f *File) Saved() (text []byte, differs, saved bool) {
 	return text, !bytes.Equal(text, f.known), true
 }
 
-// Accept records that the game has taken up the text.
-func (f *File) Accept(text []byte) { f.known = text }
-
 // Write replaces the file atomically, or returns ErrChanged.
 func (f *File) Write(text []byte) error {
 	now, err := os.ReadFile(f.path)

@@ -72,6 +72,10 @@ func (l localStorage) rename(from, to string) error {
 	})
 }
 
+func (l localStorage) remove(name string) error {
+	return l.with(func(s js.Value) { s.Call("removeItem", keyPrefix+name) })
+}
+
 func (l localStorage) names() (names []string, err error) {
 	err = l.with(func(s js.Value) {
 		for i := range s.Length() {

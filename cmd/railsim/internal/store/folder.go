@@ -21,6 +21,8 @@ func (f folder) read(name string) ([]byte, error) { return os.ReadFile(f.locate(
 
 func (f folder) rename(from, to string) error { return os.Rename(f.locate(from), f.locate(to)) }
 
+func (f folder) remove(name string) error { return os.Remove(f.locate(name)) }
+
 func (f folder) write(name string, data []byte) error {
 	if err := os.MkdirAll(string(f), 0o755); err != nil {
 		return err

@@ -69,6 +69,9 @@ func (s *Store) KeepGame(kind Kind, title string, now time.Time, data []byte) (w
 // KeepAutosave replaces the autosave.
 func (s *Store) KeepAutosave(data []byte) error { return s.shelf.write(Autosave, data) }
 
+// DropAutosave removes the autosave, once its game is over.
+func (s *Store) DropAutosave() error { return s.shelf.remove(Autosave) }
+
 // HasAutosave reports whether there is a game to continue.
 func (s *Store) HasAutosave() bool {
 	names, _ := s.shelf.names()

@@ -20,6 +20,7 @@ type shelf interface {
 	read(name string) ([]byte, error)
 	write(name string, data []byte) error
 	rename(from, to string) error
+	remove(name string) error
 	names() ([]string, error)
 	locate(name string) string // where the player can find it
 }

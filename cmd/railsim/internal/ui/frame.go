@@ -87,6 +87,9 @@ func (f *Frame) Inert(body func()) {
 	f.inert = was
 }
 
+// Live reports whether input reaches what is being laid out.
+func (f *Frame) Live() bool { return !f.inert }
+
 // Measure returns the height that body cuts from a column of the given width.
 // Nothing is shown, and no input is taken.
 func (f *Frame) Measure(width float64, body func(column *Rect)) float64 {
@@ -140,8 +143,8 @@ func (f *Frame) Stack(within Rect, anchor Pt, width float64, body func(column *R
 	return card
 }
 
-// Veil dims everything drawn so far.
+// Veil dims everything drawn so far, which should have been Inert.
 func (f *Frame) Veil() {
 	f.Rect(f.Screen, 0, theme.Fade(theme.Panel, 0.45))
-	f.picture.labels = f.picture.labels[:0]
+	f.picture.labels, f.picture.cards = f.picture.labels[:0], f.picture.cards[:0]
 }

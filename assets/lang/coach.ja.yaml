@@ -1,0 +1,52 @@
+coach:
+  left: "残り {{.Time}}"
+  by: "{{.Goal}}（{{.Time}}まで）"
+  points: "{{.Points}}点"
+  finish: クリア
+  on-mark: 停止位置ぴったり
+  past: "{{.Distance}} 行き過ぎ"
+  short: "{{.Distance}} 手前"
+  ran-through: 停車駅を通過しました
+  best: 自己ベスト
+  next-star: "あと{{.Points}}点で、星がもう一つ増えます。"
+  goals: 目標
+  stops: 停車
+  losses: 減点の内訳
+  no-losses: 減点はありません。
+  you: あなた
+  automatic: 自動運転
+  limit: 制限速度
+rating:
+  perfect: お見事！
+  good: 良好
+  fair: まずまず
+  poor: 不良
+  missed: 誤通過
+loss:
+  accuracy: 停止位置
+  punctuality: 遅れ
+  overspeed: 速度超過
+  reds: 信号冒進
+  protection: 保安装置の作動
+  jolts: 前後の衝動
+  sway: 左右の揺れ
+  time: かかった時間
+  spending: かかった費用
+advice:
+  accuracy: ブレーキ曲線の先端が停止位置に重なるよう、1ノッチずつ調整しましょう。
+  punctuality: ドアが閉まったらすぐ発車し、制限速度の近くで走りましょう。
+  delays: 列車が信号の手前で減速する前に、進路を引いておきましょう。
+  overspeed: 標識の手前までに減速し、最後尾が制限を抜けてから加速しましょう。
+  reds: 黄色の信号の次は赤です。そこから減速を始めましょう。
+  protection: 警報が鳴ったらすぐブレーキをかければ、保安装置は作動しません。
+  jolts: ハンドルは1ノッチずつ動かし、止まる直前にブレーキをゆるめましょう。
+  sway: 緩和曲線のないカーブには、ゆっくり入りましょう。つり革が目安です。
+  time: まず1路線を早く開業し、稼ぎながら延ばしましょう。
+  spending: 単線でも、行き違い設備の場所がよければ複線に近い働きをします。
+ending:
+  won: {title: クリア！, why: 星をすべて獲得しました。}
+  out-of-time: {title: 時間切れ, why: 制限時間内に目標を達成できませんでした。}
+  goal-missed: {title: 目標未達成, why: 達成できなくなった目標があります。}
+  low-score: {title: あと一歩, why: 目標は達成しましたが、得点が星に届きませんでした。}
+  wrecked: {title: 事故発生, why: 列車が事故を起こしました。}
+  gridlocked: {title: デッドロック, why: 列車が互いを待っていて、どれも動けません。}

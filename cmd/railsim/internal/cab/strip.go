@@ -1,0 +1,212 @@
+package cab
+
+import (
+	"fmt"
+	"math"
+
+	"railsim/cmd/railsim/internal/render"
+	"railsim/cmd/railsim/internal/theme"
+	"railsim/cmd/railsim/internal/ui"
+	"railsim/track"
+)
+
+// strip shows the line ahead from left to right. Above the rail, height is
+// speed: the limits are a skyline, and the braking curve falls to where the
+// present notch would stop the train. Below it are curves and grades.
+type strip struct {
+	reach float64 // metres, easing towards the reading's
+}
+
+// chart is a strip in one frame.
+type chart struct {
+	*ui.Frame
+	reading
+	box   ui.Rect // the part that is ahead of the train and above the rail
+	scale float64 // points to the metre
+	top   track.KMH
+}
+
+func (s *strip) show(f *ui.Frame, box ui.Rect, r reading) {
+	if s.reach == 0 {
+		s.reach = r.reach
+	}
+	s.reach *= math.Pow(r.reach/s.reach, f.Share(0.7))
+
+	whole := box
+	ui.CutLeft(&box, 34)
+	ui.CutBottom(&box, 30)
+	ui.CutTop(&box, 12)
+	c := chart{f, r, box, box.W / s.reach, max(r.train.Speed(), 40)}
+	for _, stretch := range r.line.Line {
+		c.top = max(c.top, c.limit(stretch.Limit.KMH()))
+	}
+	f.Clip(whole.Inset(-2), func() {
+		c.skyline()
+		c.platforms(whole.X)
+		c.rail(whole.X)
+		c.signals()
+		c.limitSigns()
+		c.brakingCurve()
+	})
+}
+
+func (c chart) x(metres float64) float64 {
+	return min(max(c.box.X+metres*c.scale, c.box.X-100), c.box.Right()+100)
+}
+
+func (c chart) y(v track.KMH) float64 { return c.box.Bottom() - c.box.H*float64(v/c.top) }
+
+func (c chart) limit(v track.KMH) track.KMH { return min(v, c.train.Stock().MaxSpeed) }
+
+func (c chart) within(x, margin float64) bool { return x >= c.box.X && x <= c.box.Right()-margin }
+
+// stretches calls visit with each stretch of the line ahead, and its ends.
+func (c chart) stretches(visit func(i int, left, right float64)) {
+	left := c.box.X
+	for i, s := range c.line.Line {
+		if right := min(c.x(s.End.Metres()), c.box.Right()); right > left {
+			visit(i, left, right)
+			left = right
+		}
+	}
+}
+
+func (c chart) skyline() {
+	var edge []ui.Pt
+	c.stretches(func(i int, left, right float64) {
+		y := c.y(c.limit(c.line.Line[i].Limit.KMH()))
+		if n := len(edge); n > 0 && edge[n-1].Y == y {
+			edge[n-1].X = right
+		} else {
+			edge = append(edge, render.XY(left, y), render.XY(right, y))
+		}
+	})
+	for i := 0; i < len(edge); i += 2 {
+		c.Rect(render.XYWH(edge[i].X, edge[i].Y, edge[i+1].X-edge[i].X+0.5, c.box.Bottom()-edge[i].Y), 0, theme.PanelHigh)
+	}
+	c.Polyline(edge, 1.5, theme.Mix(theme.Bad, theme.PanelLine, 0.3))
+}
+
+// limitSigns marks changes of limit. Of signs that would touch, the lowest shows.
+func (c chart) limitSigns() {
+	type sign struct {
+		x     float64
+		limit track.KMH
+	}
+	var signs []sign
+	c.stretches(func(i int, left, _ float64) {
+		v := c.limit(c.line.Line[i].Limit.KMH())
+		if i == 0 || left == c.box.X || !c.within(left, 12) || v == c.limit(c.line.Line[i-1].Limit.KMH()) {
+			return
+		}
+		if n := len(signs); n == 0 || left-signs[n-1].x > 26 {
+			signs = append(signs, sign{left, v})
+		} else if v < signs[n-1].limit {
+			signs[n-1] = sign{left, v}
+		}
+	})
+	for _, s := range signs {
+		limitSign(c.Frame, render.XY(s.x, min(c.y(s.limit), c.box.Bottom()-14)), 12, s.limit)
+	}
+}
+
+// rail draws the track with the train on it, and under it the curves, the
+// grades and the distances.
+func (c chart) rail(from float64) {
+	const step = 4
+	y, net := c.box.Bottom(), c.world.Layout().Net
+	c.Line(render.XY(from, y), render.XY(c.box.Right(), y), 2, theme.TextSoft)
+
+	// The curve's ribbon rises for a left turn, and slopes through a transition.
+	var ribbon []ui.Pt
+	for x := 0.0; x <= c.box.W; x += step {
+		if p, ok := c.line.Position(track.DistOf(x / c.scale)); ok {
+			ribbon = append(ribbon, render.XY(c.box.X+x, y+11-6*math.Tanh(450*net.Pose(p).Curvature)))
+		}
+	}
+	c.Polyline(ribbon, 1.5, theme.Info)
+	c.Text(render.XYWH(from, y+4, 34, 14), c.T("cab.curve"), tiny.In(theme.Info))
+
+	for i := 1; i <= 5; i++ {
+		metres := c.reach * float64(i) / 5
+		if x := c.x(metres); c.within(x, -1) && metres*c.scale/float64(i) > 48 {
+			c.Line(render.XY(x, y), render.XY(x, y+3), 1, theme.TextSoft)
+			c.Text(render.XYWH(x-60, y+18, 60, 12), fmt.Sprintf("%g m", metres), tiny.Right())
+		}
+	}
+	c.grades()
+	c.Rect(render.XYWH(from-10, y-7, c.box.X-from+10, 11), 5, render.Livery(c.train))
+}
+
+var tiny = ui.Style{Font: theme.Font{Size: 10.5}, Colour: theme.TextSoft}
+
+// grades posts each change of grade, as a lineside board does.
+func (c chart) grades() {
+	clear := 0.0
+	c.stretches(func(i int, left, _ float64) {
+		grade := c.line.Line[i].Grade
+		changes := left > c.box.X && grade != c.line.Line[i-1].Grade
+		if left < clear || !c.within(left, 60) || !changes && (left > c.box.X || grade == 0) {
+			return
+		}
+		at, rise := render.XY(left+4, c.box.Bottom()-14), 3*math.Tanh(grade.Permille())
+		c.Line(at.Add(render.XY(0, rise)), at.Add(render.XY(12, -rise)), 1.5, theme.TextSoft)
+		c.Text(render.XYWH(at.X+16, at.Y-6, 44, 12), fmt.Sprintf("%.0f‰", math.Abs(grade.Permille())), tiny)
+		clear = left + 62
+	})
+}
+
+// platforms draws those ahead, and the mark with the room for a good stop.
+func (c chart) platforms(from float64) {
+	y := c.box.Bottom()
+	for _, p := range c.line.Platforms {
+		left, right := max(c.x(p.From.Metres()), from), c.x(p.To.Metres())
+		c.Rect(render.XYWH(left, y-7, right-left, 5), 1, theme.Fade(theme.Text, 0.75))
+	}
+	if x := c.x(c.mark); c.due.Known && x < c.box.Right() {
+		room := c.tolerance * c.scale
+		c.Rect(render.XYWH(x-room, c.box.Y+24, 2*room, c.box.H-24), 0, theme.Fade(theme.Good, 0.22))
+		c.Line(render.XY(x, y), render.XY(x, c.box.Y+24), 2, theme.Text)
+		top := c.box.Y + 22
+		c.Polygon([]ui.Pt{{X: x, Y: top - 9}, {X: x + 9, Y: top}, {X: x, Y: top + 9}, {X: x - 9, Y: top}}, theme.Text)
+		c.Disc(render.XY(x, top), 3.5, theme.Stop)
+	}
+	if n := len(c.line.Line); c.line.Buffer && n > 0 {
+		c.Rect(render.XYWH(c.x(c.line.Line[n-1].End.Metres()), y-14, 5, 18), 1, theme.Stop)
+	}
+}
+
+func (c chart) signals() {
+	for _, s := range c.line.Signals {
+		if x := c.x(s.At.Metres()); c.within(x, 0) {
+			head := render.XY(x, c.box.Bottom()-30)
+			c.Line(render.XY(x, c.box.Bottom()), head, 2, theme.TextSoft)
+			c.Paint(func(canvas *render.Canvas) { canvas.SignalHead(head, 18, s.Aspect) })
+		}
+	}
+}
+
+// brakingCurve is the parabola of an even deceleration to the true stopping point.
+func (c chart) brakingCurve() {
+	speed, colour := c.train.Speed(), c.haltColour()
+	now := render.XY(c.box.X, c.y(speed))
+	if c.halts {
+		const steps = 32
+		var curve []ui.Pt
+		for i := range steps + 1 {
+			left := 1 - float64(i)/steps // the share of the speed
+			curve = append(curve, render.XY(c.box.X+c.halt*(1-left*left)*c.scale, c.y(speed*track.KMH(left))))
+		}
+		c.Polyline(curve, 2.5, colour)
+		end := render.XY(min(curve[steps].X, c.box.Right()-7), c.box.Bottom())
+		c.Disc(end, 8, theme.Panel)
+		if c.within(curve[steps].X, 7) {
+			c.Disc(end, 6, colour)
+		} else {
+			c.Icon(ui.IconFaster, end, 13, colour)
+		}
+	}
+	if speed > 0 {
+		c.Disc(now, 4.5, theme.Text)
+	}
+}

@@ -1,0 +1,47 @@
+package coach
+
+import (
+	"railsim/cmd/railsim/internal/lang"
+	"railsim/cmd/railsim/internal/menu"
+	"railsim/cmd/railsim/internal/theme"
+	"railsim/cmd/railsim/internal/ui"
+	"railsim/sim/plan"
+)
+
+// Briefing tells the player what the scenario asks. The first choice starts it.
+func (c *Coach) Briefing(title plan.Text, choices ...menu.Choice) menu.Dialog {
+	const mostGoals = 6
+	g := c.stage.World.Game()
+	return func(f *ui.Frame) (done bool) {
+		menu.Sheet(f, "briefing", 660, func(column *ui.Rect) {
+			f.Row(column, f.T("role."+g.Scenario.Role), ui.Strong.In(theme.Accent))
+			f.Row(column, f.Lang.Text(title), ui.Title)
+			ui.CutTop(column, theme.Gap)
+			f.Paragraph(column, c.words(f, g.Scenario.Briefing), ui.Body)
+			if len(g.Goals) > 0 {
+				ui.CutTop(column, theme.Gap)
+				f.Rule(column)
+				for _, goal := range g.Goals[:min(len(g.Goals), mostGoals)] {
+					c.goal(f, column, goal, ui.Body)
+				}
+				ui.CutTop(column, theme.Pad)
+				thresholds(f, ui.CutTop(column, 20), g.Scenario)
+			}
+			done = menu.Buttons(f, column, choices...)
+		})
+		return done || f.Pressed(ui.Back)
+	}
+}
+
+// thresholds shows the score that earns each number of stars.
+func thresholds(f *ui.Frame, r ui.Rect, s *plan.Scenario) {
+	for i, least := range s.Thresholds() {
+		text := f.T("coach.points", "Points", lang.Number(least))
+		if least == 0 {
+			text = f.T("coach.finish")
+		}
+		f.Stars(ui.CutLeft(&r, 48), i+1)
+		ui.CutLeft(&r, 6)
+		f.Text(ui.CutLeft(&r, ui.Small.Width(text)+24), text, ui.Small)
+	}
+}

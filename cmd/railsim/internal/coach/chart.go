@@ -1,0 +1,100 @@
+package coach
+
+import (
+	"fmt"
+	"math"
+
+	"railsim/cmd/railsim/internal/lang"
+	"railsim/cmd/railsim/internal/render"
+	"railsim/cmd/railsim/internal/theme"
+	"railsim/cmd/railsim/internal/ui"
+	"railsim/sim"
+	"railsim/track"
+)
+
+// chart sets a player's speed curve beside the automatic driver's.
+type chart struct {
+	player, automatic []sim.SpeedSample
+	stops             []sim.Verdict
+}
+
+// show draws the chart, with the given share of the player's curve.
+func (c chart) show(f *ui.Frame, r ui.Rect, share float64) {
+	legend(f, ui.CutTop(&r, 26))
+	ui.CutBottom(&r, 22)
+	ui.CutLeft(&r, 32)
+
+	longer, top := c.player, track.KMH(20)
+	for _, curve := range [][]sim.SpeedSample{c.player, c.automatic} {
+		for _, s := range curve {
+			top = max(top, s.Speed, s.Limit)
+		}
+		if len(curve) > 0 && curve[len(curve)-1].At > longer[len(longer)-1].At {
+			longer = curve
+		}
+	}
+	length := max(longer[len(longer)-1].At.Metres(), 1)
+	at := func(metres float64, v track.KMH) ui.Pt {
+		return render.XY(r.X+r.W*metres/length, r.Bottom()-r.H*float64(v/(top*1.08)))
+	}
+	for v := track.KMH(0); v <= top; v += track.KMH(roundStep(float64(top) / 5)) {
+		f.Line(at(0, v), at(length, v), 1, theme.PanelHigh)
+		f.Text(ui.Around(at(0, v).Sub(render.XY(22, 0)), 32, 14), fmt.Sprintf("%.0f", v), ui.Small.Right())
+	}
+	for m, step := 0.0, roundStep(max(length, 60)/7); m <= length; m += step {
+		f.Text(ui.Around(at(m, 0).Add(render.XY(0, 14)), 80, 14), fmt.Sprintf("%g km", math.Round(m)/1000), ui.Small.Centred())
+	}
+
+	var limit, automatic, player []ui.Pt
+	for i, s := range longer {
+		if i > 0 && s.Limit != longer[i-1].Limit {
+			limit = append(limit, at(s.At.Metres(), longer[i-1].Limit))
+		}
+		limit = append(limit, at(s.At.Metres(), s.Limit))
+	}
+	for _, s := range c.automatic {
+		automatic = append(automatic, at(s.At.Metres(), s.Speed))
+	}
+	for _, s := range c.player[:int(share*float64(len(c.player)))] {
+		player = append(player, at(s.At.Metres(), s.Speed))
+	}
+	f.Polyline(limit, 1.5, theme.Bad)
+	f.Polyline(automatic, 2, theme.Info)
+	f.Polyline(player, 3, theme.Accent)
+
+	clear := math.Inf(-1) // of the last stop's label
+	for _, v := range c.stops {
+		place := at(min(v.At.Metres(), length), 0)
+		f.Disc(place, 5, ratingColour(v.Rating))
+		lost := 0
+		for _, loss := range v.Losses {
+			lost += loss.Points
+		}
+		if label := render.XYWH(place.X-66, place.Y-22, 48, 14); lost > 0 && len(c.stops) > 1 && label.X > clear {
+			f.Text(label, "−"+lang.Number(lost), ui.Small.In(theme.Bad).Right())
+			clear = label.Right()
+		}
+	}
+}
+
+func legend(f *ui.Frame, r ui.Rect) {
+	f.Text(ui.CutLeft(&r, 60), "km/h", ui.Small)
+	for _, line := range []struct {
+		name   string
+		colour theme.Colour
+	}{{f.T("coach.limit"), theme.Bad}, {f.T("coach.automatic"), theme.Info}, {f.T("coach.you"), theme.Accent}} {
+		f.Text(ui.CutRight(&r, ui.Small.Width(line.name)), line.name, ui.Small)
+		f.Rect(ui.Place(ui.CutRight(&r, 42), render.XY(0.75, 0.5), 18, 3), 1.5, line.colour)
+	}
+}
+
+// roundStep returns the least of 1, 2, 5, 10, 20… that is at least x.
+func roundStep(x float64) float64 {
+	decade := math.Pow(10, math.Floor(math.Log10(x)))
+	for _, m := range []float64{1, 2, 5} {
+		if m*decade >= x {
+			return m * decade
+		}
+	}
+	return 10 * decade
+}

@@ -1,0 +1,120 @@
+package coach
+
+import (
+	"cmp"
+	"math"
+	"slices"
+
+	"railsim/cmd/railsim/internal/lang"
+	"railsim/cmd/railsim/internal/menu"
+	"railsim/cmd/railsim/internal/render"
+	"railsim/cmd/railsim/internal/theme"
+	"railsim/cmd/railsim/internal/ui"
+	"railsim/sim"
+	"railsim/sim/plan"
+)
+
+// Outcome is what the world cannot know about a finished game.
+type Outcome struct {
+	Title   plan.Text
+	Best    bool // no earlier game of the scenario was as good
+	Choices []menu.Choice
+}
+
+// Result shows how a game ended, and where its points went.
+func (c *Coach) Result(o Outcome) menu.Dialog {
+	w := c.stage.World
+	g := w.Game()
+	var run chart
+	if g.Scenario.Role == "drive" {
+		run = chart{player: w.SpeedCurve(), automatic: w.AutomaticCurve(), stops: g.Verdicts}
+	}
+	age := 0.0
+	return func(f *ui.Frame) (done bool) {
+		age += f.Dt
+		body := func(column *ui.Rect) {
+			headline(f, ui.CutTop(column, 92), g, o, age)
+			if len(run.player) > 1 {
+				run.show(f, ui.CutTop(column, 214), ui.Settle(age/1.5))
+			}
+			f.Rule(column)
+			halves := ui.Columns(*column, 2, 40)
+			c.record(f, &halves[0], g)
+			losses(f, &halves[1], g, ui.Settle(age))
+			ui.CutTop(column, max(halves[0].Y, halves[1].Y)-column.Y)
+			done = menu.Buttons(f, column, o.Choices...)
+		}
+		if age < 0.4 { // A key meant for the train must not choose.
+			f.Inert(func() { menu.Sheet(f, "result", 920, body) })
+		} else {
+			menu.Sheet(f, "result", 920, body)
+		}
+		return done
+	}
+}
+
+// headline says how the game ended. The score counts up, and the stars follow.
+func headline(f *ui.Frame, r ui.Rect, g sim.Game, o Outcome, age float64) {
+	colour, under := theme.Bad, f.T("ending."+g.Ending.String()+".why")
+	if g.Won() {
+		colour = theme.Text
+		if least := g.Scenario.Thresholds(); g.Stars < len(least) {
+			under = f.T("coach.next-star", "Points", lang.Number(least[g.Stars]-g.Score))
+		}
+	}
+	if g.Won() || g.Ending == sim.LowScore {
+		f.Stars(ui.Place(ui.CutRight(&r, 174), ui.Top, 174, 72), min(g.Stars, int((age-0.3)/0.3)))
+		ui.CutRight(&r, theme.Pad)
+		score := ui.CutRight(&r, 170)
+		counted := int(math.Round(float64(g.Score) * ui.Settle(age/1.1)))
+		f.Text(ui.CutTop(&score, 64), lang.Number(counted), ui.Display.Right())
+		if o.Best {
+			f.Row(&score, f.T("coach.best"), ui.Small.In(theme.Accent).Right())
+		}
+	}
+	f.Row(&r, f.Lang.Text(o.Title), ui.Small.In(theme.Accent))
+	f.Row(&r, f.T("ending."+g.Ending.String()+".title"), ui.Title.In(colour))
+	f.Row(&r, under, ui.Soft)
+}
+
+// record lists a driver's stops, or else the goals.
+func (c *Coach) record(f *ui.Frame, column *ui.Rect, g sim.Game) {
+	const most = 6
+	if len(g.Verdicts) == 0 {
+		f.Row(column, f.T("coach.goals"), ui.Small)
+		for _, goal := range g.Goals[:min(len(g.Goals), most)] {
+			c.goal(f, column, goal, ui.Body)
+		}
+		return
+	}
+	f.Row(column, f.T("coach.stops"), ui.Small)
+	for _, v := range g.Verdicts[max(len(g.Verdicts)-most, 0):] {
+		line, word := ui.CutTop(column, 25), f.T("rating."+v.Rating.String())
+		f.Text(ui.CutRight(&line, 84), word, ui.Strong.In(ratingColour(v.Rating)).Right())
+		f.Text(ui.CutRight(&line, ui.Small.Width(measured(f, v))), measured(f, v), ui.Small)
+		f.Text(line, c.stage.StationName(f, v.Station), ui.Body)
+	}
+}
+
+// losses shows where the points went, most first, and how to save the most.
+func losses(f *ui.Frame, column *ui.Rect, g sim.Game, grown float64) {
+	f.Row(column, f.T("coach.losses"), ui.Small)
+	sorted := slices.SortedStableFunc(slices.Values(g.Losses), func(a, b sim.Loss) int { return cmp.Compare(b.Points, a.Points) })
+	if len(sorted) == 0 {
+		f.Text(ui.CutTop(column, 25), f.T("coach.no-losses"), ui.Body.In(theme.Good))
+		return
+	}
+	for _, loss := range sorted {
+		line := ui.CutTop(column, 23)
+		f.Text(ui.CutLeft(&line, 150), f.T("loss."+loss.Kind.String()), ui.Body)
+		f.Text(ui.CutRight(&line, 60), "−"+lang.Number(loss.Points), ui.Body.In(theme.Bad).Right())
+		share := float64(loss.Points) / float64(max(sorted[0].Points, 200))
+		f.Rect(ui.Place(line, render.XY(0, 0.5), max(line.W*share*grown, 3), 8), 3, theme.Bad)
+	}
+	ui.CutTop(column, 6)
+	advice := "advice." + sorted[0].Kind.String()
+	if sorted[0].Kind == sim.LossPunctuality && g.Scenario.Role == "dispatch" {
+		advice = "advice.delays"
+	}
+	f.Paragraph(column, f.T(advice), ui.Small.In(theme.Accent))
+}

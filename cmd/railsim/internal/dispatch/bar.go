@@ -1,0 +1,78 @@
+package dispatch
+
+import (
+	"errors"
+	"slices"
+
+	"railsim/cmd/railsim/internal/render"
+	"railsim/cmd/railsim/internal/theme"
+	"railsim/cmd/railsim/internal/ui"
+	"railsim/sim"
+	"railsim/sim/plan"
+)
+
+// An order is a button on the chosen signal's bar.
+type order struct {
+	ui.Button
+	command sim.Command
+}
+
+// bar offers all that can be done with the chosen signal, so that a destination
+// that is off the screen, or hard to hit, is still one click away.
+func (d *Dispatch) bar(f *ui.Frame) {
+	const height, gap, mostRoutes = 48, 6, 8
+	s, from := d.stage, d.from
+	id, aspect := d.layout.Signals[from].ID, s.World.Aspect(from)
+	if s.Show.Hover.Kind == render.Nothing {
+		s.Show.Hover = render.Hit{Kind: render.OnSignal, Signal: from}
+	}
+
+	var orders []order
+	for _, to := range s.World.Destinations(from) {
+		name := to.Signal
+		if i := slices.IndexFunc(d.layout.Signals, func(s plan.PlacedSignal) bool { return s.ID == to.Signal }); i < 0 {
+			name = s.StationName(f, to.Station) + " " + to.Platform
+		} else if aspect == sim.Stop {
+			s.Show.Offered = append(s.Show.Offered, i)
+		}
+		if aspect == sim.Stop && len(orders) < mostRoutes {
+			orders = append(orders, order{ui.Button{Label: "→ " + name, On: true}, sim.SetRoute{Signal: id, To: to}})
+		}
+	}
+	cancel, byHand := sim.CancelRoute{Signal: id}, s.World.Manual(from)
+	refusal, _ := errors.AsType[*sim.Refusal](s.World.Can(cancel))
+	switchTo := f.T("dispatch.to-manual")
+	if byHand {
+		switchTo = f.T("dispatch.to-automatic")
+	}
+	change := sim.SetManual{Signal: id, Manual: !byHand}
+	orders = append(orders,
+		order{ui.Button{Label: f.T("dispatch.cancel"), Key: cancelRoute, Disabled: refusal != nil && refusal.Kind == sim.NothingSet}, cancel},
+		order{ui.Button{Label: switchTo, Key: manual, Disabled: s.World.Can(change) != nil}, change})
+
+	title := d.describe(f, from)
+	width := 30 + ui.Strong.Width(title) + theme.Gap
+	for _, o := range orders {
+		width += gap + ui.Body.Width(o.Label) + 20
+	}
+	squeeze := min((s.Free.W-2*theme.Gap)/width, 1)
+	card := ui.Place(s.Free, ui.Bottom, width*squeeze+2*theme.Gap, height)
+	f.Card(card)
+	r := card.Inset(theme.Gap)
+	head := ui.CutLeft(&r, 30*squeeze).Centre()
+	f.Paint(func(c *render.Canvas) { c.SignalHead(head, 20, aspect) })
+	f.Text(ui.CutLeft(&r, (ui.Strong.Width(title)+theme.Gap)*squeeze), title, ui.Strong)
+	for _, o := range orders {
+		ui.CutLeft(&r, gap*squeeze)
+		place := ui.CutLeft(&r, (ui.Body.Width(o.Label)+20)*squeeze)
+		route, isRoute := o.command.(sim.SetRoute)
+		if isRoute && f.Hovering(place) {
+			d.preview(route)
+		}
+		if worked := f.Button(place, o.Button); worked && isRoute {
+			d.set(f, route)
+		} else if worked {
+			s.Do(f, o.command)
+		}
+	}
+}

@@ -1,0 +1,187 @@
+// Package dispatch is the dispatcher's panel: routes set by clicking signals,
+// a departure board, and a time–distance diagram.
+//
+// A route is track reserved from a signal to a destination, which is another
+// signal or a platform. A signal on manual stays red until it is given one.
+package dispatch
+
+import (
+	"errors"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"railsim/cmd/railsim/internal/hud"
+	"railsim/cmd/railsim/internal/render"
+	"railsim/cmd/railsim/internal/sound"
+	"railsim/cmd/railsim/internal/stage"
+	"railsim/cmd/railsim/internal/theme"
+	"railsim/cmd/railsim/internal/ui"
+	"railsim/sim"
+	"railsim/sim/plan"
+	"railsim/track"
+)
+
+var (
+	cancelRoute = ui.Bind("key.cancel-route", ebiten.KeyC, ebiten.KeyDelete)
+	manual      = ui.Bind("key.manual", ebiten.KeyV)
+	showDesk    = ui.Bind("key.diagram", ebiten.KeyG)
+)
+
+const (
+	deskHeight = 186
+	none       = -1
+)
+
+// Dispatch is the panel.
+type Dispatch struct {
+	stage   *stage.Stage
+	layout  *plan.Layout // to which from refers
+	from    int          // the chosen signal, or none
+	board   board
+	diagram diagram
+	hidden  bool // the board and the diagram
+}
+
+// New returns a dispatcher's panel.
+func New(s *stage.Stage) *Dispatch { return &Dispatch{stage: s, from: none} }
+
+// Keys returns the dispatcher's bindings.
+func (*Dispatch) Keys() []ui.Binding { return []ui.Binding{cancelRoute, manual, hud.Hold, showDesk} }
+
+// Observe keeps the diagram's record. Call it whether or not the panel is shown.
+func (d *Dispatch) Observe() { d.diagram.observe(d.stage.World) }
+
+// Update answers the player, and lays out the cards.
+func (d *Dispatch) Update(f *ui.Frame) {
+	s := d.stage
+	s.Show.Dispatch = true
+	if d.layout != s.World.Layout() {
+		d.layout, d.from = s.World.Layout(), none
+	}
+	d.board.refresh(f, s)
+	if d.hidden = d.hidden != f.Pressed(showDesk); !d.hidden {
+		desk := ui.CutBottom(&s.Free, deskHeight)
+		ui.CutBottom(&s.Free, theme.Gap)
+		d.board.show(f, ui.CutLeft(&desk, 620), s)
+		ui.CutLeft(&desk, theme.Gap)
+		d.diagram.show(f, desk, s, d.board.trains)
+	}
+	d.point(f)
+	if d.from == none {
+		s.Show.Offered = d.board.wanting
+		return
+	}
+	d.bar(f)
+	if f.Pressed(ui.Back) {
+		d.from = none
+	}
+}
+
+// point answers the mouse on the map.
+func (d *Dispatch) point(f *ui.Frame) {
+	s := d.stage
+	mouse, hit := f.Map(), s.Pointed(f)
+	route, leads := d.routeTo(hit)
+	switch {
+	case leads:
+		s.Show.Hover = hit
+		if d.preview(route); mouse.Clicked {
+			d.set(f, route)
+		}
+	case hit.Kind == render.OnSignal:
+		s.Show.Hover = hit
+		if id := d.layout.Signals[hit.Signal].ID; mouse.RightClicked {
+			s.Do(f, sim.CancelRoute{Signal: id})
+		} else if mouse.Clicked && d.from != hit.Signal {
+			d.from = hit.Signal
+			s.Sound.Play(sound.Click)
+			return
+		}
+	case hit.Kind == render.OnSwitch:
+		s.Show.Hover = hit
+		if mouse.Clicked && s.Do(f, sim.ThrowSwitch{Toe: hit.Way}) {
+			s.Sound.Play(sound.Notch)
+		}
+	}
+	if hit.Kind == render.OnSignal {
+		f.Tip(ui.Around(mouse.At, 2, 16), d.describe(f, hit.Signal))
+	}
+	if mouse.RightClicked || mouse.Clicked && !leads {
+		d.from = none
+	}
+}
+
+// routeTo returns the route from the chosen signal to what is pointed at, if
+// any track leads there.
+func (d *Dispatch) routeTo(hit render.Hit) (route sim.SetRoute, leads bool) {
+	if d.from == none {
+		return route, false
+	}
+	route.Signal = d.layout.Signals[d.from].ID
+	switch {
+	case hit.Kind == render.OnSignal && hit.Signal != d.from:
+		route.To.Signal = d.layout.Signals[hit.Signal].ID
+	case hit.Kind == render.OnStation || hit.Kind == render.OnTrack:
+		for _, station := range d.layout.Stations {
+			for _, p := range station.Platforms {
+				if p.Holds(hit.Position) {
+					route.To = sim.Destination{Station: station.ID, Platform: p.ID}
+				}
+			}
+		}
+	}
+	return route, route.To != sim.Destination{} && len(d.stage.World.RoutePath(route)) > 0
+}
+
+// preview shows a route in amber, and in red whatever is in its way.
+func (d *Dispatch) preview(route sim.SetRoute) {
+	s := d.stage
+	s.Show.Preview = s.World.RoutePath(route)
+	if refusal, ok := errors.AsType[*sim.Refusal](s.World.Can(route)); ok {
+		s.Show.Conflict = refusal.Spans
+	}
+}
+
+func (d *Dispatch) set(f *ui.Frame, route sim.SetRoute) {
+	if d.stage.Do(f, route) {
+		d.stage.Sound.Play(sound.Notch)
+		d.from = none
+	}
+}
+
+func (d *Dispatch) describe(f *ui.Frame, signal int) string {
+	mode := f.T("dispatch.automatic")
+	if d.stage.World.Manual(signal) {
+		mode = f.T("dispatch.manual")
+	}
+	return d.layout.Signals[signal].ID + " · " + mode
+}
+
+// DrawMap rings the chosen signal's platforms, and crosses out closed ones.
+func (d *Dispatch) DrawMap(c *render.Canvas) {
+	s := d.stage
+	middle := func(station, platform string) (at ui.Pt) {
+		for _, st := range d.layout.Stations {
+			for _, p := range st.Platforms {
+				if st.ID == station && p.ID == platform {
+					at = s.Camera.ToScreen(d.layout.Net.Pose(track.Position{Track: p.Track, At: (p.From + p.To) / 2, Facing: track.Forward}).Point)
+				}
+			}
+		}
+		return at
+	}
+	for _, closed := range s.World.Closed() {
+		at := middle(closed.Station, closed.Platform)
+		c.Disc(at, 9, theme.Stop)
+		c.Rect(ui.Around(at, 11, 3.5), 1, theme.White)
+	}
+	if d.from == none {
+		return
+	}
+	for _, to := range s.World.Destinations(d.from) {
+		if to.Signal == "" {
+			c.Disc(middle(to.Station, to.Platform), 6, theme.Panel)
+			c.Disc(middle(to.Station, to.Platform), 4.5, theme.Accent)
+		}
+	}
+}

@@ -1,0 +1,119 @@
+// Package game is the window: it opens maps, saves and replays, and moves
+// between the title screen and play.
+//
+// A screen turns input into commands and shows state. The play screen is a
+// stage, which holds the world and the camera; the hud, which is always there;
+// a coach, who speaks for the scenario; and one role's panel.
+package game
+
+import (
+	"fmt"
+	"runtime"
+	"strings"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"railsim/cmd/railsim/internal/render"
+	"railsim/cmd/railsim/internal/store"
+	"railsim/cmd/railsim/internal/ui"
+)
+
+// Options say how to start.
+type Options struct {
+	// Map is a bundled map's name, or the path of a map, a save or a replay.
+	// Without one, the game starts at the title screen.
+	Map string
+}
+
+// Run plays until the window is closed.
+func Run(o Options) error {
+	files, err := store.Open()
+	if err != nil {
+		return err
+	}
+	w := &window{shell: newShell(files)}
+	if o.Map == "" {
+		err = w.shell.toTitle()
+	} else {
+		err = w.shell.openPath(o.Map)
+	}
+	if err != nil {
+		return err
+	}
+
+	ebiten.SetWindowTitle("railsim")
+	ebiten.SetWindowSize(ui.MinWidth, ui.MinHeight)
+	ebiten.SetWindowSizeLimits(ui.MinWidth/2, ui.MinHeight/2, -1, -1)
+	ebiten.SetWindowResizingMode(ebiten.WindowResizingModeEnabled)
+	ebiten.SetWindowClosingHandled(true)
+	ebiten.SetScreenClearedEveryFrame(false) // The map covers it.
+	ebiten.SetTPS(ebiten.SyncWithFPS)        // The stage keeps the world's own pace.
+	err = ebiten.RunGame(w)
+	if err != nil && !w.opened {
+		return noWindow(err)
+	}
+	return err
+}
+
+// noWindow explains, in one line, why there is no window and what to do.
+func noWindow(cause error) error {
+	needs := "a display"
+	if runtime.GOOS == "linux" {
+		needs += " (DISPLAY), libx11-6 and libgl1"
+	}
+	why, _, _ := strings.Cut(cause.Error(), "\n")
+	return fmt.Errorf("cannot open a window: playing needs %s, but \"railsim run MAP\" does not (%s)", needs, why)
+}
+
+// window is the ebiten.Game.
+type window struct {
+	shell   *shell
+	clock   clock
+	frame   ui.Frame
+	canvas  render.Canvas
+	size    ui.Rect
+	density float64
+	opened  bool
+}
+
+func (w *window) Layout(int, int) (int, int) { panic("Ebiten calls LayoutF instead") }
+
+func (w *window) LayoutF(width, height float64) (float64, float64) {
+	device := ebiten.Monitor().DeviceScaleFactor()
+	width, height = max(width*device, 1), max(height*device, 1)
+	w.density = ui.Density(width, height, device)
+	w.size = render.XYWH(0, 0, width/w.density, height/w.density)
+	return width, height
+}
+
+func (w *window) Update() error {
+	w.opened = true
+	f := &w.frame
+	f.Lang = w.shell.lang
+	f.Begin(w.size, w.clock.tick(), ui.ReadInput(w.density))
+	if dropped := ebiten.DroppedFiles(); dropped != nil {
+		w.shell.openDropped(dropped)
+	}
+	if ebiten.IsWindowBeingClosed() {
+		w.shell.quit()
+	}
+	w.shell.update(f, w.clock.spent)
+	f.End()
+
+	if f.Hot() {
+		ebiten.SetCursorShape(ebiten.CursorShapePointer)
+	} else {
+		ebiten.SetCursorShape(ebiten.CursorShapeDefault)
+	}
+	if w.shell.finished {
+		return ebiten.Termination
+	}
+	return w.report()
+}
+
+func (w *window) Draw(screen *ebiten.Image) {
+	w.canvas.Begin(screen, w.density)
+	w.shell.screen.draw(&w.canvas)
+	w.frame.Draw(&w.canvas)
+	w.canvas.Flush()
+}

@@ -1,0 +1,81 @@
+package hud
+
+import (
+	"fmt"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"railsim/cmd/railsim/internal/lang"
+	"railsim/cmd/railsim/internal/render"
+	"railsim/cmd/railsim/internal/stage"
+	"railsim/cmd/railsim/internal/theme"
+	"railsim/cmd/railsim/internal/ui"
+	"railsim/sim"
+)
+
+// The bindings that give the selected train orders.
+var (
+	TakeOver = ui.Bind("key.take-over", ebiten.KeyT).Pad(ebiten.StandardGamepadButtonRightTop)
+	Hold     = ui.Bind("key.hold", ebiten.KeyH)
+)
+
+// card shows a train's details, and the orders that it would take.
+func (h *HUD) card(f *ui.Frame, column *ui.Rect, t sim.Train) {
+	s := h.stage
+	top := ui.CutTop(column, 26)
+	if f.Button(ui.CutRight(&top, 26), ui.Button{Icon: ui.IconCross}) {
+		s.Selected = ""
+	}
+	ui.CutRight(&top, theme.Gap)
+	f.Rect(ui.Place(ui.CutLeft(&top, 14), render.XY(0, 0.5), 6, 20), 3, render.Livery(t))
+	speed := fmt.Sprintf("%.0f km/h", t.Speed())
+	f.Text(ui.CutRight(&top, ui.Body.Width(speed)), speed, ui.Body)
+	f.Text(top, t.ID(), ui.Strong)
+
+	// Two lines are kept for the status, so that the buttons stay put.
+	ui.CutTop(column, 4)
+	words := *column
+	f.Paragraph(&words, stage.Status(f.Lang, t.Status()), ui.Style{Font: theme.Font{Size: 13}, Colour: theme.Accent})
+	ui.CutTop(column, max(words.Y-column.Y, 39))
+
+	next := "—"
+	if due, ok := t.NextStop(); ok {
+		next = f.Lang.Text(s.World.Layout().Stations[due.Station].Name)
+		if due.Arrive != nil {
+			next += "  " + lang.Minute(s.World.Clock(*due.Arrive))
+		}
+	}
+	f.Pair(column, f.T("train.next"), next, ui.Body)
+	f.Pair(column, f.T("train.delay"), f.Delay(t.Delay().Seconds()), ui.Body.In(stage.DelayColour(t.Delay())))
+	if _, carries := s.World.Finance(); carries && t.Stock().Capacity > 0 {
+		f.Pair(column, f.T("train.load"), lang.Number(t.Load())+" / "+lang.Number(t.Stock().Capacity), ui.Body)
+	}
+	ui.CutTop(column, theme.Gap)
+	h.orders(f, ui.CutTop(column, 32), t)
+}
+
+func (h *HUD) orders(f *ui.Frame, r ui.Rect, t sim.Train) {
+	s := h.stage
+	if f.Button(ui.CutLeft(&r, 40), ui.Button{Icon: ui.IconSight, Key: follow, On: s.Following(), Disabled: !t.OnMap()}) {
+		if s.Following() {
+			s.Unfollow()
+		} else {
+			s.Follow(t.ID())
+		}
+	}
+	ui.CutLeft(&r, 6)
+	places := ui.Columns(r, 2, 6)
+	offer := func(place ui.Rect, b ui.Button, c sim.Command) bool {
+		b.Disabled = h.Watch || s.World.Can(c) != nil
+		return f.Button(place, b) && s.Do(f, c)
+	}
+	hold := ui.Button{Label: f.T("train.hold"), Key: Hold}
+	if t.Held() {
+		hold.Label, hold.On = f.T("train.release"), true
+	}
+	offer(places[0], hold, sim.Hold{Train: t.ID(), Release: t.Held()})
+	if offer(places[1], ui.Button{Label: f.T("train.drive"), Key: TakeOver}, sim.TakeOver{Train: t.ID()}) {
+		s.Follow(t.ID())
+		s.Pace.RealTime()
+	}
+}

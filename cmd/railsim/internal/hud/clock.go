@@ -1,0 +1,64 @@
+// Package hud is what the play screen shows in every role: the clock and its
+// controls, the minimap, the card of the chosen train, and news of incidents.
+package hud
+
+import (
+	"fmt"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"railsim/cmd/railsim/internal/lang"
+	"railsim/cmd/railsim/internal/stage"
+	"railsim/cmd/railsim/internal/theme"
+	"railsim/cmd/railsim/internal/ui"
+)
+
+// The bindings that control time.
+var (
+	Pause  = ui.Bind("key.pause", ebiten.KeySpace).Pad(ebiten.StandardGamepadButtonCenterLeft)
+	Faster = ui.Bind("key.faster", ebiten.KeyBracketRight).Pad(ebiten.StandardGamepadButtonLeftRight)
+	Slower = ui.Bind("key.slower", ebiten.KeyBracketLeft).Pad(ebiten.StandardGamepadButtonLeftLeft)
+	Step   = ui.Bind("key.step", ebiten.KeyPeriod)
+)
+
+// Clock shows the time and its controls, beside the button that opens the menu.
+// It reports whether that was clicked.
+func Clock(f *ui.Frame, s *stage.Stage) (menu bool) {
+	const button = 34
+	card := ui.Place(ui.CutTop(&s.Free, button+2*theme.Gap), ui.TopLeft, stage.SideWidth, button+2*theme.Gap)
+	ui.CutTop(&s.Free, theme.Gap)
+	f.Card(card)
+	r := card.Inset(theme.Gap)
+	menu = f.Button(ui.CutLeft(&r, button), ui.Button{Icon: ui.IconMenu, Tip: f.T("key.menu") + " " + f.Cap(ui.Back)})
+
+	pace, buttons := &s.Pace, ui.Columns(ui.CutRight(&r, 3*button+8), 3, 4)
+	if f.Button(buttons[0], ui.Button{Icon: ui.IconSlower, Key: Slower, Disabled: pace.Speed() == 1}) {
+		pace.Shift(-1)
+	}
+	pause := ui.Button{Icon: ui.IconPause, Key: Pause}
+	if pace.Paused {
+		pause.Icon, pause.On = ui.IconPlay, true
+	}
+	if f.Button(buttons[1], pause) {
+		pace.Paused = !pace.Paused
+	}
+	if f.Button(buttons[2], ui.Button{Icon: ui.IconFaster, Key: Faster, On: pace.Speed() > 1}) {
+		pace.Shift(1)
+		pace.Paused = false
+	}
+
+	speed := ""
+	switch {
+	case pace.Paused:
+		speed = f.T("menu.paused")
+	case pace.Achieved()*10 < pace.Speed()*9:
+		speed = fmt.Sprintf("%d× / %d×", pace.Achieved(), pace.Speed())
+	case pace.Speed() > 1:
+		speed = fmt.Sprintf("%d×", pace.Speed())
+	}
+	if speed != "" {
+		f.Text(ui.CutBottom(&r, 12), speed, ui.Small.In(theme.Accent).Centred())
+	}
+	f.Text(r, lang.Clock(s.Now()), ui.Heading.Centred())
+	return menu
+}

@@ -1,0 +1,135 @@
+// Package menu holds the title menu and the dialogs: questions, settings, the
+// key reference and the list of saves. None of them knows about a world; each
+// reports the player's choice through the functions that it was given.
+package menu
+
+import (
+	"slices"
+	"strings"
+
+	"railsim/cmd/railsim/internal/theme"
+	"railsim/cmd/railsim/internal/ui"
+)
+
+// A Dialog shows itself for one frame, and reports whether it is finished.
+type Dialog func(f *ui.Frame) (done bool)
+
+// Stack holds the open dialogs, of which only the last is shown.
+type Stack struct{ open []*Dialog }
+
+// Push opens a dialog over the others.
+func (s *Stack) Push(d Dialog) { s.open = append(s.open, &d) }
+
+// Clear closes every dialog.
+func (s *Stack) Clear() { s.open = nil }
+
+// Empty reports whether no dialog is open.
+func (s *Stack) Empty() bool { return len(s.open) == 0 }
+
+// Update shows the last dialog over a veil.
+func (s *Stack) Update(f *ui.Frame) {
+	if s.Empty() {
+		return
+	}
+	f.Veil()
+	if top := s.open[len(s.open)-1]; (*top)(f) {
+		// It may have opened or closed others meanwhile.
+		s.open = slices.DeleteFunc(s.open, func(d *Dialog) bool { return d == top })
+	}
+}
+
+// Choice is a button of a dialog.
+type Choice struct {
+	Label string // a message id
+	Do    func() // nil if closing the dialog is enough
+	Stay  bool   // the dialog stays open, under any that Do opens
+}
+
+// Cancel closes a dialog.
+var Cancel = Choice{Label: "menu.cancel"}
+
+// Back closes a dialog in which there is nothing to cancel.
+var Back = Choice{Label: "menu.back"}
+
+// offer draws the choice's button, and reports whether it has closed the dialog.
+func (c Choice) offer(f *ui.Frame, r ui.Rect, first bool) (done bool) {
+	if !f.Button(r, ui.Button{Label: f.T(c.Label), On: first}) {
+		return false
+	}
+	if c.Do != nil {
+		c.Do()
+	}
+	return !c.Stay
+}
+
+// Buttons cuts a row of choices from a column, of which the first is the
+// obvious one. It reports whether one has closed the dialog.
+func Buttons(f *ui.Frame, column *ui.Rect, choices ...Choice) (done bool) {
+	ui.CutTop(column, theme.Pad)
+	for i, r := range ui.Columns(ui.CutTop(column, ui.ButtonHeight+4), len(choices), theme.Gap+2) {
+		done = choices[i].offer(f, r, i == 0 && len(choices) > 1) || done
+	}
+	return done
+}
+
+// Sheet shows a card in the middle of the screen, as a menu.
+func Sheet(f *ui.Frame, id string, width float64, body func(column *ui.Rect)) {
+	const margin = theme.Gap
+	f.Menu(id, func() {
+		f.Stack(f.Screen, ui.Middle, width, func(column *ui.Rect) {
+			*column = column.Inset(margin)
+			body(column)
+			ui.CutTop(column, margin)
+		})
+	})
+}
+
+// sheet makes a dialog of a titled Sheet, which ui.Back also closes.
+func sheet(title string, width float64, body func(f *ui.Frame, column *ui.Rect) (done bool)) Dialog {
+	return func(f *ui.Frame) (done bool) {
+		Sheet(f, title, width, func(column *ui.Rect) {
+			f.Row(column, f.T(title), ui.Heading)
+			ui.CutTop(column, theme.Gap)
+			done = body(f, column)
+		})
+		return done || f.Pressed(ui.Back)
+	}
+}
+
+// row cuts the place for one widget from a column.
+func row(column *ui.Rect) ui.Rect {
+	ui.CutTop(column, theme.Gap)
+	return ui.CutTop(column, ui.ButtonHeight+4)
+}
+
+// List offers choices, one under another. The title is a message id.
+func List(title string, choices ...Choice) Dialog {
+	return sheet(title, 340, func(f *ui.Frame, column *ui.Rect) (done bool) {
+		for i, c := range choices {
+			done = c.offer(f, row(column), i == 0) || done
+		}
+		return done
+	})
+}
+
+// Ask puts a question, or with one choice tells the player something.
+func Ask(title, text string, choices ...Choice) Dialog {
+	return sheet(title, 620, func(f *ui.Frame, column *ui.Rect) bool {
+		f.Paragraph(column, text, ui.Body)
+		return Buttons(f, column, choices...)
+	})
+}
+
+// Name asks for the name of a file.
+func Name(title, text, name string, use func(name string)) Dialog {
+	return sheet(title, 620, func(f *ui.Frame, column *ui.Rect) bool {
+		f.Paragraph(column, text, ui.Soft)
+		f.Field(row(column), &name)
+		trimmed := strings.TrimSpace(name)
+		save := Choice{Label: "menu.save", Do: func() { use(trimmed) }}
+		if trimmed == "" {
+			save = Choice{Label: save.Label, Stay: true}
+		}
+		return Buttons(f, column, save, Cancel)
+	})
+}

@@ -1,0 +1,28 @@
+package menu
+
+import (
+	"slices"
+
+	"railsim/cmd/railsim/internal/lang"
+	"railsim/cmd/railsim/internal/store"
+	"railsim/cmd/railsim/internal/ui"
+)
+
+// Settings lets the player change s in place.
+func Settings(s *store.Settings) Dialog {
+	codes := []string{"", lang.English, lang.Japanese}
+	return sheet("menu.settings", 500, func(f *ui.Frame, column *ui.Rect) bool {
+		// Each language is named in itself, for a player lost in the other.
+		names := []string{f.T("settings.system"), "English", "日本語"}
+		if chosen := max(slices.Index(codes, s.Language), 0); f.Choice(row(column), f.T("settings.language"), names, &chosen) {
+			s.Language = codes[chosen]
+		}
+		f.Slider(row(column), f.T("settings.volume"), &s.Volume)
+		f.Toggle(row(column), f.T("settings.muted"), &s.Muted)
+		f.Toggle(row(column), f.T("settings.fullscreen"), &s.Fullscreen)
+		f.Toggle(row(column), f.T("settings.protection"), &s.Protection)
+		ui.CutTop(column, 6)
+		f.Paragraph(column, f.T("settings.protection-means"), ui.Small)
+		return Buttons(f, column, Back)
+	})
+}

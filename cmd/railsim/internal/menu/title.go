@@ -1,0 +1,142 @@
+package menu
+
+import (
+	"railsim/cmd/railsim/internal/lang"
+	"railsim/cmd/railsim/internal/render"
+	"railsim/cmd/railsim/internal/store"
+	"railsim/cmd/railsim/internal/theme"
+	"railsim/cmd/railsim/internal/ui"
+)
+
+// TitleWidth is how much of the screen's left side the title menu takes.
+const TitleWidth = 500
+
+// Title is the menu with which the game opens.
+type Title struct {
+	Catalogue Catalogue
+	Results   store.Results
+	Play      func(Entry)
+	Continue  func()   // nil if there is no game to continue
+	Footer    []Choice // settings and the like
+
+	role  string // whose maps are listed
+	first int    // the top row of that list
+}
+
+var roles = []string{"drive", "dispatch", "build", Explore}
+
+// Update shows the menu.
+func (t *Title) Update(f *ui.Frame) {
+	screen := f.Screen.Inset(theme.Pad)
+	r := f.Card(ui.CutLeft(&screen, TitleWidth-theme.Pad)).Inset(theme.Gap)
+	logo(f, ui.CutTop(&r, 112))
+	f.Menu("title", func() {
+		t.start(f, ui.CutTop(&r, 48))
+		ui.CutTop(&r, 22)
+		t.tabs(f, ui.CutTop(&r, ui.ButtonHeight))
+		ui.CutTop(&r, theme.Gap)
+		footer := ui.CutBottom(&r, ui.ButtonHeight)
+		f.Text(ui.CutBottom(&r, 34), f.T("title.drop"), ui.Small.Centred())
+
+		entries := t.Catalogue.inRole(t.role)
+		f.List(r.Inset(-3), len(entries), 68, &t.first, func(i int, r ui.Rect) { t.entry(f, r.Inset(3), entries[i]) })
+		for i, place := range ui.Columns(footer, len(t.Footer), theme.Gap) {
+			t.Footer[i].offer(f, place, false)
+		}
+	})
+}
+
+// logo is the game's name, and a train taking a Bézier curve between its handles.
+func logo(f *ui.Frame, r ui.Rect) {
+	const name = "railsim"
+	words := ui.CutTop(&r, 62)
+	f.Text(ui.CutLeft(&words, ui.Display.Width(name)+28), name, ui.Display)
+	f.Text(ui.CutTop(&r, 30), f.T("title.tagline"), ui.Soft)
+
+	box := words.Inset(9)
+	at := func(x, y float64) ui.Pt { return render.XY(box.X+box.W*x, box.Y+box.H*y) }
+	control := [4]ui.Pt{at(0, 1), at(0.55, 1), at(0.45, 0), at(1, 0)}
+	curve := func(from, to float64) (pts []ui.Pt) {
+		const steps = 24
+		for i := range steps + 1 {
+			t := from + (to-from)*float64(i)/steps
+			u := 1 - t
+			pts = append(pts, control[0].Scale(u*u*u).Add(control[1].Scale(3*u*u*t)).Add(control[2].Scale(3*u*t*t)).Add(control[3].Scale(t*t*t)))
+		}
+		return pts
+	}
+	for _, handle := range [][2]ui.Pt{{control[0], control[1]}, {control[3], control[2]}} {
+		f.Line(handle[0], handle[1], 1, theme.PanelLine)
+		f.Disc(handle[1], 3, theme.PanelLine)
+		f.Disc(handle[0], 4.5, theme.TextSoft)
+	}
+	f.Polyline(curve(0, 1), 2.5, theme.TextSoft)
+	head := 0.36 + 0.6*ui.Swing(f.Time/9)
+	for car := range 3 {
+		front := head - 0.11*float64(car)
+		f.Polyline(curve(front-0.095, front), 8, theme.Accent)
+	}
+}
+
+// start offers the one or two things that a player most likely came to do.
+func (t *Title) start(f *ui.Frame, r ui.Rect) {
+	next, more := t.Catalogue.Next("", t.Results)
+	if t.role == "" {
+		if t.role = roles[0]; more {
+			t.role = next.Role
+		}
+	}
+	if t.Continue != nil {
+		place := r
+		if more {
+			place = ui.CutLeft(&r, 132)
+			ui.CutLeft(&r, theme.Gap+2)
+		}
+		if f.Button(place, ui.Button{Label: f.T("title.continue"), On: true}) {
+			t.Continue()
+		}
+	}
+	if more && f.Button(r, ui.Button{Label: f.Lang.Text(next.Title), Icon: ui.IconPlay, On: t.Continue == nil}) {
+		t.Play(next)
+	}
+}
+
+func (t *Title) tabs(f *ui.Frame, r ui.Rect) {
+	f.Rect(ui.Place(r, ui.Bottom, r.W, 1), 0, theme.PanelLine)
+	for i, tab := range ui.Columns(r, len(roles), theme.Gap) {
+		touch, style := f.Widget(tab), ui.Soft
+		if touch.Lit {
+			f.Plate(tab, touch, false)
+		}
+		if touch.Worked {
+			t.role, t.first = roles[i], 0
+		}
+		if t.role == roles[i] {
+			style = ui.Strong
+			f.Rect(ui.Place(tab, ui.Bottom, tab.W, 3), 1.5, theme.Accent)
+		}
+		f.Text(tab, f.T("role."+roles[i]), style.Centred())
+	}
+}
+
+func (t *Title) entry(f *ui.Frame, r ui.Rect, e Entry) {
+	touch := f.Widget(r)
+	f.Plate(r, touch, false)
+	if touch.Worked {
+		t.Play(e)
+	}
+	r = render.XYWH(r.X+14, r.Y+9, r.W-28, r.H-18)
+	top := ui.CutTop(&r, 24)
+	if best, won := t.Results[e.Name]; e.Scored {
+		f.Stars(ui.CutRight(&top, 57), best.Stars)
+		if ui.CutRight(&top, theme.Gap); won {
+			f.Text(ui.CutRight(&top, 48), lang.Number(best.Score), ui.Soft.Right())
+		}
+	}
+	f.Text(top, f.Lang.Text(e.Title), ui.Strong)
+	summary := f.Lang.Text(e.Summary)
+	if e.Role == Explore {
+		summary = f.T("title.explore")
+	}
+	f.Text(r, summary, ui.Small)
+}

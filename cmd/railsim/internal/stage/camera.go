@@ -1,0 +1,96 @@
+package stage
+
+import (
+	"railsim/cmd/railsim/internal/render"
+	"railsim/cmd/railsim/internal/ui"
+	"railsim/sim/plan"
+	"railsim/track"
+)
+
+// Look moves the camera to a place.
+func (s *Stage) Look(p track.Point) {
+	goal := s.Camera
+	goal.Centre = p
+	s.rig.goal, s.rig.following = &goal, false
+}
+
+// LookAtAll moves the camera to show the whole map, clear of the cards.
+func (s *Stage) LookAtAll() { s.rig.wantAll, s.rig.following = true, false }
+
+// Follow selects a train, and has the camera stay with it until the map is panned.
+func (s *Stage) Follow(id string) {
+	s.Selected = id
+	s.rig.following, s.rig.wantAll, s.rig.subject = true, false, nil
+}
+
+// Unfollow leaves the camera where it is.
+func (s *Stage) Unfollow() { s.rig.following = false }
+
+// Following reports whether the camera stays with the selected train.
+func (s *Stage) Following() bool { return s.rig.following }
+
+// Inherit takes up another stage's view and pace, when its map has been reloaded.
+func (s *Stage) Inherit(old *Stage) {
+	s.Camera, s.Pace, s.Selected, s.rig = old.Camera, old.Pace, old.Selected, old.rig
+}
+
+// film moves the camera for this frame.
+func (s *Stage) film(f *ui.Frame) {
+	r, cam := &s.rig, &s.Camera
+	// In a cab, a slip of the finger must not lose the train.
+	panned := r.steer(f, cam, s.Zoom == 0 || !r.following)
+	train, ok := s.Train()
+	if panned || !ok || !train.OnMap() || r.subject != nil && r.followed != s.Selected {
+		r.following = false
+	}
+	if r.wantAll {
+		all := overview(s.World.Layout(), f.Screen, f.Covered())
+		if r.goal, r.wantAll = &all, false; !r.placed {
+			*cam = all
+		}
+	}
+	if r.following {
+		r.cars, r.followed = train.Cars(r.cars[:0], s.Pace.Back()), s.Selected
+		lead, middle := r.cars[0], render.XY(s.Free.Centre().X, (s.Free.Bottom()+90)/2)
+		view := shot{subject: lead.Centre, at: middle, zoom: s.Zoom}
+		view.run = float64(train.Stock().MaxSpeed) / 3.6 * f.Dt * float64(s.Pace.Speed())
+		if s.Zoom > 0 { // Show more of what lies ahead than behind.
+			view.at = middle.Sub(render.XY(lead.Dir.X*0.12*s.Free.W, -lead.Dir.Y*0.25*middle.Y))
+		}
+		r.follow(f, cam, view)
+	}
+	r.drift(f, cam)
+	r.placed = true
+}
+
+// overview returns the closest view of a whole map that no card hides.
+func overview(l *plan.Layout, screen ui.Rect, cards []ui.Rect) render.Camera {
+	lefts, rights, tops := []float64{screen.X}, []float64{screen.Right()}, []float64{screen.Y}
+	for _, c := range cards {
+		lefts, rights, tops = append(lefts, c.Right()), append(rights, c.X), append(tops, c.Bottom())
+	}
+	var best render.Camera
+	for _, left := range lefts {
+		for _, right := range rights {
+			for _, top := range tops {
+				room := render.XYWH(left, top, right-left, screen.Bottom()-top)
+				for _, c := range cards {
+					if c.Overlaps(room) {
+						room.H = c.Y - top
+					}
+				}
+				if min(room.W, room.H) < 100 {
+					continue
+				}
+				if cam := render.Overview(l, room.Inset(12)); cam.Zoom > best.Zoom {
+					best = cam
+				}
+			}
+		}
+	}
+	if best.Zoom == 0 {
+		return render.Overview(l, screen)
+	}
+	best.Centre, best.View = best.ToWorld(screen.Centre()), screen
+	return best
+}

@@ -1,0 +1,114 @@
+package stage
+
+import (
+	"math"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"railsim/cmd/railsim/internal/render"
+	"railsim/cmd/railsim/internal/ui"
+	"railsim/track"
+	"railsim/train"
+)
+
+var (
+	panUp    = ui.Bind("key.pan-up", ebiten.KeyArrowUp, ebiten.KeyW)
+	panDown  = ui.Bind("key.pan-down", ebiten.KeyArrowDown, ebiten.KeyS)
+	panLeft  = ui.Bind("key.pan-left", ebiten.KeyArrowLeft, ebiten.KeyA)
+	panRight = ui.Bind("key.pan-right", ebiten.KeyArrowRight, ebiten.KeyD)
+	zoomIn   = ui.Bind("key.zoom-in", ebiten.KeyEqual, ebiten.KeyNumpadAdd)
+	zoomOut  = ui.Bind("key.zoom-out", ebiten.KeyMinus, ebiten.KeyNumpadSubtract)
+)
+
+// CameraKeys are the bindings that move the camera.
+var CameraKeys = []ui.Binding{panUp, panDown, panLeft, panRight, zoomIn, zoomOut}
+
+// A shot is what a camera that follows a train should show.
+type shot struct {
+	subject track.Point // the train, to which the camera is fixed
+	at      ui.Pt       // where on the screen it belongs
+	run     float64     // the most metres that it can have run in this frame
+	zoom    float64     // 0 leaves that to the player
+}
+
+// rig moves a camera smoothly, by hand or on its own.
+type rig struct {
+	placed  bool           // the camera has been seen, so it must no longer jump
+	zooming float64        // the logarithm of the zoom still to come
+	pivot   ui.Pt          // what that is centred on
+	goal    *render.Camera // the view being glided to
+	wantAll bool           // the next goal is the whole map
+
+	following bool
+	followed  string
+	subject   *track.Point // where that train was in the last frame
+	liking    float64      // the logarithm of how much closer than a shot the player likes it
+	cars      []train.Car  // scratch
+}
+
+// steer moves the camera by hand, and reports whether it was panned.
+func (r *rig) steer(f *ui.Frame, cam *render.Camera, keys bool) (panned bool) {
+	const panRate, zoomRate, perNotch = 800, 2.2, 0.3
+	axis := func(less, more ui.Binding) (v float64) {
+		if f.Held(less) {
+			v--
+		}
+		if f.Held(more) {
+			v++
+		}
+		return v
+	}
+	mouse := f.Map()
+	push, lever := f.Sticks()
+	if keys {
+		push = push.Add(render.XY(axis(panLeft, panRight), axis(panUp, panDown)))
+	}
+	pan := mouse.Drag.Sub(push.Scale(panRate * f.Dt))
+	cam.Pan(pan)
+
+	zoom := (axis(zoomOut, zoomIn) - lever.Y) * zoomRate * f.Dt
+	if zoom != 0 {
+		r.pivot = cam.View.Centre()
+	}
+	if mouse.Wheel != 0 {
+		r.pivot, zoom = mouse.At, mouse.Wheel*perNotch
+	}
+	r.zooming += zoom
+	if panned = pan != (ui.Pt{}); panned || zoom != 0 {
+		r.goal = nil
+	}
+	return panned
+}
+
+// zoomSeconds is how long a notch of the wheel takes to act.
+const zoomSeconds = 0.18
+
+// drift carries on with a zoom or a glide.
+func (r *rig) drift(f *ui.Frame, cam *render.Camera) {
+	part := r.zooming * f.Share(zoomSeconds)
+	if r.zooming -= part; math.Abs(part) > 1e-6 {
+		cam.ZoomAt(r.pivot, math.Exp(part))
+	}
+	if r.goal != nil {
+		r.goal.View = cam.View
+		cam.Glide(*r.goal, f.Share(0.4))
+	}
+}
+
+// follow carries the camera along with a shot's subject, and eases the rest.
+func (r *rig) follow(f *ui.Frame, cam *render.Camera, s shot) {
+	const turnabout = 30 // metres; a head that leaps so far has changed ends
+	if r.subject != nil && s.subject.Sub(*r.subject).Len() < turnabout+s.run {
+		cam.Pan(cam.ToScreen(*r.subject).Sub(cam.ToScreen(s.subject)))
+	}
+	r.subject, r.goal, r.pivot = &s.subject, nil, cam.ToScreen(s.subject)
+	zoomShare, panShare := f.Share(1.8), f.Share(0.8)
+	if !r.placed {
+		zoomShare, panShare = 1, 1
+	}
+	if s.zoom > 0 {
+		r.liking = min(max(r.liking+r.zooming*f.Share(zoomSeconds), -5), 2.5)
+		cam.ZoomAt(r.pivot, math.Pow(s.zoom*math.Exp(r.liking)/cam.Zoom, zoomShare))
+	}
+	cam.Pan(s.at.Sub(r.pivot).Scale(panShare))
+}

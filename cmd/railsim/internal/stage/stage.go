@@ -1,0 +1,118 @@
+// Package stage is what the panels of the play screen share: a world, its pace,
+// the camera on it, and a voice with which to tell the player things.
+//
+// A frame runs from Begin to End. In between, each panel cuts the room that it
+// needs from the screen, and says what to highlight on the map.
+package stage
+
+import (
+	"errors"
+
+	"railsim/cmd/railsim/internal/render"
+	"railsim/cmd/railsim/internal/sound"
+	"railsim/cmd/railsim/internal/theme"
+	"railsim/cmd/railsim/internal/ui"
+	"railsim/sim"
+	"railsim/sim/plan"
+	"railsim/track"
+)
+
+// SideWidth is the width of a card at the side of the screen.
+const SideWidth = 280
+
+// A Panel is the controls of one role.
+type Panel interface {
+	Update(f *ui.Frame)
+	// DrawMap draws over the map and under the cards.
+	DrawMap(c *render.Canvas)
+	// Keys returns its bindings, for the key reference.
+	Keys() []ui.Binding
+}
+
+// Stage is one world on the screen.
+type Stage struct {
+	World    *sim.World
+	Pace     Pace
+	Camera   render.Camera
+	Scene    render.Scene
+	Sound    *sound.Player
+	Selected string // a train's id
+
+	// Begin resets these for the panels to change.
+	Show   render.Options
+	Free   ui.Rect // the room for cards at the left and the bottom
+	Banner ui.Rect // the room for messages, at the top
+	Zoom   float64 // if set, the camera rides with the followed train at this zoom
+
+	rig      rig
+	notices  ui.Notices
+	conflict conflict
+}
+
+// conflict is the track over which a command was lately refused.
+type conflict struct {
+	spans []track.Span
+	until float64
+}
+
+// New returns a silent stage that shows the whole of a world.
+func New(w *sim.World) *Stage {
+	return &Stage{World: w, Sound: new(sound.Player), rig: rig{wantAll: true}}
+}
+
+// Begin starts a frame.
+func (s *Stage) Begin(f *ui.Frame) {
+	if s.Camera.Zoom == 0 {
+		s.Camera = render.Overview(s.World.Layout(), f.Screen)
+	}
+	s.Camera.View, s.Zoom = f.Screen, 0
+	s.Free = f.Screen.Inset(theme.Pad)
+	s.Banner = ui.Place(s.Free, ui.Top, min(s.Free.W-2*(SideWidth+theme.Pad), 680), s.Free.H)
+	s.Show = render.Options{Lang: f.Code()}
+	if f.Time < s.conflict.until {
+		s.Show.Conflict = s.conflict.spans
+	}
+}
+
+// End shows the notices, and gives the camera what input the panels have left.
+func (s *Stage) End(f *ui.Frame) {
+	s.film(f)
+	s.notices.Update(f, s.Banner)
+	s.Show.Back, s.Show.Selected = s.Pace.Back(), s.Selected
+	s.Show.Covered = append(s.Show.Covered, f.Covered()...)
+}
+
+// Draw draws the world.
+func (s *Stage) Draw(c *render.Canvas) { s.Scene.Draw(c, s.Camera, s.World, s.Show) }
+
+// Now returns the world's time of day.
+func (s *Stage) Now() plan.Clock { return s.World.Clock(s.World.Now()) }
+
+// Train returns the selected train.
+func (s *Stage) Train() (sim.Train, bool) { return s.World.Train(s.Selected) }
+
+// Pointed returns what the mouse is on.
+func (s *Stage) Pointed(f *ui.Frame) render.Hit {
+	if m := f.Map(); m.Over {
+		return s.Scene.Pick(m.At)
+	}
+	return render.Hit{}
+}
+
+// Say tells the player something.
+func (s *Stage) Say(tone ui.Tone, text string) { s.notices.Say(tone, text) }
+
+// Do gives the world a command. If it is refused, the player is told why, and
+// shown where.
+func (s *Stage) Do(f *ui.Frame, c sim.Command) (done bool) {
+	err := s.World.Do(c)
+	if err == nil {
+		return true
+	}
+	s.Say(ui.Bad, Refusal(f.Lang, err))
+	s.Sound.Play(sound.Bad)
+	if refusal, ok := errors.AsType[*sim.Refusal](err); ok {
+		s.conflict = conflict{refusal.Spans, f.Time + 3}
+	}
+	return false
+}

@@ -1,0 +1,58 @@
+package ui
+
+import (
+	"slices"
+	"unicode/utf8"
+
+	"railsim/cmd/railsim/internal/render"
+	"railsim/cmd/railsim/internal/theme"
+)
+
+// Tone is the kind of news that a notice brings.
+type Tone uint8
+
+// The tones.
+const (
+	Info Tone = iota
+	Good
+	Bad
+)
+
+// Colour returns the tone's colour.
+func (t Tone) Colour() theme.Colour { return [...]theme.Colour{theme.Info, theme.Good, theme.Bad}[t] }
+
+// Notices are short messages that stay for about as long as they take to read.
+type Notices struct{ shown []notice }
+
+type notice struct {
+	tone Tone
+	text string
+	left float64 // seconds
+}
+
+// Say adds a notice, or renews the one that has the same text.
+func (n *Notices) Say(tone Tone, text string) {
+	const most = 3
+	n.shown = slices.DeleteFunc(n.shown, func(old notice) bool { return old.text == text })
+	n.shown = append(n.shown, notice{tone, text, 3.5 + float64(utf8.RuneCountInString(text))/20})
+	n.shown = n.shown[max(len(n.shown)-most, 0):]
+}
+
+// Update shows the notices, one under another at the top of an area. The
+// pointer reaches through them.
+func (n *Notices) Update(f *Frame, area Rect) {
+	const widest, margin = 520, 30
+	for i := range n.shown {
+		note := &n.shown[i]
+		note.left -= f.Dt
+		width := min(Body.Width(note.text)+1, min(area.W, widest)-margin-theme.Pad)
+		words := func(column *Rect) { f.Paragraph(column, note.text, Body) }
+		box := Place(area, Top, width+margin+theme.Pad, f.Measure(width, words)+2*theme.Gap)
+		f.Paint(func(c *render.Canvas) { c.Shadow(box, theme.Radius, 8) })
+		f.Rect(box, theme.Radius, theme.Panel)
+		f.Disc(render.XY(box.X+theme.Pad, box.Y+19), 4.5, note.tone.Colour())
+		words(&Rect{X: box.X + margin, Y: box.Y + theme.Gap, W: width})
+		CutTop(&area, box.H+theme.Gap/2)
+	}
+	n.shown = slices.DeleteFunc(n.shown, func(note notice) bool { return note.left <= 0 })
+}
