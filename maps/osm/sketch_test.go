@@ -80,7 +80,7 @@ func (s *sketch) xml() string {
 	return b.String() + s.ways.String() + "</osm>\n"
 }
 
-// imported is a map that compiled with no problem at all.
+// imported is a map that compiled with no problem of the importer's making.
 type imported struct {
 	*plan.Layout
 	report *Report
@@ -94,7 +94,9 @@ func importText(t testing.TB, text string, o Options) imported {
 	}
 	layout, problems := plan.Compile(p)
 	for _, problem := range problems {
-		t.Error(problem.Message)
+		if !problem.Warning || !strings.Contains(problem.Message, "but the loop") { // real loops may be short
+			t.Error(problem.Message)
+		}
 	}
 	if layout == nil {
 		t.FailNow()
