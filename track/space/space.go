@@ -37,6 +37,7 @@ func (r Rect) Union(s Rect) Rect {
 
 // Grow moves each side of r outwards by margin.
 func (r Rect) Grow(margin float64) Rect {
+	margin = float64(margin) // not to be fused with a product of the caller's
 	return Rect{Point{r.Min.X - margin, r.Min.Y - margin}, Point{r.Max.X + margin, r.Max.Y + margin}}
 }
 

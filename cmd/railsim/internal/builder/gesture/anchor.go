@@ -129,9 +129,14 @@ func (s Site) tie(patch *plan.Patch, a Anchor, id string) (node string, reverse 
 			return name, pose.Dir.Dot(a.Pose.Dir) < 0
 		}
 	}
+	return s.nodeOn(patch, a.On, id), a.On.Facing == track.Backward
+}
+
+// nodeOn adds a node that lies on a track, and returns its id.
+func (s Site) nodeOn(patch *plan.Patch, p track.Position, id string) string {
 	id = s.nodeID(id)
-	patch.Nodes.Put(plan.Node{ID: id, Track: s.Net.Tracks[a.On.Track].Name, At: &plan.NodeAt{Along: metres(a.On.At, 0.001)}})
-	return id, a.On.Facing == track.Backward
+	patch.Nodes.Put(plan.Node{ID: id, Track: s.Net.Tracks[p.Track].Name, At: &plan.NodeAt{Along: metres(p.At, 0.001)}})
+	return id
 }
 
 // hasPasses reports whether a node lists its passes, and so would bar new track.

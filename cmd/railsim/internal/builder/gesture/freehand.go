@@ -53,15 +53,16 @@ func (s Site) Freehand(f Freehand, st Style) (patch plan.Patch, err error) {
 	if _, err := track.NewChain([]track.Bezier{b}); err != nil {
 		return patch, TooTight
 	}
-	// A Bézier says where it is, so on open ground it needs no listed node.
-	from, to := f.ends[0], f.ends[1]
-	t := s.start(&patch, from, st, "curve")
-	if from.Kind == Open || from.Kind == Beside {
-		patch.Nodes = nil
+	// A Bézier places its own nodes. So on open ground it needs none listed, and
+	// at a track it must not share one, lest it take over the placing of that.
+	node := func(a Anchor, id string) string {
+		if a.Kind == End || a.Kind == OnTrack {
+			return s.nodeOn(&patch, a.On, id)
+		}
+		return s.nodeID(id)
 	}
-	if t.To = s.nodeID(t.ID + "-end"); to.Kind == End || to.Kind == OnTrack {
-		t.To, _ = s.tie(&patch, to, t.To)
-	}
+	t := st.track(s.trackID("curve"), s.gaugeAt(f.ends[0]))
+	t.From, t.To = node(f.ends[0], t.ID+"-start"), node(f.ends[1], t.ID+"-end")
 	t.Path = []plan.Piece{freeform(b)}
 	patch.Tracks.Put(t)
 	return patch, nil

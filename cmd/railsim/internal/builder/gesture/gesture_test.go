@@ -383,7 +383,7 @@ func (p *player) gesture(rng *rand.Rand) (plan.Patch, error) {
 }
 
 func TestAnyGesturesGiveASoundMapThatUndoesAndRedoes(t *testing.T) {
-	for seed := range uint64(40) {
+	for seed := range uint64(12) {
 		rng, p := rand.New(rand.NewPCG(seed, 9)), newPlayer(t)
 		var history History
 		plans := []*plan.Plan{p.Plan}

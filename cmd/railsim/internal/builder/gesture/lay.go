@@ -142,7 +142,6 @@ func withLayer(l plan.Layers, start, end plan.Metres, layer int) plan.Layers {
 
 // start returns a new track that leaves an anchor, with no path yet.
 func (s Site) start(patch *plan.Patch, from Anchor, st Style, kind string) plan.Track {
-	t := plan.Track{Speed: st.Speed, Gauge: s.gaugeAt(from), Layer: plan.Layers{All: st.Layer}}
 	node := "-start"
 	if from.Kind == OnTrack {
 		node = "-points"
@@ -150,8 +149,14 @@ func (s Site) start(patch *plan.Patch, from Anchor, st Style, kind string) plan.
 			kind = "branch"
 		}
 	}
-	t.ID = s.trackID(kind)
+	t := st.track(s.trackID(kind), s.gaugeAt(from))
 	t.From, t.Reverse = s.tie(patch, from, t.ID+node)
+	return t
+}
+
+// track returns a track in the style, with no nodes or path yet.
+func (st Style) track(id string, gauge plan.Millimetres) plan.Track {
+	t := plan.Track{ID: id, Speed: st.Speed, Gauge: gauge, Layer: plan.Layers{All: st.Layer}}
 	if st.Grade != 0 {
 		t.Grades = []plan.Grade{{Permille: st.Grade}}
 	}

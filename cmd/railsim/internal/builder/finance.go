@@ -1,0 +1,42 @@
+package builder
+
+import (
+	"railsim/cmd/railsim/internal/lang"
+	"railsim/cmd/railsim/internal/theme"
+	"railsim/cmd/railsim/internal/ui"
+	"railsim/sim"
+	"railsim/sim/plan"
+)
+
+// finance lays out the accounts.
+func finance(f *ui.Frame, column *ui.Rect, a sim.Finance) {
+	name, sum, style := "build.finance.cash", a.Cash, ui.Heading
+	if !a.Limited {
+		name, sum = "build.finance.built", a.Built
+	} else if sum < 0 {
+		style = style.In(theme.Bad)
+	}
+	f.Pair(column, f.T(name), money(sum), style)
+
+	profit, tone := a.FaresPerHour-a.RunningPerHour, theme.Good
+	if profit < 0 {
+		tone = theme.Bad
+	}
+	figure := ui.Small.In(theme.Text)
+	line := func(name, value string, style ui.Style) {
+		r := ui.CutTop(column, 18)
+		f.Text(ui.CutRight(&r, style.Width(value)+1), value, style.Right())
+		f.Text(r, f.T(name), ui.Small)
+	}
+	line("build.finance.fares", money(a.FaresPerHour), figure)
+	line("build.finance.running", money(-a.RunningPerHour), figure)
+	line("build.finance.profit", money(profit), figure.In(tone))
+	line("build.finance.passengers", lang.Number(a.Waiting)+" / "+lang.Number(a.Riding)+" / "+lang.Number(a.Arrived), figure)
+}
+
+func money(m plan.Money) string {
+	if m < 0 {
+		return "−¥" + lang.Number(-m)
+	}
+	return "¥" + lang.Number(m)
+}

@@ -1,0 +1,147 @@
+package builder
+
+import (
+	"math"
+	"strconv"
+
+	"railsim/cmd/railsim/internal/builder/gesture"
+	"railsim/cmd/railsim/internal/render"
+	"railsim/cmd/railsim/internal/theme"
+	"railsim/sim/plan"
+	"railsim/track"
+)
+
+// A painter draws the builder's marks on the map.
+type painter struct {
+	*render.Canvas
+	camera render.Camera
+}
+
+func (p painter) screen(places ...track.Point) []render.Pt {
+	pts := make([]render.Pt, len(places))
+	for i, place := range places {
+		pts[i] = p.camera.ToScreen(place)
+	}
+	return pts
+}
+
+// width returns the points that a width in metres takes, but at least some.
+func (p painter) width(metres, least float64) float64 { return max(metres*p.camera.Zoom, least) }
+
+// along returns the line of a span, moved some points to its left.
+func (p painter) along(net *track.Network, s track.Span, left float64) []render.Pt {
+	n := min(track.Dist(s.Length().Metres()*p.camera.Zoom/6), 1500) + 2
+	pts := make([]render.Pt, n+1)
+	for i := range pts {
+		pose := net.Tracks[s.Track].Pose(s.From + s.Length()/n*track.Dist(i))
+		pts[i] = p.camera.ToScreen(pose.Add(pose.Dir.Left().Scale(left / p.camera.Zoom)))
+	}
+	return pts
+}
+
+// added draws new works. Track takes the colour of its speed.
+func (p painter) added(net *track.Network, w gesture.Works, comb bool) {
+	width := p.width(2.2, 4)
+	for _, s := range w.Track {
+		t := net.Tracks[s.Track]
+		if comb {
+			p.Comb(p.camera, t.Chain)
+		}
+		p.Polyline(p.along(net, s, 0), width+2.5, theme.Ink)
+		for _, l := range t.Limits {
+			if l.To > s.From {
+				p.Polyline(p.along(net, track.Span{Track: s.Track, From: max(l.From, s.From), To: l.To}, 0), width, speedColour(l.Speed, t.Speed))
+			}
+		}
+	}
+	p.lineside(net, w, theme.Good)
+}
+
+func (p painter) removed(net *track.Network, w gesture.Works) {
+	for _, s := range w.Track {
+		p.Polyline(p.along(net, s, 0), p.width(3.6, 6), theme.Fade(theme.Bad, 0.8))
+	}
+	p.lineside(net, w, theme.Bad)
+}
+
+func (p painter) lineside(net *track.Network, w gesture.Works, col theme.Colour) {
+	for _, platform := range w.Platforms {
+		aside := p.width(3.7, 7)
+		if !platform.Left {
+			aside = -aside
+		}
+		line := p.along(net, platform.Span, aside)
+		p.Polyline(line, p.width(4, 6)+2, theme.Ink)
+		p.Polyline(line, p.width(4, 6), col)
+	}
+	// A signal is an arrow on the left of the trains that it governs.
+	for _, g := range w.Signals {
+		pose := net.Pose(g)
+		ahead := render.XY(pose.Dir.X, -pose.Dir.Y)
+		left := render.XY(ahead.Y, -ahead.X)
+		foot := p.camera.ToScreen(pose.Point)
+		head := foot.Add(left.Scale(p.width(2.5, 6) + 9))
+		p.Line(foot, head, 1.5, theme.Ink)
+		p.Disc(head, 8, theme.Ink)
+		p.Polygon([]render.Pt{head.Add(ahead.Scale(5.5)), head.Add(left.Scale(4)).Sub(ahead.Scale(3)), head.Sub(left.Scale(4)).Sub(ahead.Scale(3))}, col)
+	}
+}
+
+// anchor marks a place: a dot on open ground, a ring where it has snapped, and
+// a dashed guide beside a track.
+func (p painter) anchor(a gesture.Anchor) {
+	at := p.camera.ToScreen(a.Pose.Point)
+	if a.Kind == gesture.Beside {
+		guide := render.XY(a.Pose.Dir.X, -a.Pose.Dir.Y).Scale(45)
+		p.Dashed([]render.Pt{at.Sub(guide), at.Add(guide)}, 1.5, 5, theme.Ink)
+	}
+	if a.Kind != gesture.Open {
+		p.Ring(at, 10, 4, theme.Ink)
+		p.Ring(at, 10, 2, theme.Accent)
+	}
+	p.knob(at, 3.5, theme.Accent)
+}
+
+func (p painter) knob(at render.Pt, radius float64, col theme.Colour) {
+	p.Disc(at, radius+1.5, theme.Ink)
+	p.Disc(at, radius, col)
+}
+
+func (p painter) handles(b track.Bezier) {
+	pts := p.screen(b[:]...)
+	for _, arm := range [][]render.Pt{{pts[0], pts[1]}, {pts[3], pts[2]}} {
+		p.Line(arm[0], arm[1], 1.5, theme.Survey)
+		p.knob(arm[0], 3.5, theme.Accent)
+		p.knob(arm[1], 7, theme.White)
+		p.Disc(arm[1], 3.5, theme.Survey)
+	}
+}
+
+// calls numbers the stops of a service.
+func (p painter) calls(stops []track.Point) {
+	pts := p.screen(stops...)
+	for i := range pts {
+		pts[i].Y -= 30
+	}
+	if len(pts) > 1 {
+		p.Dashed(pts, 2, 6, theme.Ink)
+	}
+	for i := len(pts) - 1; i >= 0; i-- {
+		p.Line(pts[i], p.camera.ToScreen(stops[i]), 1.5, theme.Ink)
+		p.knob(pts[i], 11, theme.Accent)
+		p.Text(strconv.Itoa(i+1), pts[i], render.Centre, theme.Strong, theme.Panel)
+	}
+}
+
+// problem plants a badge where a problem is.
+func (p painter) problem(problem plan.Problem) {
+	if problem.Where == nil {
+		return
+	}
+	foot := p.camera.ToScreen(*problem.Where)
+	if at := badgeAt(foot); p.Bounds().Inset(-math.Abs(at.Y - foot.Y)).Contains(at) {
+		p.Line(foot, at, 1.5, theme.Ink)
+		p.knob(at, 9, severity(problem))
+		p.Text("!", at, render.Centre, theme.Strong, theme.Panel)
+	}
+}

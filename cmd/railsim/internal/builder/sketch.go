@@ -1,0 +1,139 @@
+package builder
+
+import (
+	"fmt"
+	"math"
+	"strings"
+
+	"railsim/cmd/railsim/internal/builder/gesture"
+	"railsim/cmd/railsim/internal/lang"
+	"railsim/cmd/railsim/internal/render"
+	"railsim/cmd/railsim/internal/theme"
+	"railsim/cmd/railsim/internal/ui"
+	"railsim/track"
+)
+
+// A sketch is what a tool wants shown on the map in one frame.
+type sketch struct {
+	quoted  bool // the hand's quote is on offer
+	anchors []gesture.Anchor
+	handles *track.Bezier
+	calls   []track.Point // the stops of a service
+	note    string        // a line for the label
+	labelAt *track.Point  // by default the label follows the mouse
+}
+
+func (h *hand) draw(p painter) {
+	s, q := h.sketch, &h.quote
+	switch {
+	case s.quoted && q.After != nil:
+		p.removed(h.Net, q.Removed)
+		p.added(q.After.Net, q.Added, s.handles != nil)
+	case s.quoted && len(s.anchors) == 2:
+		p.Dashed(p.screen(s.anchors[0].Pose.Point, s.anchors[1].Pose.Point), 2, 6, theme.Bad)
+	}
+	for _, a := range s.anchors {
+		p.anchor(a)
+	}
+	if s.handles != nil {
+		p.handles(*s.handles)
+	}
+	p.calls(s.calls)
+	for i := 0; s.quoted && i < len(q.Problems); i++ {
+		p.problem(q.Problems[i])
+	}
+}
+
+// A caption is one line of a label.
+type caption struct {
+	text  string
+	style ui.Style
+}
+
+// label writes beside the mouse what the next click would build and cost.
+func (h *hand) label() {
+	lines := h.captions()
+	if len(lines) == 0 {
+		return
+	}
+	const pad, away = 9, 20
+	var box ui.Rect
+	for _, l := range lines {
+		box.W, box.H = max(box.W, l.style.Width(l.text)+1), box.H+l.style.Font.Height()
+	}
+	at := h.mouse.At
+	if h.sketch.labelAt != nil {
+		at = h.stage.Camera.ToScreen(*h.sketch.labelAt)
+	}
+	// It keeps clear of the cards, by going to the mouse's other side.
+	for _, corner := range []ui.Pt{ui.TopLeft, ui.TopRight, ui.BottomLeft, ui.BottomRight} {
+		box.X, box.Y = at.X+away+pad-corner.X*(box.W+2*(away+pad)), at.Y+away+pad-corner.Y*(box.H+2*(away+pad))
+		if h.clear(box.Inset(-pad)) {
+			break
+		}
+	}
+	h.Rect(box.Inset(-pad), 7, theme.Fade(theme.Panel, 0.92))
+	for _, l := range lines {
+		h.Text(ui.CutTop(&box, l.style.Font.Height()), l.text, l.style)
+	}
+}
+
+func (h *hand) clear(r ui.Rect) bool {
+	for _, card := range h.Covered() {
+		if card.Overlaps(r) {
+			return false
+		}
+	}
+	return h.Screen.Contains(render.XY(r.X, r.Y)) && h.Screen.Contains(render.XY(r.Right(), r.Bottom()))
+}
+
+func (h *hand) captions() (lines []caption) {
+	q := &h.quote
+	switch {
+	case !h.sketch.quoted:
+		return nil
+	case q.obstacle != "":
+		return []caption{{h.T("build.obstacle." + string(q.obstacle)), ui.Body.In(theme.Bad)}}
+	}
+	if q.Length > 0 {
+		shape := []string{length(q.Length), h.T("build.straight")}
+		if !math.IsInf(q.Radius, 1) {
+			shape[1] = h.T("build.radius", "R", radius(q.Radius))
+		}
+		lines = append(lines, caption{speed(q.Speed), ui.Heading.In(speedColour(q.Speed, q.LineSpeed))}, caption{strings.Join(shape, "  ·  "), ui.Body})
+	}
+	if h.sketch.note != "" {
+		lines = append(lines, caption{h.sketch.note, ui.Body})
+	}
+	switch accounts, _ := h.stage.World.Finance(); {
+	case q.cost > 0 && accounts.Limited && q.cost > accounts.Cash:
+		lines = append(lines, caption{h.T("build.too-dear", "Cost", money(q.cost)), ui.Strong.In(theme.Bad)})
+	case q.cost > 0:
+		lines = append(lines, caption{money(q.cost), ui.Strong})
+	case q.cost < 0:
+		lines = append(lines, caption{h.T("build.refund", "Sum", money(-q.cost)), ui.Strong})
+	}
+	if len(q.Problems) > 0 {
+		lines = append(lines, caption{headline(h.Lang, q.Problems[0]), ui.Small.In(severity(q.Problems[0]))})
+	}
+	return lines
+}
+
+func length(metres float64) string { return lang.Number(int(math.Round(metres))) + " m" }
+func speed(v track.KMH) string     { return fmt.Sprintf("%.0f km/h", v) }
+
+// radius writes a measured radius to three figures, which is all that it has.
+func radius(metres float64) string {
+	step := max(1, math.Pow(10, math.Floor(math.Log10(metres*1.01))-2))
+	return length(math.Round(metres/step) * step)
+}
+
+// speedColour runs from green at the line speed, through amber, to red at a
+// third of it.
+func speedColour(v, line track.KMH) theme.Colour {
+	share := float64(v / line)
+	if share > 0.75 {
+		return theme.Mix(theme.Accent, theme.Good, min((share-0.75)*4, 1))
+	}
+	return theme.Mix(theme.Bad, theme.Accent, max((share-0.35)/0.4, 0))
+}
