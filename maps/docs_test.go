@@ -8,8 +8,10 @@ import (
 	"regexp"
 	"strings"
 	"testing"
+	"time"
 
 	"railsim/maps"
+	"railsim/sim"
 )
 
 // manual returns the text of the README and each page of the docs, by path.
@@ -51,6 +53,12 @@ func TestEveryExampleInTheDocsWorks(t *testing.T) {
 				t.Error(d.Problems)
 			} else if err := validate([]byte(text)); err != nil {
 				t.Errorf("%s: %v", path, err)
+			} else if !fragment {
+				world := sim.New(d.Layout)
+				world.Run(time.Hour)
+				if err := world.Summary().Err(); err != nil {
+					t.Errorf("%s: %v", path, err)
+				}
 			}
 		}
 	}

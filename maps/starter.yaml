@@ -47,7 +47,7 @@ trains:
     at: 160                  # where its head stands
     stops:
       - {station: ashby, dwell: 10}
-      - {station: brook, dwell: 30}
+      - {station: brook, arrive: "08:02:30"}
     then: repeat             # or stay, or leave
 
 # Towns are drawn, and their people travel.
@@ -55,7 +55,8 @@ towns:
   ashby: {name: Ashby, at: [60, 190], population: 3000}
   brook: {name: Brook, at: [1780, 230], population: 2000}
 
-# `railsim run` fails if any of these does not hold.
+# `railsim run` fails if any of these does not hold. You can also
+# expect an arrival: {train: shuttle, arrives: brook, by: "08:03"}
 expect:
-  - {train: shuttle, arrives: brook, by: "08:04"}
+  - {max_delay: 1 min}
   - {collisions: 0}

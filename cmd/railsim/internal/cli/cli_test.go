@@ -7,8 +7,12 @@ import (
 	"os/exec"
 	"strconv"
 	"testing"
+	"time"
 
 	"github.com/rogpeppe/go-internal/testscript"
+
+	"railsim/maps"
+	"railsim/sim"
 )
 
 func TestMain(m *testing.M) {
@@ -26,7 +30,7 @@ func TestScripts(t *testing.T) {
 	testscript.Run(t, testscript.Params{
 		Dir:                 "testdata",
 		RequireExplicitExec: true,
-		Cmds:                map[string]func(*testscript.TestScript, bool, []string){"exits": exits},
+		Cmds:                map[string]func(*testscript.TestScript, bool, []string){"exits": exits, "record": record},
 	})
 }
 
@@ -42,4 +46,13 @@ func exits(ts *testscript.TestScript, _ bool, args []string) {
 	if strconv.Itoa(status) != args[0] {
 		ts.Fatalf("exit status %d, want %s", status, args[0])
 	}
+}
+
+// record runs "record MAP FILE": a minute of a game in which the player does nothing.
+func record(ts *testscript.TestScript, _ bool, args []string) {
+	layout, err := maps.Load(ts.MkAbs(args[0]))
+	ts.Check(err)
+	world := sim.New(layout)
+	world.Run(time.Minute)
+	ts.Check(new(Env).writeFile(ts.MkAbs(args[1]), world.Record))
 }

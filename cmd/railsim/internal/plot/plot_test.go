@@ -1,0 +1,173 @@
+package plot
+
+import (
+	"bytes"
+	"encoding/xml"
+	"image/png"
+	"io"
+	"math"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"railsim/maps"
+	"railsim/sim"
+	"railsim/sim/plan"
+	"railsim/track"
+)
+
+const line = `
+name: '<b>山 & "谷"'
+nodes: {west: {at: [0, 0]}}
+tracks:
+  first: {from: west, to: a, path: [{straight: 1000}], grades: [{at: 500, permille: 20}]}
+  main: {from: a, to: b, path: [{straight: 500}]}
+  loop: {from: a, to: b, path: [{shift: {left: 5, over: 100}}, {straight: 300}, connect]}
+  last: {from: b, path: [{straight: 1500}], limits: [{from: 500, to: 900, speed: 45}]}
+  枝線: {from: b, path: [{curve: {turn: right, radius: 250, angle: 90, cant: 70}}, {straight: 300}]}
+signals: {s1: {track: main, at: 400}}
+stations:
+  west: {name: 東京, platforms: {1: {track: first, from: 20, to: 120}}}
+  mid: {platforms: {1: {track: loop, from: 200, to: 300}}}
+  east: {platforms: {1: {track: last, from: 1300, to: 1400}}}
+trains:
+  local:
+    track: first
+    at: 120
+    stops: [{station: west, depart: "08:01"}, {station: east, arrive: "08:05"}]
+    then: repeat
+`
+
+const hour = sim.Tick(time.Hour / sim.Step)
+
+func compile(t *testing.T, text string) *plan.Layout {
+	t.Helper()
+	d := maps.Parse("test.yaml", []byte(text))
+	if err := d.Err(); err != nil {
+		t.Fatal(err)
+	}
+	return d.Layout
+}
+
+func follow(l *plan.Layout, laps int) *Journey {
+	w := sim.New(l)
+	return Follow(w, w.Trains()[0], laps, hour)
+}
+
+// textsOf reads a figure's SVG as a strict XML parser does.
+func textsOf(t *testing.T, f *Figure) []string {
+	t.Helper()
+	var svg bytes.Buffer
+	if err := f.WriteSVG(&svg); err != nil {
+		t.Fatal(err)
+	}
+	if s := svg.String(); strings.Contains(s, "NaN") || strings.Contains(s, "Inf") {
+		t.Errorf("%s has a mark that is nowhere", f.title)
+	}
+	var texts []string
+	for decoder := xml.NewDecoder(&svg); ; {
+		token, err := decoder.Token()
+		if err == io.EOF {
+			return texts
+		} else if err != nil {
+			t.Fatal(err)
+		}
+		if text, ok := token.(xml.CharData); ok {
+			texts = append(texts, string(text))
+		}
+	}
+}
+
+func TestEachPlotSaysWhatAnAuthorNeedsAndNamesStayText(t *testing.T) {
+	l := compile(t, line)
+	branch, _ := l.TrackID("枝線")
+	for _, c := range []struct {
+		figure *Figure
+		want   []string
+	}{
+		{Plan(l, nil, "en"), []string{`<b>山 & "谷" · Plan`, "first", "main", "loop", "枝線", "a", "b", "s1", "東京 (west)", "1500 m"}},
+		{Curvature(l, branch, "en"), []string{"R 250", "70"}},
+		{Speed(follow(l, 1), "en"), []string{"東京", "east", "45", "+20‰", "−20‰"}},
+		{Diagram(sim.New(l), hour/4, follow(l, 2), "en"), []string{"東京", "mid", "east", "2.8 km", "08:10", "local"}},
+	} {
+		texts := textsOf(t, c.figure)
+		for _, want := range c.want {
+			if !slices.Contains(texts, want) {
+				t.Errorf("%s does not say %q", c.figure.title, want)
+			}
+		}
+	}
+}
+
+func TestLabelsNeverOverlapInAnyBundledMap(t *testing.T) {
+	for _, name := range maps.Bundled() {
+		l, err := maps.Load(name)
+		if err != nil {
+			t.Fatal(err)
+		}
+		f := Plan(l, nil, "ja")
+		textsOf(t, f)
+		var seen []text
+		for _, layer := range f.layers {
+			for _, a := range layer.texts {
+				for _, b := range seen {
+					p, q := a.box(a.words, a.at), b.box(b.words, b.at)
+					if p.left < q.right && q.left < p.right && p.top < q.bottom && q.top < p.bottom {
+						t.Errorf("%s: %q lies on %q", name, a.words, b.words)
+					}
+				}
+				seen = append(seen, a)
+			}
+		}
+	}
+}
+
+func TestAPNGDrawsJapaneseLetters(t *testing.T) {
+	picture := func(title string) []byte {
+		var b bytes.Buffer
+		if err := newFigure(title, "").finish(60, "").WritePNG(&b); err != nil {
+			t.Fatal(err)
+		}
+		if _, err := png.Decode(bytes.NewReader(b.Bytes())); err != nil {
+			t.Fatal(err)
+		}
+		return b.Bytes()
+	}
+	// Letters that the font lacked would all be drawn alike.
+	if bytes.Equal(picture("東京"), picture("大阪")) {
+		t.Error("two names make one picture")
+	}
+}
+
+func TestLoopsLieOnADiagramsRouteAndBranchesOffIt(t *testing.T) {
+	l := compile(t, line)
+	r := newRoute(longestLeg(follow(l, 2)))
+	place := func(name string, metres float64) (float64, bool) {
+		id, _ := l.TrackID(name)
+		return r.place(l.Net.Tracks[id].Pose(track.DistOf(metres)).Point)
+	}
+	start, _ := place("first", 0)
+	for _, c := range []struct {
+		track    string
+		at, want float64
+	}{{"main", 250, 1250}, {"loop", 250, 1250}, {"last", 1500, 3000}} {
+		if got, on := place(c.track, c.at); !on || math.Abs(math.Abs(got-start)-c.want) > 1 {
+			t.Errorf("%s at %v is %v along the route (%v), want %v", c.track, c.at, got-start, on, c.want)
+		}
+	}
+	if _, on := place("枝線", 500); on {
+		t.Error("the branch is on the route")
+	}
+}
+
+func TestARingsRouteGoesRoundOnce(t *testing.T) {
+	l := compile(t, `
+nodes: {a: {at: [0, 0]}}
+tracks: {ring: {from: a, to: a, path: [{curve: {turn: left, radius: 500, angle: 360, transition: 0}}]}}
+trains: {round: {track: ring, at: 100, constant_speed: 72}}
+`)
+	if got, want := lengthOf(longestLeg(follow(l, 1))), 2*math.Pi*500; got > want || got < want-abreast {
+		t.Errorf("the route is %v m long, want just under %v", got, want)
+	}
+}
