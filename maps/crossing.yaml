@@ -14,11 +14,11 @@ scenario:
     en: Trains can pass each other only at Nakase and Yanagi. None leaves a station until you give it the line. Keep the locals on time, and see that the express makes its connection at Kawaguchi.
     ja: 列車が行き違えるのは中瀬と柳だけ。進路を開通させるまで、列車は駅を出られません。普通列車を定時で走らせ、特急を川口での接続に間に合わせてください。
   time_limit: 25 min
-  stars: [300, 700, 850]
+  stars: [300, 700, 860]
   goals:
-    - text: {en: "The express reaches Kawaguchi by 09:12", ja: "特急を 9:12 までに川口へ到着させる"}
+    - text: {en: "The express reaches Kawaguchi by 09:11:15", ja: "特急を 9:11:15 までに川口へ到着させる"}
       when: {train: express, arrived: kawaguchi}
-      by: "09:12"
+      by: "09:11:15"
     - text: {en: All four trains finish their runs, ja: 4本すべてを終点まで走らせる}
       when: {finished: 4}
   hints:
@@ -33,7 +33,7 @@ scenario:
     - text: {en: "Send this local on, and the express must wait for it. Hold it at Yanagi instead.", ja: この普通列車を先に出すと、特急を待たせてしまいます。柳で待たせましょう。}
       when: {train: local-1, arrived: yanagi}
       until: {train: express, departed: okuyama}
-    - text: {en: "Set the express's routes well ahead, and it need not slow down.", ja: 特急の進路は早めに引いておくと、減速せずに通過できます。}
+    - text: {en: "Set the express's routes well ahead, and keep the next local at Nakase until it has passed.", ja: 特急の進路は早めに。次の普通列車は、特急が通過するまで中瀬で待たせます。}
       when: {train: express, departed: okuyama}
   events:
     - at: "09:04"
@@ -134,8 +134,8 @@ trains:
     stops:
       - {station: kawaguchi, platform: "1", depart: "09:00:20"}
       - {station: nakase, arrive: "09:02:30", depart: "09:03"}
-      - {station: yanagi, arrive: "09:05:10", depart: "09:06:10"}
-      - {station: okuyama, arrive: "09:08:20"}
+      - {station: yanagi, arrive: "09:05:10", depart: "09:05:40"}
+      - {station: okuyama, arrive: "09:07:40"}
   local-2:
     stock: local
     then: leave
@@ -154,16 +154,16 @@ trains:
     facing: backward
     stops:
       - {station: okuyama, depart: "09:04"}
-      - {station: kawaguchi, arrive: "09:08:50"}
+      - {station: kawaguchi, arrive: "09:08:30"}
   local-3:
     stock: local
     then: leave
     enter: "09:04"
     stops:
-      - {station: kawaguchi, platform: "1", depart: "09:05:30"}
-      - {station: nakase, arrive: "09:07:40", depart: "09:09"}
-      - {station: yanagi, arrive: "09:11:10", depart: "09:11:40"}
-      - {station: okuyama, arrive: "09:13:50"}
+      - {station: kawaguchi, platform: "1", depart: "09:05:10"}
+      - {station: nakase, arrive: "09:07:10", depart: "09:07:40"}
+      - {station: yanagi, arrive: "09:09:50", depart: "09:10:20"}
+      - {station: okuyama, arrive: "09:12:20"}
 
 towns:
   kawaguchi: {name: {en: Kawaguchi, ja: 川口}, at: [60, 130], population: 9000, radius: 430}

@@ -12,14 +12,14 @@ scenario:
   briefing:
     en: Nishiura and Higashiura face each other across the water, but a bridge costs six times as much as plain track. Go round by Kamihashi, where the river is narrow, on curves wide enough to keep your trains fast.
     ja: 西浦と東浦は入り江を挟んで向かい合っていますが、橋の費用は普通の線路の6倍。川幅の狭い上橋を経由し、速度を落とさずに済む緩やかな曲線で結びましょう。
-  budget: 1300000
-  time_limit: 2 h
-  stars: [0, 450, 650]
+  budget: 950000
+  time_limit: 80 min
+  stars: [0, 620, 750]
   goals:
     - text: {en: Open a station in all three towns, ja: 3つの町すべてに駅を開く}
       when: {stations: 3}
-    - text: {en: "Bring 600 passengers to Higashiura", ja: 東浦へ600人を運ぶ}
-      when: {passengers: 600, town: higashiura}
+    - text: {en: "Bring 1,200 passengers to Higashiura", ja: "東浦へ1,200人を運ぶ"}
+      when: {passengers: 1200, town: higashiura}
     - text: {en: "Make a profit of ¥150,000", ja: 15万円の利益を上げる}
       when: {profit: 150000}
   hints:
@@ -35,9 +35,9 @@ scenario:
 tracks: {}
 
 towns:
-  nishiura: {name: {en: Nishiura, ja: 西浦}, at: [-1700, 0], population: 9000, radius: 480}
+  nishiura: {name: {en: Nishiura, ja: 西浦}, at: [-1700, 0], population: 12000, radius: 480}
   kamihashi: {name: {en: Kamihashi, ja: 上橋}, at: [-300, 1750], population: 3000, radius: 280}
-  higashiura: {name: {en: Higashiura, ja: 東浦}, at: [1700, 0], population: 8000, radius: 450}
+  higashiura: {name: {en: Higashiura, ja: 東浦}, at: [1700, 0], population: 11000, radius: 450}
 
 scenery:
   water:

@@ -120,7 +120,7 @@ trains:
     at: 300
     stops:
       - {station: nishihama, dwell: 0}
-      - {station: asahi, arrive: "17:35:50"}
+      - {station: asahi, arrive: "17:36"}
   local:
     stock: emu
     track: down

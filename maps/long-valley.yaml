@@ -11,14 +11,14 @@ scenario:
   briefing:
     en: The whole valley wants to travel, and you can afford one track. A single train will never carry them all. Open the line, then spend the fares on passing loops and more trains.
     ja: 谷じゅうの人が鉄道を待っていますが、資金は単線の分だけ。列車1本ではとても運びきれません。まず開業し、運賃収入で交換設備と列車を増やしましょう。
-  budget: 1600000
-  time_limit: 2 h
-  stars: [0, 350, 550]
+  budget: 1250000
+  time_limit: 90 min
+  stars: [0, 550, 720]
   goals:
     - text: {en: Open a station in all four towns, ja: 4つの町すべてに駅を開く}
       when: {stations: 4}
-    - text: {en: "Carry 6,000 passengers", ja: "6,000人を運ぶ"}
-      when: {passengers: 6000}
+    - text: {en: "Carry 12,000 passengers", ja: "12,000人を運ぶ"}
+      when: {passengers: 12000}
   hints:
     - text: {en: "Track on a hill costs three times as much. Follow the valley.", ja: 丘の上の線路は費用が3倍。谷に沿って敷きましょう。}
       until: {track: 2000}
@@ -28,10 +28,10 @@ scenario:
 tracks: {}
 
 towns:
-  shimoda: {name: {en: Shimoda, ja: 下田}, at: [0, 0], population: 12000, radius: 520}
-  ichinose: {name: {en: Ichinose, ja: 一ノ瀬}, at: [2400, 900], population: 4000, radius: 320}
-  ninose: {name: {en: Ninose, ja: 二ノ瀬}, at: [4900, 300], population: 5000, radius: 350}
-  kamiyama: {name: {en: Kamiyama, ja: 上山}, at: [7200, 1300], population: 9000, radius: 460}
+  shimoda: {name: {en: Shimoda, ja: 下田}, at: [0, 0], population: 21000, radius: 520}
+  ichinose: {name: {en: Ichinose, ja: 一ノ瀬}, at: [2400, 900], population: 9000, radius: 320}
+  ninose: {name: {en: Ninose, ja: 二ノ瀬}, at: [4900, 300], population: 10000, radius: 350}
+  kamiyama: {name: {en: Kamiyama, ja: 上山}, at: [7200, 1300], population: 17000, radius: 460}
 
 scenery:
   water:

@@ -97,9 +97,9 @@ trains:
     at: 100
     stops:
       - {station: fumoto, dwell: 0}
-      - {station: takimi, arrive: "14:22:05", dwell: 15}
-      - {station: toge, arrive: "14:25:10", dwell: 15}
-      - {station: yunosawa, arrive: "14:27:40"}
+      - {station: takimi, arrive: "14:21:55", dwell: 15}
+      - {station: toge, arrive: "14:24:35", dwell: 15}
+      - {station: yunosawa, arrive: "14:26:55"}
 
 towns:
   fumoto: {name: {en: Fumoto, ja: 麓}, at: [90, -140], population: 4500, radius: 320}

@@ -12,12 +12,15 @@ scenario:
   title: {en: Rush hour, ja: 朝ラッシュの終着駅}
   summary: {en: "Eight trains, four platforms, one crossover.", ja: 列車8本、ホーム4線、渡り線はひとつ。}
   briefing:
-    en: A train comes in every 80 seconds. Give each a platform, then get it out again on time. Every train must cross the other line once, so pick platforms that let an arrival and a departure move together. Expect trouble.
-    ja: 列車は80秒おきに到着します。ホームを割り当て、定時に折り返させてください。どの列車も一度は反対側の線路を横切ります。到着と出発を同時に通せるホームを選びましょう。トラブルにも備えて。
+    en: A train comes in every 80 seconds. Give each a platform, then get it out again on time. Every train must cross the other line once, so pick platforms that let an arrival and a departure move together. Keep platform 1 free for the airport express, and expect trouble.
+    ja: 列車は80秒おきに到着します。ホームを割り当て、定時に折り返させてください。どの列車も一度は反対側の線路を横切ります。到着と出発を同時に通せるホームを選びましょう。1番線は空港特急のために空けておくこと。トラブルにも備えて。
   time_tolerance: 20
   time_limit: 25 min
-  stars: [400, 750, 900]
+  stars: [400, 800, 930]
   goals:
+    - text: {en: "Bring the airport express in by 07:55", ja: "空港特急を 7:55 までに到着させる"}
+      when: {train: airport, arrived: chuo}
+      by: "07:55"
     - text: {en: "Turn all eight trains round by 08:05", ja: "8:05 までに8本すべてを折り返す"}
       when: {finished: 8}
       by: "08:05"
@@ -27,7 +30,9 @@ scenario:
     - text: {en: "Clear a platform's signal shortly before its train is due out. Too soon, and the route blocks arrivals.", ja: 出発信号は発車の少し前に。早すぎると、到着列車の進路をふさぎます。}
       when: {time: "07:48"}
     - text: {en: "A train can leave 1 or 2 while another runs into 3 or 4.", ja: 1・2番線からの出発と、3・4番線への到着は同時にできます。}
-      when: {time: "07:49:30"}
+      when: {time: "07:48:40"}
+    - text: {en: "The airport express is the sixth train, due at 07:53:40. Leave platform 1 for it.", ja: "空港特急は6本目、7:53:40 着です。1番線を空けておきましょう。"}
+      when: {time: "07:49:20"}
   events:
     - at: "07:49"
       close: chuo
@@ -106,6 +111,7 @@ stations:
 stock:
   local: {like: emu, cars: 6, mass: 200, livery: "#e2a616"}
   rapid: {like: emu, cars: 7, mass: 230, livery: "#d94f2b"}
+  airport: {like: express, cars: 6, car_length: 22, mass: 290, livery: "#3b4fb5"}
 
 trains:
   local-1:
@@ -116,8 +122,8 @@ trains:
     then: leave
     stops:
       - {station: sakuradai, platform: "2", dwell: 10}
-      - {station: chuo, arrive: "07:47:20", depart: "07:49", dwell: 60}
-      - {station: sakuradai, platform: "1", arrive: "07:51:10", dwell: 15}
+      - {station: chuo, arrive: "07:47", depart: "07:49", dwell: 60}
+      - {station: sakuradai, platform: "1", arrive: "07:50:50", dwell: 15}
   local-2:
     stock: local
     track: inbound
@@ -127,8 +133,8 @@ trains:
     then: leave
     stops:
       - {station: sakuradai, platform: "2", dwell: 10}
-      - {station: chuo, arrive: "07:48:40", depart: "07:50:20", dwell: 60}
-      - {station: sakuradai, platform: "1", arrive: "07:52:30", dwell: 15}
+      - {station: chuo, arrive: "07:48:20", depart: "07:50:20", dwell: 60}
+      - {station: sakuradai, platform: "1", arrive: "07:52:10", dwell: 15}
   rapid-3:
     stock: rapid
     track: inbound
@@ -138,8 +144,8 @@ trains:
     then: leave
     stops:
       - {station: sakuradai, platform: "2", dwell: 10}
-      - {station: chuo, arrive: "07:50", depart: "07:51:40", dwell: 60}
-      - {station: sakuradai, platform: "1", arrive: "07:53:50", dwell: 15}
+      - {station: chuo, arrive: "07:49:40", depart: "07:51:40", dwell: 60}
+      - {station: sakuradai, platform: "1", arrive: "07:53:30", dwell: 15}
   local-4:
     stock: local
     track: inbound
@@ -149,8 +155,8 @@ trains:
     then: leave
     stops:
       - {station: sakuradai, platform: "2", dwell: 10}
-      - {station: chuo, arrive: "07:51:20", depart: "07:53", dwell: 60}
-      - {station: sakuradai, platform: "1", arrive: "07:55:10", dwell: 15}
+      - {station: chuo, arrive: "07:51", depart: "07:53", dwell: 60}
+      - {station: sakuradai, platform: "1", arrive: "07:54:50", dwell: 15}
   local-5:
     stock: local
     track: inbound
@@ -160,10 +166,10 @@ trains:
     then: leave
     stops:
       - {station: sakuradai, platform: "2", dwell: 10}
-      - {station: chuo, arrive: "07:52:40", depart: "07:54:20", dwell: 60}
-      - {station: sakuradai, platform: "1", arrive: "07:56:30", dwell: 15}
-  rapid-6:
-    stock: rapid
+      - {station: chuo, arrive: "07:52:20", depart: "07:54:20", dwell: 60}
+      - {station: sakuradai, platform: "1", arrive: "07:56:10", dwell: 15}
+  airport:
+    stock: airport
     track: inbound
     at: 1120
     facing: backward
@@ -171,8 +177,8 @@ trains:
     then: leave
     stops:
       - {station: sakuradai, platform: "2", dwell: 10}
-      - {station: chuo, arrive: "07:54", depart: "07:55:40", dwell: 60}
-      - {station: sakuradai, platform: "1", arrive: "07:57:50", dwell: 15}
+      - {station: chuo, platform: "1", arrive: "07:53:40", depart: "07:55:40", dwell: 60}
+      - {station: sakuradai, platform: "1", arrive: "07:57:30", dwell: 15}
   local-7:
     stock: local
     track: inbound
@@ -182,8 +188,8 @@ trains:
     then: leave
     stops:
       - {station: sakuradai, platform: "2", dwell: 10}
-      - {station: chuo, arrive: "07:55:20", depart: "07:57", dwell: 60}
-      - {station: sakuradai, platform: "1", arrive: "07:59:10", dwell: 15}
+      - {station: chuo, arrive: "07:55", depart: "07:57", dwell: 60}
+      - {station: sakuradai, platform: "1", arrive: "07:58:50", dwell: 15}
   local-8:
     stock: local
     track: inbound
@@ -193,8 +199,8 @@ trains:
     then: leave
     stops:
       - {station: sakuradai, platform: "2", dwell: 10}
-      - {station: chuo, arrive: "07:56:40", depart: "07:58:20", dwell: 60}
-      - {station: sakuradai, platform: "1", arrive: "08:00:30", dwell: 15}
+      - {station: chuo, arrive: "07:56:20", depart: "07:58:20", dwell: 60}
+      - {station: sakuradai, platform: "1", arrive: "08:00:10", dwell: 15}
 
 towns:
   chuo: {name: {en: Chuo, ja: 中央区}, at: [80, 60], population: 45000, radius: 720}

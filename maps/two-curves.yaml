@@ -75,8 +75,8 @@ trains:
     at: 160
     stops:
       - {station: kohan, dwell: 0}
-      - {station: ukimido, arrive: "10:02:05", dwell: 15}
-      - {station: onsen, arrive: "10:04:05"}
+      - {station: ukimido, arrive: "10:02:10", dwell: 15}
+      - {station: onsen, arrive: "10:04:15"}
 
 towns:
   kohan: {name: {en: Kohan, ja: 湖畔}, at: [60, -170], population: 4000, radius: 300}

@@ -143,12 +143,14 @@ func toleranceOf(s *plan.Scenario) score.Tolerance {
 
 // Game returns how the player is doing. It is cheap enough to call each frame.
 func (w *World) Game() Game {
-	losses := w.judge.losses(w)
+	losses, c := w.judge.losses(w), w.judge.Contest
+	if c != nil && c.Ending > Won {
+		losses = losses.Forfeit(c.unmet(), len(c.Goals))
+	}
 	g := Game{Score: losses.Score(), Losses: listLosses(losses)}
 	if d := w.judge.Driving; d != nil {
 		g.Stops, g.Verdicts = d.Account.Stops, slices.Clone(d.Verdicts)
 	}
-	c := w.judge.Contest
 	if c == nil {
 		return g
 	}

@@ -37,7 +37,7 @@ const (
 )
 
 func (c *contest) fits(s *plan.Scenario) bool {
-	return len(c.Goals) == len(s.Goals) && c.Ending <= Gridlocked &&
+	return len(c.Goals) == len(s.Goals) && c.Ending <= Gridlocked && (len(c.Goals) > 0 || c.Ending == Playing) &&
 		0 <= c.Hints && c.Hints <= len(s.Hints) && (c.Hints > 0 || !c.Showing)
 }
 
@@ -73,7 +73,7 @@ func (c *contest) notice(r *runner, e Event) {
 func (c *contest) review(w *World) {
 	s, limit := c.rules, wholeSeconds(c.rules.TimeLimit)
 	if s.Role == "build" {
-		c.Builder = score.Builder(int64(w.Now()), int64(limit), int64(w.trade.Built), int64(s.Budget))
+		c.Builder = score.Builder(int64(w.Now()), int64(limit), int64(w.trade.outlay()), int64(s.Budget))
 	}
 	for i := range s.Goals {
 		switch g := &s.Goals[i]; {
@@ -94,6 +94,15 @@ func (c *contest) review(w *World) {
 	case limit > 0 && w.Now() >= limit:
 		c.end(OutOfTime)
 	}
+}
+
+func (c *contest) unmet() (goals int) {
+	for _, state := range c.Goals {
+		if state != goalMet {
+			goals++
+		}
+	}
+	return goals
 }
 
 // advise puts away the hint that has been heeded, and shows the last that is due.

@@ -23,7 +23,7 @@ const keptVerdicts = 100
 
 func (d *driving) plausible() bool {
 	return !slices.ContainsFunc(d.Verdicts, func(v Verdict) bool {
-		return v.Rating > StopMissed || slices.ContainsFunc(v.Losses, func(l Loss) bool { return l.Kind > LossSpending })
+		return v.Rating > StopMissed || slices.ContainsFunc(v.Losses, func(l Loss) bool { return l.Kind > LossGoals })
 	})
 }
 

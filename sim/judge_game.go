@@ -78,10 +78,11 @@ const (
 	LossSway        = LossKind(score.Sway)        // discomfort across the train
 	LossTime        = LossKind(score.Time)        // a builder's time
 	LossSpending    = LossKind(score.Spending)    // a builder's money
+	LossGoals       = LossKind(score.Goals)       // goals left unmet by a lost game
 )
 
 func (k LossKind) String() string {
-	return [...]string{"accuracy", "punctuality", "overspeed", "reds", "protection", "jolts", "sway", "time", "spending"}[k]
+	return [...]string{"accuracy", "punctuality", "overspeed", "reds", "protection", "jolts", "sway", "time", "spending", "goals"}[k]
 }
 
 // Verdict is the mark for one stop, and for the run up to it.

@@ -17,9 +17,9 @@ func makeTrouble(w *World, events []plan.Trouble) {
 		start := w.tickAt(t.At)
 		end := start + lasts(t)
 		switch over := w.Now() == end; {
-		case w.Now() != start && !over:
-		case t.Delay != "" && !over:
+		case t.Delay != "" && w.Now() == max(start-second, 0): // or a train due out at start would be gone
 			w.railway.byID[t.Delay].keep(end)
+		case w.Now() != start && !over:
 		case t.Fail != "":
 			_ = w.enact(Fail{Train: t.Fail, Repair: over})
 		case t.Close != "":

@@ -44,6 +44,14 @@ func (t *trade) upkeep() plan.Money {
 
 func (t *trade) profit() plan.Money { return plan.Money(t.People.Fares) - t.running() }
 
+// outlay returns what building has cost that profit has not yet paid back.
+func (t *trade) outlay() plan.Money {
+	if t.people == nil {
+		return 0
+	}
+	return t.Built - t.profit()
+}
+
 // Finance returns the accounts, or false if the map has no towns.
 func (w *World) Finance() (Finance, bool) {
 	t := &w.trade
@@ -51,7 +59,7 @@ func (w *World) Finance() (Finance, bool) {
 		return Finance{}, false
 	}
 	f := Finance{
-		Cash: t.profit() - t.Built, Built: t.Built, Fares: plan.Money(t.People.Fares), Running: t.running(),
+		Cash: -t.outlay(), Built: t.Built, Fares: plan.Money(t.People.Fares), Running: t.running(),
 		FaresPerHour: t.Pace, RunningPerHour: t.upkeep(), WentHome: t.People.WentHome,
 	}
 	if s := w.Layout().Plan.Scenario; s != nil && s.Budget > 0 {

@@ -24,6 +24,7 @@ const (
 	Sway                    // discomfort across the train
 	Time                    // a builder's time
 	Spending                // a builder's money
+	Goals                   // goals left unmet by a lost game
 	kinds
 )
 
@@ -37,6 +38,12 @@ func (l Losses) Score() int {
 		left -= points
 	}
 	return max(left, 0)
+}
+
+// Forfeit takes from what is left the share of the goals that were not met.
+func (l Losses) Forfeit(unmet, goals int) Losses {
+	l[Goals] += l.Score() * unmet / goals
+	return l
 }
 
 // Stars counts the thresholds that a score reaches.

@@ -141,3 +141,9 @@ func TestALongCurveStaysSmallAndKeepsItsStops(t *testing.T) {
 		t.Error("the stop was thinned away")
 	}
 }
+
+func TestALostGameForfeitsTheShareOfItsUnmetGoals(t *testing.T) {
+	if got := (Losses{Jolts: 100}).Forfeit(2, 3).Score(); got != 900/3 {
+		t.Errorf("score %d, want 300", got)
+	}
+}

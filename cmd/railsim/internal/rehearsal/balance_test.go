@@ -1,0 +1,110 @@
+package rehearsal
+
+import (
+	"testing"
+
+	"railsim/maps"
+	"railsim/sim"
+	"railsim/sim/plan"
+)
+
+// lazy tries to hand its train to the automatic driver, and puts every signal
+// on automatic.
+type lazy struct{}
+
+func (lazy) play(w *sim.World) error {
+	commands := []sim.Command{sim.HandBack{Train: w.Game().Scenario.Train}}
+	for i, s := range w.Layout().Signals {
+		if w.Manual(i) {
+			commands = append(commands, sim.SetManual{Signal: s.ID})
+		}
+	}
+	for _, c := range commands {
+		_ = w.Do(c) // a refusal is one way for laziness to fail
+	}
+	return nil
+}
+
+func TestLeavingItToTheAutomaticsWinsNoScenario(t *testing.T) {
+	for _, name := range scenarios(t) {
+		if rehearse(t, name, lazy{}).Game().Won() {
+			t.Errorf("%s was won", name)
+		}
+	}
+}
+
+func TestSpeedingScoresLessThanKeepingToTheLimit(t *testing.T) {
+	careful, hasty := rehearse(t, "express", &driver{}), rehearse(t, "express", &driver{over: 3})
+	if hasty.Now() >= careful.Now() {
+		t.Fatal("the hasty driver was no quicker")
+	}
+	if careful, hasty := careful.Game().Score, hasty.Game().Score; hasty >= careful {
+		t.Errorf("careful %d, hasty %d", careful, hasty)
+	}
+}
+
+func TestTheCurveWithNoTransitionIsTheOneThatSways(t *testing.T) {
+	// 6 km/h over each limit: not enough for train protection to brake.
+	var sway [2]int
+	for leg, v := range rehearse(t, "two-curves", &driver{over: 1.85}).Game().Verdicts {
+		for _, loss := range v.Losses {
+			if loss.Kind == sim.LossSway {
+				sway[leg] = loss.Points
+			}
+		}
+	}
+	if sway[0] <= sway[1] {
+		t.Errorf("points lost to sway: %d on the abrupt curve, %d on the eased one", sway[0], sway[1])
+	}
+}
+
+func TestWideCurvesPay(t *testing.T) {
+	wide, tight := rehearse(t, "estuary", estuary(0)).Game(), rehearse(t, "estuary", estuary(100)).Game()
+	if wide.Score <= tight.Score {
+		t.Errorf("wide curves %d, tight ones %d", wide.Score, tight.Score)
+	}
+}
+
+func TestTheLongValleyNeedsLoops(t *testing.T) {
+	if rehearse(t, "long-valley", longValley("emu")).Game().Won() {
+		t.Error("one train was enough")
+	}
+}
+
+func TestTheStraightWayOverTheEstuaryIsTooDear(t *testing.T) {
+	w := rehearse(t, "estuary", build(lay(xy(-1700, 0), xy(1700, 0))))
+	if length := w.Layout().Length(); length > 0 {
+		t.Errorf("%.0f m of track was laid", length.Metres())
+	}
+}
+
+func TestScenariosSpeakBothLanguages(t *testing.T) {
+	for _, name := range append(scenarios(t), "sandbox") {
+		layout, err := maps.Load(name)
+		if err != nil {
+			t.Fatal(err)
+		}
+		s := layout.Plan.Scenario
+		texts := []plan.Text{layout.Plan.Name, s.Title, s.Summary, s.Briefing}
+		for _, goal := range s.Goals {
+			texts = append(texts, goal.Text)
+		}
+		for _, hint := range s.Hints {
+			texts = append(texts, hint.Text)
+		}
+		for _, event := range s.Events {
+			texts = append(texts, event.Text)
+		}
+		for _, station := range layout.Stations {
+			texts = append(texts, station.Name)
+		}
+		for _, town := range layout.Plan.Towns {
+			texts = append(texts, town.Name)
+		}
+		for _, text := range texts {
+			if text.En == "" || text.Ja == "" {
+				t.Errorf("%s: %q", name, text)
+			}
+		}
+	}
+}

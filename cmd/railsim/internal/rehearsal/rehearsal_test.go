@@ -1,0 +1,124 @@
+package rehearsal
+
+import (
+	"bytes"
+	"flag"
+	"fmt"
+	"os"
+	"path/filepath"
+	"testing"
+	"time"
+
+	"railsim/maps"
+	"railsim/sim"
+)
+
+var update = flag.Bool("update", false, "record the replays under maps again")
+
+// A player looks at the world five times a second, and may give one command.
+type player interface{ play(*sim.World) error }
+
+type idle struct{}
+
+func (idle) play(*sim.World) error { return nil }
+
+// winners returns a good player for each scenario.
+func winners() map[string]player {
+	return map[string]player{
+		"first-stop":  &driver{},
+		"two-curves":  &driver{},
+		"mountain":    &driver{},
+		"express":     &driver{},
+		"crossing":    crossing(),
+		"rush-hour":   stationmaster{},
+		"first-line":  firstLine(),
+		"estuary":     estuary(0, loop(xy(-350, 1560)), trains(2)),
+		"long-valley": longValley("emu", loop(ichinose), trains(2), loop(ninose), trains(3)),
+	}
+}
+
+// rehearse plays a scenario to its end.
+func rehearse(t *testing.T, name string, p player) *sim.World {
+	t.Helper()
+	layout, err := maps.Load(name)
+	if err != nil {
+		t.Fatal(err)
+	}
+	w := sim.New(layout)
+	for !w.Game().Over() {
+		if err := p.play(w); err != nil {
+			t.Fatalf("%s, at %s: %v", name, clockOf(w), err)
+		}
+		w.Run(200 * time.Millisecond)
+	}
+	g := w.Game()
+	t.Logf("%s: %v after %v, with %d points %v", name, g.Ending, w.Now().Duration(), g.Score, g.Losses)
+	return w
+}
+
+func clockOf(w *sim.World) string {
+	c := w.Clock(w.Now())
+	return fmt.Sprintf("%02d:%02d:%02d", c/3600, c/60%60, c%60)
+}
+
+// scenarios returns the names of the bundled maps that can be won.
+func scenarios(t *testing.T) (names []string) {
+	for _, name := range maps.Bundled() {
+		layout, err := maps.Load(name)
+		if err != nil {
+			t.Fatal(err)
+		}
+		if s := layout.Plan.Scenario; s != nil && len(s.Goals) > 0 {
+			names = append(names, name)
+		}
+	}
+	return names
+}
+
+func TestEachScenarioHasAThreeStarReplay(t *testing.T) {
+	players := winners()
+	for _, name := range scenarios(t) {
+		t.Run(name, func(t *testing.T) {
+			if players[name] == nil {
+				t.Fatal("it has no scripted player")
+			}
+			played, path := rehearse(t, name, players[name]), filepath.Join("../../../../maps", name+".replay")
+			if *update {
+				var file bytes.Buffer
+				if err := played.Record(&file); err != nil {
+					t.Fatal(err)
+				}
+				if err := os.WriteFile(path, file.Bytes(), 0o644); err != nil {
+					t.Fatal(err)
+				}
+			}
+			replayed, err := replay(path)
+			if err != nil || replayed.Hash() != played.Hash() {
+				t.Fatalf("the replay is out of date (%v): run this test with -update", err)
+			}
+			if g := replayed.Game(); !g.Won() || g.Stars != 3 {
+				t.Errorf("%v, with %d stars", g.Ending, g.Stars)
+			}
+		})
+	}
+}
+
+func replay(path string) (*sim.World, error) {
+	file, err := os.ReadFile(path)
+	if err != nil {
+		return nil, err
+	}
+	r, err := sim.OpenReplay(bytes.NewReader(file))
+	if err != nil {
+		return nil, err
+	}
+	return r.World(), r.Verify()
+}
+
+func TestDoingNothingWinsNoScenario(t *testing.T) {
+	for _, name := range scenarios(t) {
+		if rehearse(t, name, idle{}).Game().Won() {
+			t.Errorf("%s was won", name)
+		}
+	}
+}
