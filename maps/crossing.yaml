@@ -22,7 +22,7 @@ scenario:
     - text: {en: All four trains finish their runs, ja: 4本すべてを終点まで走らせる}
       when: {finished: 4}
   hints:
-    - text: {en: "Click the red signal at Kawaguchi, on the left. Then click the ringed signal that it leads to.", ja: 左端の川口駅で赤信号をクリックし、続けて丸で示された行き先の信号をクリックします。}
+    - text: {en: "Click the square signal at Kawaguchi, on the left. Then click the ringed signal that it leads to.", ja: 左端の川口駅で四角い信号をクリックし、続けて丸で示された行き先の信号をクリックします。}
       until: {cleared: kawaguchi}
     - text: {en: "That is a route. Now set one for the train at Yanagi, so that the two cross at Nakase.", ja: これが進路です。次は柳駅の列車にも進路を引き、中瀬で行き違いをさせましょう。}
       until: {cleared: yanagi-up}
@@ -89,17 +89,17 @@ tracks:
 
 signals:
   kawaguchi: {track: kawaguchi-1, at: 170, manual: true}
-  nakase-down-home: {track: lower, at: 1280}
+  nakase-down-home: {track: lower, at: 1080}
   nakase-down: {track: nakase-1, at: 290, manual: true}
-  yanagi-down-home: {track: middle, at: 1480}
+  yanagi-down-home: {track: middle, at: 1280}
   yanagi-down: {track: yanagi-1, at: 290, manual: true}
-  okuyama-home: {track: upper, at: 1300}
+  okuyama-home: {track: upper, at: 1120}
   okuyama: {track: okuyama-2, at: 130, facing: backward, manual: true}
-  yanagi-up-home: {track: upper, at: 45, facing: backward}
+  yanagi-up-home: {track: upper, at: 240, facing: backward}
   yanagi-up: {track: yanagi-2, at: 110, facing: backward, manual: true}
-  nakase-up-home: {track: middle, at: 45, facing: backward}
+  nakase-up-home: {track: middle, at: 240, facing: backward}
   nakase-up: {track: nakase-2, at: 110, facing: backward, manual: true}
-  kawaguchi-home: {track: lower, at: 45, facing: backward}
+  kawaguchi-home: {track: lower, at: 240, facing: backward}
 
 stations:
   kawaguchi:
@@ -177,10 +177,10 @@ scenery:
   rivers:
     - {course: [[6300, -900], [5300, -620], [4600, -560], [3950, -250], [3450, 120], [2980, 130], [2740, 310], [2450, 560], [1900, 640], [1300, 700], [850, 480], [760, 150], [720, -200], [450, -750]], width: 55}
   hills:
-    - outline: [[4190, 480], [4200, 130], [4420, -80], [4590, 230], [5000, 520], [5100, 1100], [4450, 1250]]
-    - outline: [[900, 1150], [1700, 930], [2700, 950], [3000, 1500], [2200, 1950], [1100, 1750]]
-    - outline: [[1300, -550], [2100, -330], [3000, -260], [3400, -750], [2700, -1300], [1600, -1200]]
+    - outline: [[4190, 480], [4230, 350], [4200, 130], [4350, 100], [4420, -80], [4590, 230], [4720, 370], [5000, 520], [5000, 820], [5100, 1100], [4760, 1110], [4450, 1250], [4350, 820]]
+    - outline: [[900, 1150], [1700, 930], [2260, 1000], [2700, 950], [2760, 1190], [3000, 1500], [2530, 1690], [2200, 1950], [1640, 1810], [1100, 1750]]
+    - outline: [[1300, -550], [2100, -330], [2540, -360], [3000, -260], [3150, -530], [3400, -750], [2700, -1300], [1600, -1200], [1500, -820]]
   woods:
-    - outline: [[4050, 700], [4100, 100], [4450, -150], [4800, 330], [5500, 400], [5400, 1100], [4400, 1200]]
-    - outline: [[750, 900], [1600, 830], [2600, 730], [3150, 900], [2900, 1600], [1200, 1650]]
-    - outline: [[1050, -250], [1500, -300], [2300, -80], [3200, -120], [3600, -600], [2600, -1150], [1300, -950]]
+    - outline: [[4050, 700], [4210, 390], [4100, 100], [4380, 90], [4450, -150], [4800, 330], [5090, 400], [5500, 400], [5400, 1100], [4850, 1070], [4400, 1200]]
+    - outline: [[750, 900], [1240, 900], [1600, 830], [2190, 810], [2600, 730], [2720, 850], [3150, 900], [2780, 1280], [2900, 1600], [1950, 1500], [1200, 1650]]
+    - outline: [[1050, -250], [1410, -310], [1500, -300], [2060, -260], [2300, -80], [3200, -120], [3600, -600], [2600, -1150], [2110, -970], [1300, -950], [1440, -570]]
