@@ -24,6 +24,7 @@ const (
 // Sight is what a player can see.
 type Sight struct {
 	Labels  []ui.Label
+	Tip     string
 	Cards   []ui.Rect
 	Camera  render.Camera
 	Density float64

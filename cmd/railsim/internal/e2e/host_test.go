@@ -8,12 +8,16 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"runtime"
+	"strings"
 	"sync"
 	"testing"
 	"time"
 
 	"github.com/hajimehoshi/ebiten/v2"
 	"github.com/hajimehoshi/ebiten/v2/exp/vmhost"
+
+	_ "railsim/cmd/railsim/internal/game" // so that a change to it is not answered from the test cache
 )
 
 var (
@@ -95,6 +99,14 @@ func (c *computer) command(args ...string) *exec.Cmd {
 
 func (c *computer) path(name string) string { return filepath.Join(c.home, name) }
 
+// config returns the path of a file in the game's configuration folder.
+func (c *computer) config(name string) string {
+	if runtime.GOOS == "darwin" {
+		return filepath.Join(c.home, "Library", "Application Support", "railsim", name)
+	}
+	return filepath.Join(c.home, "railsim", name)
+}
+
 // start opens the game, which runs until the test ends or the player quits.
 func (c *computer) start(args ...string) *player {
 	t := c.t
@@ -105,11 +117,14 @@ func (c *computer) start(args ...string) *player {
 	defer listener.Close()
 	endpoint, err := vmhost.EndpointURLFromAddr(listener.Addr())
 	must(t, err)
-	cmd.Env, cmd.Stderr = append(cmd.Env, "EBITENGINE_VM_ENDPOINT="+endpoint), os.Stderr
+	var stderr strings.Builder
+	cmd.Env, cmd.Stderr = append(cmd.Env, "EBITENGINE_VM_ENDPOINT="+endpoint), &stderr
 	must(t, cmd.Start())
 	t.Cleanup(func() {
 		cmd.Process.Kill()
-		cmd.Wait()
+		if cmd.Wait(); t.Failed() && strings.Contains(stderr.String(), "goroutine") {
+			t.Log(&stderr)
+		}
 	})
 
 	const patience = 2 * time.Minute

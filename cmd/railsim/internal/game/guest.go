@@ -26,7 +26,8 @@ func (w *window) report() error {
 		return nil
 	}
 	data, err := json.Marshal(e2e.Sight{
-		Labels: w.frame.Labels(), Cards: w.frame.Covered(), Camera: w.shell.screen.camera(), Density: w.density,
+		Labels: w.frame.Labels(), Tip: w.frame.TipText(),
+		Cards: w.frame.Covered(), Camera: w.shell.screen.camera(), Density: w.density,
 	})
 	if err != nil {
 		return err

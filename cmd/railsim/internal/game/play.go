@@ -41,7 +41,6 @@ type play struct {
 
 func newPlay(s *shell, w *sim.World, entry menu.Entry, replay *sim.Replay) *play {
 	st := stage.New(w)
-	st.Sound = s.sound
 	keys := cab.HintKeys()
 	keys["faster"], keys["pause"] = hud.Faster, hud.Pause
 	p := &play{
@@ -68,6 +67,7 @@ func (s *shell) start(p *play) {
 
 func (p *play) update(f *ui.Frame, spent func() bool) {
 	s := p.stage
+	s.Sound = p.shell.sound
 	s.Begin(f)
 	if f.Live() {
 		p.advance(f, spent)

@@ -3,6 +3,7 @@ package game
 import (
 	"slices"
 
+	"railsim/cmd/railsim/internal/builder"
 	"railsim/cmd/railsim/internal/cab"
 	"railsim/cmd/railsim/internal/dispatch"
 	"railsim/cmd/railsim/internal/hud"
@@ -17,6 +18,7 @@ type roles struct {
 	stage    *stage.Stage
 	cab      *cab.Cab
 	dispatch *dispatch.Dispatch
+	builder  *builder.Builder
 
 	offered []string // the roles between which the player may choose
 	chosen  string
@@ -24,7 +26,7 @@ type roles struct {
 }
 
 func newRoles(s *stage.Stage, entry menu.Entry) *roles {
-	r := &roles{stage: s, cab: cab.New(s), dispatch: dispatch.New(s), chosen: entry.Role}
+	r := &roles{stage: s, cab: cab.New(s), dispatch: dispatch.New(s), builder: builder.New(s), chosen: entry.Role}
 	if !entry.Scored && entry.Role != "drive" {
 		r.offered = []string{"watch", "dispatch", "build"}
 	}
@@ -80,6 +82,8 @@ func (r *roles) panel() stage.Panel {
 		return r.cab
 	case r.chosen == "dispatch":
 		return r.dispatch
+	case r.chosen == "build":
+		return r.builder
 	}
 	return nil
 }
@@ -96,5 +100,6 @@ func (s *shell) showKeys() {
 			{Title: "role.drive", Bindings: new(cab.Cab).Keys()},
 			{Title: "keys.view", Bindings: slices.Concat(stage.CameraKeys, hud.ViewKeys), Mouse: "mouse.view"},
 		},
+		[]menu.KeyGroup{{Title: "role.build", Bindings: builder.New(nil).Keys()}},
 	))
 }

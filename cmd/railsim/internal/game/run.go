@@ -14,6 +14,7 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"railsim/cmd/railsim/internal/render"
+	"railsim/cmd/railsim/internal/sound"
 	"railsim/cmd/railsim/internal/store"
 	"railsim/cmd/railsim/internal/ui"
 )
@@ -87,7 +88,10 @@ func (w *window) LayoutF(width, height float64) (float64, float64) {
 }
 
 func (w *window) Update() error {
-	w.opened = true
+	if !w.opened { // Without a window there is no call for a sound device, or its complaints.
+		w.opened, w.shell.sound = true, sound.Open()
+		w.shell.apply()
+	}
 	f := &w.frame
 	f.Lang = w.shell.lang
 	f.Begin(w.size, w.clock.tick(), ui.ReadInput(w.density))

@@ -46,7 +46,7 @@ type shell struct {
 }
 
 func newShell(files *store.Store) *shell {
-	s := &shell{store: files, sound: sound.Open()}
+	s := &shell{store: files, sound: new(sound.Player)}
 	settings, err := files.Settings()
 	s.settings = settings
 	s.apply()

@@ -112,11 +112,7 @@ func (t *title) direct(f *ui.Frame) {
 	}
 }
 
-func (t *title) draw(c *render.Canvas) {
-	t.stage.Show.Selected = ""
-	t.stage.Draw(c)
-}
-
+func (t *title) draw(c *render.Canvas) { t.stage.Draw(c) }
 func (t *title) camera() render.Camera { return t.stage.Camera }
 func (t *title) leave(then func())     { then() }
 func (t *title) close()                {}

@@ -6,6 +6,7 @@ package lang
 
 import (
 	"io/fs"
+	"strings"
 	"sync"
 
 	"github.com/jeandeaual/go-locale"
@@ -23,10 +24,11 @@ const (
 	Japanese = "ja"
 )
 
-// Lang is one language's messages.
+// Lang is one language's messages. It is for one goroutine.
 type Lang struct {
 	code      string
 	localizer *i18n.Localizer
+	recent    map[string]string // A screen asks for the same few in every frame.
 }
 
 // New returns the language that best suits the locales, such as "ja-JP", given
@@ -35,7 +37,7 @@ func New(locales ...string) *Lang {
 	spoken := []language.Tag{language.English, language.Japanese}
 	_, i := language.MatchStrings(language.NewMatcher(spoken), locales...)
 	code := spoken[i].String()
-	return &Lang{code, i18n.NewLocalizer(bundle(), code)}
+	return &Lang{code, i18n.NewLocalizer(bundle(), code), map[string]string{}}
 }
 
 // System returns the language that best suits the user's locale.
@@ -54,14 +56,22 @@ func (l *Lang) Code() string { return l.code }
 //
 // An unknown id is returned as it is.
 func (l *Lang) T(id string, blanks ...string) string {
+	key := id + "\x00" + strings.Join(blanks, "\x00")
+	if s, ok := l.recent[key]; ok {
+		return s
+	}
 	data := make(map[string]string, len(blanks)/2)
 	for i := 0; i+1 < len(blanks); i += 2 {
 		data[blanks[i]] = blanks[i+1]
 	}
 	s, err := l.localizer.Localize(&i18n.LocalizeConfig{MessageID: id, TemplateData: data})
 	if err != nil {
-		return id
+		s = id
 	}
+	if len(l.recent) > 1000 {
+		clear(l.recent)
+	}
+	l.recent[key] = s
 	return s
 }
 

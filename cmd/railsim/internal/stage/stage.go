@@ -78,7 +78,9 @@ func (s *Stage) Begin(f *ui.Frame) {
 func (s *Stage) End(f *ui.Frame) {
 	s.film(f)
 	s.notices.Update(f, s.Banner)
-	s.Show.Back, s.Show.Selected = s.Pace.Back(), s.Selected
+	if s.Show.Back = s.Pace.Back(); s.Zoom == 0 { // A train that the camera rides with needs no halo.
+		s.Show.Selected = s.Selected
+	}
 	s.Show.Covered = append(s.Show.Covered, f.Covered()...)
 }
 

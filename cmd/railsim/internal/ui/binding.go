@@ -108,10 +108,14 @@ func (c Control) name() string {
 	return printed.Replace(key.String())
 }
 
-// Pressed reports whether b has just been pressed.
+// Pressed reports whether b has just been pressed. Only the first to ask is told.
 func (f *Frame) Pressed(b Binding) bool {
 	held, ok := f.ask(b)
-	return ok && held == 0
+	if !ok || held > 0 || f.in.spent[b.Name] {
+		return false
+	}
+	f.in.spent[b.Name] = true
+	return true
 }
 
 // Held reports whether b is down.

@@ -50,7 +50,7 @@ type picture struct {
 	strokes []func(*render.Canvas)
 	labels  []Label
 	cards   []Rect
-	tip     func()
+	tip     tip
 	hot     bool // the pointer is over something to click
 	used    bool // a widget was worked
 }
@@ -67,9 +67,7 @@ func (f *Frame) Begin(screen Rect, dt float64, in Input) {
 
 // End finishes the frame.
 func (f *Frame) End() {
-	if f.picture.tip != nil {
-		f.picture.tip()
-	}
+	f.picture.tip.show(f)
 }
 
 // Draw paints the frame.
@@ -145,6 +143,6 @@ func (f *Frame) Stack(within Rect, anchor Pt, width float64, body func(column *R
 
 // Veil dims everything drawn so far, which should have been Inert.
 func (f *Frame) Veil() {
-	f.Rect(f.Screen, 0, theme.Fade(theme.Panel, 0.45))
+	f.Rect(f.Screen, 0, theme.Fade(theme.Mix(theme.Panel, theme.Info, 0.2), 0.42))
 	f.picture.labels, f.picture.cards = f.picture.labels[:0], f.picture.cards[:0]
 }

@@ -89,6 +89,7 @@ type input struct {
 	moved   Pt                  // by the pointer, since the last frame
 	heldFor map[Control]float64 // seconds
 	askedBy map[Control]string  // the binding that has each control in this frame
+	spent   map[string]bool     // the bindings whose press has been answered
 	typing  bool                // a field has the keyboard
 	onPad   bool                // the last button pressed was a gamepad's
 	press   press
@@ -113,7 +114,7 @@ func (in *input) advance(next Input, dt float64, overCard bool) {
 		heldFor[c] = in.heldFor[c] + dt
 	}
 	in.Input, in.moved = next, next.Pointer.Sub(in.Pointer)
-	in.heldFor, in.askedBy, in.typing = heldFor, map[Control]string{}, false
+	in.heldFor, in.askedBy, in.spent, in.typing = heldFor, map[Control]string{}, map[string]bool{}, false
 
 	p := &in.press
 	p.began = false

@@ -2,6 +2,7 @@ package ui
 
 import (
 	"math"
+	"strings"
 	"unicode"
 
 	"railsim/cmd/railsim/internal/render"
@@ -74,22 +75,34 @@ func (f *Frame) Plate(r Rect, t Touch, on bool) (ink theme.Colour) {
 
 // Tip explains r, above everything else, while the pointer is over it.
 func (f *Frame) Tip(r Rect, text string) {
-	if !f.Hovering(r) {
+	if f.Hovering(r) {
+		f.picture.tip = tip{r, strings.TrimSpace(text)}
+	}
+}
+
+// TipText returns the tip that the frame shows, if any.
+func (f *Frame) TipText() string { return f.picture.tip.text }
+
+type tip struct {
+	about Rect
+	text  string
+}
+
+func (t tip) show(f *Frame) {
+	if t.text == "" {
 		return
 	}
-	f.picture.tip = func() {
-		style := Small.In(theme.Panel)
-		box := Around(render.XY(r.Centre().X, r.Bottom()+22), style.Width(text)+2*theme.Gap, 26)
-		if box.Bottom() > f.Screen.Bottom()-theme.Gap {
-			box.Y = r.Y - 35
-		}
-		box.X = min(max(box.X, theme.Gap), f.Screen.Right()-box.W-theme.Gap)
-		labels := f.picture.labels // A tip is meant to lie over other text.
-		f.Paint(func(c *render.Canvas) { c.Shadow(box, 6, 6) })
-		f.Rect(box, 6, theme.Text)
-		f.Text(box, text, style.Centred())
-		f.picture.labels = labels
+	style := Small.In(theme.Panel)
+	box := Around(render.XY(t.about.Centre().X, t.about.Bottom()+22), style.Width(t.text)+2*theme.Gap, 26)
+	if box.Bottom() > f.Screen.Bottom()-theme.Gap {
+		box.Y = t.about.Y - 35
 	}
+	box.X = min(max(box.X, theme.Gap), f.Screen.Right()-box.W-theme.Gap)
+	labels := f.picture.labels // A tip is meant to lie over other text.
+	f.Paint(func(c *render.Canvas) { c.Shadow(box, 6, 6) })
+	f.Rect(box, 6, theme.Text)
+	f.Text(box, t.text, style.Centred())
+	f.picture.labels = labels
 }
 
 // setting draws a row that has a label, and returns the room beside the label.

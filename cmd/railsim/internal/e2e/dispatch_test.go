@@ -1,0 +1,68 @@
+//go:build !js
+
+package e2e
+
+import (
+	"math"
+	"regexp"
+	"testing"
+	"time"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"railsim/cmd/railsim/internal/render"
+	"railsim/cmd/railsim/internal/ui"
+	"railsim/maps"
+	"railsim/sim/plan"
+)
+
+// signal finds a signal's head, which stands a little way from its track, by
+// pointing until the tip names it.
+func (p *player) signal(l *plan.Layout, id string) ui.Pt {
+	p.t.Helper()
+	for _, s := range l.Signals {
+		if s.ID != id {
+			continue
+		}
+		foot := p.onMap(l.Net.Pose(s.Position).Point)
+		for turn := 3.0; turn < 60; turn++ {
+			sin, cos := math.Sincos(2.4 * turn) // a sunflower's spiral
+			at := foot.Add(render.XY(cos, sin).Scale(6 * math.Sqrt(turn)))
+			if p.point(at); regexp.MustCompile("^" + id + " · ").MatchString(p.look().Tip) {
+				return at
+			}
+		}
+	}
+	p.t.Fatalf("cannot find signal %s", id)
+	return ui.Pt{}
+}
+
+func TestTwoClicksSetARouteAndAConflictIsRefusedByName(t *testing.T) {
+	l, err := maps.Load("crossing")
+	must(t, err)
+	p := newComputer(t).start("play", "crossing")
+	p.click("Start")
+	p.see("^Needs route$")
+	start, home := p.signal(l, "kawaguchi"), p.signal(l, "nakase-down-home")
+
+	p.clickAt(start, ebiten.MouseButtonLeft)
+	p.point(home)
+	p.proofread("route")
+	p.clickAt(home, ebiten.MouseButtonLeft)
+	p.await("^That is a route", 2*time.Second)
+
+	// The single line is taken, so nothing may be sent the other way.
+	p.wait(25 * time.Second)
+	p.clickAt(p.signal(l, "nakase-up"), ebiten.MouseButtonLeft)
+	p.click("→ kawaguchi-home")
+	p.see("local-1 holds the track")
+	p.proofread("refusal")
+	p.press(ebiten.KeyEscape)
+
+	p.click("local-1")
+	p.see("^Running to Nakase")
+	p.click("local-2")
+	p.await("for you to set a route|Waiting at", 10*time.Second)
+	p.click("Hold")
+	p.see("^Held$")
+}

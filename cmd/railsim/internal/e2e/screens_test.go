@@ -1,0 +1,104 @@
+//go:build !js
+
+package e2e
+
+import (
+	"fmt"
+	"os"
+	"runtime"
+	"testing"
+	"time"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"railsim/cmd/railsim/internal/lang"
+	"railsim/cmd/railsim/internal/render"
+)
+
+func TestTheLanguageFollowsTheLocaleUntilThePlayerChoosesOne(t *testing.T) {
+	c := newComputer(t)
+	if c.locale = "ja_JP.UTF-8"; runtime.GOOS != "linux" {
+		t.Skip("only Linux takes its locale from the environment")
+	}
+	p := c.start()
+	p.click("設定")
+	p.press(ebiten.KeyArrowRight)
+	p.see("^Settings$")
+	c.start().see("^First stop$")
+}
+
+func TestNoScreenHasTextCutShortOrOverlapping(t *testing.T) {
+	for _, code := range []string{lang.English, lang.Japanese} {
+		for _, size := range [][2]int{{1280, 720}, {1920, 1080}} {
+			name := fmt.Sprintf("%s-%d", code, size[1])
+			t.Run(name, func(t *testing.T) {
+				c := newComputer(t)
+				c.width, c.height = size[0], size[1]
+				must(t, os.MkdirAll(c.config(""), 0o755))
+				must(t, os.WriteFile(c.config("settings.json"), fmt.Appendf(nil, `{"version": 1, "data": {"language": %q}}`, code), 0o644))
+				tour(c, lang.New(code), name+"-")
+			})
+		}
+	}
+}
+
+// tour proofreads every screen.
+func tour(c *computer, l *lang.Lang, prefix string) {
+	p := c.start()
+	read := func(name string) { p.proofread(prefix + name) }
+	visit := func(id, name string) {
+		p.click(l.T(id))
+		read(name)
+		p.press(ebiten.KeyEscape)
+	}
+	read("title")
+	visit("menu.settings", "settings")
+	visit("menu.keys", "keys")
+
+	// A driver who never brakes is warned, and then loses.
+	p.clickFirstEntry()
+	read("briefing")
+	p.press(ebiten.KeyEnter)
+	p.click("P5")
+	p.wait(22 * time.Second)
+	read("cab")
+	p.press(ebiten.KeyF5)
+	p.press(ebiten.KeyEscape)
+	read("pause")
+	visit("key.load", "games")
+	p.press(ebiten.KeyEscape)
+	for range 4 {
+		p.press(ebiten.KeyBracketRight)
+	}
+	p.await("^"+l.T("coach.losses")+"$", 2*time.Minute)
+	p.wait(2 * time.Second)
+	read("result")
+
+	enter := func(role string) {
+		p.click(l.T("menu.title"))
+		p.click(l.T("role." + role))
+		read("title-" + role)
+		p.clickFirstEntry()
+	}
+	enter("dispatch")
+	p.press(ebiten.KeyEnter)
+	p.click("local-1")
+	read("dispatch")
+	p.press(ebiten.KeyEscape)
+	enter("build")
+	p.press(ebiten.KeyEnter)
+	read("build")
+	p.press(ebiten.KeyControl, ebiten.KeyS)
+	read("name")
+	p.press(ebiten.KeyEscape)
+	p.press(ebiten.KeyEscape)
+	enter("explore")
+	p.press(ebiten.KeyTab)
+	p.wait(time.Second)
+	read("watch")
+}
+
+// clickFirstEntry chooses the map at the top of the title menu's list.
+func (p *player) clickFirstEntry() {
+	p.clickAt(render.XY(200, 292), ebiten.MouseButtonLeft)
+}

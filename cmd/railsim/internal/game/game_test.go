@@ -1,0 +1,295 @@
+package game
+
+import (
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+	"testing/fstest"
+	"time"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"railsim/cmd/railsim/internal/lang"
+	"railsim/cmd/railsim/internal/render"
+	"railsim/cmd/railsim/internal/store"
+	"railsim/cmd/railsim/internal/ui"
+	"railsim/maps"
+	"railsim/sim"
+	"railsim/sim/plan"
+)
+
+// sitting runs the game with no window: all that it does, except to draw.
+type sitting struct {
+	testing.TB
+	*shell
+	frame ui.Frame
+	dir   string // the store's
+}
+
+func sit(t testing.TB, dir string) *sitting {
+	s := &sitting{TB: t, shell: newShell(store.In(dir)), dir: dir}
+	s.settings.Language = lang.English
+	s.apply()
+	s.must(s.toTitle())
+	s.tick(ui.Input{})
+	return s
+}
+
+func (s *sitting) must(err error) {
+	s.Helper()
+	if err != nil {
+		s.Fatal(err)
+	}
+}
+
+func (s *sitting) tick(in ui.Input) {
+	s.frame.Lang = s.lang
+	s.frame.Begin(render.XYWH(0, 0, ui.MinWidth, ui.MinHeight), sim.Step.Seconds(), in)
+	s.update(&s.frame, func() bool { return false })
+	s.frame.End()
+}
+
+func (s *sitting) frames(n int) {
+	for range n {
+		s.tick(ui.Input{})
+	}
+}
+
+func (s *sitting) press(keys ...ebiten.Key) {
+	var down []ui.Control
+	for _, k := range keys {
+		down = append(down, ui.Key(k))
+	}
+	s.tick(ui.Input{Down: down, Fresh: down})
+	s.frames(1)
+}
+
+func (s *sitting) click(text string) {
+	s.Helper()
+	s.sees(text)
+	for _, l := range s.frame.Labels() {
+		if button := []ui.Control{ui.LeftButton}; l.Text == text {
+			s.tick(ui.Input{Pointer: l.Rect.Centre(), Down: button, Fresh: button})
+			s.tick(ui.Input{Pointer: l.Rect.Centre()})
+			break
+		}
+	}
+	s.frames(1)
+}
+
+func (s *sitting) text() (all string) {
+	for _, l := range s.frame.Labels() {
+		all += l.Text + " "
+	}
+	return all
+}
+
+func (s *sitting) sees(text string) {
+	s.Helper()
+	if !strings.Contains(s.text(), text) {
+		s.Fatalf("the screen does not say %q, but: %s", text, s.text())
+	}
+}
+
+func (s *sitting) play(name string) *play {
+	s.must(s.openPath(name))
+	s.dialogs.Clear()
+	s.frames(1)
+	return s.playing()
+}
+
+func (s *sitting) playing() *play {
+	s.Helper()
+	p, ok := s.screen.(*play)
+	if !ok {
+		s.Fatalf("no game is in play: %s", s.text())
+	}
+	return p
+}
+
+const line = `# my line
+nodes: {a: {at: [0, 0]}}
+tracks:
+  main: {from: a, path: [{straight: 2000}]}
+`
+
+// edit opens a map from a file, and builds a signal on it.
+func (s *sitting) edit() (path string) {
+	path = filepath.Join(s.TempDir(), "my.yaml")
+	s.must(os.WriteFile(path, []byte(line), 0o644))
+	p := s.play(path)
+	s.Cleanup(func() { s.screen.close() })
+	var patch plan.Patch
+	patch.Signals.Put(plan.Signal{ID: "built", Track: "main", At: 500})
+	s.must(p.stage.World.Do(sim.Edit{Patch: patch}))
+	return path
+}
+
+func (s *sitting) file(path string) string {
+	data, err := os.ReadFile(path)
+	s.must(err)
+	return string(data)
+}
+
+func TestQuittingWithUnsavedWorkAsksAndSavingKeepsComments(t *testing.T) {
+	s := sit(t, t.TempDir())
+	path := s.edit()
+	s.quit()
+	s.frames(1)
+	if s.click("Cancel"); s.finished || s.file(path) != line {
+		t.Fatal("Cancel did something")
+	}
+	s.quit()
+	s.frames(1)
+	s.click("Save the map")
+	if text := s.file(path); !s.finished || !strings.HasPrefix(text, line) || !strings.Contains(text, "built") {
+		t.Errorf("finished is %v, and the file holds:\n%s", s.finished, text)
+	}
+}
+
+func TestAFileChangedOnDiskIsReplacedOnlyWhenThePlayerSaysSo(t *testing.T) {
+	s := sit(t, t.TempDir())
+	path := s.edit()
+	s.playing().draft.close() // as on a network drive, where no change is announced
+	theirs := line + "# an editor's afterthought\n"
+	s.must(os.WriteFile(path, []byte(theirs), 0o644))
+	s.playing().draft.save(func() {})
+	s.frames(1)
+	s.sees("Replace the file?")
+	if s.press(ebiten.KeyEnter); s.file(path) != theirs {
+		t.Fatal("the default answer overwrote the file")
+	}
+	s.press(ebiten.KeyControl, ebiten.KeyS)
+	if s.click("Replace it"); !strings.Contains(s.file(path), "built") {
+		t.Errorf("the file holds:\n%s", s.file(path))
+	}
+}
+
+func TestADroppedFileOpensWhateverItsKindAndABadOneChangesNothing(t *testing.T) {
+	s := sit(t, t.TempDir())
+	drop := func(data []byte) {
+		s.openDropped(fstest.MapFS{"dropped": {Data: data}})
+		s.frames(1)
+	}
+	drop([]byte(line))
+	first := s.playing()
+	s.frames(100)
+	save, err := encode(first.stage.World, store.Save)
+	s.must(err)
+	replay, err := encode(first.stage.World, store.Replay)
+	s.must(err)
+
+	for data, why := range map[string]string{"tracks: [": "dropped:1", string(save[:200]): "cut short"} {
+		drop([]byte(data))
+		s.sees(why)
+		if s.click("OK"); s.playing() != first {
+			t.Fatal("a bad file ended the game")
+		}
+	}
+	if drop(save); s.playing().stage.World.Now() != 101 {
+		t.Errorf("the save opened at tick %d, want 101", s.playing().stage.World.Now())
+	}
+	drop(replay)
+	s.frames(300)
+	s.sees("exactly as it was recorded")
+}
+
+func TestContinueResumesTheLastGameAndADamagedOneIsSetAside(t *testing.T) {
+	s := sit(t, t.TempDir())
+	w := s.play("first-stop").stage.World
+	s.press(ebiten.KeyArrowUp)
+	s.frames(100)
+	s.quit()
+
+	s = sit(t, s.dir)
+	if s.click("Continue"); s.playing().stage.World.Hash() != w.Hash() || s.playing().entry.Name != "first-stop" {
+		t.Error("Continue opened another game")
+	}
+
+	autosave := filepath.Join(s.dir, store.Autosave)
+	s.must(os.WriteFile(autosave, []byte("rubbish"), 0o644))
+	s = sit(t, s.dir)
+	s.click("Continue")
+	s.sees("has been set aside")
+	if s.click("OK"); s.file(autosave+".damaged") != "rubbish" || strings.Contains(s.text(), "Continue") {
+		t.Errorf("the title screen says: %s", s.text())
+	}
+}
+
+func TestTheWorldStandsWhilePausedOrUnderAMenuAndStepsOneTickAtATime(t *testing.T) {
+	s := sit(t, t.TempDir())
+	w := s.play("junction").stage.World
+	passes := func(do func()) sim.Tick {
+		before := w.Now()
+		do()
+		return w.Now() - before
+	}
+	second := func() { s.frames(50) }
+	for _, c := range []struct {
+		key  ebiten.Key
+		want sim.Tick
+	}{
+		{ebiten.KeyEscape, 0}, {ebiten.KeyEscape, 50}, {ebiten.KeyBracketRight, 100},
+		{ebiten.KeyBracketLeft, 50}, {ebiten.KeySpace, 0},
+	} {
+		if s.press(c.key); passes(second) != c.want {
+			t.Errorf("after %v, a second is not %d ticks", c.key, c.want)
+		}
+	}
+	if got := passes(func() { s.press(ebiten.KeyPeriod); second() }); got != 1 {
+		t.Errorf("a single step is %d ticks", got)
+	}
+}
+
+func TestAnyTrainCanBeTakenOverAndHandedBack(t *testing.T) {
+	s := sit(t, t.TempDir())
+	p := s.play("junction")
+	s.press(ebiten.KeyTab)
+	train, _ := p.stage.Train()
+	s.press(ebiten.KeyT)
+	for range 20 {
+		s.press(ebiten.KeyArrowDown)
+	}
+	if !train.Driven() || train.Controls().Notch != -7 {
+		t.Fatalf("driven is %v, at notch %d; the brake key should stop at B7", train.Driven(), train.Controls().Notch)
+	}
+	if s.press(ebiten.KeyT); train.Driven() {
+		t.Error("the train was not handed back")
+	}
+}
+
+func TestEveryBundledMapPlaysInBothLanguagesWithNoTextCutShort(t *testing.T) {
+	s := sit(t, t.TempDir())
+	for _, name := range maps.Bundled() {
+		for _, s.settings.Language = range []string{lang.English, lang.Japanese} {
+			s.apply()
+			s.must(s.openBundled(name))
+			for range 4 {
+				s.frames(2)
+				for _, l := range s.frame.Labels() {
+					if l.Cut || !s.frame.Screen.Contains(l.Rect.Centre()) {
+						t.Errorf("%s: %q is cut short", name, l.Text)
+					}
+				}
+				s.dialogs.Clear()
+				s.playing().stage.World.Run(20 * time.Second)
+			}
+		}
+	}
+}
+
+// BenchmarkFrame measures all that a frame does but draw.
+func BenchmarkFrame(b *testing.B) {
+	for _, name := range []string{"express", "rush-hour", "sandbox"} {
+		b.Run(name, func(b *testing.B) {
+			s := sit(b, b.TempDir())
+			p := s.play(name)
+			p.stage.World.Run(time.Minute)
+			p.stage.Pace.Paused = true
+			for b.Loop() {
+				s.frames(1)
+			}
+		})
+	}
+}
