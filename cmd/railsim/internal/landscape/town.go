@@ -3,6 +3,7 @@ package landscape
 import (
 	"iter"
 	"math"
+	"slices"
 
 	"railsim/track"
 	"railsim/track/space"
@@ -186,7 +187,7 @@ func (b *block) pave(q *Quarter) {
 		for t := 0.0; t <= 1 && open; t += 0.125 {
 			open = b.vacant(from.Lerp(to, t), 3)
 		}
-		if open {
+		if open && !slices.Contains(q.Streets, [2]track.Point{to, from}) {
 			q.Streets = append(q.Streets, [2]track.Point{from, to})
 		}
 	}

@@ -28,16 +28,24 @@ type Canvas struct {
 	tracer  tracer
 }
 
-//go:embed shape.kage
-var shapeSource []byte
+var (
+	//go:embed shape.kage
+	shapeSource []byte
+	//go:embed flat.kage
+	flatSource []byte
 
-var shapeShader = sync.OnceValue(func() *ebiten.Shader {
-	shader, err := ebiten.NewShader(shapeSource)
-	if err != nil {
-		panic(err) // the source is compiled in
-	}
-	return shader
-})
+	shapeShader, flatShader = compile(shapeSource), compile(flatSource)
+)
+
+func compile(source []byte) func() *ebiten.Shader {
+	return sync.OnceValue(func() *ebiten.Shader {
+		shader, err := ebiten.NewShader(source)
+		if err != nil {
+			panic(err) // the source is compiled in
+		}
+		return shader
+	})
+}
 
 // Begin starts a frame on dst, which has density pixels to the point.
 // End the frame with Flush.
@@ -47,9 +55,11 @@ func (c *Canvas) Begin(dst *ebiten.Image, density float64) {
 }
 
 // Flush sends the shapes drawn so far to the image.
-func (c *Canvas) Flush() {
+func (c *Canvas) Flush() { c.send(shapeShader(), ebiten.BlendSourceOver) }
+
+func (c *Canvas) send(shader *ebiten.Shader, blend ebiten.Blend) {
 	if len(c.indices) > 0 {
-		c.dst.DrawTrianglesShader32(c.vertices, c.indices, shapeShader(), nil)
+		c.dst.DrawTrianglesShader32(c.vertices, c.indices, shader, &ebiten.DrawTrianglesShaderOptions{Blend: blend})
 	}
 	c.vertices, c.indices = c.vertices[:0], c.indices[:0]
 }

@@ -1,6 +1,8 @@
 package render
 
 import (
+	"github.com/hajimehoshi/ebiten/v2"
+
 	"railsim/cmd/railsim/internal/landscape"
 	"railsim/cmd/railsim/internal/theme"
 	"railsim/track"
@@ -48,26 +50,42 @@ func (f *figure) simplified(v *view) *simpler {
 	return f.copies[octave]
 }
 
-func (f *figure) fill(v *view, col theme.Colour) {
-	if !f.shows(v) {
-		return
+// fillAll fills the figures, and then smooths their edges.
+func fillAll(v *view, figures []*figure, col theme.Colour) {
+	v.Flush()
+	for _, f := range figures {
+		if !f.shows(v) {
+			continue
+		}
+		s := f.simplified(v)
+		outline := v.project(s.points)
+		if s.triangles == nil {
+			s.triangles = triangulate(outline)
+		}
+		v.fill(outline, s.triangles, col)
 	}
-	s := f.simplified(v)
-	outline := v.project(s.points)
-	if s.triangles == nil {
-		s.triangles = triangulate(outline)
+	blend := ebiten.BlendSourceOver
+	if col.A == 0xff {
+		blend = ebiten.BlendCopy // faster still
 	}
-	v.fill(outline, s.triangles, col)
-	v.feather(outline, col)
+	v.send(flatShader(), blend)
+	for _, f := range figures {
+		if f.shows(v) {
+			v.feather(v.project(f.simplified(v).points), col)
+		}
+	}
 }
 
-func (f *figure) edge(v *view, p pen) {
-	if !f.shows(v) {
-		return
+// outlineAll draws round each of the figures.
+func outlineAll(v *view, figures []*figure, p pen) {
+	for _, f := range figures {
+		if !f.shows(v) {
+			continue
+		}
+		outline := v.project(f.simplified(v).points)
+		for i := range outline {
+			outline[i] = outline[i].Add(p.shift)
+		}
+		v.Loop(outline, p.width, p.colour)
 	}
-	outline := v.project(f.simplified(v).points)
-	for i := range outline {
-		outline[i] = outline[i].Add(p.shift)
-	}
-	v.Loop(outline, p.width, p.colour)
 }

@@ -54,46 +54,31 @@ func (l *land) bare() bool {
 // shapes that overlap merge into one.
 func (l *land) draw(v *view) {
 	l.drawHills(v)
-	for _, t := range l.towns {
-		t.fill(v, theme.TownLand)
-	}
-	for _, w := range l.woods {
-		w.fill(v, theme.Wood)
-	}
+	fillAll(v, l.towns, theme.TownLand)
+	fillAll(v, l.woods, theme.Wood)
 	l.drawWater(v)
 }
 
 func (l *land) drawHills(v *view) {
-	var seen []*hill
+	var levels [landscape.MostContours][]*figure
 	for _, h := range l.hills {
 		if h.shows(v) {
 			h.survey()
-			seen = append(seen, h)
+			for level, contours := range h.contours {
+				levels[level] = append(levels[level], contours...)
+			}
 		}
 	}
 	// The highest level that fills the screen hides all those below it.
-	lowest := 0
-	for _, h := range seen {
-		for level, contours := range h.contours {
-			if slices.ContainsFunc(contours, func(f *figure) bool { return f.covers(v) }) {
-				lowest = max(lowest, level)
-			}
-		}
+	lowest := len(levels) - 1
+	for lowest > 0 && !slices.ContainsFunc(levels[lowest], func(f *figure) bool { return f.covers(v) }) {
+		lowest--
 	}
-	for level := lowest; level < landscape.MostContours; level++ {
+	for level := lowest; level < len(levels); level++ {
 		tint := theme.Mix(theme.Paper, theme.Hill, float64(level+1)/landscape.MostContours)
 		// A line set off to the south-east is thick on the shaded side.
-		line := pen{colour: theme.Mix(tint, theme.Contour, 0.55), width: 3, shift: shadowFall(0.6)}
-		for _, h := range seen {
-			for _, c := range h.contours[level] {
-				c.edge(v, line)
-			}
-		}
-		for _, h := range seen {
-			for _, c := range h.contours[level] {
-				c.fill(v, tint)
-			}
-		}
+		outlineAll(v, levels[level], pen{colour: theme.Mix(tint, theme.Contour, 0.55), width: 3, shift: shadowFall(0.6)})
+		fillAll(v, levels[level], tint)
 	}
 }
 

@@ -56,7 +56,7 @@ func (t *towns) draw(v *view) {
 		blocks += overlap(core, v.seen) / landscape.BlockArea
 	}
 	shown := v.grown(0.035, 0.06) * clamp((4000-blocks)/1000, 0, 1)
-	houses := v.grown(0.28, 0.4) * clamp((800-blocks)/200, 0, 1)
+	houses := v.grown(0.28, 0.4) * clamp((700-blocks)/150, 0, 1)
 	if shown == 0 {
 		return
 	}
@@ -123,7 +123,7 @@ func drawHouse(v *view, h *landscape.Lot, shown float64) {
 		return
 	}
 	at, dir, length, width := v.ToScreen(h.Centre), onScreen(h.Dir), h.Length*v.Zoom, h.Width*v.Zoom
-	roof, near := roofOf(h), v.grown(0.7, 1.2)
+	roof, near := roofOf(h), v.grown(1.05, 1.5)
 	height := 1.5 * v.Zoom
 	if h.Tall {
 		height *= 1.8

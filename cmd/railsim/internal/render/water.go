@@ -33,16 +33,12 @@ func newRiver(line []track.Point, breadth float64, terrain *plan.Terrain) river 
 func (l *land) drawWater(v *view) {
 	beach := pen{colour: theme.Shallows, width: 2 + 2*v.size(5, 2.5*v.grown(0.01, 0.1))}
 	for _, bank := range [...]pen{beach, {colour: theme.Shore, width: 2.6}} {
-		for _, lake := range l.lakes {
-			lake.edge(v, bank)
-		}
+		outlineAll(v, l.lakes, bank)
 		for _, r := range l.rivers {
 			r.flow(v, bank.width, bank.colour)
 		}
 	}
-	for _, lake := range l.lakes {
-		lake.fill(v, theme.Water)
-	}
+	fillAll(v, l.lakes, theme.Water)
 	for _, r := range l.rivers {
 		r.flow(v, 0, theme.Water)
 	}

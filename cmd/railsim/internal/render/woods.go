@@ -24,7 +24,7 @@ type woods struct {
 type growth struct{ trees, waves []landscape.Spot }
 
 // Spots are this many points apart on the screen, or up to twice that.
-const treeSpacing = 8
+const treeSpacing = 11
 
 // Trees crowd a strip this many metres wide beside the line, and show a train's speed.
 const lineside = 11
@@ -38,7 +38,7 @@ func (w *woods) draw(v *view) {
 	}
 	// Trees that the next level lacks shrink away before it takes over.
 	passing := clamp(5*(float64(level)-height), 0, 1)
-	radius := v.size(4.4, 3+2*v.grown(0.03, 0.5))
+	radius := v.size(4.4, 3.6+2.4*v.grown(0.03, 0.5))
 	for plot := range landscape.Plots(level, v.seen.Grow(8)) {
 		g := w.plots.get(plot, w.grow)
 		for _, s := range g.waves {
@@ -77,7 +77,7 @@ func (w *woods) grow(plot landscape.Plot) *growth {
 			if luck < 0.02 && everywhereNear(s.Point, 2*spacing, w.terrain.OverWater) {
 				g.waves = append(g.waves, s)
 			}
-		case w.terrain.InWood(s.Point) && luck < 0.45+0.7*landscape.Noise(s.Point, 130), strays && stray(s.Point, luck):
+		case w.terrain.InWood(s.Point) && luck < 0.4+0.7*landscape.Noise(s.Point, 130), strays && stray(s.Point, luck):
 			if clearOfTrack(s.Point, margin) {
 				s.Lasting = s.Lasting && w.terrain.InWood(s.Point)
 				g.trees = append(g.trees, s)
@@ -104,21 +104,19 @@ func drawTree(v *view, s landscape.Spot, radius float64) {
 	at := v.ToScreen(s.Point)
 	radius *= s.Dice.Between(0.72, 1.12)
 	leaf := theme.Mix(theme.Tree, theme.TreeDark, s.Dice.Roll()*(0.5+0.5*v.grown(0.2, 1.5)))
-	if v.Zoom > 1 {
-		v.softBox(at.Add(shadowFall(0.4*radius)), east, 2*radius, 2*radius, radius, 0.3*radius, theme.Fade(theme.Shadow, 0.55*v.grown(1, 1.5)))
+	if v.Zoom > 2 {
+		v.softBox(at.Add(shadowFall(0.4*radius)), east, 2*radius, 2*radius, radius, 0.3*radius, theme.Fade(theme.Shadow, 0.55*v.grown(2, 2.6)))
 	}
-	lobed := v.grown(2.5, 4.5)
-	v.Disc(at, radius*(1-0.2*lobed), leaf)
-	if lobed > 0 {
-		const lobes = 6
-		turn := s.Dice.Roll()
-		for i := range lobes {
-			out := onScreen(track.Dir(2 * math.Pi * (turn + float64(i)/lobes)))
-			v.Disc(at.Add(out.Scale(radius*0.56)), radius*s.Dice.Between(0.38, 0.5), leaf)
-		}
+	lobed := v.grown(2.8, 3.8)
+	if lobed == 0 {
+		v.Disc(at, radius, leaf)
+		return
 	}
-	if v.Zoom > 1.8 {
-		v.Disc(at.Sub(shadowFall(0.24*radius)), 0.52*radius, theme.Mix(leaf, theme.Pasture, 0.28*v.grown(1.8, 2.6)))
+	// Near by, the crown parts into three boughs, the last towards the sun.
+	turn := s.Dice.Between(-0.6, 0.6)
+	for i := range 3 {
+		out := onScreen(track.Dir(turn + 2*math.Pi/3*float64(i+2)))
+		v.Disc(at.Add(out.Scale(0.38*lobed*radius)), radius*(1-lobed*s.Dice.Between(0.26, 0.36)), theme.Mix(leaf, theme.Pasture, 0.1*lobed*float64(i)))
 	}
 }
 
