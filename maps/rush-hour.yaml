@@ -25,7 +25,7 @@ scenario:
       when: {finished: 8}
       by: "08:05"
   hints:
-    - text: {en: "Click the home signal outside the station, then a platform.", ja: 駅の手前の場内信号をクリックし、続けてホームを選びます。}
+    - text: {en: "Zoom in on Chuo. Click the square signal on the way in, then a platform.", ja: 中央駅を拡大しましょう。駅の手前の四角い信号をクリックし、続けてホームを選びます。}
       until: {cleared: home}
     - text: {en: "Clear a platform's signal shortly before its train is due out. Too soon, and the route blocks arrivals.", ja: 出発信号は発車の少し前に。早すぎると、到着列車の進路をふさぎます。}
       when: {time: "07:48"}
@@ -121,7 +121,7 @@ trains:
     facing: backward
     then: leave
     stops:
-      - {station: sakuradai, platform: "2", dwell: 10}
+      - {station: sakuradai, platform: "2", depart: "07:45:10", dwell: 10}
       - {station: chuo, arrive: "07:47", depart: "07:49", dwell: 60}
       - {station: sakuradai, platform: "1", arrive: "07:50:50", dwell: 15}
   local-2:
@@ -132,7 +132,7 @@ trains:
     enter: "07:46:10"
     then: leave
     stops:
-      - {station: sakuradai, platform: "2", dwell: 10}
+      - {station: sakuradai, platform: "2", depart: "07:46:20", dwell: 10}
       - {station: chuo, arrive: "07:48:20", depart: "07:50:20", dwell: 60}
       - {station: sakuradai, platform: "1", arrive: "07:52:10", dwell: 15}
   rapid-3:
@@ -143,7 +143,7 @@ trains:
     enter: "07:47:30"
     then: leave
     stops:
-      - {station: sakuradai, platform: "2", dwell: 10}
+      - {station: sakuradai, platform: "2", depart: "07:47:40", dwell: 10}
       - {station: chuo, arrive: "07:49:40", depart: "07:51:40", dwell: 60}
       - {station: sakuradai, platform: "1", arrive: "07:53:30", dwell: 15}
   local-4:
@@ -154,7 +154,7 @@ trains:
     enter: "07:48:50"
     then: leave
     stops:
-      - {station: sakuradai, platform: "2", dwell: 10}
+      - {station: sakuradai, platform: "2", depart: "07:49", dwell: 10}
       - {station: chuo, arrive: "07:51", depart: "07:53", dwell: 60}
       - {station: sakuradai, platform: "1", arrive: "07:54:50", dwell: 15}
   local-5:
@@ -165,7 +165,7 @@ trains:
     enter: "07:50:10"
     then: leave
     stops:
-      - {station: sakuradai, platform: "2", dwell: 10}
+      - {station: sakuradai, platform: "2", depart: "07:50:20", dwell: 10}
       - {station: chuo, arrive: "07:52:20", depart: "07:54:20", dwell: 60}
       - {station: sakuradai, platform: "1", arrive: "07:56:10", dwell: 15}
   airport:
@@ -176,7 +176,7 @@ trains:
     enter: "07:51:30"
     then: leave
     stops:
-      - {station: sakuradai, platform: "2", dwell: 10}
+      - {station: sakuradai, platform: "2", depart: "07:51:40", dwell: 10}
       - {station: chuo, platform: "1", arrive: "07:53:40", depart: "07:55:40", dwell: 60}
       - {station: sakuradai, platform: "1", arrive: "07:57:30", dwell: 15}
   local-7:
@@ -187,7 +187,7 @@ trains:
     enter: "07:52:50"
     then: leave
     stops:
-      - {station: sakuradai, platform: "2", dwell: 10}
+      - {station: sakuradai, platform: "2", depart: "07:53", dwell: 10}
       - {station: chuo, arrive: "07:55", depart: "07:57", dwell: 60}
       - {station: sakuradai, platform: "1", arrive: "07:58:50", dwell: 15}
   local-8:
@@ -198,7 +198,7 @@ trains:
     enter: "07:54:10"
     then: leave
     stops:
-      - {station: sakuradai, platform: "2", dwell: 10}
+      - {station: sakuradai, platform: "2", depart: "07:54:20", dwell: 10}
       - {station: chuo, arrive: "07:56:20", depart: "07:58:20", dwell: 60}
       - {station: sakuradai, platform: "1", arrive: "08:00:10", dwell: 15}
 

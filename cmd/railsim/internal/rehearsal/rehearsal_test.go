@@ -11,6 +11,7 @@ import (
 
 	"railsim/maps"
 	"railsim/sim"
+	"railsim/sim/plan"
 )
 
 var update = flag.Bool("update", false, "record the replays under maps again")
@@ -113,6 +114,28 @@ func replay(path string) (*sim.World, error) {
 		return nil, err
 	}
 	return r.World(), r.Verify()
+}
+
+// A reader is a player who notes each hint that is shown.
+type reader struct {
+	player
+	read map[plan.Text]bool
+}
+
+func (r reader) play(w *sim.World) error {
+	r.read[w.Game().Hint] = true
+	return r.player.play(w)
+}
+
+func TestAGoodPlayerIsShownEveryHint(t *testing.T) {
+	for name, p := range winners() {
+		r := reader{p, map[plan.Text]bool{}}
+		for _, hint := range rehearse(t, name, r).Game().Scenario.Hints {
+			if !r.read[hint.Text] {
+				t.Errorf("%s never showed %q", name, hint.Text.En)
+			}
+		}
+	}
 }
 
 func TestDoingNothingWinsNoScenario(t *testing.T) {
