@@ -28,8 +28,8 @@ scenario:
     - text: {en: "One service can call at all three towns.", ja: ひとつの系統で3つの町すべてに停車できます。}
       when: {stations: 3}
       until: {trains: 1}
-    - text: {en: "Crowds left on the platform? A passing loop at Kamihashi makes room for a second train.", ja: 積み残しが出ていませんか。上橋に交換設備を造れば、2本目の列車を走らせられます。}
-      when: {passengers: 400}
+    - text: {en: "If crowds are left on the platform, a passing loop at Kamihashi makes room for a second train.", ja: 積み残しが出たら、上橋に待避線を。交換設備があれば、2本目の列車を走らせられます。}
+      when: {trains: 1}
       until: {trains: 2}
 
 tracks: {}

@@ -50,7 +50,7 @@ func (j *judge) takeOver(r *runner) {
 
 func (j *judge) step(w *World) {
 	if j.Driving != nil && j.marking() {
-		j.Driving.ride(w)
+		j.drive(w)
 	}
 	c := j.Contest
 	if c == nil {
@@ -67,6 +67,22 @@ func (j *judge) step(w *World) {
 	if w.Now()%reviewEvery == 0 && j.marking() {
 		c.advise(w)
 		c.review(w)
+	}
+}
+
+// drive accounts for one step, if the player is still in the cab.
+func (j *judge) drive(w *World) {
+	d := j.Driving
+	r := w.railway.byID[d.Train]
+	if r == nil || r.Cab == nil {
+		return
+	}
+	d.ride(r)
+	// A train cannot skip its last stop, so the timetable never reports that
+	// one as missed. It counts as missed all the same.
+	if a := r.authority(); !d.Overran && r.Phase == running && a.Marked && !r.backing() && r.motion().At-a.Mark > farMark {
+		j.notice(w, r.event(Missed, nil, w.Layout().Stations[r.service.Stops[a.Leg].Station].ID))
+		d.Overran = true
 	}
 }
 
@@ -183,10 +199,4 @@ func (r *runner) lateness() (time.Duration, bool) {
 		return 0, false
 	}
 	return (r.rw.now - due).Duration(), true
-}
-
-// ranThrough reports whether an event is a train failing to stop at a station.
-// At its last stop a train is let arrive however far beyond it comes to rest.
-func (r *runner) ranThrough(e Event) bool {
-	return e.Kind == Missed || e.Kind == Arrived && int64(r.lastCall().Error) > millimetres(farMark)
 }

@@ -55,7 +55,7 @@ func (c *contest) notice(r *runner, e Event) {
 		c.end(Wrecked)
 	case e.Kind == Deadlock && dispatching:
 		c.end(Gridlocked)
-	case r.ranThrough(e):
+	case e.Kind == Missed:
 		for i, g := range c.rules.Goals {
 			if c.Goals[i] == goalOpen && g.When.Arrived == e.Where && cmp.Or(g.When.Train, c.rules.Train) == e.Train {
 				c.Goals[i] = goalMissed

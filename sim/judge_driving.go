@@ -14,6 +14,7 @@ type driving struct {
 	Train    string       `json:"train"`
 	Legs     int          `json:"legs"` // that the train had to run when it was taken over
 	Run      track.Dist   `json:"run"`
+	Overran  bool         `json:"overran,omitempty"` // the stop ahead is already marked as missed
 	Account  score.Driver `json:"account"`
 	Curve    score.Curve  `json:"curve"`
 	Verdicts []Verdict    `json:"verdicts,omitempty"`
@@ -30,17 +31,12 @@ func (d *driving) plausible() bool {
 // board starts a leg and a speed curve from where a train is now.
 func (d *driving) board(r *runner) {
 	d.Train, d.Legs = r.service.ID, len(r.service.Stops)-int(r.authority().Leg)
-	d.Run, d.Curve = 0, score.Curve{}
+	d.Run, d.Curve, d.Overran = 0, score.Curve{}, false
 	s := r.sample()
 	d.Account.Leg = score.Leg{Along: s.Along, Across: s.Across}
 }
 
-// ride accounts for one step, if the player is still in the cab.
-func (d *driving) ride(w *World) {
-	r := w.railway.byID[d.Train]
-	if r == nil || r.Cab == nil {
-		return
-	}
+func (d *driving) ride(r *runner) {
 	s := r.sample()
 	d.Run += track.Dist(r.Speed)
 	d.Account.Leg.Ride(s)
@@ -54,7 +50,10 @@ func (d *driving) notice(r *runner, e Event, tol score.Tolerance) {
 	case ProtectionBraked:
 		d.Account.Leg.Protections++
 	case Arrived, Missed:
-		d.markStop(r, e, tol)
+		if !d.Overran {
+			d.markStop(r, e, tol)
+		}
+		d.Overran = false
 	}
 }
 
@@ -64,7 +63,7 @@ func (d *driving) markStop(r *runner, e Event, tol score.Tolerance) {
 		v.Error = track.Dist(r.lastCall().Error) * track.Millimetre
 		v.Delay, v.Booked = r.lateness()
 	}
-	mark := d.Account.Stop(score.Stop{Missed: r.ranThrough(e), Error: millimetres(v.Error), Delay: v.Delay.Milliseconds()}, tol)
+	mark := d.Account.Stop(score.Stop{Missed: e.Kind == Missed, Error: millimetres(v.Error), Delay: v.Delay.Milliseconds()}, tol)
 	v.Rating, v.Score, v.Losses = Rating(mark.Rating), mark.Losses.Score(), listLosses(mark.Losses)
 	if len(d.Verdicts) == keptVerdicts {
 		d.Verdicts = slices.Delete(d.Verdicts, 0, 1)

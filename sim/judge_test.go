@@ -130,7 +130,8 @@ func TestEachWayToLoseEndsTheGame(t *testing.T) {
 		{"time_limit: 1 min, goals: [{text: x, when: {arrived: b}}]}", train.Coast, sim.OutOfTime},
 		{`goals: [{text: x, when: {arrived: b}, by: "08:01"}]}`, train.Coast, sim.GoalMissed},
 		{"goals: [{text: x, when: {arrived: b}}]}", train.FullPower, sim.GoalMissed},
-		{"goals: [{text: x, when: {arrived: c}}]}", train.FullPower, sim.Wrecked},
+		{"goals: [{text: x, when: {arrived: c}}]}", train.FullPower, sim.GoalMissed},
+		{"goals: [{text: x, when: {run: 5000}}]}", train.FullPower, sim.Wrecked},
 	} {
 		w := worldOf(t, drive+c.scenario)
 		notch(t, w, c.notch)

@@ -98,10 +98,10 @@ func (l Leg) verdict(s Stop, tol Tolerance) Verdict {
 		return Verdict{Missed, Losses{Accuracy: Full}}
 	}
 	l.feel(0, l.Across) // the brake lets go all at once as the wheels stop
-	miss, bullseye := max(s.Error, -s.Error), tol.Error/5
+	miss, bullseye := max(s.Error, -s.Error), tol.Error/10
 
 	losses := l.losses()
-	losses[Accuracy] = ramp(miss, bullseye, tol.Error, 100) + ramp(miss, tol.Error, 5*tol.Error, 400)
+	losses[Accuracy] = ramp(miss, 0, tol.Error, 100) + ramp(miss, tol.Error, 5*tol.Error, 400)
 	losses[Punctuality] = ramp(s.Delay, tol.Delay, tol.Delay+100_000, 500)
 	losses = losses.capped()
 

@@ -20,14 +20,14 @@ func TestAStopIsMarkedOnPlaceAndTime(t *testing.T) {
 		stop Stop
 		want Verdict
 	}{
-		"within a fifth of the tolerance": {Stop{Error: -1000}, Verdict{Perfect, Losses{}}},
-		"early":                           {Stop{Delay: -60_000}, Verdict{Perfect, Losses{}}},
-		"half way to the tolerance":       {Stop{Error: 3000}, Verdict{Good, Losses{Accuracy: 50}}},
-		"as far short":                    {Stop{Error: -3000}, Verdict{Good, Losses{Accuracy: 50}}},
-		"three tolerances out":            {Stop{Error: 15_000}, Verdict{Fair, Losses{Accuracy: 300}}},
-		"the other end of the platform":   {Stop{Error: -100_000}, Verdict{Poor, Losses{Accuracy: 500}}},
-		"20 s beyond the tolerance":       {Stop{Delay: 30_000}, Verdict{Good, Losses{Punctuality: 100}}},
-		"run through":                     {Stop{Missed: true}, Verdict{Missed, Losses{Accuracy: Full}}},
+		"a tenth of the tolerance":      {Stop{Error: -500}, Verdict{Perfect, Losses{Accuracy: 10}}},
+		"early":                         {Stop{Delay: -60_000}, Verdict{Perfect, Losses{}}},
+		"half way to the tolerance":     {Stop{Error: 2500}, Verdict{Good, Losses{Accuracy: 50}}},
+		"as far short":                  {Stop{Error: -2500}, Verdict{Good, Losses{Accuracy: 50}}},
+		"three tolerances out":          {Stop{Error: 15_000}, Verdict{Fair, Losses{Accuracy: 300}}},
+		"the other end of the platform": {Stop{Error: -100_000}, Verdict{Poor, Losses{Accuracy: 500}}},
+		"20 s beyond the tolerance":     {Stop{Delay: 30_000}, Verdict{Good, Losses{Punctuality: 100}}},
+		"run through":                   {Stop{Missed: true}, Verdict{Missed, Losses{Accuracy: Full}}},
 	} {
 		if got := new(Driver).Stop(c.stop, easy); got != c.want {
 			t.Errorf("%s: got %v, want %v", name, got, c.want)
