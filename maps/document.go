@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"runtime"
 	"slices"
 	"strings"
 
@@ -30,6 +31,11 @@ func Parse(filename string, text []byte) *Document {
 	reading := source.Read()
 	for _, p := range reading.Problems {
 		d.add(source, p.Place, plan.Problem{Message: p.Message, Hint: p.Hint})
+	}
+	if len(text) > 1<<20 {
+		// The YAML nodes were 25 times the text. Freed now, their memory serves
+		// the compiler; left to the pacer, the process grows to twice their size.
+		runtime.GC()
 	}
 	if reading.Plan != nil {
 		layout, problems := plan.Compile(reading.Plan)

@@ -85,6 +85,8 @@ func (d *doubts) explain(p plan.Problem) bool {
 	switch {
 	case key == "track" || key == "stock" || key == "station" || key == "train":
 		return false // an id is read even if its entry is not, so this one is truly unknown
+	case key == "platform":
+		return d.sections["stations"]
 	case section == "tracks" || section == "nodes":
 		// A track whose ends are unread may have been meant to place any node.
 		return d.moved[name{section, id}] || shaky && key == "from"

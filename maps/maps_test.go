@@ -11,6 +11,7 @@ import (
 	"testing"
 
 	"railsim/maps"
+	"railsim/sim/plan"
 )
 
 func bundled(t testing.TB, name string) []byte {
@@ -34,6 +35,23 @@ func TestBundledMapsHaveNoProblemsAndSurviveBeingWritten(t *testing.T) {
 		text, err := maps.Marshal(d.Plan)
 		if err != nil || !reflect.DeepEqual(maps.Parse(name, text).Plan, d.Plan) {
 			t.Errorf("%s changed on being written: %v", name, err)
+		}
+	}
+}
+
+func TestAddingToABundledMapKeepsEveryLineOfIt(t *testing.T) {
+	var patch plan.Patch
+	patch.Signals.Put(plan.Signal{ID: "added", Track: "somewhere", At: 5})
+	for _, name := range maps.Bundled() {
+		d := maps.Parse(name, bundled(t, name))
+		edited, _ := d.Plan.Apply(patch)
+		text, err := d.Marshal(edited)
+		lines := "  added: {track: somewhere, at: 5}\n"
+		if d.Plan.Signals == nil {
+			lines = "\nsignals:\n" + lines
+		}
+		if err != nil || strings.Replace(string(text), lines, "", 1) != string(d.Text) {
+			t.Errorf("%s: got %v:\n%s", name, err, text)
 		}
 	}
 }
@@ -86,6 +104,7 @@ func TestEachMistakeIsReportedOnceAndAllTogether(t *testing.T) {
 		"a key and a distance":     {[]string{"radius", "radus", "main, at: 400", "main, at: 640"}, []int{9, 15}},
 		"a speed and a distance":   {[]string{"speed: 80", "speed: fast", "in, at: 200", "in, at: 900"}, []int{7, 13}},
 		"a radius and an id":       {[]string{"radius: 400", "radius: .nan", "track: loop", "track: lop"}, []int{9, 14}},
+		"a radius and a platform":  {[]string{"radius: 400", "radius: x", "station: east", "station: east, platform: 2"}, []int{9, 19}},
 		"a distance and a section": {[]string{"in, at: 200", "in, at: 900", "trains:", "ships:"}, []int{13, 18}},
 	} {
 		d := maps.Parse("m.yaml", []byte(strings.NewReplacer(c.slips...).Replace(junction)))

@@ -220,7 +220,7 @@ func (r *reader) list(n *yaml.Node, v reflect.Value, s *shape, f *field) {
 		v.Set(reflect.MakeSlice(s.typ, len(n.Content), len(n.Content)))
 	}
 	for i, item := range n.Content {
-		r.within(strconv.Itoa(i), func() { r.value(item, item, v.Index(i), s.elem, f) })
+		r.within(strconv.Itoa(i), func() { r.value(item, item, v.Index(i), s.item(i), f) })
 	}
 }
 

@@ -63,7 +63,14 @@ func schemaOf(s *shape, f *field) *schema {
 	case kindList:
 		return &schema{Type: []string{"array", "null"}, Items: schemaOf(s.elem, f)}
 	case kindTuple:
-		return &schema{Type: []string{"array"}, Items: schemaOf(s.elem, f), MinItems: s.typ.Len(), MaxItems: s.typ.Len()}
+		items := schemaOf(s.elem, f)
+		if s.columns != nil {
+			items = new(schema)
+			for _, column := range s.columns {
+				items.AnyOf = append(items.AnyOf, schemaOf(column, f))
+			}
+		}
+		return &schema{Type: []string{"array"}, Items: items, MinItems: s.typ.Len(), MaxItems: s.typ.Len()}
 	}
 	return recordSchema(s)
 }

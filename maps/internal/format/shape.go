@@ -1,6 +1,6 @@
 // Package format reads, writes and describes the YAML form of a plan.
 //
-// It knows no key by name. A shape says how one Go type is written, and is
+// A shape says how one Go type is written, and is
 // worked out from the struct tags in package plan; the reader, the writer and
 // the JSON Schema all walk the same shapes. An entry is a struct with an id,
 // written under that id in a mapping.
@@ -36,12 +36,13 @@ const (
 // A shape is how the values of one type are written. Pointers have the shape
 // of what they point to.
 type shape struct {
-	kind   kind
-	typ    reflect.Type
-	unit   *unit    // of a number
-	elem   *shape   // of a list, tuple, entries or auto
-	fields []*field // of a record; for either, the short form and then the long
-	short  *field   // the field that a lone scalar fills, if a record allows one
+	kind    kind
+	typ     reflect.Type
+	unit    *unit    // of a number
+	elem    *shape   // of a list, tuple, entries or auto
+	columns []*shape // of a tuple whose numbers differ in unit
+	fields  []*field // of a record; for either, the short form and then the long
+	short   *field   // the field that a lone scalar fills, if a record allows one
 }
 
 // A field is one key of a record. Its bounds and words apply to every scalar
@@ -69,6 +70,9 @@ var (
 	shortKeys = map[reflect.Type]string{
 		reflect.TypeFor[plan.Text](): "en",
 		reflect.TypeFor[plan.Stop](): "station",
+	}
+	columnUnits = map[string][]reflect.Type{ // by the key of a list of rows
+		"effort": {reflect.TypeFor[plan.KMH](), reflect.TypeFor[plan.Kilonewtons]()},
 	}
 	eitherKeys = map[reflect.Type][2]string{
 		reflect.TypeFor[plan.NodeAt](): {"along", "xy"},
@@ -155,7 +159,22 @@ func (known shapes) field(key string, sf reflect.StructField) *field {
 	if words := sf.Tag.Get("enum"); words != "" {
 		f.words = strings.Split(words, ",")
 	}
+	if types := columnUnits[key]; types != nil {
+		f.shape = new(*f.shape)
+		f.shape.elem = new(*f.shape.elem)
+		for _, t := range types {
+			f.shape.elem.columns = append(f.shape.elem.columns, known.of(t))
+		}
+	}
 	return f
+}
+
+// item returns the shape of a list's item.
+func (s *shape) item(i int) *shape {
+	if s.columns != nil {
+		return s.columns[i]
+	}
+	return s.elem
 }
 
 func hasID(t reflect.Type) bool {

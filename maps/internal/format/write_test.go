@@ -21,7 +21,7 @@ start_time: "06:30"
 
 nodes:
   west: {at: [0, -12.5], heading: 0}
-  fork: {at: 240, track: main}
+  fork: {track: main, at: 240}
 
 tracks:
   main: {from: a, to: b, path: [{straight: 500}]}

@@ -60,15 +60,25 @@ func (env *Env) openWorld(name string) (*sim.World, error) {
 	return unattended(layout), nil
 }
 
-// unattended starts a world that has no player. A driving scenario is left
-// out, or its train would stand waiting for one.
+// unattended starts a world in which nothing waits for a scenario's player:
+// the driver's train is driven, and the dispatcher's signals work, by themselves.
 func unattended(l *plan.Layout) *sim.World {
-	if s := l.Plan.Scenario; s != nil && s.Role == "drive" {
+	role := ""
+	if l.Plan.Scenario != nil {
+		role = l.Plan.Scenario.Role
+	}
+	if role == "drive" {
 		l = new(*l)
 		l.Plan = new(*l.Plan)
 		l.Plan.Scenario = nil
 	}
-	return sim.New(l)
+	w := sim.New(l)
+	for _, s := range l.Signals {
+		if role == "dispatch" && s.Manual {
+			w.Do(sim.SetManual{Signal: s.ID}) // if this is refused, the trains' statuses will say so
+		}
+	}
+	return w
 }
 
 // load compiles a map, and prints what is wrong with it.

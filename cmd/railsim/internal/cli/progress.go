@@ -17,6 +17,8 @@ func (env *Env) progress(total int64, doing string) *progressbar.ProgressBar {
 		progressbar.OptionSetWriter(env.Stderr),
 		progressbar.OptionSetDescription(doing),
 		progressbar.OptionThrottle(100*time.Millisecond),
+		progressbar.OptionSetRenderBlankState(true),
+		progressbar.OptionSetPredictTime(true),
 		progressbar.OptionClearOnFinish(),
 	)
 }

@@ -35,7 +35,12 @@ func Diagram(w *sim.World, end sim.Tick, along *Journey, lang string) *Figure {
 	}
 	margin, height := 0.05*(bottom-top), min(max(46*float64(len(d.stations)), 440), 1100)
 	area := rect{pageLeft + 70, 112, pageRight, 112 + height}
-	d.panel = f.panel(area, "", clockAxis(from, to), axis{from: bottom + margin, to: top - margin})
+	y := distanceAxis(bottom - top)
+	y.from, y.to = bottom+margin, top-margin
+	if len(d.stations) > 0 {
+		y.step = 0 // they mark the axis
+	}
+	d.panel = f.panel(area, "", clockAxis(from, to), y)
 
 	d.drawStations()
 	for _, t := range w.Trains() {

@@ -134,9 +134,16 @@ func (f *Figure) finish(y float64, credit string) *Figure {
 func (f *Figure) clip(r rect) { f.layers = append(f.layers, layer{clip: r}) }
 func (f *Figure) unclip()     { f.clip(rect{}) }
 
+// far is as far off the page as a mark may lie. A close view puts distant
+// scenery at places that would overflow the PNG's fixed-point numbers.
+const far = 20 * pageWidth
+
 func (f *Figure) add(s shape) {
 	if l := &f.layers[len(f.layers)-1]; len(s.points) > 1 {
-		s.points = thin(s.points)
+		s.points, s.width = thin(s.points), min(s.width, far)
+		for i, p := range s.points {
+			s.points[i] = xy(min(max(p.X, -far), far), min(max(p.Y, -far), far))
+		}
 		l.shapes = append(l.shapes, s)
 	}
 }

@@ -76,7 +76,7 @@ func clock(seconds float64) string {
 }
 
 func (a axis) marks() (marks []float64) {
-	for i := math.Ceil(a.from / a.step); a.step > 0 && i*a.step <= a.to; i++ {
+	for i := math.Ceil(min(a.from, a.to) / a.step); a.step > 0 && i*a.step <= max(a.from, a.to); i++ {
 		marks = append(marks, i*a.step)
 	}
 	return marks
@@ -160,8 +160,8 @@ func (f *Figure) legend(y float64, keys ...key) {
 	f.unclip()
 	x := pageRight
 	for i := len(keys) - 1; i >= 0; i-- {
-		f.text(keys[i].words, xy(x, y), note.aligned(right))
 		x -= note.width(keys[i].words)
+		f.text(keys[i].words, xy(x, y), note)
 		keys[i].draw(f, xy(x-18, y))
 		x -= 46
 	}

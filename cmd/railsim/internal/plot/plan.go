@@ -63,11 +63,11 @@ type ground struct {
 
 // The order in which tags get their places.
 const (
-	stationTag = iota
+	platformTag = iota
+	stationTag
 	trackTag
 	nodeTag
 	signalTag
-	platformTag
 	distanceTag
 	townTag
 	tagRanks
@@ -216,8 +216,10 @@ func (g *ground) drawPlatforms() {
 			}
 			g.curve(platformPen, g.along(p.Span, 5.5*side))
 			a := anchor{on.Add(leftward.Scale(7 * side)), leftward.Scale(side)}
-			g.tag(platformTag, p.ID, note, a)
-			anchors = append(anchors, anchor{a.at.Add(a.out.Scale(16)), a.out})
+			if len(station.Platforms) > 1 {
+				g.tag(platformTag, p.ID, note, a)
+			}
+			anchors = append(anchors, a)
 		}
 		g.tag(stationTag, stationName(station, g.lang), style{size: 14.5, colour: theme.Ink, bold: true}, anchors...)
 	}
@@ -277,7 +279,7 @@ func (g *ground) drawNodes() {
 func (g *ground) drawLabels() {
 	for rank, tags := range g.tags {
 		for _, t := range tags {
-			g.place(t, rank <= signalTag)
+			g.place(t, stationTag <= rank && rank <= signalTag)
 		}
 	}
 }

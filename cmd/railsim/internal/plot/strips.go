@@ -71,8 +71,9 @@ func (s strip) drawPlatforms(lang string) (tags []tag) {
 		for _, p := range station.Platforms {
 			if p.Track == s.id {
 				s.curve(platformPen, []pt{s.on(p.From, 7), s.on(p.To, 7)})
+				s.cover([]pt{s.on(p.From, 9), s.on(p.To, 9)})
 				words := label.shorten(stationName(station, lang)+" "+p.ID, 240)
-				tags = append(tags, tag{words, []anchor{{s.on((p.From+p.To)/2, 7), up}}, label})
+				tags = append(tags, tag{words, []anchor{{s.on((p.From+p.To)/2, 9), up}}, label})
 			}
 		}
 	}
