@@ -108,7 +108,7 @@ func (s *survey) contract(links []path, report *Report) ([]path, map[int]crossin
 				return false
 			}
 			same.join(p.start, p.end())
-			report.count(merged, "very short link(s), into the junctions at their ends")
+			report.count(merged, "very short link(s) between junctions")
 			return true
 		})
 		for i := range links {

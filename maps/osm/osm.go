@@ -3,8 +3,8 @@
 // It goes in stages. The ways are projected to metres and cut into links,
 // which run from junction to junction. Links that continue one another are
 // joined into strokes, and smooth lines are fitted through those. The lines
-// are cut at each switch into the map's tracks. Signals and platforms are then
-// placed clear of the fouling zones, and sample services are booked.
+// are cut at each switch into the map's tracks. Platforms are then placed clear
+// of the fouling zones, sample services are booked, and signals are set up.
 //
 // A slip is a crossing at which trains can also change lines: both ways at a
 // double slip, and one at a single slip. A berth is a stretch of track on which
@@ -80,8 +80,9 @@ func Import(r io.ReadSeeker, o Options) (*plan.Plan, *Report, error) {
 	report.measure(rails)
 	stations := placeStations(rails, survey, report)
 	full := *p
-	full.Signals = placeSignals(rails, survey, report)
-	full.Stock, full.Trains = bookServices(rails, stations, report)
+	routes := newRouter(stations)
+	full.Stock, full.Trains = bookServices(routes, report)
+	full.Signals = placeSignals(rails, survey, routes.expected, report)
 	full.Stations = stations.plan()
 	full.Name = stations.chief()
 	o.Progress(0.9)

@@ -15,6 +15,13 @@ type router struct {
 	wrong []bool // by way: it is on the wrong side of a double line
 }
 
+func newRouter(s *stations) *router {
+	return &router{s, make([]int, 2*len(s.rails.Net.Edges)), s.rails.wrongSide()}
+}
+
+// expected reports whether trains are likely to run along a way.
+func (r *router) expected(w track.Way) bool { return r.rails.open(w) && (!r.wrong[w] || r.load[w] > 0) }
+
 // step is the cheapest known route to the end of a way.
 type step struct {
 	way    track.Way

@@ -26,15 +26,15 @@ var prefixes = map[string]string{"tram": "T", "railcar": "R", "emu": "S", interc
 
 // timetable books the sample services.
 type timetable struct {
-	router
+	*router
 	services int
 	trains   []plan.Train
 }
 
 // bookServices covers the network with services. Each starts from a seed, a
 // track that has no trains yet, and runs as far as it can both ways.
-func bookServices(r *railway, s *stations, report *Report) (stock []plan.Stock, trains []plan.Train) {
-	t := &timetable{router: router{s, make([]int, 2*len(r.Net.Edges)), r.wrongSide()}}
+func bookServices(routes *router, report *Report) (stock []plan.Stock, trains []plan.Train) {
+	t, r := &timetable{router: routes}, routes.rails
 	tried := 0
 	for _, id := range t.seeds() {
 		seed := r.wayOn(id, cmp.Or(r.Net.Tracks[id].Only, track.Forward))

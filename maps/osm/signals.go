@@ -17,7 +17,9 @@ const (
 	sparseSignals = 2 * track.Kilometre
 )
 
-func placeSignals(r *railway, s *survey, report *Report) (signals []plan.Signal) {
+// placeSignals keeps the surveyed signals, and where they are too few, adds
+// more on the ways along which trains are expected.
+func placeSignals(r *railway, s *survey, expected func(track.Way) bool, report *Report) (signals []plan.Signal) {
 	placed := make([][]track.Position, len(r.origins))
 	for at, v := range r.landmarks(s) {
 		switch facings := signalFacings(v.tags); {
@@ -43,7 +45,7 @@ func placeSignals(r *railway, s *survey, report *Report) (signals []plan.Signal)
 	for i, list := range placed {
 		if id := track.ID(i); sparse[id] {
 			for _, p := range r.blockSignals(id) {
-				if !slices.ContainsFunc(placed[id], func(q track.Position) bool {
+				if expected(r.wayOn(id, p.Facing)) && !slices.ContainsFunc(placed[id], func(q track.Position) bool {
 					return q.Facing == p.Facing && max(q.At-p.At, p.At-q.At) < r.scale(id).block/3
 				}) {
 					list = append(list, p)
@@ -100,10 +102,6 @@ func (r *railway) blockSignals(id track.ID) (signals []track.Position) {
 		return nil
 	}
 	for _, f := range []track.Facing{track.Forward, track.Backward} {
-		w := r.wayOn(id, f)
-		if !r.open(w) {
-			continue
-		}
 		for _, berth := range r.berths[id] {
 			end := berth.To
 			if f == track.Backward {

@@ -126,7 +126,7 @@ func (s *survey) measure(report *Report) error {
 			if l.facing == track.Forward {
 				length := v.at.Dist(s.vertices[l.to].at)
 				if report.Surveyed += length; length < 0.5 {
-					report.count(merged, "segment(s) under 0.5 m long, into their lines")
+					report.count(merged, "segment(s) under 0.5 m long")
 				}
 			}
 		}

@@ -18,7 +18,7 @@ type importCmd struct {
 	File   string    `arg:"" help:"OSM XML, PBF, Overpass JSON or GeoJSON."`
 	Output string    `short:"o" required:"" placeholder:"MAP" help:"The map to write."`
 	Kinds  []string  `placeholder:"KIND" help:"Which values of the railway tag to take. Default: rail,light_rail,subway,tram,narrow_gauge."`
-	Box    []float64 `name:"bbox" placeholder:"W,S,E,N" help:"Take only this area, in degrees of longitude and latitude. Write --bbox=... if it starts with a minus."`
+	Box    []float64 `name:"bbox" placeholder:"DEGREES" help:"Take only this area: west,south,east,north. Write --bbox=... if it starts with a minus."`
 	Force  bool      `short:"f" help:"Replace the map if it exists."`
 }
 
@@ -66,7 +66,11 @@ func (c *importCmd) convert(env *Env) ([]byte, *osm.Report, error) {
 	bar := env.progress(100, "importing")
 	defer bar.Finish()
 	// The last quarter of the bar is for writing the map.
-	options := osm.Options{Kinds: c.Kinds, Progress: func(done float64) { bar.Set(int(75 * done)) }}
+	options := osm.Options{Progress: func(done float64) { bar.Set(int(75 * done)) }}
+	spelling := strings.NewReplacer("-", "_", " ", "_", "metro", "subway")
+	for _, kind := range c.Kinds {
+		options.Kinds = append(options.Kinds, spelling.Replace(strings.ToLower(strings.TrimSpace(kind))))
+	}
 	if c.Box != nil {
 		options.Box = osm.Box{West: c.Box[0], South: c.Box[1], East: c.Box[2], North: c.Box[3]}
 	}
