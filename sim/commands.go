@@ -123,6 +123,7 @@ func (c TakeOver) prepare(w *World) (func(), error) {
 		}
 		r.survey()
 		r.attend()
+		w.judge.takeOver(r)
 	}, err
 }
 
@@ -237,7 +238,7 @@ func (c Fail) prepare(w *World) (func(), error) {
 // keep holds a train at its stop, or off the map, until a tick.
 func (r *runner) keep(until Tick) {
 	r.NotBefore = max(r.NotBefore, until)
-	if r.Phase == leaving && !r.Cleared {
+	if r.Phase == leaving {
 		r.Phase = dwelling
 		r.standDown()
 	}

@@ -140,8 +140,11 @@ func (rw *railway) admitTrains() {
 	if rw.now%second != 0 {
 		first = dueBy(rw.now - 1)
 	}
+	rw.signals.Budget()
 	for _, r := range rw.pending[first:dueBy(rw.now)] {
-		entered = r.enter() || entered
+		if entered = r.enter() || entered; rw.now > 0 && rw.signals.Spent() {
+			break
+		}
 	}
 	if entered {
 		rw.pending = slices.DeleteFunc(rw.pending, func(r *runner) bool { return r.Phase != pending })

@@ -78,7 +78,7 @@ func (r *runner) startAt(head track.Position) ([]section.Way, interlock.Progress
 
 // enter puts a train on the map, if that is safe and it is its turn.
 func (r *runner) enter() bool {
-	if r.Held || r.rw.now < r.NotBefore {
+	if r.Held || r.rw.now < r.ready() {
 		return false
 	}
 	if i := r.index - 1; i >= 0 {
@@ -89,9 +89,12 @@ func (r *runner) enter() bool {
 	r.KeptOffBy = ""
 	for _, head := range r.service.Starts {
 		body, progress := r.startAt(head)
-		ok, blocker := r.rw.signals.Enter(r.index, body, progress)
-		if ok {
-			r.Phase, r.KeptOffBy = running, ""
+		refused, blocker := r.rw.signals.Enter(r.index, body, progress)
+		if refused == interlock.Unsafe {
+			r.Ready = r.rw.now + min(max(2*second, (r.rw.now-ticks(r.service.Enter))/16), 60*second)
+		}
+		if refused == 0 {
+			r.Phase, r.KeptOffBy, r.Ready = running, "", 0
 			r.report(Entered, nil, "")
 			r.begin(head)
 			return true

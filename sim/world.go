@@ -48,8 +48,8 @@ func New(layout *plan.Layout) *World {
 	w.railway = newRailway(w, layout, nil, nil)
 	w.journal.Met = make([]*Tick, len(layout.Plan.Expect))
 	w.railway.open()
-	w.judge.start(w)
 	w.trade.start(w)
+	w.judge.start(w)
 	return w
 }
 

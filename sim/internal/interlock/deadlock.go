@@ -1,6 +1,10 @@
 package interlock
 
-import "slices"
+import (
+	"slices"
+
+	"railsim/sim/internal/witness"
+)
 
 const (
 	suspicion = 10 * second // the wait after which a circle of waiting trains is looked into
@@ -21,11 +25,15 @@ func (x *Interlock) appeal(t Train, now Tick, deadlocked []Train) []Train {
 	if now < req.Appeal && !hopeless {
 		return deadlocked
 	}
-	req.Appeal = now + appealGap
+	req.Appeal = now + max(appealGap, (now-req.Since)/8)
 	if _, promised, _ := x.planner.Expected(t); promised || x.yields(t) && !circular {
 		return deadlocked
 	}
-	if x.planner.Promise(t, circular) {
+	urgency := witness.Routine
+	if circular {
+		urgency = witness.Urgent
+	}
+	if x.planner.Promise(t, urgency) {
 		req.Retry = now
 		return deadlocked
 	}
@@ -33,27 +41,29 @@ func (x *Interlock) appeal(t Train, now Tick, deadlocked []Train) []Train {
 		return deadlocked
 	}
 	if !req.Deadlocked {
+		if x.wayOut(t, witness.Urgent) || x.wayOut(t, witness.Desperate) {
+			return deadlocked
+		}
 		// The flows may be at fault. Laid from where the trains now stand,
 		// they may offer a way out.
 		if !x.clients[req.Blocker].request.Deadlocked {
-			x.relay(c.region)
-		}
-		if x.wayOut(t) {
-			return deadlocked
+			if x.relay(c.region); x.wayOut(t, witness.Desperate) {
+				return deadlocked
+			}
 		}
 		for u := t; !x.clients[u].request.Deadlocked; u = x.clients[u].request.Blocker {
 			x.clients[u].request.Deadlocked, deadlocked = true, append(deadlocked, u)
 		}
 	}
-	req.Appeal = now + recheck
+	req.Appeal = now + max(recheck, (now-req.Since)/8)
 	return deadlocked
 }
 
 // wayOut reports whether any train that t waits for can be promised a move.
-func (x *Interlock) wayOut(t Train) bool {
+func (x *Interlock) wayOut(t Train, urgency witness.Urgency) bool {
 	var tried []Train
 	for ; !slices.Contains(tried, t) && !x.clients[t].request.Deadlocked; t = x.clients[t].request.Blocker {
-		if _, _, expected := x.planner.Expected(t); expected || x.planner.Promise(t, true) {
+		if _, _, expected := x.planner.Expected(t); expected || x.planner.Promise(t, urgency) {
 			return true
 		}
 		tried = append(tried, t)

@@ -147,23 +147,23 @@ func (x *Interlock) Open() {
 }
 
 // Enter puts a train on the map with its head at the end of body, and 0 on its
-// odometer, if that is safe. If not, it names a train to wait for.
-func (x *Interlock) Enter(t Train, body []section.Way, p Progress) (ok bool, blocker Train) {
+// odometer, if that is safe. If not, it says why and names a train to wait for.
+func (x *Interlock) Enter(t Train, body []section.Way, p Progress) (refused Cause, blocker Train) {
 	c := &x.clients[t]
 	if _, by, held := x.obstruction(holder(t), body); held || x.shut(body) || x.g.Region(body[0]) != c.region {
-		return false, by.train()
+		return LineAhead, by.train()
 	}
 	c.Progress = p
 	if !p.Rogue {
-		if ok, blocker = x.planner.Admit(t, x.pose(c, body)); !ok {
-			return false, blocker
+		if ok, blocker := x.planner.Admit(t, x.pose(c, body)); !ok {
+			return Unsafe, blocker
 		}
 	}
 	x.Place(t, body, -x.g.Total(body), 0, p)
 	if x.planner.Obstacle(t) {
 		x.review(c.region)
 	}
-	return true, Nobody
+	return 0, Nobody
 }
 
 // Remove takes a train off the map.

@@ -39,7 +39,7 @@ const (
 	followDetour = 20 * second  // the wait after which a train takes the witness's detour
 	patience     = 120 * second // and after which track is promised to it
 	appealGap    = 15 * second
-	workPerStep  = 4000 // moves tried; further requests wait for the next step
+	workPerStep  = 2000 // moves tried; further requests wait for the next step
 )
 
 // Request returns a train's request.
@@ -99,9 +99,9 @@ func (x *Interlock) Serve(now Tick) (deadlocked []Train) {
 
 func (x *Interlock) serveRegion(r int32, now Tick, deadlocked []Train) []Train {
 	reg := &x.regions[r]
-	x.planner.Work()
-	for i, work := 0, 0; i < len(reg.queue); {
-		if work += x.planner.Work(); work > workPerStep {
+	x.Budget()
+	for i := 0; i < len(reg.queue); {
+		if x.Spent() {
 			return deadlocked
 		}
 		t := reg.queue[i]
@@ -113,6 +113,12 @@ func (x *Interlock) serveRegion(r int32, now Tick, deadlocked []Train) []Train {
 	reg.due = false
 	return deadlocked
 }
+
+// Budget starts counting the work of searching.
+func (x *Interlock) Budget() { x.planner.Work = 0 }
+
+// Spent reports whether the work since Budget is enough for one step.
+func (x *Interlock) Spent() bool { return x.planner.Work > workPerStep }
 
 // serve grants a train's next move if it can, and otherwise notes why not.
 func (x *Interlock) serve(t Train, now Tick) bool {
@@ -212,7 +218,7 @@ func (x *Interlock) choose(t Train, now Tick, from section.Way, moves []route.Mo
 			note(Precedence, blocker)
 		default:
 			note(Unsafe, blocker)
-			req.Retry = now + min(max(second, (now-req.Since)/64), 10*second)
+			req.Retry = now + min(max(second, (now-req.Since)/32), 60*second)
 		}
 	}
 	return witness.Step{}, false

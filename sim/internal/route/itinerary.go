@@ -50,6 +50,18 @@ func (it *Itinerary) Calls(leg int32, w section.Way) bool {
 	return slices.Contains(stop.Others, w) || slices.ContainsFunc(stop.Marks, func(m Mark) bool { return m.Way == w })
 }
 
+// Meets reports whether two itineraries can call at the same mark.
+func (it *Itinerary) Meets(other *Itinerary) bool {
+	for _, g := range it.goals {
+		for _, m := range g.marks {
+			if slices.ContainsFunc(other.goals, func(h *goal) bool { _, ok := h.arrival(m.Way); return ok }) {
+				return true
+			}
+		}
+	}
+	return false
+}
+
 // A goal is a set of marks, and the routes that lead to them. Its tables are
 // indexed by [section.Graph.Local], and speak of a train at the end of a way.
 type goal struct {

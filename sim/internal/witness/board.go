@@ -5,6 +5,7 @@ import (
 
 	"railsim/sim/internal/route"
 	"railsim/sim/internal/section"
+	"railsim/track"
 )
 
 // search is the working memory of the planner. Moves are tried on the real
@@ -16,10 +17,12 @@ type search struct {
 	hash    uint64        // of the board, relative to the start
 	queue   []Train
 	seen    seenSet
+	probed  stampSet
 	taken   stampSet
 
-	budget  int   // the moves that the present errand may still try
-	work    int   // all moves tried since Work was called
+	lenient bool  // only a knot that is near counts
+	gaveUp  bool  // the last errand used up its budget
+	Work    int   // counts the moves tried
 	culprit Train // the first train that stood in the way
 }
 
@@ -29,18 +32,13 @@ type entry struct {
 	was             route.Pose
 	changes, bodies int
 	hash            uint64
+	length          track.Dist
+	sheltered       bool // it ended in a haven
 }
 
 type change struct {
 	section section.ID
 	was     Train
-}
-
-// Work returns how many moves have been tried since it was last called.
-func (p *Planner) Work() int {
-	work := p.work
-	p.work = 0
-	return work
 }
 
 func (p *Planner) begin() { p.bodies, p.culprit = p.bodies[:0], Nobody }
@@ -64,7 +62,7 @@ func (p *Planner) after(step Step) route.Pose {
 func (p *Planner) apply(step Step) {
 	t := step.Train
 	piece := &p.pieces[t]
-	p.log = append(p.log, entry{step, piece.pose, len(p.changes), len(p.bodies), p.hash})
+	p.log = append(p.log, entry{step, piece.pose, len(p.changes), len(p.bodies), p.hash, p.g.Total(step.Ways), false})
 	for _, w := range piece.pose.Body {
 		if p.resting[w.Section()] == t {
 			p.set(w.Section(), Nobody)
@@ -78,7 +76,7 @@ func (p *Planner) apply(step Step) {
 			p.set(w.Section(), t)
 		}
 	}
-	p.work++
+	p.Work++
 }
 
 func (p *Planner) set(s section.ID, t Train) {

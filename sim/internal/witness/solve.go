@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"railsim/sim/internal/route"
+	"railsim/track"
 )
 
 // An errand is one search: to bring a train to a haven, pushing on those in
@@ -13,10 +14,23 @@ type errand struct {
 	moving  bool // it must move, even if it is in a haven now
 	wide    bool // trains may take detours, and pause outside havens
 	patient bool // busy trains may be pushed
-	probe   bool // it is enough that someone in the way can move
 
-	from int // the length of the log at the start
+	// A probe must go on so many strides and stops, or meet a train that will
+	// never move.
+	strides, stops int
+
+	from    int   // the length of the log at the start
+	budget  int   // the moves that it may still try
+	culprit Train // the first train that stood in the way
 }
+
+// A stride is a run from one haven to another that leaves room for a train. The
+// step from a platform up to its signal makes none, so it shows nothing.
+const (
+	shortestStride = 250 * track.Metre
+	nearStrides    = 2
+	farStrides     = 6
+)
 
 // Searches are bounded by moves tried, never by time, so that runs repeat.
 const errandBudget = 1500
@@ -26,55 +40,64 @@ const errandBudget = 1500
 func (p *Planner) prove(reg *region, t Train) bool {
 	from := len(p.log)
 	p.replay(reg.witness[:reg.promised])
-	if p.complete(reg, t) {
+	if p.complete(reg, t, len(p.log)) {
 		return true
 	}
 	p.undo(from)
 	return false
 }
 
-// complete extends the log until every train is in a haven, starting with
-// first, if any. It tries to mend the old witness before it starts afresh.
-func (p *Planner) complete(reg *region, first Train) bool {
+// complete extends the log until every train is in a haven and in no knot,
+// starting with first, if any. It tries to mend the old witness before it starts
+// afresh. The log's moves from index fresh on are new.
+func (p *Planner) complete(reg *region, first Train, fresh int) bool {
 	from := len(p.log)
 	if old := reg.witness[reg.promised:]; len(old) > 0 && len(old) < 16*len(reg.trains) {
-		if p.replay(old); p.settleAll(reg, first) {
+		p.replay(old)
+		if p.settleAll(reg, first, fresh, from) {
 			return true
 		}
 		p.undo(from)
-		p.culprit = Nobody
 	}
-	if p.settleAll(reg, first) {
+	if p.settleAll(reg, first, fresh, from) {
 		return true
 	}
 	p.undo(from)
 	return false
 }
 
-func (p *Planner) settleAll(reg *region, first Train) bool {
+// settleAll is one attempt of complete. The log from index old to its end is
+// of the old witness.
+func (p *Planner) settleAll(reg *region, first Train, fresh, old int) bool {
+	known := len(p.log)
 	if first != Nobody && !p.settled(first) && !p.solve(errand{train: first}) {
+		return false
+	}
+	blame := func(t Train) bool {
+		if t != first { // it is t that first would trap
+			p.culprit = t
+		}
 		return false
 	}
 	for _, t := range reg.trains {
 		if !p.settled(t) && !p.settle(t) {
-			// It is this train that the first would trap.
-			if t != first {
-				p.culprit = t
-			}
-			return false
+			return blame(t)
 		}
 	}
-	// A new knot must include a train that is somewhere new.
 	if first == Nobody {
 		return !slices.ContainsFunc(reg.trains, p.knotted)
 	}
+	// A new knot must include a train that ends up somewhere new.
 	if p.knotted(first) {
 		return false
 	}
-	for i := len(p.log) - 1; i >= 0; i-- {
-		if t := p.log[i].step.Train; t != first && (i+1 == len(p.log) || t != p.log[i+1].step.Train) && p.knotted(t) {
-			p.culprit = t
-			return false
+	p.probed.reset(len(p.pieces))
+	p.probed.add(int(first))
+	for i := fresh; i < len(p.log); i++ {
+		if t := p.log[i].step.Train; (i < old || i >= known) && !p.probed.has(int(t)) {
+			if p.probed.add(int(t)); p.knotted(t) {
+				return blame(t)
+			}
 		}
 	}
 	return true
@@ -92,7 +115,7 @@ func (p *Planner) salvage(reg *region) {
 			switch {
 			case p.settle(t):
 				progress = true
-			case p.budget <= 0 || p.culprit == Nobody: // nobody is in the way: its round has no haven
+			case p.gaveUp || p.culprit == Nobody: // nobody is in the way: its round has no haven
 				piece.standing = Chancing
 			default:
 				piece.standing = Lost
@@ -122,23 +145,58 @@ func (p *Planner) settle(t Train) bool {
 	return p.solve(errand{train: t, patient: true}) || p.solve(errand{train: t, patient: true, wide: true})
 }
 
-// knotted reports whether t waits, through others, only for itself or for
-// trains that do.
+// knotted reports whether t is caught among trains that are each in another's
+// way, or soon must be. It looks further ahead where room is short.
 func (p *Planner) knotted(t Train) bool {
-	if piece := &p.pieces[t]; piece.fixed() || piece.standing != Covered {
+	if p.caught(errand{train: t, strides: nearStrides}) {
+		return true
+	}
+	return p.culprit != Nobody && !p.lenient && p.caught(errand{train: t, strides: farStrides})
+}
+
+// crowdedOut returns a train that could make all its stops but for newcomer,
+// or Nobody. Trains that repeat for ever can fill a round for good.
+func (p *Planner) crowdedOut(reg *region, newcomer Train) Train {
+	stuck := func(t Train) bool {
+		return p.caught(errand{train: t, strides: 1, stops: len(p.pieces[t].itinerary.Stops)}) && !p.gaveUp
+	}
+	if stuck(newcomer) {
+		return p.culprit
+	}
+	it := p.pieces[newcomer].itinerary
+	for _, t := range reg.trains {
+		if t == newcomer || it.Over(it.Again) || !it.Meets(p.pieces[t].itinerary) || !stuck(t) {
+			continue
+		}
+		// A probe gets past a train that is not covered.
+		p.pieces[newcomer].standing = Lost
+		already := stuck(t)
+		if p.pieces[newcomer].standing = Covered; !already {
+			return t
+		}
+	}
+	return Nobody
+}
+
+// caught runs a probe, and takes its moves back.
+func (p *Planner) caught(e errand) bool {
+	if piece := &p.pieces[e.train]; piece.fixed() || piece.standing != Covered {
+		p.culprit = Nobody
 		return false
 	}
-	from := len(p.log)
-	defer p.undo(from)
-	return !p.solve(errand{train: t, moving: true, patient: true, probe: true}) && p.culprit != Nobody
+	defer p.undo(len(p.log))
+	e.patient = true
+	return !p.solve(e) && p.culprit != Nobody
 }
 
 // solve runs an errand. On success the log holds its moves.
 func (p *Planner) solve(e errand) bool {
-	e.from, p.budget, p.culprit = len(p.log), errandBudget, Nobody
+	e.from, e.budget, e.culprit = len(p.log), errandBudget, Nobody
 	p.seen.reset()
 	p.seen.add(p.hash)
-	return p.push(&e, e.train)
+	done := p.push(&e, e.train)
+	p.culprit, p.gaveUp = e.culprit, e.budget <= 0
+	return done
 }
 
 // push tries each move that could help t: its own, then those of the trains in
@@ -160,10 +218,10 @@ func (p *Planner) journey(e *errand, t Train, queue int) bool {
 	piece := &p.pieces[t]
 	moves, reverse := p.router.Moves(piece.itinerary, piece.pose)
 	if len(moves) == 0 {
-		return e.probe // it has no route, so it waits for nobody
+		return e.strides > 0 // it has no route, so it waits for nobody
 	}
 	for _, move := range moves {
-		if move.Fit == route.Detour && !e.wide || p.budget <= 0 {
+		if move.Fit == route.Detour && !e.wide || e.budget <= 0 {
 			continue
 		}
 		if other := p.blocker(t, move.Ways); other != Nobody {
@@ -173,13 +231,14 @@ func (p *Planner) journey(e *errand, t Train, queue int) bool {
 			continue
 		}
 		from := len(p.log)
-		p.budget--
+		e.budget--
 		p.apply(Step{t, piece.pose.Leg, reverse, move.Arrives, move.Ways})
 		sheltered := p.sheltered(t)
+		p.log[from].sheltered = sheltered
 		if !sheltered && p.seen.add(mix(p.hash^uint64(t))) && p.journey(e, t, queue) {
 			return true
 		}
-		if (sheltered || e.wide) && p.seen.add(p.hash) && p.carryOn(e) {
+		if (sheltered || e.wide) && p.carryOn(e) {
 			return true
 		}
 		p.undo(from)
@@ -190,11 +249,11 @@ func (p *Planner) journey(e *errand, t Train, queue int) bool {
 // meet notes a train in the way. It reports whether that ends a probe: waiting
 // for a train that will never move is being blocked, not knotted.
 func (p *Planner) meet(e *errand, other Train, queue int) bool {
-	if p.culprit == Nobody {
-		p.culprit = other
+	if e.culprit == Nobody {
+		e.culprit = other
 	}
 	piece := &p.pieces[other]
-	if e.probe && (piece.fixed() || piece.standing != Covered) {
+	if e.strides > 0 && (piece.fixed() || piece.standing != Covered) {
 		return true
 	}
 	if !piece.fixed() && !slices.Contains(p.queue[queue:], other) && (e.patient || !p.busy(other)) {
@@ -203,22 +262,43 @@ func (p *Planner) meet(e *errand, other Train, queue int) bool {
 	return false
 }
 
-// carryOn finishes an errand, or finds that it is done.
+// carryOn finishes an errand after a train has moved, or finds that it is done.
 func (p *Planner) carryOn(e *errand) bool {
-	if e.probe {
-		return true
+	moves, strides, stops := p.progress(e)
+	if e.strides == 0 {
+		moves = min(moves, 1)
 	}
-	moved := false
-	for _, entry := range p.log[e.from:] {
-		moved = moved || entry.step.Train == e.train
+	if !p.seen.add(p.hash + uint64(moves)) {
+		return false
 	}
-	if !p.sheltered(e.train) || e.moving && !moved {
+	further := strides < e.strides || stops < e.stops || e.moving && moves == 0
+	if !p.sheltered(e.train) || further && !p.pieces[e.train].fixed() {
 		return p.push(e, e.train)
 	}
-	for _, entry := range slices.Backward(p.log[e.from:]) {
-		if t := entry.step.Train; !p.settled(t) {
-			return p.push(e, t)
+	if e.wide {
+		for _, entry := range slices.Backward(p.log[e.from:]) {
+			if t := entry.step.Train; !p.settled(t) {
+				return p.push(e, t)
+			}
 		}
 	}
 	return true
+}
+
+// progress counts what an errand's train has done.
+func (p *Planner) progress(e *errand) (moves, strides, stops int) {
+	var run track.Dist
+	for i := e.from; i < len(p.log); i++ {
+		entry := &p.log[i]
+		if entry.step.Train != e.train {
+			continue
+		}
+		if moves++; entry.step.Arrives {
+			stops++
+		}
+		if run += entry.length; entry.sheltered && run >= max(shortestStride, p.pieces[e.train].length) {
+			run, strides = 0, strides+1
+		}
+	}
+	return moves, strides, stops
 }

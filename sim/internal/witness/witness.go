@@ -232,13 +232,20 @@ func (p *Planner) Admit(t Train, pose route.Pose) (ok bool, blocker Train) {
 	}
 	p.Place(t, pose, false)
 	p.begin()
-	if ok = p.alone(reg) || p.prove(reg, t); ok {
+	if ok, blocker = true, Nobody; !p.alone(reg) {
+		ok = p.prove(reg, t)
+		if blocker = p.culprit; ok {
+			blocker = p.crowdedOut(reg, t)
+			ok = blocker == Nobody
+		}
+	}
+	if ok {
 		p.adopt(reg, 0)
 	}
 	if p.undo(0); !ok {
 		p.Remove(t)
 	}
-	return ok, p.culprit
+	return ok, blocker
 }
 
 // Expected returns a train's next move in the witness, and whether it is promised.
@@ -250,20 +257,30 @@ func (p *Planner) Expected(t Train) (step Step, promised, ok bool) {
 	return Step{}, false, false
 }
 
+// Urgency is how much a promise may ask.
+type Urgency uint8
+
+// The urgencies.
+const (
+	Routine   Urgency = iota
+	Urgent            // it may count on busy trains
+	Desperate         // and it need only steer clear of the nearest knots
+)
+
 // Promise looks for moves that let t go on, by any route, and promises them.
-// Unless it is urgent, it does not count on busy trains.
-func (p *Planner) Promise(t Train, urgent bool) bool {
+func (p *Planner) Promise(t Train, urgency Urgency) bool {
 	reg := &p.regions[p.pieces[t].region]
 	p.begin()
 	defer p.undo(0)
 	p.replay(reg.witness[:reg.promised])
+	defer func() { p.lenient = false }()
 	for _, wide := range []bool{false, true} {
 		from := len(p.log)
-		if !p.solve(errand{train: t, moving: true, wide: wide, patient: urgent}) {
+		if p.lenient = urgency == Desperate; !p.solve(errand{train: t, moving: true, wide: wide, patient: urgency > Routine}) {
 			continue
 		}
 		promised := len(p.log)
-		if p.complete(reg, Nobody) {
+		if p.complete(reg, t, from) {
 			p.adopt(reg, 0)
 			reg.promised = promised
 			return true
@@ -282,9 +299,10 @@ func (p *Planner) Review(region int32) {
 		p.pieces[t].standing = Covered
 	}
 	p.begin()
-	if !p.alone(reg) && !p.complete(reg, Nobody) {
+	if p.lenient = true; !p.alone(reg) && !p.complete(reg, Nobody, 0) {
 		p.salvage(reg)
 	}
+	p.lenient = false
 	p.adopt(reg, 0)
 	p.undo(0)
 }
