@@ -74,6 +74,7 @@ cab:
   curve: curve
   platform: "Platform {{.Platform}}"
   due: "Due {{.Time}}"
+  arrived: "Arrived {{.Time}}"
   in: "in {{.Time}}"
   doors: "The doors close in {{.Time}}"
   go: "Ready to go: {{.Power}} for power"

@@ -74,6 +74,7 @@ cab:
   curve: 曲線
   platform: "{{.Platform}}番線"
   due: "{{.Time}} 着"
+  arrived: "{{.Time}} 到着"
   in: "あと {{.Time}}"
   doors: "あと {{.Time}} でドアが閉まります"
   go: "出発進行：{{.Power}} で加速"

@@ -76,7 +76,7 @@ func (c *Cab) Update(f *ui.Frame) {
 	ui.CutLeft(&desk, theme.Pad)
 	c.straps(f, ui.CutRight(&desk, 76), t)
 	ui.CutRight(&desk, 12)
-	r.showStop(f, ui.CutRight(&desk, 256))
+	r.showStop(f, ui.CutRight(&desk, 256), s)
 	ui.CutRight(&desk, 20)
 	handBack := c.switches(f, ui.CutBottom(&desk, 28), t, &want)
 	ui.CutBottom(&desk, 4)

@@ -163,7 +163,7 @@ func (c chart) platforms(from float64) {
 		left, right := max(c.x(p.From.Metres()), from), c.x(p.To.Metres())
 		c.Rect(render.XYWH(left, y-7, right-left, 5), 1, theme.Fade(theme.Text, 0.75))
 	}
-	if x := c.x(c.mark); c.due.Known && x < c.box.Right() {
+	if x := c.x(c.mark); c.due.Known && x > from && x < c.box.Right() {
 		room := c.tolerance * c.scale
 		c.Rect(render.XYWH(x-room, c.box.Y+24, 2*room, c.box.H-24), 0, theme.Fade(theme.Good, 0.22))
 		c.Line(render.XY(x, y), render.XY(x, c.box.Y+24), 2, theme.Text)

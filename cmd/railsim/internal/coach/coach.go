@@ -95,7 +95,7 @@ func (c *Coach) progress(f *ui.Frame, column *ui.Rect, g sim.Game) {
 	f.Stars(ui.CutLeft(&top, 60), starsFor(g))
 	ui.CutLeft(&top, theme.Gap)
 	f.Text(ui.CutLeft(&top, 56), lang.Number(g.Score), ui.Strong)
-	if g.Scenario.TimeLimit > 0 {
+	if g.Scenario.TimeLimit > 0 && !g.Over() {
 		style := ui.Small
 		if g.Left.Minutes() < 1 {
 			style = style.In(theme.Bad)

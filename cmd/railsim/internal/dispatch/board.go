@@ -126,7 +126,7 @@ func nextDeparture(w *sim.World, t sim.Train) departure {
 // wants returns the manual signal at which a train's authority ends, if it is
 // near and the train has further to go.
 func wants(w *sim.World, t sim.Train) (signal int, ok bool) {
-	const near = 1200 * track.Metre
+	const near, soon = 1200 * track.Metre, 40 // seconds
 	status := t.Status()
 	if status.Kind == sim.WaitingForPlayer {
 		signal = slices.IndexFunc(w.Layout().Signals, func(s plan.PlacedSignal) bool { return s.ID == status.Where.En })
@@ -135,7 +135,8 @@ func wants(w *sim.World, t sim.Train) (signal int, ok bool) {
 		}
 	}
 	due, isDue := t.NextStop()
-	if !isDue || !due.Known || t.Held() {
+	dwells := status.Kind == sim.Dwelling && status.Until > w.Clock(w.Now())+soon
+	if !isDue || !due.Known || t.Held() || dwells {
 		return 0, false
 	}
 	for _, s := range t.Ahead(near).Signals {
@@ -147,7 +148,7 @@ func wants(w *sim.World, t sim.Train) (signal int, ok bool) {
 }
 
 // The widths of the board's columns, but for the last.
-var widths = [...]float64{72, 126, 150, 116, 56}
+var widths = [...]float64{70, 116, 146, 112, 58}
 
 func (b *board) show(f *ui.Frame, card ui.Rect, s *stage.Stage) {
 	f.Card(card)

@@ -16,7 +16,7 @@ import (
 
 // The diagram's window on time, and how often it notes where the trains are.
 const (
-	past   = 8 * time.Minute
+	past   = 6 * time.Minute
 	future = 8 * time.Minute
 	every  = 3 * time.Second
 )
@@ -112,8 +112,9 @@ func (d *diagram) show(f *ui.Frame, card ui.Rect, s *stage.Stage, listed []sim.T
 	names := ui.CutLeft(&r, 96)
 	ui.CutBottom(&r, 12)
 	now := w.Now().Duration()
+	from := max(now-past, -30*time.Second) // A game's start has no past to show.
 	at := func(x fix) ui.Pt {
-		return render.XY(r.X+r.W*float64(x.at-now+past)/float64(past+future), r.Y+r.H*x.place)
+		return render.XY(r.X+r.W*float64(x.at-from)/float64(past+future), r.Y+r.H*x.place)
 	}
 
 	var named []float64
@@ -126,7 +127,7 @@ func (d *diagram) show(f *ui.Frame, card ui.Rect, s *stage.Stage, listed []sim.T
 		}
 	}
 	start := time.Duration(d.layout.Start) * time.Second
-	for t := (start + now - past).Truncate(2 * time.Minute); t < start+now+future; t += 2 * time.Minute {
+	for t := (start + from).Truncate(2 * time.Minute); t < start+from+past+future; t += 2 * time.Minute {
 		if x := at(fix{at: t - start}).X; x > r.X && x < r.Right()-8 && t >= 0 {
 			f.Line(render.XY(x, r.Y), render.XY(x, r.Bottom()), 1, theme.PanelHigh)
 			f.Text(ui.Around(render.XY(x, r.Bottom()+14), 50, 12), lang.Minute(plan.Clock(t/time.Second)), ui.Small.Centred())

@@ -55,22 +55,23 @@ func tour(c *computer, l *lang.Lang, prefix string) {
 	visit("menu.settings", "settings")
 	visit("menu.keys", "keys")
 
-	// A driver who never brakes is warned, and then loses.
+	// A driver who gives up half way runs out of time.
 	p.clickFirstEntry()
 	read("briefing")
 	p.press(ebiten.KeyEnter)
 	p.click("P5")
-	p.wait(22 * time.Second)
+	p.wait(15 * time.Second)
 	read("cab")
 	p.press(ebiten.KeyF5)
 	p.press(ebiten.KeyEscape)
 	read("pause")
 	visit("key.load", "games")
 	p.press(ebiten.KeyEscape)
-	for range 4 {
+	p.press(ebiten.KeyE)
+	for range 5 {
 		p.press(ebiten.KeyBracketRight)
 	}
-	p.await("^"+l.T("coach.losses")+"$", 2*time.Minute)
+	p.await("^"+l.T("coach.losses")+"$", 20*time.Second)
 	p.wait(2 * time.Second)
 	read("result")
 

@@ -35,8 +35,11 @@ func Keys(columns ...[]KeyGroup) Dialog {
 func (g KeyGroup) list(f *ui.Frame, column *ui.Rect) {
 	f.Row(column, f.T(g.Title), ui.Strong.In(theme.Accent))
 	ui.CutTop(column, 4)
-	for _, b := range g.Bindings {
+	for i, b := range g.Bindings {
 		line := ui.CutTop(column, 23)
+		if i%2 == 0 { // A stripe leads the eye from the name to the key.
+			f.Rect(ui.Around(line.Centre(), line.W+12, line.H), 4, theme.Fade(theme.PanelHigh, 0.6))
+		}
 		f.Text(ui.CutRight(&line, ui.Body.Width(b.PadCaps())), b.PadCaps(), ui.Body.In(theme.Info))
 		f.Text(ui.CutRight(&line, ui.Body.Width(b.KeyCaps())), b.KeyCaps(), ui.Body)
 		f.Text(line, f.T(b.Name), ui.Soft)
