@@ -32,7 +32,9 @@ loss:
   sway: Sway
   time: Time taken
   spending: Money spent
+  goals: Goals not met
 advice:
+  goals: Meet the goals first, and polish the score on a later go.
   accuracy: Keep the end of the braking curve on the mark, one notch at a time.
   punctuality: Leave as soon as the doors close, and run close to the limit.
   delays: Set each route before its train has to slow down for the signal.

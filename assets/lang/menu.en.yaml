@@ -1,7 +1,7 @@
 title:
   tagline: Drive it, signal it, build it.
   continue: Continue
-  explore: Watch, drive, dispatch or build, with no goal.
+  explore: "No goal. Track: {{.Length}}. Trains: {{.Trains}}."
   drop: Drop a map, a save or a replay on the window to open it.
 role:
   drive: Drive
@@ -43,7 +43,8 @@ games:
   none: Nothing here yet. Save a game from the menu while you play. The replay of each best result is kept here too.
   save: Save
   replay: Replay
-  saved: "Saved as {{.Path}}"
+  saved: Saved. You will find it under Load.
+  folder: "These are files in {{.Path}}"
   autosave-failed: "The autosave failed: {{.Cause}}"
 replay:
   ended: The replay has ended

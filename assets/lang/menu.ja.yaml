@@ -1,7 +1,7 @@
 title:
   tagline: 運転して、さばいて、敷いてみる。
   continue: つづきから
-  explore: 目標なしで、眺める・運転する・指令する・建設する。
+  explore: "目標なし。線路 {{.Length}}、列車 {{.Trains}}本。"
   drop: マップ・セーブ・リプレイは、ウィンドウにドロップして開けます。
 role:
   drive: 運転
@@ -43,7 +43,8 @@ games:
   none: まだ何もありません。プレイ中にメニューからセーブできます。自己ベストのリプレイもここに残ります。
   save: セーブ
   replay: リプレイ
-  saved: "保存しました：{{.Path}}"
+  saved: 保存しました。「ロード」から開けます。
+  folder: "保存先：{{.Path}}"
   autosave-failed: "オートセーブに失敗しました：{{.Cause}}"
 replay:
   ended: リプレイが終わりました

@@ -3,6 +3,7 @@
 package coach
 
 import (
+	"math"
 	"strings"
 
 	"railsim/cmd/railsim/internal/lang"
@@ -135,8 +136,8 @@ func (c *Coach) goal(f *ui.Frame, column *ui.Rect, goal sim.GoalProgress, style 
 	body := *column
 	f.Icon(icon, render.XY(ui.CutLeft(&body, 22).X+7, body.Y+style.Font.Height()/2), 14, colour)
 	text := c.words(f, goal.Text)
-	if goal.By != nil && !strings.Contains(text, lang.Minute(*goal.By)) {
-		text = f.T("coach.by", "Goal", text, "Time", lang.Minute(*goal.By))
+	if goal.By != nil && !strings.Contains(text, strings.TrimPrefix(lang.Minute(*goal.By), "0")) {
+		text = f.T("coach.by", "Goal", text, "Time", strings.TrimSuffix(lang.Clock(*goal.By), ":00"))
 	}
 	f.Paragraph(&body, text, style)
 	if goal.Need > 1 && !goal.Met {
@@ -157,7 +158,10 @@ func (c *Coach) advise(f *ui.Frame, hint plan.Text) {
 		return
 	}
 	style := ui.Style{Font: theme.Font{Size: 17}, Colour: theme.Text}.Centred()
-	width := min(style.Width(text)+2*theme.Pad+1, c.stage.Banner.W)
+	// Lines of about equal length leave no word alone on the last.
+	room := c.stage.Banner.W - 2*theme.Pad
+	lines := math.Ceil(style.Width(text) / room)
+	width := min(style.Width(text)/lines+1+40*(lines-1), room) + 2*theme.Pad
 	card := f.Stack(c.stage.Banner, ui.Top, width, func(column *ui.Rect) { f.Paragraph(column, text, style) })
 	f.Outline(card, theme.Radius, 2, theme.Accent)
 	f.Rect(card, theme.Radius, theme.Fade(theme.Accent, 0.7*(1-ui.Settle(c.hintAge/0.8))))

@@ -168,7 +168,6 @@ func (d departure) show(f *ui.Frame, r ui.Rect, s *stage.Stage) {
 	}
 	if touch.Lit {
 		s.Show.Hover = render.Hit{Kind: render.OnTrain, Train: t.ID()}
-		f.Tip(r, stage.Status(f.Lang, t.Status()))
 	}
 	if touch.Worked {
 		if s.Selected = t.ID(); t.OnMap() {

@@ -45,7 +45,7 @@ type fix struct {
 }
 
 func (d *diagram) observe(w *sim.World) {
-	const mostThreads = 3 * mostTrains
+	const mostThreads, mostLooked = 3 * mostTrains, 1000
 	now := w.Now().Duration()
 	if now < d.next && d.layout != nil {
 		return
@@ -60,9 +60,13 @@ func (d *diagram) observe(w *sim.World) {
 		}
 		return len(t.fixes) == 0
 	})
+	looked := 0
 	for _, t := range w.Trains() {
 		if !t.OnMap() {
 			continue
+		}
+		if looked++; looked > mostLooked {
+			break
 		}
 		th := d.byTrain[t.ID()]
 		if th == nil && len(d.threads) < mostThreads && d.locate(t) != none {

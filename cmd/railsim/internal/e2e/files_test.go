@@ -29,7 +29,7 @@ func TestASaveLoadsInALaterRunJustAsItWas(t *testing.T) {
 	saved := instruments()
 	p.press(ebiten.KeyEscape)
 	p.click("Save the game")
-	p.see("^Saved as")
+	p.see("^Saved")
 
 	p = c.start()
 	p.click("Load")

@@ -49,7 +49,7 @@ func (p *play) judge() (show func()) {
 	if err == nil && g.Won() && p.entry.Name != "" {
 		outcome.Best, err = s.store.KeepResult(p.entry.Name, store.Result{Stars: g.Stars, Score: g.Score})
 		if err == nil && outcome.Best {
-			_, err = s.store.KeepGame(store.Replay, s.lang.Text(p.entry.Title), time.Now(), replay)
+			err = s.store.KeepGame(store.Replay, s.lang.Text(p.entry.Title), time.Now(), replay)
 		}
 	}
 	s.complain(err)

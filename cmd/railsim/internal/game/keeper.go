@@ -11,7 +11,7 @@ import (
 	"railsim/sim/plan"
 )
 
-// autosaveSeconds is the most play that a crash or a closed browser tab can lose.
+// autosaveSeconds is how much play a crash or a closed browser tab can lose.
 const autosaveSeconds = 45
 
 // keeper puts one game's saves and replays in the store.
@@ -19,8 +19,9 @@ type keeper struct {
 	shell     *shell
 	stage     *stage.Stage
 	title     plan.Text
-	unsaved   float64 // seconds of play
-	autosaved bool    // the store's autosave is this game's
+	unsaved   float64       // seconds of play
+	cost      time.Duration // of the last autosave: a huge world is saved less often
+	autosaved bool          // the store's autosave is this game's
 }
 
 // encode returns the world as a save or a replay.
@@ -36,19 +37,22 @@ func encode(w *sim.World, kind store.Kind) ([]byte, error) {
 
 // keep stores a save or a replay, and tells the player how that went.
 func (k *keeper) keep(kind store.Kind) (kept bool) {
-	s, where := k.shell, ""
+	s, title := k.shell, k.shell.lang.Text(k.title)
 	data, err := encode(k.stage.World, kind)
 	if err == nil {
-		where, err = s.store.KeepGame(kind, s.lang.Text(k.title), time.Now(), data)
+		if kind == store.Replay { // It is for sharing, so a browser gets a file too.
+			store.Download(store.FileName(title)+string(kind), data)
+		}
+		err = s.store.KeepGame(kind, title, time.Now(), data)
 	}
 	if s.complain(err); err == nil {
-		k.stage.Say(ui.Good, s.lang.T("games.saved", "Path", where))
+		k.stage.Say(ui.Good, s.lang.T("games.saved"))
 	}
 	return err == nil
 }
 
 func (k *keeper) tick(f *ui.Frame) {
-	if k.unsaved += f.Dt; k.unsaved > autosaveSeconds {
+	if k.unsaved += f.Dt; k.unsaved > max(autosaveSeconds, 300*k.cost.Seconds()) {
 		k.autosave()
 	}
 }
@@ -60,7 +64,9 @@ func (k *keeper) autosave() {
 	if k.unsaved = 0; !played || w.Game().Over() {
 		return
 	}
+	began := time.Now()
 	data, err := encode(w, store.Save)
+	k.cost = time.Since(began)
 	if err == nil {
 		err = k.shell.store.KeepAutosave(data)
 	}

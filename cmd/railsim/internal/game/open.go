@@ -55,7 +55,7 @@ func (s *shell) openPath(path string) error {
 func (s *shell) openBundled(name string) error {
 	doc, err := bundled(name)
 	if err == nil {
-		s.start(s.playMap(doc, menu.EntryFor(name, doc.Plan), nil))
+		s.start(s.playMap(doc, menu.EntryFor(name, doc.Layout), nil))
 	}
 	return err
 }
@@ -120,7 +120,7 @@ func (s *shell) load(name, path string, data []byte) (p *play, err error) {
 		if path != "" {
 			file = mapfile.New(path, data)
 		}
-		return s.playMap(doc, unbundled(doc.Plan), file), nil
+		return s.playMap(doc, unbundled(doc.Layout), file), nil
 	}
 	if err != nil {
 		return nil, fmt.Errorf("%s: %w", name, err)
@@ -129,7 +129,7 @@ func (s *shell) load(name, path string, data []byte) (p *play, err error) {
 }
 
 // unbundled describes a map that has no place in the menu, and so keeps no results.
-func unbundled(p *plan.Plan) menu.Entry { return menu.EntryFor("", p) }
+func unbundled(l *plan.Layout) menu.Entry { return menu.EntryFor("", l) }
 
 func (s *shell) playMap(doc *maps.Document, entry menu.Entry, file *mapfile.File) *play {
 	p := newPlay(s, sim.New(doc.Layout), entry, nil)
@@ -149,9 +149,9 @@ func (s *shell) playSave(data []byte) (*play, error) {
 	if err != nil {
 		return nil, err
 	}
-	entry, isBundled := catalogue().Find(w.Layout().Plan)
+	entry, isBundled := catalogue().Find(w.Layout())
 	if !isBundled {
-		entry = unbundled(w.Layout().Plan)
+		entry = unbundled(w.Layout())
 	}
 	p := newPlay(s, w, entry, nil)
 	p.stage.Pace.Paused = true // The player needs a moment to see where things stand.
@@ -173,7 +173,7 @@ func (s *shell) playReplay(data []byte) (*play, error) {
 	if err != nil {
 		return nil, err
 	}
-	p := newPlay(s, r.World(), unbundled(r.World().Layout().Plan), r)
+	p := newPlay(s, r.World(), unbundled(r.World().Layout()), r)
 	p.again = func() (*play, error) { return s.playReplay(data) }
 	return p, nil
 }

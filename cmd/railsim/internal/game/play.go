@@ -152,7 +152,7 @@ func (p *play) camera() render.Camera { return p.stage.Camera }
 
 // reload starts again on the map as an editor has saved it, with the same view.
 func (p *play) reload(doc *maps.Document) {
-	next := p.shell.playMap(doc, unbundled(doc.Plan), mapfile.New(p.draft.file.Path(), doc.Text))
+	next := p.shell.playMap(doc, unbundled(doc.Layout), mapfile.New(p.draft.file.Path(), doc.Text))
 	next.stage.Inherit(p.stage)
 	if next.roles.offered != nil && p.roles.offered != nil {
 		next.roles.chosen = p.roles.chosen

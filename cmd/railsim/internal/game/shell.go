@@ -138,6 +138,6 @@ func (s *shell) showSettings() { s.dialogs.Push(menu.Settings(&s.settings)) }
 
 func (s *shell) showGames() {
 	games, err := s.store.Games()
-	s.dialogs.Push(menu.Games(games, func(g store.Game) { s.openStored(g.Name) }))
+	s.dialogs.Push(menu.Games(games, s.store.Folder(), func(g store.Game) { s.openStored(g.Name) }))
 	s.complain(err)
 }

@@ -1,6 +1,7 @@
 package game
 
 import (
+	"math"
 	"runtime"
 	"sync"
 	"time"
@@ -32,7 +33,7 @@ var catalogue = sync.OnceValue(func() menu.Catalogue {
 	var entries []menu.Entry
 	for _, name := range maps.Bundled() {
 		if doc, err := bundled(name); err == nil {
-			entries = append(entries, menu.EntryFor(name, doc.Plan))
+			entries = append(entries, menu.EntryFor(name, doc.Layout))
 		}
 	}
 	return menu.NewCatalogue(entries)
@@ -40,10 +41,11 @@ var catalogue = sync.OnceValue(func() menu.Catalogue {
 
 // title is the title menu over a living map.
 type title struct {
-	shell *shell
-	menu  menu.Title
-	stage *stage.Stage
-	shot  float64 // seconds left before the camera looks for another train
+	shell    *shell
+	menu     menu.Title
+	stage    *stage.Stage
+	previews map[string]*stage.Stage // by bundled map
+	shot     float64                 // seconds left before the camera looks for another train
 }
 
 func (s *shell) toTitle() error {
@@ -51,14 +53,15 @@ func (s *shell) toTitle() error {
 	if err != nil {
 		return err
 	}
-	t := &title{shell: s, stage: stage.New(sim.New(doc.Layout))}
-	t.stage.World.Run(90 * time.Second) // so that the trains are under way
+	t := &title{shell: s, previews: map[string]*stage.Stage{}, stage: stage.New(sim.New(doc.Layout))}
+	t.stage.World.Run(time.Minute) // so that the trains are under way
 
 	results, err := s.store.Results()
 	s.complain(err)
 	t.menu = menu.Title{
 		Catalogue: catalogue(),
 		Results:   results,
+		Preview:   t.preview,
 		Play:      func(e menu.Entry) { s.goTo(func() error { return s.openBundled(e.Name) }) },
 		Footer: []menu.Choice{
 			{Label: "menu.load", Do: s.showGames},
@@ -98,18 +101,29 @@ func (t *title) direct(f *ui.Frame) {
 	s := t.stage
 	s.Zoom = 1.3
 	if train, ok := s.Train(); ok && train.Speed() > 0 {
-		t.shot = 5
+		t.shot = 8
 	}
 	if t.shot -= f.Dt; t.shot > 0 {
 		return
 	}
-	fastest := track.KMH(0)
+	// The best to watch is about to run into a station, and so into a town.
+	nearest := track.Dist(math.MaxInt64)
 	for _, train := range s.World.Trains() {
-		if train.OnMap() && train.Speed() > fastest {
-			fastest = train.Speed()
+		if due, ok := train.NextStop(); ok && train.Speed() > 30 && due.Distance > 250*track.Metre && due.Distance < nearest {
+			nearest = due.Distance
 			s.Follow(train.ID())
 		}
 	}
+}
+
+func (t *title) preview(c *render.Canvas, r ui.Rect, e menu.Entry) {
+	s := t.previews[e.Name]
+	if s == nil {
+		s = stage.New(sim.New(e.Layout))
+		t.previews[e.Name] = s
+	}
+	everywhere := render.Camera{Zoom: render.MinZoom, View: r} // whose frame is out of sight
+	s.Scene.DrawMinimap(c, r, everywhere, s.World)
 }
 
 func (t *title) draw(c *render.Canvas) { t.stage.Draw(c) }

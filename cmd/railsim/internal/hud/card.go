@@ -38,6 +38,15 @@ func (h *HUD) card(f *ui.Frame, column *ui.Rect, t sim.Train) {
 	f.Paragraph(&words, stage.Status(f.Lang, t.Status()), ui.Style{Font: theme.Font{Size: 13}, Colour: theme.Accent})
 	ui.CutTop(column, max(words.Y-column.Y, 39))
 
+	if len(t.Service().Stops) > 0 {
+		h.timetable(f, column, t)
+	}
+	ui.CutTop(column, theme.Gap)
+	h.orders(f, ui.CutTop(column, 32), t)
+}
+
+func (h *HUD) timetable(f *ui.Frame, column *ui.Rect, t sim.Train) {
+	s := h.stage
 	next := "—"
 	if due, ok := t.NextStop(); ok {
 		next = f.Lang.Text(s.World.Layout().Stations[due.Station].Name)
@@ -50,8 +59,6 @@ func (h *HUD) card(f *ui.Frame, column *ui.Rect, t sim.Train) {
 	if _, carries := s.World.Finance(); carries && t.Stock().Capacity > 0 {
 		f.Pair(column, f.T("train.load"), lang.Number(t.Load())+" / "+lang.Number(t.Stock().Capacity), ui.Body)
 	}
-	ui.CutTop(column, theme.Gap)
-	h.orders(f, ui.CutTop(column, 32), t)
 }
 
 func (h *HUD) orders(f *ui.Frame, r ui.Rect, t sim.Train) {

@@ -17,12 +17,14 @@ type Entry struct {
 	Role           string
 	Title, Summary plan.Text
 	Scored         bool // it can be won
+	Layout         *plan.Layout
 	order          int
 }
 
 // EntryFor describes a map.
-func EntryFor(name string, p *plan.Plan) Entry {
-	e := Entry{Name: name, Role: Explore, Title: cmp.Or(p.Name, plan.Text{En: name})}
+func EntryFor(name string, l *plan.Layout) Entry {
+	p := l.Plan
+	e := Entry{Name: name, Layout: l, Role: Explore, Title: cmp.Or(p.Name, plan.Text{En: name})}
 	if s := p.Scenario; s != nil {
 		e.Role, e.Title, e.Summary = s.Role, cmp.Or(s.Title, e.Title), s.Summary
 		e.Scored, e.order = len(s.Goals) > 0, s.Order
@@ -30,12 +32,14 @@ func EntryFor(name string, p *plan.Plan) Entry {
 	return e
 }
 
-// Catalogue is the bundled maps, easiest first.
+// Catalogue is the bundled maps, easiest first, and then largest.
 type Catalogue []Entry
 
 // NewCatalogue puts entries in order.
 func NewCatalogue(entries []Entry) Catalogue {
-	slices.SortStableFunc(entries, func(a, b Entry) int { return cmp.Compare(a.order, b.order) })
+	slices.SortStableFunc(entries, func(a, b Entry) int {
+		return cmp.Or(cmp.Compare(a.order, b.order), cmp.Compare(b.Layout.Length(), a.Layout.Length()))
+	})
 	return entries
 }
 
@@ -51,11 +55,11 @@ func (c Catalogue) Next(after string, won store.Results) (Entry, bool) {
 	return Entry{}, false
 }
 
-// Find returns the bundled scenario of which a saved plan is a game.
-func (c Catalogue) Find(p *plan.Plan) (Entry, bool) {
-	want := EntryFor("", p)
+// Find returns the bundled scenario of which a saved map is a game.
+func (c Catalogue) Find(l *plan.Layout) (Entry, bool) {
+	want := EntryFor("", l)
 	for _, e := range c {
-		if want.Name = e.Name; e == want && e.Role != Explore {
+		if want.Name, want.Layout = e.Name, e.Layout; e == want && e.Role != Explore {
 			return e, true
 		}
 	}

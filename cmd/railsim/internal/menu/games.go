@@ -7,7 +7,7 @@ import (
 )
 
 // Games lists saves and replays, to open one.
-func Games(games []store.Game, open func(store.Game)) Dialog {
+func Games(games []store.Game, folder string, open func(store.Game)) Dialog {
 	const rowHeight, mostRows = 46, 9
 	first := 0
 	return sheet("menu.games", 660, func(f *ui.Frame, column *ui.Rect) (done bool) {
@@ -21,6 +21,10 @@ func Games(games []store.Game, open func(store.Game)) Dialog {
 				done = true
 			}
 		})
+		if folder != "" && len(games) > 0 {
+			ui.CutTop(column, theme.Gap)
+			f.Paragraph(column, f.T("games.folder", "Path", folder), ui.Small)
+		}
 		return Buttons(f, column, Back) || done
 	})
 }

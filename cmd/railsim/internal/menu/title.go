@@ -9,15 +9,16 @@ import (
 )
 
 // TitleWidth is how much of the screen's left side the title menu takes.
-const TitleWidth = 500
+const TitleWidth = 548
 
 // Title is the menu with which the game opens.
 type Title struct {
 	Catalogue Catalogue
 	Results   store.Results
 	Play      func(Entry)
-	Continue  func()   // nil if there is no game to continue
-	Footer    []Choice // settings and the like
+	Preview   func(c *render.Canvas, r ui.Rect, e Entry) // draws its map
+	Continue  func()                                     // nil if there is no game to continue
+	Footer    []Choice                                   // settings and the like
 
 	role  string // whose maps are listed
 	first int    // the top row of that list
@@ -28,7 +29,7 @@ var roles = []string{"drive", "dispatch", "build", Explore}
 // Update shows the menu.
 func (t *Title) Update(f *ui.Frame) {
 	screen := f.Screen.Inset(theme.Pad)
-	r := f.Card(ui.CutLeft(&screen, TitleWidth-theme.Pad)).Inset(theme.Gap)
+	r := f.Card(ui.Place(screen, render.XY(0, 0.5), TitleWidth-theme.Pad, ui.MinHeight-2*theme.Pad)).Inset(theme.Gap)
 	logo(f, ui.CutTop(&r, 112))
 	f.Menu("title", func() {
 		t.start(f, ui.CutTop(&r, 48))
@@ -39,7 +40,7 @@ func (t *Title) Update(f *ui.Frame) {
 		f.Text(ui.CutBottom(&r, 34), f.T("title.drop"), ui.Small.Centred())
 
 		entries := t.Catalogue.inRole(t.role)
-		f.List(r.Inset(-3), len(entries), 68, &t.first, func(i int, r ui.Rect) { t.entry(f, r.Inset(3), entries[i]) })
+		f.List(r.Inset(-3), len(entries), 87, &t.first, func(i int, r ui.Rect) { t.entry(f, r.Inset(3), entries[i]) })
 		for i, place := range ui.Columns(footer, len(t.Footer), theme.Gap) {
 			t.Footer[i].offer(f, place, false)
 		}
@@ -125,7 +126,10 @@ func (t *Title) entry(f *ui.Frame, r ui.Rect, e Entry) {
 	if touch.Worked {
 		t.Play(e)
 	}
-	r = render.XYWH(r.X+14, r.Y+9, r.W-28, r.H-18)
+	r = r.Inset(6)
+	picture := ui.CutLeft(&r, 104)
+	f.Paint(func(c *render.Canvas) { t.Preview(c, picture, e) })
+	r = render.XYWH(r.X+12, r.Y+9, r.W-20, r.H-9)
 	top := ui.CutTop(&r, 24)
 	if best, won := t.Results[e.Name]; e.Scored {
 		f.Stars(ui.CutRight(&top, 57), best.Stars)
@@ -136,7 +140,8 @@ func (t *Title) entry(f *ui.Frame, r ui.Rect, e Entry) {
 	f.Text(top, f.Lang.Text(e.Title), ui.Strong)
 	summary := f.Lang.Text(e.Summary)
 	if e.Role == Explore {
-		summary = f.T("title.explore")
+		summary = f.T("title.explore", "Length", lang.Distance(e.Layout.Length().Metres()), "Trains", lang.Number(len(e.Layout.Plan.Trains)))
 	}
-	f.Text(r, summary, ui.Small)
+	ui.CutTop(&r, 2)
+	f.Paragraph(&r, summary, ui.Small)
 }

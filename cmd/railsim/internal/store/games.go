@@ -52,18 +52,18 @@ func (s *Store) Games() ([]Game, error) {
 	return games, err
 }
 
-// KeepGame stores a save or a replay under a new name, and says where it lies.
-func (s *Store) KeepGame(kind Kind, title string, now time.Time, data []byte) (where string, err error) {
+// KeepGame stores a save or a replay under a new name.
+func (s *Store) KeepGame(kind Kind, title string, now time.Time, data []byte) error {
 	taken, err := s.shelf.names()
 	if err != nil {
-		return "", err
+		return err
 	}
 	stem := now.Format(stamp) + " " + FileName(title)
 	name := stem + string(kind)
 	for n := 2; slices.Contains(taken, name); n++ {
 		name = fmt.Sprintf("%s (%d)%s", stem, n, kind)
 	}
-	return s.shelf.locate(name), s.shelf.write(name, data)
+	return s.shelf.write(name, data)
 }
 
 // KeepAutosave replaces the autosave.
@@ -77,6 +77,9 @@ func (s *Store) HasAutosave() bool {
 	names, _ := s.shelf.names()
 	return slices.Contains(names, Autosave)
 }
+
+// Folder returns where the files lie, or "" in a browser.
+func (s *Store) Folder() string { return s.shelf.locate("") }
 
 // Read returns a game file's bytes.
 func (s *Store) Read(name string) ([]byte, error) { return s.shelf.read(name) }

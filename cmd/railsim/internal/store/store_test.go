@@ -82,9 +82,9 @@ func TestOnlyABetterResultReplacesTheBest(t *testing.T) {
 func TestGamesAreListedNewestFirstAndNoneReplacesAnother(t *testing.T) {
 	s := In(t.TempDir())
 	noon := time.Date(2026, 5, 1, 12, 0, 0, 0, time.Local)
-	_, err1 := s.KeepGame(Save, "../山線: a/b", noon, []byte("one"))
-	_, err2 := s.KeepGame(Save, "../山線: a/b", noon, []byte("two"))
-	_, err3 := s.KeepGame(Replay, "Hill", noon.Add(time.Hour), []byte("three"))
+	err1 := s.KeepGame(Save, "../山線: a/b", noon, []byte("one"))
+	err2 := s.KeepGame(Save, "../山線: a/b", noon, []byte("two"))
+	err3 := s.KeepGame(Replay, "Hill", noon.Add(time.Hour), []byte("three"))
 	err4 := s.KeepAutosave([]byte("auto"))
 	games, err := s.Games()
 	if err := errors.Join(err1, err2, err3, err4, err); err != nil || len(games) != 3 {
