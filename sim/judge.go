@@ -22,7 +22,6 @@ func (j *judge) start(w *World) {
 	}
 	j.Contest = &contest{rules: s, Goals: make([]goalState, len(s.Goals))}
 	w.journal.Unprotected = s.Protection == "off"
-	w.trade.start(w) // the first review may count passengers
 	j.step(w)
 }
 
@@ -57,8 +56,8 @@ func (j *judge) step(w *World) {
 		return
 	}
 	if j.Driving == nil && c.rules.Role == "drive" {
-		if r := w.railway.byID[c.rules.Train]; r.onMap() && w.enact(TakeOver{c.rules.Train}) == nil {
-			j.takeOver(r)
+		if r := w.railway.byID[c.rules.Train]; r.onMap() {
+			_ = w.enact(TakeOver{c.rules.Train}) // refused only for a wreck
 		}
 	}
 	if w.Now()%second == 0 {
