@@ -18,6 +18,7 @@ build:
   prompt:
     track-start: Click where the track should start. On another track, that makes a switch.
     track-on: Click to lay track, and again to go on. Right-click to stop.
+    track-switch: Click to lay the branch. {{.Flip}} makes its switch face the other way.
     bezier-start: Click where the curve should start.
     bezier-end: Click where it should end.
     bezier-shape: Drag the handles. The longer the comb, the tighter the curve.

@@ -87,7 +87,9 @@ func (b *Builder) Update(f *ui.Frame) {
 	bar := ui.CutBottom(free, barHeight)
 	ui.CutBottom(free, theme.Gap)
 	side := *free
-	stack := func(body func(*ui.Rect)) { ui.CutTop(&side, f.Stack(side, ui.TopLeft, stage.SideWidth, body).H+theme.Gap) }
+	stack := func(body func(*ui.Rect)) {
+		ui.CutTop(&side, f.Stack(side, ui.TopLeft, stage.SideWidth, body).H+theme.Gap)
+	}
 	if accounts, kept := h.stage.World.Finance(); kept {
 		stack(func(column *ui.Rect) { finance(f, column, accounts) })
 	}
@@ -111,6 +113,16 @@ func (b *Builder) Update(f *ui.Frame) {
 func (b *Builder) choose(slot int) {
 	b.slots[b.chosen].drop()
 	b.chosen = slot
+}
+
+// rethink follows an undo or redo, which may have taken away what a gesture had
+// begun with. Only track being laid goes on.
+func (b *Builder) rethink() {
+	if t, ok := b.slots[b.chosen].tool.(*trackTool); ok {
+		t.resume(&b.hand)
+	} else {
+		b.slots[b.chosen].drop()
+	}
 }
 
 const barHeight = 72
@@ -138,11 +150,11 @@ func (b *Builder) toolbar(f *ui.Frame, within ui.Rect) {
 	half := (room.H - gap) / 2
 	if f.Button(ui.CutBottom(&room, half), ui.Button{Icon: iconRedo, Key: redo, Disabled: !h.history.CanRedo()}) || f.Pressed(redoAgain) {
 		h.history.Redo(h.Plan, h.edit)
-		b.choose(b.chosen)
+		b.rethink()
 	}
 	if f.Button(ui.CutTop(&room, half), ui.Button{Icon: iconUndo, Key: undo, Disabled: !h.history.CanUndo()}) {
 		h.history.Undo(h.Plan, h.edit)
-		b.choose(b.chosen)
+		b.rethink()
 	}
 }
 

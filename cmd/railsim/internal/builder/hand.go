@@ -4,6 +4,7 @@ import (
 	"errors"
 
 	"railsim/cmd/railsim/internal/builder/gesture"
+	"railsim/cmd/railsim/internal/sound"
 	"railsim/cmd/railsim/internal/stage"
 	"railsim/cmd/railsim/internal/ui"
 	"railsim/sim"
@@ -117,6 +118,7 @@ func (h *hand) edit(patch plan.Patch) bool {
 	if !h.stage.Do(h.Frame, sim.Edit{Patch: patch}) {
 		return false
 	}
+	h.stage.Sound.Play(sound.Click)
 	h.Layout, h.sketch = h.stage.World.Layout(), sketch{}
 	return true
 }

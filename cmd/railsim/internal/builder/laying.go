@@ -34,7 +34,9 @@ func (c *firstClick) await(h *hand, a gesture.Anchor) {
 // trackTool lays track from click to click.
 type trackTool struct {
 	firstClick
-	style *gesture.Style
+	style   *gesture.Style
+	line    string // the track that the last click laid, if the next goes on from it
+	flipped bool
 }
 
 func (t *trackTool) use(h *hand) string {
@@ -44,9 +46,13 @@ func (t *trackTool) use(h *hand) string {
 		return "build.prompt.track-start"
 	}
 	from, style := *t.from, *t.style
-	style.Compass = h.ShiftHeld()
+	prompt := "build.prompt.track-on"
+	if from.Kind == gesture.OnTrack {
+		prompt, t.flipped = "build.prompt.track-switch", t.flipped != h.Pressed(flip)
+	}
+	style.Compass, style.Flipped = h.ShiftHeld(), t.flipped
 	if h.sketch.anchors = []gesture.Anchor{from}; !h.mouse.Over || from.Pose.Dist(to.Pose.Point) < h.reach {
-		return "build.prompt.track-on"
+		return prompt
 	}
 	h.sketch.anchors = append(h.sketch.anchors, to)
 	lay := func() (plan.Patch, error) { return h.Lay(from, to, style) }
@@ -56,12 +62,25 @@ func (t *trackTool) use(h *hand) string {
 		h.offer(request{kind: "track", from: from, to: to, style: style}, lay)
 	}
 	if h.accept() {
-		t.from = nil
-		if end, free := h.FarEnd(h.quote.patch.Tracks[0].Put.ID); free && (to.Kind == gesture.Open || to.Kind == gesture.Beside) {
-			t.from = &end
+		if t.line = ""; to.Kind == gesture.Open || to.Kind == gesture.Beside {
+			t.line = h.quote.patch.Tracks[0].Put.ID
 		}
+		t.resume(h)
 	}
-	return "build.prompt.track-on"
+	return prompt
+}
+
+// resume goes on from the end of the line being laid, wherever that is now.
+func (t *trackTool) resume(h *hand) {
+	t.from, t.flipped = nil, false
+	if end, free := h.FarEnd(t.line); free {
+		t.from = &end
+	}
+}
+
+func (t *trackTool) drop() bool {
+	t.line, t.flipped = "", false
+	return t.firstClick.drop()
 }
 
 func (t *trackTool) options(h *hand, column *ui.Rect) {
@@ -178,6 +197,7 @@ type loopTool struct {
 
 func (t *loopTool) use(h *hand) string {
 	to, ok := h.onTrack()
+	platform, atPlatform := h.SnapToPlatform(to, h.reach)
 	switch {
 	case t.from != nil:
 		if h.sketch.anchors = []gesture.Anchor{*t.from}; ok && t.from.Pose.Dist(to.Pose.Point) >= h.reach {
@@ -191,8 +211,8 @@ func (t *loopTool) use(h *hand) string {
 			}
 		}
 		return "build.prompt.loop-end"
-	case ok && !t.double && h.AtPlatform(to):
-		h.offer(request{kind: "station loop", to: to}, func() (plan.Patch, error) { return h.LoopAround(to) })
+	case ok && !t.double && atPlatform:
+		h.offer(request{kind: "station loop", to: platform}, func() (plan.Patch, error) { return h.LoopAround(platform) })
 		h.accept()
 	case ok:
 		t.await(h, to)

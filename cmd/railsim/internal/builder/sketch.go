@@ -56,7 +56,7 @@ func (h *hand) label() {
 	if len(lines) == 0 {
 		return
 	}
-	const pad, away = 9, 20
+	const pad, away = 9, 14
 	var box ui.Rect
 	for _, l := range lines {
 		box.W, box.H = max(box.W, l.style.Width(l.text)+1), box.H+l.style.Font.Height()
@@ -65,9 +65,14 @@ func (h *hand) label() {
 	if h.sketch.labelAt != nil {
 		at = h.stage.Camera.ToScreen(*h.sketch.labelAt)
 	}
-	// It keeps clear of the cards, by going to the mouse's other side.
-	for _, corner := range []ui.Pt{ui.TopLeft, ui.TopRight, ui.BottomLeft, ui.BottomRight} {
-		box.X, box.Y = at.X+away+pad-corner.X*(box.W+2*(away+pad)), at.Y+away+pad-corner.Y*(box.H+2*(away+pad))
+	// It goes beyond the mouse, off what is being laid, unless a card is there.
+	onward := render.XY(1, 1)
+	if len(h.sketch.anchors) > 0 {
+		onward = at.Sub(h.stage.Camera.ToScreen(h.sketch.anchors[0].Pose.Point))
+	}
+	for _, turn := range []ui.Pt{{X: 1, Y: 1}, {X: 1, Y: -1}, {X: -1, Y: 1}, {X: -1, Y: -1}} {
+		apart := render.XY(math.Copysign(box.W/2+pad+away, onward.X)*turn.X, math.Copysign(box.H/2+pad+away, onward.Y)*turn.Y)
+		box = ui.Around(at.Add(apart), box.W, box.H)
 		if h.clear(box.Inset(-pad)) {
 			break
 		}

@@ -16,6 +16,7 @@ type Style struct {
 	Layer    int
 	Grade    plan.Permille
 	Compass  bool // keep headings to multiples of 15°
+	Flipped  bool // leave a track the way that does not face the cursor
 	Separate bool // make a new track, even where an old one could be lengthened
 }
 
@@ -39,7 +40,9 @@ func (s Site) Lay(from, to Anchor, st Style) (plan.Patch, error) {
 		st.Grade = -st.Grade
 		return s.Lay(to, from, st)
 	}
-	from = from.towards(to.Pose.Point)
+	if from = from.towards(to.Pose.Point); st.Flipped && from.Kind != End {
+		from = from.reverse()
+	}
 	if to.Kind == Beside {
 		if pieces, ok := s.parallel(from, to); ok {
 			return s.grow(from, st, pieces...), nil

@@ -129,14 +129,23 @@ func (s Site) NearestStation(p track.Point, reach float64) (station int, ok bool
 	return station, ok
 }
 
-// AtPlatform reports whether an anchor is beside a platform.
-func (s Site) AtPlatform(a Anchor) bool { return s.platformAt(a.On) != nil }
+// SnapToPlatform moves an anchor to the middle of a platform that is within
+// reach along its track, if there is one.
+func (s Site) SnapToPlatform(a Anchor, reach float64) (Anchor, bool) {
+	p := s.platformAt(a.On, track.DistOf(reach))
+	if p == nil {
+		return a, false
+	}
+	a.On.At = (p.From + p.To) / 2
+	a.Pose = s.Net.Pose(a.On)
+	return a, true
+}
 
-// platformAt returns the platform beside a place, or nil.
-func (s Site) platformAt(p track.Position) *plan.PlacedPlatform {
+// platformAt returns the platform within reach of a place, or nil.
+func (s Site) platformAt(p track.Position, reach track.Dist) *plan.PlacedPlatform {
 	for i := range s.Stations {
 		for j := range s.Stations[i].Platforms {
-			if at := &s.Stations[i].Platforms[j]; at.Track == p.Track && at.From <= p.At && p.At <= at.To {
+			if at := &s.Stations[i].Platforms[j]; at.Track == p.Track && at.From-reach <= p.At && p.At <= at.To+reach {
 				return at
 			}
 		}

@@ -37,7 +37,7 @@ func (s Site) Loop(from, to Anchor) (plan.Patch, error) {
 
 // LoopAround lays a loop round the platform at an anchor, if there is one.
 func (s Site) LoopAround(a Anchor) (plan.Patch, error) {
-	p := s.platformAt(a.On)
+	p := s.platformAt(a.On, 0)
 	if p == nil {
 		return plan.Patch{}, NeedsTrack
 	}
