@@ -30,7 +30,7 @@ build:
     station: Click a track to open a station, or to add or move a platform.
     service-none: A service needs two stations. Open them with the station tool.
     service-start: Click the stations in the order that trains should call.
-    service-on: Trains run there and back. For a circle, click the first station again.
+    service-on: Trains run there and back. Click the first station for a circle, or the last to take it off.
     remove: Click a track, a signal or a platform to remove it.
     rename: Type a new name for this station.
   option:
@@ -88,6 +88,8 @@ build:
   withdraws: "Trains withdrawn: {{.N}}"
   lay-curve: Lay the curve
   start-service: Start
+  change-service: Change
+  edit-service: Change its stops or stock
   more-trains: One more train
   fewer-trains: One train fewer
   rename: Rename

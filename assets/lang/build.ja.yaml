@@ -30,7 +30,7 @@ build:
     station: 線路をクリックして駅を開きます。ホームの増設や移動もできます。
     service-none: 運行には駅がふたつ必要です。駅ツールで開きましょう。
     service-start: 停車する順に駅をクリックします。
-    service-on: 列車は往復します。環状運転にするには、最初の駅をもう一度クリックします。
+    service-on: 列車は往復します。最初の駅をクリックすると環状運転に、最後の駅をクリックすると取り消しになります。
     remove: 撤去する線路・信号・ホームをクリックします。
     rename: 新しい駅名を入力します。
   option:
@@ -88,6 +88,8 @@ build:
   withdraws: "列車 {{.N}} 本も廃止されます"
   lay-curve: 曲線を敷く
   start-service: 運行開始
+  change-service: 変更
+  edit-service: 停車駅や車両を変更
   more-trains: 1本増やす
   fewer-trains: 1本減らす
   rename: 名前を変更

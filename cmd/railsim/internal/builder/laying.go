@@ -166,7 +166,7 @@ func (t *bezierTool) use(h *hand) string {
 		t.curve.Drag(t.held-1, h.at)
 	}
 	t.show(h, *t.curve)
-	h.sketch.labelAt = new(t.curve.Bezier().Point(0.5))
+	h.sketch.inCard = true
 	return "build.prompt.bezier-shape"
 }
 
@@ -178,8 +178,14 @@ func (t *bezierTool) show(h *hand, curve gesture.Freehand) {
 
 func (t *bezierTool) options(h *hand, column *ui.Rect) {
 	styleOptions(h, column, t.style)
-	if h.Button(row(column), ui.Button{Label: h.T("build.lay-curve"), Key: confirm, On: t.curve != nil, Disabled: t.curve == nil}) &&
-		h.build(h.Freehand(*t.curve, *t.style)) {
+	if t.curve == nil {
+		return
+	}
+	ui.CutTop(column, theme.Gap)
+	for _, line := range h.captions() {
+		h.Row(column, line.text, line.style)
+	}
+	if h.Button(row(column), ui.Button{Label: h.T("build.lay-curve"), Key: confirm, On: true}) && h.build(h.Freehand(*t.curve, *t.style)) {
 		t.drop()
 	}
 }

@@ -1,7 +1,6 @@
 package builder
 
 import (
-	"math"
 	"strconv"
 
 	"railsim/cmd/railsim/internal/builder/gesture"
@@ -120,15 +119,11 @@ func (p painter) handles(b track.Bezier) {
 // calls numbers the stops of a service.
 func (p painter) calls(stops []track.Point) {
 	pts := p.screen(stops...)
-	for i := range pts {
-		pts[i].Y -= 30
-	}
 	if len(pts) > 1 {
-		p.Dashed(pts, 2, 6, theme.Ink)
+		p.Dashed(pts, 3, 7, theme.Accent)
 	}
 	for i := len(pts) - 1; i >= 0; i-- {
-		p.Line(pts[i], p.camera.ToScreen(stops[i]), 1.5, theme.Ink)
-		p.knob(pts[i], 11, theme.Accent)
+		p.knob(pts[i], 10, theme.Accent)
 		p.Text(strconv.Itoa(i+1), pts[i], render.Centre, theme.Strong, theme.Panel)
 	}
 }
@@ -139,7 +134,7 @@ func (p painter) problem(problem plan.Problem) {
 		return
 	}
 	foot := p.camera.ToScreen(*problem.Where)
-	if at := badgeAt(foot); p.Bounds().Inset(-math.Abs(at.Y - foot.Y)).Contains(at) {
+	if at := badgeAt(foot); p.Bounds().Inset(-grip).Contains(at) {
 		p.Line(foot, at, 1.5, theme.Ink)
 		p.knob(at, 9, severity(problem))
 		p.Text("!", at, render.Centre, theme.Strong, theme.Panel)

@@ -2,9 +2,10 @@ package builder
 
 import (
 	"cmp"
+	"fmt"
 	"slices"
-	"strings"
 
+	"railsim/cmd/railsim/internal/builder/gesture"
 	"railsim/cmd/railsim/internal/lang"
 	"railsim/cmd/railsim/internal/render"
 	"railsim/cmd/railsim/internal/theme"
@@ -21,6 +22,7 @@ type serviceTool struct {
 	stations []string // by id
 	stock    string
 	trains   int
+	editing  *plan.Train // the service being changed, if it is not a new one
 	scroll   int
 }
 
@@ -55,6 +57,9 @@ func (t *serviceTool) call(station string) {
 	} else {
 		t.stations = append(t.stations, station)
 	}
+	if len(t.stations) == 0 {
+		t.drop()
+	}
 }
 
 func (t *serviceTool) options(h *hand, column *ui.Rect) {
@@ -80,14 +85,16 @@ func (t *serviceTool) options(h *hand, column *ui.Rect) {
 	t.trains = min(max(t.trains+stepper(h, &r, t.trains), 1), mostTrains)
 	h.Text(r, h.T("build.option.trains"), ui.Body)
 
-	service := func() (plan.Patch, error) { return h.Service(t.stations, t.stock, t.trains) }
-	q := h.estimate(request{kind: strings.Join(append(slices.Clone(t.stations), t.stock), "\n"), numbers: [2]int{t.trains}}, service)
+	label, service := h.T("build.start-service"), func() (plan.Patch, error) { return h.Service(t.stations, t.stock, t.trains) }
+	if t.editing != nil {
+		label, service = h.T("build.change-service"), func() (plan.Patch, error) { return gesture.Reroute(*t.editing, t.stations, t.stock, t.trains) }
+	}
+	q := h.estimate(request{kind: fmt.Sprintf("service %q %q %p", t.stations, t.stock, t.editing), numbers: [2]int{t.trains}}, service)
 	if len(q.Problems) > 0 {
 		ui.CutTop(column, theme.Gap)
 		h.Paragraph(column, describe(h.Lang, q.Problems[0]), ui.Small.In(severity(q.Problems[0])))
 	}
-	label := h.T("build.start-service")
-	if q.cost > 0 {
+	if q.cost != 0 {
 		label += "  " + money(q.cost)
 	}
 	if h.Button(row(column), ui.Button{Label: label, Key: confirm, On: q.After != nil, Disabled: q.After == nil}) && h.build(service()) {
@@ -119,7 +126,14 @@ func (t *serviceTool) list(h *hand, column *ui.Rect) {
 		if by := stepper(h, &r, count); by != 0 && count+by <= mostTrains {
 			edit = h.Recount(i, count+by)
 		}
-		h.Text(r, h.ends(services[i]), ui.Small.In(theme.Text))
+		if clicks := gesture.Clicks(services[i]); clicks != nil {
+			touch := h.Widget(r)
+			h.Plate(r, touch, false)
+			if h.Tip(r, h.T("build.edit-service")); touch.Worked {
+				t.editing, t.stations, t.stock, t.trains = &services[i], clicks, cmp.Or(services[i].Stock, string(train.EMU)), count
+			}
+		}
+		h.Text(r.Inset(6), h.ends(services[i]), ui.Small.In(theme.Text))
 	})
 	h.build(edit, nil)
 }
@@ -153,6 +167,6 @@ func stepper(h *hand, r *ui.Rect, count int) (by int) {
 
 func (t *serviceTool) drop() bool {
 	begun := len(t.stations) > 0
-	t.stations = nil
+	t.stations, t.editing = nil, nil
 	return begun
 }

@@ -20,7 +20,7 @@ type sketch struct {
 	handles *track.Bezier
 	calls   []track.Point // the stops of a service
 	note    string        // a line for the label
-	labelAt *track.Point  // by default the label follows the mouse
+	inCard  bool          // the tool's card has the captions, so no label follows the mouse
 }
 
 func (h *hand) draw(p painter) {
@@ -53,7 +53,7 @@ type caption struct {
 // label writes beside the mouse what the next click would build and cost.
 func (h *hand) label() {
 	lines := h.captions()
-	if len(lines) == 0 {
+	if len(lines) == 0 || h.sketch.inCard {
 		return
 	}
 	const pad, away = 9, 14
@@ -62,9 +62,6 @@ func (h *hand) label() {
 		box.W, box.H = max(box.W, l.style.Width(l.text)+1), box.H+l.style.Font.Height()
 	}
 	at := h.mouse.At
-	if h.sketch.labelAt != nil {
-		at = h.stage.Camera.ToScreen(*h.sketch.labelAt)
-	}
 	// It goes beyond the mouse, off what is being laid, unless a card is there.
 	onward := render.XY(1, 1)
 	if len(h.sketch.anchors) > 0 {

@@ -19,8 +19,8 @@ func (s Site) Crossover(a Anchor, flipped bool) (patch plan.Patch, err error) {
 			return patch, NoNeighbour
 		}
 	}
-	// Its length goes with the root of the gap, which keeps its radius that of a loop's lead.
-	half := metres(lead/2, 1) * plan.Metres(math.Sqrt(apart/Spacing))
+	// It is 80 m long between tracks at the usual spacing, and keeps that radius at any other.
+	half := 40 * plan.Metres(math.Sqrt(apart/Spacing))
 	start, short := s.Net.Advance(a.On, -roundTo(half, 5).Dist())
 	end, beyond := s.Net.Advance(other, roundTo(half, 5).Dist())
 	from, to := s.pointsAt(start), s.pointsAt(end)
@@ -30,7 +30,7 @@ func (s Site) Crossover(a Anchor, flipped bool) (patch plan.Patch, err error) {
 	if _, err := s.join(from.Pose, to.Pose); err != nil {
 		return patch, err
 	}
-	style := Style{Layer: s.Net.Tracks[a.On.Track].LayerAt(a.On.At)}
+	style := Style{Speed: 40, Layer: s.Net.Tracks[a.On.Track].LayerAt(a.On.At)}
 	s.finish(&patch, s.start(&patch, from, style, "crossover"), to)
 	return patch, nil
 }

@@ -180,7 +180,7 @@ func TestALoopComesWithFourSignalsAndATwinPlatform(t *testing.T) {
 	p.line(Style{}, 0, 0, 3000, 0)
 	p.build(p.Platform(p.on(1500, 0), 120))
 	p.build(p.Loop(p.on(1800, 0), p.on(1200, -9)))
-	p.wantYAML("shift: {left: 4.5, over: 80}", "straight: 440", "connect: {reverse: true}")
+	p.wantYAML("shift: {left: 4.5, over: 120}", "straight: 360", "connect: {reverse: true}")
 	if _, y := p.Net.Tracks[1].Chain.Nearest(track.Point{X: 1500, Y: -Spacing}); y > 0.01 {
 		t.Error("the loop is on the wrong side")
 	}
@@ -426,5 +426,18 @@ func TestARefusedUndoCanBeTriedAgain(t *testing.T) {
 	history.Do(new(plan.Plan), patch, func(plan.Patch) bool { return true })
 	if history.Undo(new(plan.Plan), func(plan.Patch) bool { return false }) || !history.CanUndo() || history.CanRedo() {
 		t.Error("the history moved")
+	}
+}
+
+func TestAServiceCanBeReadBackAsItsClicksUnlessItHasATimetable(t *testing.T) {
+	for _, clicks := range []string{"a b", "a b c d", "a b c a", "a b c d a"} {
+		patch, _ := Reroute(plan.Train{}, strings.Fields(clicks), "emu", 1)
+		service := *patch.Trains[0].Put
+		if got := strings.Join(Clicks(service), " "); got != clicks {
+			t.Errorf("%q reads back as %q", clicks, got)
+		}
+		if service.Stops[0].Depart = new(plan.Clock(0)); Clicks(service) != nil {
+			t.Errorf("editing %q would lose its timetable", clicks)
+		}
 	}
 }

@@ -9,7 +9,7 @@ import (
 
 // The measures of a loop.
 const (
-	lead      = 80 * track.Metre
+	lead      = 120 * track.Metre     // allows about 50 km/h
 	setBack   = lead + 5*track.Metre  // from the points to a signal
 	throat    = lead + 20*track.Metre // from the points to a platform
 	leastLoop = 2*throat + 60*track.Metre

@@ -8,24 +8,56 @@ import (
 
 // Service runs trains through stations, given by id, and back again for ever.
 // If the last station is the first, they go round instead.
-func (s Site) Service(stations []string, stock string, trains int) (patch plan.Patch, err error) {
-	n := len(stations)
-	round := n > 0 && stations[0] == stations[n-1]
-	if n < 2 || round && n < 3 {
+func (s Site) Service(stations []string, stock string, trains int) (plan.Patch, error) {
+	if len(stations) < 2 {
+		return plan.Patch{}, TooFewStops
+	}
+	far := stations[len(stations)-1]
+	if far == stations[0] {
+		far = stations[len(stations)/2]
+	}
+	return Reroute(plan.Train{ID: s.serviceID(stations[0] + "-" + far)}, stations, stock, trains)
+}
+
+// Reroute is Service for one that already runs.
+func Reroute(t plan.Train, stations []string, stock string, trains int) (patch plan.Patch, err error) {
+	if t.Stock, t.Then, t.Stops = stock, "repeat", stopsFor(stations); len(t.Stops) < 2 {
 		return patch, TooFewStops
-	}
-	calls, far := stations[:n-1], stations[n/2]
-	if !round {
-		back := slices.Clone(stations[1:])
-		slices.Reverse(back)
-		calls, far = slices.Concat(calls, back), stations[n-1]
-	}
-	t := plan.Train{Stock: stock, Then: "repeat", ID: s.serviceID(stations[0] + "-" + far)}
-	for _, id := range calls {
-		t.Stops = append(t.Stops, plan.Stop{Station: id})
 	}
 	patch.Trains.Put(counted(t, trains))
 	return patch, nil
+}
+
+func stopsFor(stations []string) (stops []plan.Stop) {
+	for _, id := range stations {
+		stops = append(stops, plan.Stop{Station: id})
+	}
+	last := len(stops) - 1
+	if last > 0 && stops[0] == stops[last] {
+		return stops[:last]
+	}
+	for i := last - 1; i > 0; i-- {
+		stops = append(stops, stops[i])
+	}
+	return stops
+}
+
+// Clicks returns the stations that would make a train's service. There are none
+// if it has more to it than Service can say, such as a timetable.
+func Clicks(t plan.Train) []string {
+	var calls []string
+	for _, stop := range t.Stops {
+		calls = append(calls, stop.Station)
+	}
+	if len(calls) < 2 || t.Then != "repeat" || t.Track != "" || t.Every > 0 {
+		return nil
+	}
+	for _, clicks := range [][]string{calls[:len(calls)/2+1], append(calls, calls[0])} {
+		if slices.Equal(stopsFor(clicks), t.Stops) {
+			return clicks
+		}
+	}
+	return nil
 }
 
 // serviceID makes an id unique. It does not end in "-2", which is how a
