@@ -84,22 +84,10 @@ func (b *Builder) Update(f *ui.Frame) {
 	current := b.slots[b.chosen]
 	prompt := current.use(h)
 
+	side := ui.Place(*free, ui.TopLeft, stage.SideWidth, free.H)
 	bar := ui.CutBottom(free, barHeight)
 	ui.CutBottom(free, theme.Gap)
-	side := *free
-	stack := func(body func(*ui.Rect)) {
-		ui.CutTop(&side, f.Stack(side, ui.TopLeft, stage.SideWidth, body).H+theme.Gap)
-	}
-	if accounts, kept := h.stage.World.Finance(); kept {
-		stack(func(column *ui.Rect) { finance(f, column, accounts) })
-	}
-	if prompt != "" {
-		stack(func(column *ui.Rect) {
-			f.Row(column, f.T(current.key.Name), ui.Strong.In(theme.Accent))
-			f.Paragraph(column, f.T(prompt, "Flip", f.Cap(flip), "Confirm", f.Cap(confirm)), ui.Soft)
-			current.options(h, column)
-		})
-	}
+	b.cards(side, prompt)
 	b.toolbar(f, bar)
 	b.problems.update(h, *free)
 	h.label()
@@ -107,6 +95,28 @@ func (b *Builder) Update(f *ui.Frame) {
 	// One step back drops the gesture and a second the tool; a third is the menu's.
 	if b.chosen > 0 && (h.mouse.RightClicked || f.Pressed(ui.Back)) && !current.drop() {
 		b.choose(0)
+	}
+}
+
+// cards stacks the accounts and the tool's card in a column. Where a scenario's
+// goals leave too little of that, the accounts give up their details.
+func (b *Builder) cards(side ui.Rect, prompt string) {
+	h, current := &b.hand, b.slots[b.chosen]
+	toolCard := func(column *ui.Rect) {
+		h.Row(column, h.T(current.key.Name), ui.Strong.In(theme.Accent))
+		h.Paragraph(column, h.T(prompt, "Flip", h.Cap(flip)), ui.Soft)
+		current.options(h, column)
+	}
+	height := func(card func(*ui.Rect)) float64 { return h.Measure(side.W-2*theme.Pad, card) + 2*theme.Pad }
+	if accounts, kept := h.stage.World.Finance(); kept {
+		card := func(column *ui.Rect) { balance(h.Frame, column, accounts); details(h.Frame, column, accounts) }
+		if prompt != "" && height(card)+theme.Gap+height(toolCard) > side.H {
+			card = func(column *ui.Rect) { balance(h.Frame, column, accounts) }
+		}
+		ui.CutTop(&side, h.Stack(side, ui.TopLeft, side.W, card).H+theme.Gap)
+	}
+	if prompt != "" {
+		h.Stack(side, ui.TopLeft, side.W, toolCard)
 	}
 }
 
@@ -128,8 +138,9 @@ func (b *Builder) rethink() {
 const barHeight = 72
 
 func (b *Builder) toolbar(f *ui.Frame, within ui.Rect) {
-	const width, gap = 62, 4
+	const width, gap = 64, 4
 	bar := ui.Place(within, ui.Bottom, float64(len(b.slots))*(width+gap)+ui.ButtonHeight+3*theme.Gap-gap, barHeight)
+	bar.X = max(bar.X, within.X+stage.SideWidth+theme.Gap)
 	f.Card(bar)
 	room := bar.Inset(theme.Gap)
 	for i, s := range b.slots {

@@ -8,8 +8,8 @@ import (
 	"railsim/sim/plan"
 )
 
-// finance lays out the accounts.
-func finance(f *ui.Frame, column *ui.Rect, a sim.Finance) {
+// balance lays out the cash in hand or, with no budget, what has been spent.
+func balance(f *ui.Frame, column *ui.Rect, a sim.Finance) {
 	name, sum, style := "build.finance.cash", a.Cash, ui.Heading
 	if !a.Limited {
 		name, sum = "build.finance.built", a.Built
@@ -17,7 +17,10 @@ func finance(f *ui.Frame, column *ui.Rect, a sim.Finance) {
 		style = style.In(theme.Bad)
 	}
 	f.Pair(column, f.T(name), money(sum), style)
+}
 
+// details lays out the rest of the accounts.
+func details(f *ui.Frame, column *ui.Rect, a sim.Finance) {
 	profit, tone := a.FaresPerHour-a.RunningPerHour, theme.Good
 	if profit < 0 {
 		tone = theme.Bad

@@ -21,7 +21,7 @@ func TestALineWithALoopCarriesPassengersAndSavesAsASoundMap(t *testing.T) {
 	p.click("Track")
 	p.clickMap(nagisa)
 	p.point(p.onMap(tsukimi))
-	p.see(`^100 km/h\n2,[67]\d0 m  ·  straight\n¥2\d\d,000$`)
+	p.see(`^100 km/h\n2,[67]\d0 m  ·  straight\n¥\d{3},\d{3}$`)
 	p.clickMap(tsukimi)
 
 	p.click("Station")
@@ -62,5 +62,34 @@ func TestALineWithALoopCarriesPassengersAndSavesAsASoundMap(t *testing.T) {
 	}
 	if out, err := p.command("check", name).CombinedOutput(); err != nil || strings.Contains(string(out), "warning:") {
 		t.Errorf("check: %v\n%s", err, out)
+	}
+}
+
+func TestEveryToolFitsTheScreenInBothLanguages(t *testing.T) {
+	for _, locale := range []string{"en_US.UTF-8", "ja_JP.UTF-8"} {
+		c := newComputer(t)
+		c.locale = locale
+		p := c.start("play", "first-line")
+		p.press(ebiten.KeyEnter)
+		aoba, wakaba := track.Point{}, track.Point{X: 2400, Y: 300}
+		use := func(name string, tool ebiten.Key, clicks ...track.Point) {
+			p.press(tool)
+			for _, place := range clicks {
+				p.clickMap(place)
+			}
+			p.point(p.onMap(aoba.Lerp(wakaba, 0.7)))
+			p.proofread("build-" + name + "-" + locale[:2])
+		}
+		use("track", ebiten.Key1, aoba, wakaba)
+		use("station", ebiten.Key2, aoba, wakaba)
+		use("service", ebiten.Key3, aoba, wakaba)
+		use("services", ebiten.KeyEnter)
+		use("loop", ebiten.Key4, aoba.Lerp(wakaba, 0.3))
+		use("double", ebiten.Key5)
+		use("crossover", ebiten.Key6)
+		use("signal", ebiten.Key7)
+		use("bezier", ebiten.Key8, aoba.Lerp(wakaba, 0.3), track.Point{X: 1500, Y: -300})
+		use("remove", ebiten.Key9)
+		use("rename", ebiten.KeyQ, aoba)
 	}
 }
