@@ -60,7 +60,7 @@ tracks:
       - {at: 4300, permille: -10}
     path:
       - straight: 380
-      - curve: {turn: left, radius: 250, angle: 50, transition: 40}
+      - curve: {turn: left, radius: 250, angle: 50, transition: 45}
       - straight: 320
       - curve: {turn: right, radius: 200, angle: 70, transition: 40}
       - straight: 300
