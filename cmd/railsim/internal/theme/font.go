@@ -2,6 +2,7 @@ package theme
 
 import (
 	"bytes"
+	"math"
 	"sync"
 
 	"github.com/hajimehoshi/ebiten/v2/examples/resources/fonts"
@@ -26,8 +27,10 @@ var (
 )
 
 // Face returns the font for a screen with this many pixels to the point.
+// Its size is whole pixels: the shaper spaces letters as for the next whole
+// size up, which would make a line wider than Width says.
 func (f Font) Face(density float64) *text.GoTextFace {
-	return &text.GoTextFace{Source: typeface(), Size: f.Size * density}
+	return &text.GoTextFace{Source: typeface(), Size: max(math.Floor(f.Size*density+1e-9), 1)}
 }
 
 // Width returns the width of one line of text, in points.

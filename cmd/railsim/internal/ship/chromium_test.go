@@ -1,0 +1,151 @@
+//go:build browser
+
+package main
+
+import (
+	"bytes"
+	"context"
+	"encoding/base64"
+	"fmt"
+	"image"
+	"image/png"
+	"os"
+	"path/filepath"
+	"slices"
+	"testing"
+	"time"
+
+	cdpbrowser "github.com/chromedp/cdproto/browser"
+	"github.com/chromedp/cdproto/input"
+	"github.com/chromedp/chromedp"
+)
+
+// The page is small, because its pixels are drawn in software.
+const width, height = 640, 360
+
+// browser is a headless Chromium, with a player's hands.
+type browser struct {
+	t         *testing.T
+	tab       context.Context
+	downloads string
+}
+
+func startBrowser(t *testing.T) *browser {
+	options := append(chromedp.DefaultExecAllocatorOptions[:],
+		chromedp.Flag("use-angle", "swiftshader"), chromedp.Flag("enable-unsafe-swiftshader", true),
+		chromedp.Flag("disable-component-update", true), chromedp.Flag("disable-quic", true),
+		chromedp.Flag("host-resolver-rules", "MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"),
+		chromedp.Flag("accept-lang", "en-GB"))
+	b := &browser{t: t, downloads: t.TempDir()}
+	limited, stopClock := context.WithTimeout(context.Background(), 8*time.Minute)
+	process, stopProcess := chromedp.NewExecAllocator(limited, options...)
+	tab, closeTab := chromedp.NewContext(process)
+	t.Cleanup(func() { closeTab(); stopProcess(); stopClock() })
+	b.tab = tab
+	if err := chromedp.Do(tab, chromedp.EmulateViewport(width, height)); err != nil {
+		t.Fatalf("this test needs Chromium on the PATH: %v", err)
+	}
+	_, err := chromedp.CallBrowser(tab, cdpbrowser.SetDownloadBehavior, cdpbrowser.SetDownloadBehaviorParams{Behavior: "allow", DownloadPath: b.downloads})
+	must(t, err)
+	return b
+}
+
+func (b *browser) visit(url string) {
+	b.t.Helper()
+	must(b.t, chromedp.Do(b.tab, chromedp.Navigate(url)))
+}
+
+// evaluate returns the value of a JavaScript expression that gives or promises a string.
+func (b *browser) evaluate(expression string) string {
+	b.t.Helper()
+	value, err := chromedp.Run(b.tab, chromedp.Evaluate[string](expression, chromedp.EvalAwaitPromise))
+	must(b.t, err)
+	return value
+}
+
+// frames lets the game see what has just happened, and answer it.
+func (b *browser) frames() {
+	b.t.Helper()
+	b.evaluate(`new Promise(done => requestAnimationFrame(() => requestAnimationFrame(() => done(""))))`)
+}
+
+func (b *browser) await(what string, happened func() bool) {
+	b.t.Helper()
+	for start := time.Now(); !happened(); time.Sleep(200 * time.Millisecond) {
+		if time.Since(start) > 90*time.Second {
+			b.picture("failed")
+			b.t.Fatalf("gave up waiting for %s; the page says %q", what, b.evaluate(`document.body.innerText`))
+		}
+	}
+}
+
+func (b *browser) awaitGame() {
+	b.t.Helper()
+	b.await("the game to start", func() bool { return b.evaluate(`String(document.getElementById("loading").hidden)`) == "true" })
+	b.frames()
+}
+
+// press taps keys together. They go by their codes, such as "KeyA".
+func (b *browser) press(codes ...string) {
+	b.t.Helper()
+	key := func(event input.DispatchKeyEventType, code string) {
+		_, err := chromedp.Call(b.tab, input.DispatchKeyEvent, input.DispatchKeyEventParams{Type: event, Code: code, Key: code})
+		must(b.t, err)
+	}
+	for _, code := range codes {
+		key(input.DispatchKeyEventTypeKeyDown, code)
+	}
+	b.frames()
+	for _, code := range slices.Backward(codes) {
+		key(input.DispatchKeyEventTypeKeyUp, code)
+	}
+	b.frames()
+}
+
+func (b *browser) click(x, y float64) {
+	b.t.Helper()
+	must(b.t, chromedp.Do(b.tab, chromedp.MouseEvent(input.DispatchMouseEventTypeMouseMoved, x, y)))
+	b.frames()
+	for _, event := range []input.DispatchMouseEventType{chromedp.MousePressed, chromedp.MouseReleased} {
+		must(b.t, chromedp.Do(b.tab, chromedp.MouseEvent(event, x, y, chromedp.ButtonLeft, chromedp.ClickCount(1))))
+		b.frames()
+	}
+}
+
+// drop drags a file from the desktop on to the page.
+func (b *browser) drop(path string) {
+	b.t.Helper()
+	const copying = 1
+	data := &input.DragData{Items: []*input.DragDataItem{}, Files: []string{path}, DragOperationsMask: copying}
+	for _, event := range []input.DispatchDragEventType{"dragEnter", "dragOver", "drop"} {
+		_, err := chromedp.Call(b.tab, input.DispatchDragEvent, input.DispatchDragEventParams{Type: event, X: width / 2, Y: height / 2, Data: data})
+		must(b.t, err)
+	}
+	b.frames()
+}
+
+// stored waits for a file whose name matches a pattern to be in local storage, and returns it.
+func (b *browser) stored(pattern string) []byte {
+	b.t.Helper()
+	var text string
+	b.await(pattern+" to be stored", func() bool {
+		text = b.evaluate(fmt.Sprintf(`localStorage[Object.keys(localStorage).find(k => /^railsim\/%s$/.test(k))] ?? ""`, pattern))
+		return text != ""
+	})
+	data, err := base64.StdEncoding.DecodeString(text)
+	must(b.t, err)
+	return data
+}
+
+// picture returns what the page shows, and keeps it if RAILSIM_SHOTS names a folder.
+func (b *browser) picture(name string) image.Image {
+	b.t.Helper()
+	data, err := chromedp.Run(b.tab, chromedp.CaptureScreenshot())
+	must(b.t, err)
+	if dir := os.Getenv("RAILSIM_SHOTS"); dir != "" {
+		must(b.t, os.WriteFile(filepath.Join(dir, "browser-"+name+".png"), data, 0o644))
+	}
+	shown, err := png.Decode(bytes.NewReader(data))
+	must(b.t, err)
+	return shown
+}
