@@ -90,6 +90,15 @@ func (r *route) place(p track.Point) (distance float64, on bool) {
 			distance = r.distances[i] + share*(r.distances[i+1]-r.distances[i])
 		}
 	}
+	// Just off an end, the end itself has won against its overshoot.
+	last := len(r.points) - 1
+	if on && distance <= 0 {
+		share, _ := nearestOn(r.points[1], r.points[0], p)
+		distance = -share * overshoot
+	} else if on && distance >= r.length {
+		share, _ := nearestOn(r.points[last-1], r.points[last], p)
+		distance = r.length + share*overshoot
+	}
 	return distance, on
 }
 
