@@ -25,7 +25,7 @@ func Contours(foot []track.Point) []Contour {
 	contours := []Contour{{0, foot}}
 	for level := 1; level < levels && summit > 0; level++ {
 		for _, loop := range ground.loops(summit * float64(level) / (float64(levels) - 0.2)) {
-			contours = append(contours, Contour{level, soften(soften(loop))})
+			contours = append(contours, Contour{level, soften(soften(soften(loop)))})
 		}
 	}
 	return contours

@@ -145,7 +145,7 @@ func (l *labels) nameStations(v *view, s *stations, w *sim.World, lang string) {
 
 // numberPlatforms writes each platform's id on it, where there is room.
 func (l *labels) numberPlatforms(v *view, s *stations) {
-	if v.Zoom < 1.2 {
+	if v.Zoom < 1.5 {
 		return
 	}
 	for _, i := range s.seen {
@@ -235,6 +235,7 @@ func (l *labels) scaleBar(v *view) {
 	}
 	right, y := r.Right()-words, r.Centre().Y+2
 	left := right - metres*v.Zoom
+	v.Rect(Rect{left - 6, r.Y, r.Right() - left + 6, r.H}, 4, theme.Fade(theme.Paper, 0.7))
 	v.Polyline([]Pt{{left, y - 5}, {left, y}, {right, y}, {right, y - 5}}, 1.2, theme.InkSoft)
 	l.write(text, Pt{right + words/2, r.Centre().Y}, noteFont, theme.InkSoft)
 }

@@ -37,8 +37,11 @@ func (r *routes) gather(w *sim.World, near []sim.Train) {
 
 // draw lays the parts of the bands that are on one level, to go under the rails.
 func (r *routes) draw(v *view, net *track.Network, level int) {
-	wash := 0.55 + 0.1*v.grown(railsFrom, 8)
+	wash := 0.55 + 0.13*v.grown(railsFrom, 5)
 	under := theme.Mix(theme.Paper, theme.Ballast, v.grown(ballastFrom, ballastTo))
+	if level < 0 {
+		wash, under = 0.82, theme.Paper
+	}
 	for _, b := range r.bands {
 		t := net.Tracks[b.Track]
 		p := pen{colour: theme.Mix(b.colour, under, wash), width: v.size(gaugeOf(t)+1.9, v.lineWidth()+4)}

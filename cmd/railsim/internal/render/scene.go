@@ -131,6 +131,9 @@ func (s *Scene) drawLevels(v *view, w *sim.World, all []run, o *Options) {
 		runs := rest[:n]
 		rest = rest[n:]
 
+		if level == 0 {
+			drawWingWalls(v, all)
+		}
 		drawBed(v, runs)
 		s.stations.drawPlatforms(v, level)
 		s.routes.draw(v, s.layout.Net, level)

@@ -157,6 +157,22 @@ func TestPickFindsWhatWasDrawnThere(t *testing.T) {
 	}
 }
 
+func TestASignalNeverStandsOnAnotherTrack(t *testing.T) {
+	w := bundled(t, "junction")
+	l := w.Layout()
+	var s Scene
+	for zoom := 1.0; zoom < 8; zoom *= 1.2 {
+		cam := lookingAt(260, 0, zoom) // the four platforms' starting signals
+		picture(t, &s, cam, w, Options{Dispatch: true})
+		for i, signal := range l.Signals[:4] {
+			at := s.signals.heads[slices.IndexFunc(s.signals.heads, func(h head) bool { return h.signal == i })].at
+			if nearest, _ := l.Net.Nearest(cam.ToWorld(at)); nearest.Track != signal.Track || s.Pick(at).Signal != i {
+				t.Errorf("at zoom %.1f, %s stands by %s", zoom, signal.ID, l.Net.Tracks[nearest.Track].Name)
+			}
+		}
+	}
+}
+
 func TestAConflictIsMarkedWhereItIs(t *testing.T) {
 	w, cam := worldOf(t, []byte(sampler)), lookingAt(1250, 0, 1)
 	p := picture(t, new(Scene), cam, w, Options{Conflict: []track.Span{{From: 1100 * track.Metre, To: 1200 * track.Metre}}})

@@ -41,6 +41,7 @@ type signals struct {
 type post struct {
 	track.Pose
 	side float64 // 1 on the left of its track and -1 on the right, once it is known
+	room float64 // metres to the next track on that side
 }
 
 // A head is where a signal's lamp was drawn.
@@ -71,8 +72,8 @@ func headSize(v *view, o *Options) float64 {
 	return v.size(1.7, 9+6*v.grown(0.3, 1.5))
 }
 
-// place decides where each head goes. It stands beside its track, and leans
-// further out or forward if another is in the way.
+// place decides where each head goes: beside its track, or right on it where
+// it would seem to belong to the next track. It moves forward to clear another.
 func (s *signals) place(v *view, o *Options) {
 	const most = 250
 	size := headSize(v, o)
@@ -87,10 +88,12 @@ func (s *signals) place(v *view, o *Options) {
 	}
 	for _, i := range s.seen {
 		foot, ahead, out := s.frame(v, i)
-		first := foot.Add(out.Scale(v.size(1.9, 3.5) + size/2)).Add(ahead.Scale(0.95 * size))
-		at := first
-		for try := 1; try < 12 && s.taken(at, size); try++ {
-			at = first.Add(out.Scale(float64(try%3) * (size + 1))).Add(ahead.Scale(float64(try/3) * (size + 1)))
+		at := foot.Add(ahead.Scale(0.95 * size))
+		if aside := v.size(1.9, 3.5) + size/2; s.posts[i].room*v.Zoom > 2*aside {
+			at = at.Add(out.Scale(aside))
+		}
+		for try := 0; try < 16 && s.taken(at, size); try++ {
+			at = at.Add(ahead.Scale(size/3 + 0.5))
 		}
 		s.heads = append(s.heads, head{i, at})
 	}
@@ -105,19 +108,24 @@ func (s *signals) taken(at Pt, size float64) bool {
 func (s *signals) frame(v *view, i int) (foot, ahead, out Pt) {
 	p := &s.posts[i]
 	if p.side == 0 {
-		room := func(side float64) (sum float64) {
-			for _, metres := range [...]float64{4, 10} {
-				_, dist := s.net.Nearest(p.Add(p.Dir.Left().Scale(side * metres)))
-				sum += dist
-			}
-			return sum
-		}
-		if p.side = 1; room(-1) > room(1)+1 {
-			p.side = -1
+		left, right := s.roomBeside(p.Pose, 1), s.roomBeside(p.Pose, -1)
+		if p.side, p.room = 1, left; right > left {
+			p.side, p.room = -1, right
 		}
 	}
 	ahead = onScreen(p.Dir)
 	return v.ToScreen(p.Point), ahead, ahead.left().Scale(p.side)
+}
+
+// roomBeside returns about how far it is to the next track on one side, which
+// is infinite if there is none near by.
+func (s *signals) roomBeside(p track.Pose, side float64) float64 {
+	for out := 3.0; out < 30; out *= 2 {
+		if _, dist := s.net.Nearest(p.Add(p.Dir.Left().Scale(side * out))); dist < 0.85*out {
+			return out + dist
+		}
+	}
+	return math.Inf(1)
 }
 
 // draw shows each signal as a signalling plan does: a post that leaves the
@@ -127,7 +135,12 @@ func (s *signals) draw(v *view, w *sim.World, o *Options) {
 	for _, h := range s.heads {
 		foot, _, out := s.frame(v, h.signal)
 		elbow := foot.Add(out.Scale(h.at.Sub(foot).dot(out)))
-		v.Polyline([]Pt{foot.Add(out.Scale(v.size(1.2, 1))), elbow, h.at}, size/9, theme.Ink)
+		if elbow.Sub(foot).Len() > 1 {
+			v.Polyline([]Pt{foot.Add(out.Scale(v.size(1.2, 1))), elbow, h.at}, size/9, theme.Ink)
+			continue
+		}
+		v.Line(foot, h.at, size/6, theme.Ink)
+		v.Box(foot, out, v.size(2.6, size/2), size/6, 0, theme.Ink)
 	}
 	for _, h := range s.heads {
 		switch {

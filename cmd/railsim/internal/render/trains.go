@@ -24,7 +24,9 @@ func (f *fleet) drawLevel(v *view, level int) {
 	for i := 0; i < len(f.seen) && len(f.cars) > 0; i++ {
 		if s := &f.seen[i]; level < 0 {
 			s.eachCar(v, level, func(_ int, c *train.Car, at, dir Pt) {
-				v.Box(at, dir, c.Length*v.Zoom, v.carWidth(c), 2, theme.Mix(s.livery, theme.Paper, 0.5))
+				length, width := c.Length*v.Zoom, v.carWidth(c) // hollow, since it is out of sight
+				v.Box(at, dir, length+1, width, 2, theme.Mix(s.livery, theme.Paper, 0.15))
+				v.Box(at, dir, max(length-2, length/2), width-3.4, 1, theme.Mix(s.livery, theme.Paper, 0.6))
 			})
 		} else if len(s.cars) > 0 {
 			s.draw(v, level)
