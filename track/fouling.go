@@ -26,9 +26,6 @@ const (
 
 	mostWork  = 2_000_000 // in hand at any time
 	mostFouls = 1_000_000
-
-	// A sweep that bulges less than this, in metres, is taken for its chord.
-	flat = 0.004
 )
 
 // A surveyor finds the fouls of a network. It cuts the track into sweeps, has
@@ -36,9 +33,11 @@ const (
 // until the halves are either clear of each other or as good as straight.
 type surveyor struct {
 	*Network
-	sweeps []sweep // in order of edge, then of distance
-	first  []int   // of each edge's sweeps, with one more at the end
-	budget int     // of steps of work; see earn
+	sweeps  []sweep      // in order of edge, then of distance
+	first   []int        // of each edge's sweeps, with one more at the end
+	beyond  [][2]float64 // by edge: the sharpest curve within a car's length of each end
+	earlier map[[2]shape]finding
+	budget  int // of steps of work; see earn
 }
 
 // A contact is a foul between two sweeps, were they on one layer.
@@ -48,8 +47,9 @@ type contact struct {
 }
 
 // survey fills in the fouls and the spatial index.
-func (n *Network) survey() error {
-	s := surveyor{Network: n, budget: mostWork}
+func (n *Network) survey(old *Network) error {
+	n.findings = map[[2]shape]finding{}
+	s := surveyor{Network: n, earlier: old.findings, budget: mostWork}
 	if err := s.divide(); err != nil {
 		return err
 	}
@@ -61,16 +61,14 @@ func (n *Network) survey() error {
 	n.index = space.NewIndex(rects)
 
 	var contacts []contact
-	var found []Foul
 	for a, rect := range rects {
 		for b := range n.index.Overlapping(rect) {
-			if found = found[:0]; b > a && s.budget > 0 && !s.follow(a, b) {
-				found = s.compare(found, s.sweeps[a], s.sweeps[b])
+			if s.budget--; b <= a || s.budget <= 0 || s.follow(a, b) {
+				continue
 			}
-			for _, f := range found {
-				contacts = append(contacts, contact{f, a, b})
+			for _, f := range s.fouls(s.sweeps[a], s.sweeps[b]) {
+				contacts, s.budget = append(contacts, contact{f, a, b}), s.budget-10
 			}
-			s.budget -= 1 + 10*len(found)
 		}
 		if !s.earn(s.sweeps[a]) || len(contacts) > mostFouls {
 			return &CrowdedError{s.sweeps[a].Track, s.sweeps[a].p}
@@ -106,6 +104,9 @@ func (s *surveyor) divide() error {
 	for i, e := range s.Edges {
 		s.first = append(s.first, len(s.sweeps))
 		t := s.Tracks[e.Track]
+		s.beyond = append(s.beyond, [2]float64{
+			s.sharpestBeyond(WayOf(i, Backward), t.Largest.Length), s.sharpestBeyond(WayOf(i, Forward), t.Largest.Length),
+		})
 		sw := sweep{Span: Span{e.Track, e.From, e.From}, edge: int32(i), q: t.Chain.Point(e.From.Metres())}
 		for sw.To < e.To {
 			to := min(sw.To+longestSweep, e.To, t.layerAfter(sw.To).To)
@@ -122,53 +123,6 @@ func (s *surveyor) divide() error {
 func (s *surveyor) turning(span Span) float64 {
 	_, turning := s.Tracks[span.Track].bends.over(span.From.Metres(), span.To.Metres())
 	return turning
-}
-
-// reach returns how far from the centre line a car over sw can extend.
-//
-// A car is straight, so on a curve its middle cuts inside the track and its
-// ends swing outside. With its bogies 0.66 to 0.75 of its length L apart, both
-// throws are under 0.07·L²/R. The curve may be anywhere under the car, even
-// beyond a node.
-func (s *surveyor) reach(sw sweep) float64 {
-	t := s.Tracks[sw.Track]
-	s.budget--
-	car, e := t.Largest, &s.Edges[sw.edge]
-	from, to := sw.From.Metres()-car.Length, sw.To.Metres()+car.Length
-	sharpest, _ := t.bends.over(max(from, e.From.Metres()), min(to, e.To.Metres()))
-	beyond := func(w Way, left float64) {
-		s.explore(w, left, func(v Way, left float64) {
-			start := s.Start(v)
-			a := start.At.Metres()
-			b := a + float64(float64(start.Facing)*min(left, s.Edges[v.Edge()].Length().Metres()))
-			k, _ := s.Tracks[start.Track].bends.over(min(a, b), max(a, b))
-			sharpest = max(sharpest, k)
-		})
-	}
-	beyond(WayOf(int(sw.edge), Forward), to-e.To.Metres())
-	beyond(WayOf(int(sw.edge), Backward), e.From.Metres()-from)
-	return float64(car.Width/2) + min(float64(0.07*car.Length*car.Length*sharpest), car.Length)
-}
-
-// explore visits each way that begins within a distance of the end of w, with
-// how much of that distance is left there.
-func (s *surveyor) explore(w Way, within float64, visit func(v Way, left float64)) {
-	if within <= 0 {
-		return
-	}
-	most := map[Way]float64{}
-	var walk func(w Way, left float64)
-	walk = func(w Way, left float64) {
-		for _, v := range s.next[w] {
-			if left > most[v] && s.budget > 0 {
-				s.budget -= 2
-				most[v] = left
-				visit(v, left)
-				walk(v, left-s.Edges[v.Edge()].Length().Metres())
-			}
-		}
-	}
-	walk(w, within)
 }
 
 // room returns how far apart the centre lines of two sweeps must be.
@@ -214,66 +168,4 @@ func (s *surveyor) firstOn(w Way) int {
 		return s.first[w.Edge()]
 	}
 	return s.first[w.Edge()+1] - 1
-}
-
-// compare adds to found the places where a and b are too close.
-func (s *surveyor) compare(found []Foul, a, b sweep) []Foul {
-	s.budget--
-	bulge := a.bulge + b.bulge
-	if s.budget < 0 || a.gap(b)-bulge >= s.room(a, b) {
-		return found
-	}
-	if doubt := s.doubt(a); doubt > 0 && doubt >= s.doubt(b) {
-		first, second := s.refine(a)
-		return s.compare(s.compare(found, first, b), second, b)
-	}
-	if s.doubt(b) > 0 {
-		first, second := s.refine(b)
-		return s.compare(s.compare(found, a, first), a, second)
-	}
-	// What doubt remains counts against the cars, which must never touch, but
-	// not against tracks laid exactly their clearance apart.
-	clearance := max(s.Tracks[a.Track].Clearance, s.Tracks[b.Track].Clearance)
-	radius := max(clearance-bulge-1e-4, a.reach+b.reach+bulge)
-	onA, okA := a.within(radius, b)
-	onB, okB := b.within(radius, a)
-	if !okA || !okB {
-		return found
-	}
-	return merge(found, Foul{onA, onB})
-}
-
-// doubt says how much there is to gain, in metres, by halving a sweep.
-func (s *surveyor) doubt(sw sweep) float64 {
-	t := s.Tracks[sw.Track]
-	switch {
-	case sw.Length() < Metre/8:
-		return 0
-	case sw.bulge > flat:
-		return sw.bulge
-	case sw.Length() > 4*Metre && sw.reach > max(t.Clearance, t.Largest.Width+flat)/2:
-		return flat // its reach may come from a curve near one end only
-	}
-	return 0
-}
-
-// refine halves a sweep, and narrows the halves' reach where that could matter.
-func (s *surveyor) refine(sw sweep) (first, second sweep) {
-	first, second = s.halves(sw)
-	if sw.reach > s.Tracks[sw.Track].Clearance/2 {
-		first.reach, second.reach = s.reach(first), s.reach(second)
-	}
-	return first, second
-}
-
-// merge adds f to fouls, as one with all those that it touches.
-func merge(fouls []Foul, f Foul) []Foul {
-	for {
-		i := slices.IndexFunc(fouls, func(g Foul) bool { return f.A.touches(g.A) && f.B.touches(g.B) })
-		if i < 0 {
-			return append(fouls, f)
-		}
-		f = Foul{f.A.union(fouls[i].A), f.B.union(fouls[i].B)}
-		fouls = slices.Delete(fouls, i, i+1)
-	}
 }

@@ -233,3 +233,16 @@ func endToEnd(net *track.Network, a, b standingCar, gap track.Dist) bool {
 	}
 	return false
 }
+
+func TestRejoiningFindsTheFoulsThatANewNetworkHas(t *testing.T) {
+	for seed := range uint64(40) {
+		rng := rand.New(rand.NewPCG(seed, 8))
+		old := tangle(rng, track.Outline{Length: 25, Width: 3})
+		// Without their junctions or the first of them, the tracks are renumbered
+		// and have other curves beyond their ends.
+		tracks := old.Tracks[1:]
+		if got, want := must(old.Rejoin(tracks, nil)).Fouls, unjoined(tracks...).Fouls; !slices.Equal(got, want) {
+			t.Fatalf("seed %d: %v, want %v", seed, got, want)
+		}
+	}
+}

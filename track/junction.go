@@ -38,6 +38,16 @@ func (e *CrowdedError) Error() string {
 // other along a track become one node. A track's end that is in no junction
 // gets a node of its own. The error is a *CrowdedError.
 func NewNetwork(tracks []*Track, junctions []Junction) (*Network, error) {
+	return join(tracks, junctions, new(Network))
+}
+
+// Rejoin returns what NewNetwork would, but works out the fouling afresh only
+// where the tracks differ from n's.
+func (n *Network) Rejoin(tracks []*Track, junctions []Junction) (*Network, error) {
+	return join(tracks, junctions, n)
+}
+
+func join(tracks []*Track, junctions []Junction, old *Network) (*Network, error) {
 	n := &Network{Tracks: tracks}
 	nodeOf := n.cut(junctions)
 	for _, node := range n.Nodes {
@@ -51,7 +61,7 @@ func NewNetwork(tracks []*Track, junctions []Junction) (*Network, error) {
 			n.restrict(nodeOf[i], j)
 		}
 	}
-	if err := n.survey(); err != nil {
+	if err := n.survey(old); err != nil {
 		return nil, err
 	}
 	return n, nil

@@ -21,6 +21,7 @@ type Network struct {
 	next      [][]Way // by way
 	stretches []Span  // all the track in short lengths, as index knows it
 	index     *space.Index
+	findings  map[[2]shape]finding
 }
 
 // NodeID names a node by its index in Network.Nodes.

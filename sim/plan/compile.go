@@ -1,6 +1,7 @@
 package plan
 
 import (
+	"cmp"
 	"errors"
 	"slices"
 
@@ -39,7 +40,7 @@ func (l *Layout) Recompile(p *Plan) (*Layout, []Problem) {
 	}
 	next.Nodes = site.placedNodes()
 	if site.complete() {
-		next.join(site.fit(), site.junctions(), &r)
+		next.join(cmp.Or(l.Net, new(track.Network)), site.fit(), site.junctions(), &r)
 	}
 	next.placeSignals(bad, &r)
 	if !next.placeStations(bad, &r) || next.Net == nil || bad.has("stock", "") {
@@ -51,12 +52,13 @@ func (l *Layout) Recompile(p *Plan) (*Layout, []Problem) {
 	if r.failed() {
 		return nil, r
 	}
+	next.Warnings = slices.Clone(r)
 	return next, r
 }
 
 // join makes the network of the laid tracks.
-func (l *Layout) join(tracks []*track.Track, junctions []track.Junction, r *report) {
-	net, err := track.NewNetwork(tracks, junctions)
+func (l *Layout) join(old *track.Network, tracks []*track.Track, junctions []track.Junction, r *report) {
+	net, err := old.Rejoin(tracks, junctions)
 	if crowded, ok := errors.AsType[*track.CrowdedError](err); ok {
 		r.errorf(keyPath{"tracks", tracks[crowded.Track].Name}, "%v", err).at(crowded.Where).
 			hintf("look for tracks that were given the same place, or for a node with dozens of tracks")

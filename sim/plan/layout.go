@@ -12,6 +12,7 @@ type Layout struct {
 	Signals  []PlacedSignal  // in the plan's order
 	Stations []PlacedStation // in the plan's order
 	Services []Service       // in the plan's order
+	Warnings []Problem       // as Compile returned them
 
 	trackIDs map[string]track.ID
 	laid     []*laidTrack   // by track

@@ -80,7 +80,7 @@ func (b *Builder) Keys() []ui.Binding {
 func (b *Builder) Update(f *ui.Frame) {
 	h, free := &b.hand, &b.hand.stage.Free
 	b.problems.follow(h.stage.World.Layout())
-	h.begin(f, b.problems.all)
+	h.begin(f)
 	current := b.slots[b.chosen]
 	prompt := current.use(h)
 

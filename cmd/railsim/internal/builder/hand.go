@@ -22,7 +22,6 @@ type hand struct {
 	gesture.Site
 	stage   *stage.Stage
 	history gesture.History
-	known   []plan.Problem
 
 	mouse ui.MapPointer
 	at    track.Point // the mouse
@@ -53,9 +52,9 @@ type quote struct {
 	cost     plan.Money
 }
 
-func (h *hand) begin(f *ui.Frame, known []plan.Problem) {
+func (h *hand) begin(f *ui.Frame) {
 	cam := h.stage.Camera
-	h.Frame, h.Layout, h.known = f, h.stage.World.Layout(), known
+	h.Frame, h.Layout = f, h.stage.World.Layout()
 	h.mouse = f.Map()
 	h.at, h.reach = cam.ToWorld(h.mouse.At), grip/cam.Zoom
 	h.sketch = sketch{}
@@ -87,7 +86,7 @@ func (h *hand) price(patch plan.Patch, err error) quote {
 	if obstacle, ok := errors.AsType[gesture.Obstacle](err); ok {
 		return quote{obstacle: obstacle}
 	}
-	q := quote{patch: patch, Preview: h.Preview(patch, h.known)}
+	q := quote{patch: patch, Preview: h.Preview(patch)}
 	if q.After != nil {
 		q.cost = h.stage.World.Cost(q.After)
 	}

@@ -57,7 +57,8 @@ func (t *trackTool) use(h *hand) string {
 	h.sketch.anchors = append(h.sketch.anchors, to)
 	lay := func() (plan.Patch, error) { return h.Lay(from, to, style) }
 	h.offer(request{kind: "track", from: from, to: to, style: style}, lay)
-	if h.mouse.Clicked && h.quote.After != nil && h.stage.World.Can(sim.Edit{Patch: h.quote.patch}) != nil {
+	if lengthens := len(h.quote.Added.Track) > 0 && h.quote.Added.Track[0].From > 0; lengthens && h.mouse.Clicked &&
+		h.stage.World.Can(sim.Edit{Patch: h.quote.patch}) != nil {
 		style.Separate = true // a train may be using the track that would be lengthened
 		h.offer(request{kind: "track", from: from, to: to, style: style}, lay)
 	}

@@ -19,8 +19,7 @@ type problems struct {
 
 func (p *problems) follow(l *plan.Layout) {
 	if p.of != l {
-		p.of, p.shown = l, 0
-		_, p.all = l.Recompile(l.Plan)
+		*p = problems{of: l, all: l.Warnings}
 	}
 }
 

@@ -39,7 +39,7 @@ func (p *player) build(patch plan.Patch, err error) Preview {
 	if err != nil {
 		p.Fatal(err)
 	}
-	preview := p.Preview(patch, nil)
+	preview := p.Preview(patch)
 	if len(preview.Problems) > 0 {
 		edited, _ := p.Plan.Apply(patch)
 		text, _ := maps.Marshal(edited)
@@ -376,7 +376,7 @@ func (p *player) gesture(rng *rand.Rand) (plan.Patch, error) {
 	}
 	// A connect that eased out of a curve lies a little differently once that has
 	// gone, so a Bézier that ends on it can stop a removal. The preview says so.
-	if patch := p.RemoveTrack(a.On); p.Preview(patch, nil).After != nil || !strings.Contains(p.yaml(), "bezier") {
+	if patch := p.RemoveTrack(a.On); p.Preview(patch).After != nil || !strings.Contains(p.yaml(), "bezier") {
 		return patch, nil
 	}
 	return plan.Patch{}, NoFit
@@ -388,7 +388,7 @@ func TestAnyGesturesGiveASoundMapThatUndoesAndRedoes(t *testing.T) {
 		var history History
 		plans := []*plan.Plan{p.Plan}
 		edit := func(patch plan.Patch) bool {
-			preview := p.Preview(patch, nil)
+			preview := p.Preview(patch)
 			if preview.After == nil {
 				text, _ := json.Marshal(patch)
 				t.Fatalf("seed %d: %s gives %v on\n%s", seed, text, preview.Problems, p.yaml())

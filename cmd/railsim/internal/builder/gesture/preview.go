@@ -29,13 +29,12 @@ type Works struct {
 	Platforms []plan.PlacedPlatform
 }
 
-// Preview compiles a patch, and measures what it changes. The site already has
-// the known problems.
-func (s Site) Preview(patch plan.Patch, known []plan.Problem) Preview {
+// Preview compiles a patch, and measures what it changes.
+func (s Site) Preview(patch plan.Patch) Preview {
 	edited, _ := s.Plan.Apply(patch)
 	after, problems := s.Recompile(edited)
 	p := Preview{After: after, Radius: math.Inf(1), Problems: slices.DeleteFunc(problems, func(p plan.Problem) bool {
-		return slices.ContainsFunc(known, func(old plan.Problem) bool { return p.Warning && slices.Equal(old.Path, p.Path) })
+		return slices.ContainsFunc(s.Warnings, func(old plan.Problem) bool { return p.Warning && slices.Equal(old.Path, p.Path) })
 	})}
 	if after == nil {
 		return p
