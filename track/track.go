@@ -85,9 +85,9 @@ type Spec struct {
 
 // What a Spec leaves out.
 const (
-	DefaultSpeed     KMH = 100
-	StandardGauge        = 1435 // mm
-	DefaultClearance     = 3.2  // metres
+	StandardGauge    = 1435 // mm
+	DefaultClearance = 3.2  // metres
+	DefaultSpeed     = KMH(100)
 )
 
 // NewTrack works out a track's limits and resistance. Its Largest car is 20 m

@@ -77,7 +77,8 @@ build:
     fares: Fares an hour
     running: Running costs an hour
     profit: Profit an hour
-    passengers: Waiting / riding / arrived
+    passengers: Waiting / riding
+    arrived: Passengers carried
   problems: "Problems: {{.N}}"
   straight: straight
   radius: radius {{.R}}

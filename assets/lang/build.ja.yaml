@@ -77,7 +77,8 @@ build:
     fares: 運賃収入（毎時）
     running: 運営費（毎時）
     profit: 利益（毎時）
-    passengers: 待ち / 乗車中 / 到着
+    passengers: 待ち / 乗車中
+    arrived: 輸送人員
   problems: "問題 {{.N}} 件"
   straight: 直線
   radius: 半径 {{.R}}

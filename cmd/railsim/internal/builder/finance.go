@@ -28,13 +28,14 @@ func details(f *ui.Frame, column *ui.Rect, a sim.Finance) {
 	figure := ui.Small.In(theme.Text)
 	line := func(name, value string, style ui.Style) {
 		r := ui.CutTop(column, 18)
-		f.Text(ui.CutRight(&r, style.Width(value)+1), value, style.Right())
-		f.Text(r, f.T(name), ui.Small)
+		f.Text(ui.CutLeft(&r, ui.Small.Width(f.T(name))+1), f.T(name), ui.Small)
+		f.Text(r, value, style.Right())
 	}
 	line("build.finance.fares", money(a.FaresPerHour), figure)
 	line("build.finance.running", money(-a.RunningPerHour), figure)
 	line("build.finance.profit", money(profit), figure.In(tone))
-	line("build.finance.passengers", lang.Number(a.Waiting)+" / "+lang.Number(a.Riding)+" / "+lang.Number(a.Arrived), figure)
+	line("build.finance.passengers", lang.Number(a.Waiting)+" / "+lang.Number(a.Riding), figure)
+	line("build.finance.arrived", lang.Number(a.Arrived), figure)
 }
 
 func money(m plan.Money) string {

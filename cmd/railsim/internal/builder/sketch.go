@@ -130,12 +130,13 @@ func radius(metres float64) string {
 	return length(math.Round(metres/step) * step)
 }
 
-// speedColour runs from green at the line speed, through amber, to red at a
-// third of it.
+// speedColour is green at the line speed, amber below it, and red below half of it.
 func speedColour(v, line track.KMH) theme.Colour {
-	share := float64(v / line)
-	if share > 0.75 {
-		return theme.Mix(theme.Accent, theme.Good, min((share-0.75)*4, 1))
+	switch {
+	case v >= line:
+		return theme.Good
+	case v >= line/2:
+		return theme.Accent
 	}
-	return theme.Mix(theme.Bad, theme.Accent, max((share-0.35)/0.4, 0))
+	return theme.Bad
 }

@@ -48,7 +48,7 @@ func TestALineWithALoopCarriesPassengersAndSavesAsASoundMap(t *testing.T) {
 	for range 5 {
 		p.press(ebiten.KeyBracketRight)
 	}
-	p.await(`^\d[\d,]* / \d[\d,]* / [1-9][\d,]*$`, time.Minute)
+	p.await(`^Passengers carried\n[1-9]`, time.Minute)
 
 	p.press(ebiten.KeyControlLeft, ebiten.KeyS)
 	name := p.see(`[\w-]+\.yaml`)[0]

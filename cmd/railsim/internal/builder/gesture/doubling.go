@@ -33,7 +33,7 @@ func (s Site) double(r route, left float64, kind string, rejoins bool) (*doublin
 		return nil, err
 	}
 	t.follow(lead, beside)
-	if last := &t.pieces[len(t.pieces)-1]; rejoins && last.Straight > shortest {
+	if last := &t.pieces[len(t.pieces)-1]; last.Straight > shortest {
 		last.Straight = roundTo(last.Straight, 1)
 	}
 

@@ -92,3 +92,32 @@ func TestALineCanBeLengthenedAndBranchedUnderATrain(t *testing.T) {
 		t.Errorf("after the edits: %+v", w.Summary())
 	}
 }
+
+// BenchmarkClickOn500km times all that one click does, while 100 trains run:
+// the gesture, its preview and price, and the edit to the world.
+func BenchmarkClickOn500km(b *testing.B) {
+	p := newPlayer(b)
+	for y := 0.0; y < 50*2000; y += 2000 {
+		p.line(Style{}, 0, y, 4000, y, 7000, y+900, 9900, y+900)
+		p.build(p.Loop(p.on(3000, y), p.on(3600, y+3)))
+		p.build(p.Platform(p.on(0, y), 120))
+		p.build(p.Platform(p.on(9900, y+900), 120))
+		p.build(p.Service([]string{p.Stations[len(p.Stations)-2].ID, p.Stations[len(p.Stations)-1].ID}, "emu", 2))
+	}
+	w := sim.New(p.Layout)
+	w.Run(5 * time.Minute)
+	for b.Loop() {
+		patch, _ := p.Lay(p.at(1000, 0), p.at(2000, 800), Style{})
+		_, undo := p.Plan.Apply(patch)
+		if w.Cost(p.Preview(patch).After) <= 0 || w.Do(sim.Edit{Patch: patch}) != nil {
+			b.Fatal("the branch was not built")
+		}
+		b.StopTimer()
+		if err := w.Do(sim.Edit{Patch: undo}); err != nil {
+			b.Fatal(err)
+		}
+		p.Layout = w.Layout()
+		b.StartTimer()
+	}
+	b.ReportMetric(p.Length().Metres()/1000, "km")
+}

@@ -1,0 +1,86 @@
+package gesture
+
+import (
+	"strings"
+	"testing"
+
+	"railsim/sim/plan"
+	"railsim/track"
+)
+
+func TestSignalsAndPlatformsKeepOutOfFoulingZones(t *testing.T) {
+	p := newPlayer(t)
+	p.line(Style{}, 0, 0, 2000, 0)
+	p.line(Style{}, 1000, 0, 1900, 400)
+	p.build(p.Signal(p.on(1050, -1), false))
+	p.build(p.Platform(p.on(1090, -1), 120))
+	if g := p.Signals[0]; g.Facing != track.Backward {
+		t.Errorf("a signal to the south is for westbound trains, but is %+v", g)
+	}
+}
+
+func TestStationsAreNamedForTheirTownsAndJoinedOrMoved(t *testing.T) {
+	p := newPlayer(t)
+	p.line(Style{}, -1000, 0, 6000, 0)
+	p.line(Style{}, -500, 5, 500, 5)
+	for _, click := range [][2]float64{{0, 0}, {0, 5}, {700, 0}, {5000, 0}, {5050, 0}} {
+		p.build(p.Platform(p.on(click[0], click[1]), 100))
+	}
+	p.wantYAML("ash:", "灰原", "ash-east:", "東灰原", "halt-1:", "from: 6000, to: 6100")
+	if len(p.Stations) != 3 || len(p.Stations[0].Platforms) != 2 || len(p.Stations[2].Platforms) != 1 {
+		t.Error(p.yaml())
+	}
+}
+
+func TestAServiceRunsOutAndBackAndShrinksWithItsStations(t *testing.T) {
+	p := newPlayer(t)
+	p.line(Style{}, 0, 0, 9000, 0)
+	for _, x := range []float64{3000, 5000, 8000} {
+		p.build(p.Platform(p.on(x, 0), 100))
+	}
+	calls := func() (ids string) {
+		for _, stop := range p.Plan.Trains[0].Stops {
+			ids += strings.TrimPrefix(stop.Station, "halt-")
+		}
+		return ids
+	}
+	if p.build(p.Service([]string{"halt-1", "halt-2", "halt-3"}, "railcar", 2)); calls() != "1232" || len(p.Services) != 2 {
+		t.Fatal(p.yaml())
+	}
+	if p.build(p.RemovePlatform(2, 0), nil); calls() != "12" {
+		t.Fatal(p.yaml())
+	}
+	if p.build(p.RemovePlatform(0, 0), nil); len(p.Plan.Trains) > 0 {
+		t.Fatal(p.yaml())
+	}
+}
+
+func TestRemovingTrackLeavesTheRestWhereItWas(t *testing.T) {
+	p := newPlayer(t)
+	p.line(Style{}, 0, 0, 1000, 300, 2500, 1500)
+	p.build(p.RemoveTrack(p.on(2500, 1500).On), nil)
+	if len(p.Plan.Tracks[0].Path) != 2 {
+		t.Fatalf("only the last piece should go:\n%s", p.yaml())
+	}
+	points := p.Net.Tracks[0].Pose(500 * track.Metre)
+	p.line(Style{}, points.X, points.Y, 1500, -500)
+	p.build(p.Signal(p.on(100, 30), false))
+	before, _ := p.FarEnd("branch-1")
+	p.build(p.RemoveTrack(p.on(100, 30).On), nil)
+	if after, _ := p.FarEnd("branch-1"); after.Pose.Dist(before.Pose.Point) > 0.005 || len(p.Plan.Nodes) != 1 || len(p.Signals) > 0 {
+		t.Errorf("the branch moved from %v to %v:\n%s", before.Pose, after.Pose, p.yaml())
+	}
+}
+
+func TestAServiceCanBeReadBackAsItsClicksUnlessItHasATimetable(t *testing.T) {
+	for _, clicks := range []string{"a b", "a b c d", "a b c a", "a b c d a"} {
+		patch, _ := Reroute(plan.Train{}, strings.Fields(clicks), "emu", 1)
+		service := *patch.Trains[0].Put
+		if got := strings.Join(Clicks(service), " "); got != clicks {
+			t.Errorf("%q reads back as %q", clicks, got)
+		}
+		if service.Stops[0].Depart = new(plan.Clock(0)); Clicks(service) != nil {
+			t.Errorf("editing %q would lose its timetable", clicks)
+		}
+	}
+}
