@@ -37,7 +37,7 @@ func (p *problems) update(h *hand, within ui.Rect) {
 		}
 	}
 	i := slices.IndexFunc(p.all, func(problem plan.Problem) bool {
-		return h.mouse.Over && problem.Where != nil && badgeAt(h.stage.Camera.ToScreen(*problem.Where)).Sub(h.mouse.At).Len() <= grip
+		return problem.Where != nil && badgeAt(h.stage.Camera.ToScreen(*problem.Where)).Sub(h.Pointer()).Len() <= grip
 	})
 	if i < 0 {
 		i = p.shown - 1
@@ -58,8 +58,8 @@ func (p *problems) draw(on painter) {
 	}
 }
 
-// badgeAt returns where the badge of a problem at a place stands.
-func badgeAt(place render.Pt) render.Pt { return place.Add(render.XY(0, -22)) }
+// badgeAt returns where the badge of a problem stands: high enough to clear a signal.
+func badgeAt(place render.Pt) render.Pt { return place.Add(render.XY(0, -40)) }
 
 func severity(p plan.Problem) theme.Colour {
 	if p.Warning {
