@@ -206,3 +206,21 @@ func eachLine(t *testing.T, loops []int, test func(*testing.T, singleLine)) {
 		}
 	}
 }
+
+// firstDifference shows where two worlds' saves first differ.
+func firstDifference(a, b *sim.World) string {
+	var text [2]string
+	for i, w := range []*sim.World{a, b} {
+		var file strings.Builder
+		if err := w.Save(&file); err != nil {
+			return err.Error()
+		}
+		_, text[i], _ = strings.Cut(file.String(), "\n")
+	}
+	i := 0
+	for i < min(len(text[0]), len(text[1])) && text[0][i] == text[1][i] {
+		i++
+	}
+	around := func(s string) string { return s[max(0, i-200):min(len(s), i+200)] }
+	return "\n" + around(text[0]) + "\n" + around(text[1])
+}

@@ -14,7 +14,8 @@ type timetable struct {
 	Lap       int     `json:"lap,omitempty"`
 	Stop      int32   `json:"stop,omitempty"`   // the last at which it called
 	Ready     Tick    `json:"ready,omitempty"`  // when its dwell ends
-	Booked    *Tick   `json:"booked,omitempty"` // when it should leave, if the timetable says
+	Booked    Tick    `json:"booked,omitempty"` // when it should leave,
+	Timed     bool    `json:"timed,omitempty"`  // if the timetable says
 	Worst     Tick    `json:"worst,omitempty"`  // its worst delay
 	Calls     []visit `json:"calls,omitempty"`  // a ring of the last keptCalls
 	CallCount int     `json:"call_count,omitempty"`
@@ -186,13 +187,13 @@ func (r *runner) call(stop int32, platform int, miss track.Dist, start bool) {
 	if due, ok := r.booked(booked.Arrive, r.Lap); ok {
 		r.late(now - due)
 	}
-	r.Phase, r.Stop, r.Ready, r.Cleared, r.AskAt, r.Booked = dwelling, stop, now+r.dwell(stop), false, 0, nil
+	r.Phase, r.Stop, r.Ready, r.Cleared, r.AskAt = dwelling, stop, now+r.dwell(stop), false, 0
 	if depart, ok := r.departure(stop); ok {
 		// A train that starts here has been waiting for its time already.
 		if start && booked.Dwell == nil {
 			r.Ready = now
 		}
-		r.Ready, r.Booked = max(r.Ready, depart), &depart
+		r.Ready, r.Booked, r.Timed = max(r.Ready, depart), depart, true
 	}
 	r.report(Arrived, nil, station.ID)
 	r.passed(stop)
@@ -214,10 +215,10 @@ func (r *runner) passed(stop int32) {
 
 func (r *runner) depart() {
 	v := r.lastCall()
-	if v.Stood = small(r.rw.now - v.Arrived); r.Booked != nil {
-		r.late(r.rw.now - *r.Booked)
+	if v.Stood = small(r.rw.now - v.Arrived); r.Timed {
+		r.late(r.rw.now - r.Booked)
 	}
-	r.Phase, r.Booked = running, nil
+	r.Phase, r.Booked, r.Timed = running, 0, false
 	r.report(Departed, nil, r.rw.world.journal.Places[v.Place].Station)
 }
 
@@ -235,9 +236,9 @@ func (r *runner) delay() Tick {
 	}
 	stop := r.authority().Leg
 	switch {
-	case r.Phase == finished || r.Phase == gone || int(stop) >= len(r.service.Stops) && r.Booked == nil:
-	case r.Booked != nil:
-		delay = max(delay, r.rw.now-*r.Booked)
+	case r.Phase == finished || r.Phase == gone || int(stop) >= len(r.service.Stops) && !r.Timed:
+	case r.Timed:
+		delay = max(delay, r.rw.now-r.Booked)
 	default:
 		if due, ok := r.booked(r.service.Stops[stop].Arrive, r.Lap); ok {
 			delay = max(delay, r.rw.now-due)

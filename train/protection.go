@@ -21,6 +21,7 @@ func (s Supervision) String() string {
 const (
 	warnMargin  track.KMH = 2
 	brakeMargin track.KMH = 7
+	closest               = track.Metre        // that a train may come to danger
 	warnSteps             = 4 * stepsPerSecond // from warning to braking
 )
 
@@ -28,13 +29,13 @@ const (
 // judgement. The outlook supplies the limits, and must have no stop in it.
 func (p *Physics) Supervise(last Supervision, m *Motion, r *Response, o *Outlook, danger track.Dist) Supervision {
 	v := m.Speed
-	if v == 0 {
+	if v == 0 && m.At+closest < danger {
 		return Quiet
 	}
 	// Where the train would stop, allowing for the brakes to bite and the
 	// slope to work against them.
 	grip := max(p.emergency+min(0, o.climb(m.At)), p.emergency/8)
-	stops := m.At + brakingDistance(v, grip) + track.Dist(v)*track.Dist(emergencyRise)
+	stops := m.At + closest + brakingDistance(v, grip) + track.Dist(v)*track.Dist(emergencyRise)
 	permitted := p.Permitted(m.At, o)
 	switch {
 	case last == Intervened || stops >= danger:

@@ -217,6 +217,9 @@ func (x *Interlock) choose(t Train, now Tick, from section.Way, moves []route.Mo
 		case promised:
 			note(Precedence, blocker)
 		default:
+			if x.opposes(blocker, move) {
+				note(SingleLine, blocker)
+			}
 			note(Unsafe, blocker)
 			req.Retry = now + min(max(second, (now-req.Since)/32), 60*second)
 		}
@@ -243,10 +246,25 @@ func (x *Interlock) causeOf(at section.ID, by holder, move route.Move) Cause {
 		return RouteSet
 	case move.Arrives && x.g.Sections[at].Platform && x.holds(by, move.Ways[len(move.Ways)-1].Section()):
 		return Platform
-	case x.router.SingleLine(at):
+	case x.opposes(by.train(), move):
 		return SingleLine
 	}
 	return LineAhead
+}
+
+// opposes reports whether a move leads on to a single line that a train holds.
+func (x *Interlock) opposes(t Train, move route.Move) bool {
+	for _, w := range move.Ways {
+		if t == Nobody || !x.router.SingleLine(w.Section()) {
+			continue
+		}
+		if x.holds(holder(t), w.Section()) || slices.ContainsFunc(x.clients[t].Path, func(held section.Way) bool {
+			return x.g.Edge(held) == x.g.Edge(w).Reverse()
+		}) {
+			return true
+		}
+	}
+	return false
 }
 
 func (x *Interlock) holds(h holder, s section.ID) bool {
