@@ -225,7 +225,7 @@ func TestTrainsFindAFreePlatformAndAWayRoundAStandingTrain(t *testing.T) {
 func TestReversingAstrideASignalKeepsTheTrackAndOthersReservations(t *testing.T) {
 	s := singleLine{loops: 1}.sketch()
 	add(&s.stations, "turn: {platforms: {1: {track: main1, from: 110, to: 150}}}")
-	add(&s.trains, "turner: {track: main1, at: 150, stops: [{station: turn, dwell: 100, reverse: true}, west]}")
+	add(&s.trains, "turner: {track: main1, at: 150, stops: [{station: turn, dwell: 30, reverse: true}, west]}")
 	add(&s.trains, "other: {track: east1, at: 130, facing: backward, stops: [west]}")
 	w := worldOf(t, s.String())
 	turner, other := trainOf(t, w, "turner"), trainOf(t, w, "other")

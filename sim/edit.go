@@ -44,7 +44,7 @@ func (c Edit) prepare(w *World) (func(), error) {
 	swap, err := w.rebuild(next, saved)
 	return func() {
 		swap()
-		w.trade.edited(w, old)
+		w.trade.edited(w)
 	}, err
 }
 
@@ -92,6 +92,11 @@ func (r *runner) inUse() *Refusal {
 // carryOver restates a railway's state in terms of an edited layout.
 func (rw *railway) carryOver(s *railwayState, next *plan.Layout) error {
 	was := s.Trains
+	for i := range was {
+		if !rw.moveRuns(was[i].Path, next) {
+			return rw.runners[i].inUse()
+		}
+	}
 	s.Trains, s.Cuts, s.Switches = make([]savedTrain, len(next.Services)), nil, nil
 	for i := range next.Services {
 		service := &next.Services[i]
@@ -103,9 +108,6 @@ func (rw *railway) carryOver(s *railwayState, next *plan.Layout) error {
 			continue
 		}
 		*t = was[r.index]
-		if !rw.moveRuns(t.Path, next) {
-			return r.inUse()
-		}
 		s.Cuts = append(s.Cuts, t.Path...)
 		r.rebook(t, service, next)
 	}

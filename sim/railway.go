@@ -106,6 +106,7 @@ func (rw *railway) open() {
 	}
 	rw.expectTrains()
 	rw.signals.Open()
+	rw.signals.Warm()
 	for i := range rw.runners {
 		if r := &rw.runners[i]; r.onMap() {
 			r.begin(r.service.Starts[0])

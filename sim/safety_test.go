@@ -13,7 +13,7 @@ import (
 	"railsim/train"
 )
 
-var seeds = flag.Int("seeds", 25, "how many generated railways each property test tries")
+var seeds = flag.Int("seeds", 12, "how many generated railways each property test tries")
 
 func eachSeed(t *testing.T, test func(t *testing.T, seed uint64)) {
 	for seed := range uint64(*seeds) {

@@ -89,6 +89,7 @@ func (f *saveFile) world() (*World, error) {
 	if err := errors.Join(w.trade.resume(w), w.judge.resume(w)); err != nil {
 		return nil, err
 	}
+	w.railway.signals.Warm()
 	w.railway.start(f.Railway.Intent == nil)
 	return w, nil
 }

@@ -17,7 +17,7 @@ type Summary struct {
 	Deadlocked            []string       `json:"deadlocked"`
 	Incidents             []Incident     `json:"incidents"` // the first 1,024
 	Expectations          []Expectation  `json:"expectations"`
-	Trains                []TrainSummary `json:"trains"`
+	Trains                []TrainSummary `json:"trains"` // all but the later runs of a pattern that are not yet due
 }
 
 // Incident is an event that should not have happened.
@@ -63,14 +63,17 @@ type StopSummary struct {
 func (w *World) Summary() Summary {
 	s := Summary{
 		Ticks: w.Now(), Hash: w.Hash(), Collisions: w.journal.Collisions, SignalsPassedAtDanger: w.journal.RedsPassed,
-		Deadlocked: []string{}, Incidents: []Incident{}, Expectations: []Expectation{}, Trains: make([]TrainSummary, len(w.Trains())),
+		Deadlocked: []string{}, Incidents: []Incident{}, Expectations: []Expectation{}, Trains: []TrainSummary{},
 	}
-	for i, t := range w.Trains() {
+	for _, t := range w.Trains() {
 		status := t.Status()
+		if status.Kind == NotEntered && t.Service().Shift > 0 {
+			continue
+		}
 		if status.Kind == Deadlocked {
 			s.Deadlocked = append(s.Deadlocked, t.ID())
 		}
-		s.Trains[i] = TrainSummary{
+		row := TrainSummary{
 			ID: t.ID(), Distance: t.Distance().Metres(), Speed: t.Speed(), Status: status.String(),
 			Delay: t.r.delay().Seconds(), WorstDelay: t.r.worstDelay().Seconds(), Stops: make([]StopSummary, len(t.r.Calls)),
 		}
@@ -79,8 +82,9 @@ func (w *World) Summary() Summary {
 			if c.HasLeft {
 				stop.Departed = new(c.Departed.Seconds())
 			}
-			s.Trains[i].Stops[n] = stop
+			row.Stops[n] = stop
 		}
+		s.Trains = append(s.Trains, row)
 	}
 	for _, e := range w.journal.Incidents {
 		s.Incidents = append(s.Incidents, Incident{e.Tick.Seconds(), e.Kind, e.Train, e.Other, e.Track, e.At.Metres(), e.String()})

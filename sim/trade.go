@@ -64,7 +64,7 @@ func (t *trade) notice(w *World, e Event) {
 	if t.people == nil {
 		return
 	}
-	t.edited(w, t.layout) // trains may stir before an edit is announced
+	t.edited(w) // trains may stir before an edit is announced
 	r := w.railway.byID[e.Train]
 	switch e.Kind {
 	case Entered:
@@ -84,7 +84,7 @@ func (t *trade) notice(w *World, e Event) {
 }
 
 // edited pays for an edit, and moves the passengers on to the new map.
-func (t *trade) edited(w *World, _ *plan.Layout) {
+func (t *trade) edited(w *World) {
 	if t.people == nil || t.layout == w.Layout() {
 		return
 	}

@@ -34,7 +34,7 @@ func (x *Interlock) appeal(t Train, now Tick, deadlocked []Train) []Train {
 		urgency = witness.Urgent
 	}
 	if x.planner.Promise(t, urgency) {
-		req.Retry = now
+		req.Retry, req.Doze = now, 0
 		return deadlocked
 	}
 	if !circular {

@@ -86,7 +86,7 @@ type Interlock struct {
 }
 
 type region struct {
-	members []Train // all that are, were or will be in it
+	members []Train // all that are, were or will be in it, in order
 	queue   []Train // those waiting for track, longest first
 	due     bool
 }
@@ -106,7 +106,9 @@ func New(g *section.Graph, n int, fleet Fleet) *Interlock {
 func (x *Interlock) Describe(t Train, region int32, stops route.Itinerary, length track.Dist) {
 	c, it := &x.clients[t], x.router.Prepare(region, stops)
 	c.region, c.itinerary, c.length = region, it, length
-	x.regions[region].members = append(x.regions[region].members, t)
+	reg := &x.regions[region]
+	at, _ := slices.BinarySearch(reg.members, t)
+	reg.members = slices.Insert(reg.members, at, t)
 	x.planner.Describe(t, it, length)
 }
 
@@ -145,6 +147,9 @@ func (x *Interlock) Open() {
 		x.relay(int32(r))
 	}
 }
+
+// Warm works out routes ahead of need, so that no step is slow for it.
+func (x *Interlock) Warm() { x.router.Warm() }
 
 // Enter puts a train on the map with its head at the end of body, and 0 on its
 // odometer, if that is safe. If not, it says why and names a train to wait for.

@@ -17,6 +17,10 @@ type Request struct {
 	Cause      Cause `json:"cause,omitempty"`
 	Blocker    Train `json:"blocker"`
 	Deadlocked bool  `json:"deadlocked,omitempty"`
+
+	// Until Doze, it is not looked at while the sections Behind are both held.
+	Doze   Tick          `json:"doze,omitempty"`
+	Behind [2]section.ID `json:"behind,omitzero"`
 }
 
 // Cause is why a request was refused.
@@ -38,8 +42,9 @@ const (
 const (
 	followDetour = 20 * second  // the wait after which a train takes the witness's detour
 	patience     = 120 * second // and after which track is promised to it
+	dozing       = 5 * second
 	appealGap    = 15 * second
-	workPerStep  = 2000 // moves tried; further requests wait for the next step
+	workPerStep  = 2500 // moves tried; further requests wait for the next step
 )
 
 // Request returns a train's request.
@@ -105,13 +110,21 @@ func (x *Interlock) serveRegion(r int32, now Tick, deadlocked []Train) []Train {
 			return deadlocked
 		}
 		t := reg.queue[i]
-		if !x.serve(t, now) {
+		if x.dozing(t, now) {
+			i++
+		} else if !x.serve(t, now) {
 			deadlocked = x.appeal(t, now, deadlocked)
 			i++
 		}
 	}
 	reg.due = false
 	return deadlocked
+}
+
+func (x *Interlock) dozing(t Train, now Tick) bool {
+	req := &x.clients[t].request
+	held := func(s section.ID) bool { return x.holder[s] != nobody }
+	return now < req.Doze && held(req.Behind[0]) && held(req.Behind[1]) && len(x.routes) == 0
 }
 
 // Budget starts counting the work of searching.
@@ -123,6 +136,7 @@ func (x *Interlock) Spent() bool { return x.planner.Work > workPerStep }
 // serve grants a train's next move if it can, and otherwise notes why not.
 func (x *Interlock) serve(t Train, now Tick) bool {
 	c := &x.clients[t]
+	c.request.Doze = 0
 	pose := x.planner.Pose(t)
 	moves, reverse := x.router.Moves(c.itinerary, pose)
 	from := pose.Head()
@@ -179,6 +193,7 @@ func (x *Interlock) choose(t Train, now Tick, from section.Way, moves []route.Mo
 	expected, promised, expects := x.planner.Expected(t)
 	expects = expects && (promised || now-req.Since >= followDetour)
 	mayTry, noted, aheadStands := now >= req.Retry, false, false
+	blocked, open := 0, false
 	note := func(cause Cause, blocker Train) {
 		if !noted {
 			req.refuse(cause, blocker)
@@ -196,11 +211,18 @@ func (x *Interlock) choose(t Train, now Tick, from section.Way, moves []route.Mo
 			continue
 		}
 		if at, by, held := x.obstruction(holder(t), move.Ways); held {
-			note(x.causeOf(at, by, move), by.train())
+			// While the same train is in the way, the reason stands.
+			if noted = noted || by > nobody && by.train() == req.Blocker && req.Cause <= Platform; !noted {
+				note(x.causeOf(at, by, move), by.train())
+			}
+			if blocked++; blocked == 1 {
+				req.Behind[0] = at
+			}
+			req.Behind[1] = at
 			aheadStands = x.inTheWay(by.train(), at) || aheadStands
 			continue
 		}
-		if aheadStands = true; !mayTry {
+		if aheadStands, open = true, true; !mayTry {
 			noted = true // the last search's answer stands
 			continue
 		}
@@ -223,6 +245,9 @@ func (x *Interlock) choose(t Train, now Tick, from section.Way, moves []route.Mo
 			note(Unsafe, blocker)
 			req.Retry = now + min(max(second, (now-req.Since)/32), 60*second)
 		}
+	}
+	if !open && 0 < blocked && blocked <= len(req.Behind) {
+		req.Doze = now + dozing
 	}
 	return witness.Step{}, false
 }
@@ -254,17 +279,10 @@ func (x *Interlock) causeOf(at section.ID, by holder, move route.Move) Cause {
 
 // opposes reports whether a move leads on to a single line that a train holds.
 func (x *Interlock) opposes(t Train, move route.Move) bool {
-	for _, w := range move.Ways {
-		if t == Nobody || !x.router.SingleLine(w.Section()) {
-			continue
-		}
-		if x.holds(holder(t), w.Section()) || slices.ContainsFunc(x.clients[t].Path, func(held section.Way) bool {
-			return x.g.Edge(held) == x.g.Edge(w).Reverse()
-		}) {
-			return true
-		}
-	}
-	return false
+	return t != Nobody && slices.ContainsFunc(move.Ways, func(w section.Way) bool {
+		against := func(held section.Way) bool { return x.g.Edge(held) == x.g.Edge(w).Reverse() }
+		return slices.ContainsFunc(x.clients[t].Path, against) || x.router.SingleLine(w.Section()) && x.holds(holder(t), w.Section())
+	})
 }
 
 func (x *Interlock) holds(h holder, s section.ID) bool {

@@ -114,7 +114,8 @@ func (x *Interlock) Resume(s *State) error {
 		x.planner.Resume(witness.Step{Train: saved.Train, Leg: saved.Leg, Reverse: saved.Reverse, Arrives: saved.Arrives, Ways: ways}, saved.Promised)
 	}
 	for _, saved := range s.Queue {
-		if !placed(saved.Train) || !saved.Active || saved.Blocker < Nobody || int(saved.Blocker) >= len(x.clients) {
+		if !placed(saved.Train) || !saved.Active || saved.Blocker < Nobody || int(saved.Blocker) >= len(x.clients) ||
+			min(saved.Behind[0], saved.Behind[1]) < 0 || int(max(saved.Behind[0], saved.Behind[1])) >= len(x.g.Sections) {
 			return errState
 		}
 		c := &x.clients[saved.Train]

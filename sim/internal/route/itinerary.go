@@ -68,8 +68,9 @@ type goal struct {
 	region  int32
 	marks   []Mark
 	reaches []bool
-	toGo    []cost   // worked out when first needed
-	moves   [][]Move // likewise, one way at a time
+	toGo    []cost  // worked out when first needed
+	known   []int32 // where in moves a way's are, counting from 1, once they are found
+	moves   [][]Move
 }
 
 // arrival returns the cost of stopping at w, if it is one of the marks.
@@ -142,9 +143,20 @@ func (r *Router) goal(region int32, marks []Mark) *goal {
 
 func (r *Router) reaches(g *goal, from section.Way) bool { return g.reaches[r.g.Local(from)] }
 
+// Warm works out now what the first trains would otherwise wait for.
+func (r *Router) Warm() {
+	for _, it := range r.itineraries {
+		for _, g := range it.goals {
+			if g.toGo == nil {
+				r.measure(g)
+			}
+		}
+	}
+}
+
 // measure fills in the cost of reaching g from every way, working backwards.
 func (r *Router) measure(g *goal) {
-	g.toGo, g.moves = slices.Repeat([]cost{unreachable}, len(g.reaches)), make([][]Move, len(g.reaches))
+	g.toGo, g.known, g.moves = slices.Repeat([]cost{unreachable}, len(g.reaches)), make([]int32, len(g.reaches)), nil
 	s := r.search.start()
 	for _, m := range g.marks {
 		stop, _ := g.arrival(m.Way)

@@ -45,15 +45,19 @@ func (r *Router) Moves(it *Itinerary, p Pose) (moves []Move, reverse bool) {
 		r.measure(g)
 	}
 	at := r.g.Local(from)
-	if g.moves[at] == nil && g.reaches[at] {
-		g.moves[at] = r.findMoves(g, from)
+	if !g.reaches[at] {
+		return nil, false
 	}
-	return g.moves[at], reverse
+	if g.known[at] == 0 {
+		g.moves = append(g.moves, r.findMoves(g, from))
+		g.known[at] = int32(len(g.moves))
+	}
+	return g.moves[g.known[at]-1], reverse
 }
 
 // departure returns the place from which a train sets off.
 func (r *Router) departure(g *goal, p Pose) (from section.Way, reverse bool) {
-	if back := p.Body[0].Reverse(); r.reaches(g, back) && (p.Turn || !r.reaches(g, p.Head())) {
+	if back := p.Body[0].Reverse(); (p.Turn || !r.reaches(g, p.Head())) && r.reaches(g, back) {
 		return back, true
 	}
 	return p.Head(), false

@@ -125,11 +125,14 @@ func (r *Router) SetObstacles(region int32, blocked []section.ID) (inUse bool) {
 	for _, s := range blocked {
 		now[r.g.Local(s.Way(track.Forward))/2] = true
 	}
+	changed := false
 	for i, s := range sections {
 		if r.obstacle[s] != now[i] {
-			r.obstacle[s], inUse = now[i], inUse || r.flow[s] != 0 || !now[i]
-			r.forget(region)
+			r.obstacle[s], changed, inUse = now[i], true, inUse || r.flow[s] != 0 || !now[i]
 		}
+	}
+	if changed {
+		r.forget(region)
 	}
 	return inUse
 }
@@ -137,7 +140,7 @@ func (r *Router) SetObstacles(region int32, blocked []section.ID) (inUse bool) {
 // forget drops the routes that were worked out for a region.
 func (r *Router) forget(region int32) {
 	for _, goal := range r.goalsIn[region] {
-		goal.toGo, goal.moves = nil, nil
+		goal.toGo = nil
 	}
 }
 

@@ -20,6 +20,7 @@ type search struct {
 	probed  stampSet
 	taken   stampSet
 
+	allowed int   // the Work at which the present answer must be given
 	lenient bool  // only a knot that is near counts
 	gaveUp  bool  // the last errand used up its budget
 	Work    int   // counts the moves tried
@@ -41,7 +42,10 @@ type change struct {
 	was     Train
 }
 
-func (p *Planner) begin() { p.bodies, p.culprit = p.bodies[:0], Nobody }
+// begin starts on one answer.
+func (p *Planner) begin(reg *region) {
+	p.bodies, p.culprit, p.allowed = p.bodies[:0], Nobody, p.Work+answerBudget+trainBudget*len(reg.trains)
+}
 
 // after returns the pose in which a step leaves its train.
 func (p *Planner) after(step Step) route.Pose {
@@ -76,7 +80,6 @@ func (p *Planner) apply(step Step) {
 			p.set(w.Section(), t)
 		}
 	}
-	p.Work++
 }
 
 func (p *Planner) set(s section.ID, t Train) {
@@ -165,7 +168,7 @@ type seenSet struct {
 }
 
 // seenSlots is well over twice the largest budget, as each move adds two at most.
-const seenSlots = 1 << 13
+const seenSlots = 1 << 14
 
 func (s *seenSet) reset() {
 	if s.used.reset(seenSlots); s.hashes == nil {

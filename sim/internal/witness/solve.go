@@ -33,7 +33,11 @@ const (
 )
 
 // Searches are bounded by moves tried, never by time, so that runs repeat.
-const errandBudget = 1500
+const (
+	errandBudget = 2500
+	answerBudget = 5000 // for all the errands behind one answer,
+	trainBudget  = 10   // with this much more for each train in the region
+)
 
 // prove looks for a witness for the board as it stands, on which t has just
 // moved or appeared. On success the log holds it.
@@ -186,12 +190,12 @@ func (p *Planner) caught(e errand) bool {
 	}
 	defer p.undo(len(p.log))
 	e.patient = true
-	return !p.solve(e) && p.culprit != Nobody
+	return !p.solve(e) && (p.culprit != Nobody || p.gaveUp)
 }
 
 // solve runs an errand. On success the log holds its moves.
 func (p *Planner) solve(e errand) bool {
-	e.from, e.budget, e.culprit = len(p.log), errandBudget, Nobody
+	e.from, e.budget, e.culprit = len(p.log), min(errandBudget, p.allowed-p.Work), Nobody
 	p.seen.reset()
 	p.seen.add(p.hash)
 	done := p.push(&e, e.train)
@@ -224,6 +228,8 @@ func (p *Planner) journey(e *errand, t Train, queue int) bool {
 		if move.Fit == route.Detour && !e.wide || e.budget <= 0 {
 			continue
 		}
+		e.budget--
+		p.Work++
 		if other := p.blocker(t, move.Ways); other != Nobody {
 			if p.meet(e, other, queue) {
 				return true
@@ -231,7 +237,6 @@ func (p *Planner) journey(e *errand, t Train, queue int) bool {
 			continue
 		}
 		from := len(p.log)
-		e.budget--
 		p.apply(Step{t, piece.pose.Leg, reverse, move.Arrives, move.Ways})
 		sheltered := p.sheltered(t)
 		p.log[from].sheltered = sheltered

@@ -14,6 +14,7 @@
 package witness
 
 import (
+	"math"
 	"slices"
 
 	"railsim/sim/internal/route"
@@ -59,6 +60,7 @@ type piece struct {
 	present   bool
 	parked    bool // it cannot move, for now or for good
 	standing  Standing
+	expected  bool // the witness may have a move for it
 }
 
 // fixed reports whether no search can move the train.
@@ -191,7 +193,7 @@ func (p *Planner) Try(step Step) (ok bool, blocker Train, promised bool) {
 		p.commit(step)
 		return true, Nobody, false
 	}
-	i := reg.next(t)
+	i := p.next(reg, t)
 	if i >= 0 && reg.witness[i].same(step) && p.crossing(step, reg.witness[:i]) == Nobody {
 		if reg.witness = slices.Delete(reg.witness, i, i+1); i < reg.promised {
 			reg.promised--
@@ -206,12 +208,13 @@ func (p *Planner) Try(step Step) (ok bool, blocker Train, promised bool) {
 		return false, other, true
 	}
 
-	p.begin()
+	p.begin(reg)
 	was := piece.standing
 	piece.standing = Covered
 	p.apply(step)
 	if ok = p.prove(reg, t); !ok {
 		blocker, piece.standing = p.culprit, was
+		p.allowed += answerBudget
 		ok = was == Chancing && p.prove(reg, t)
 	}
 	if ok {
@@ -231,7 +234,7 @@ func (p *Planner) Admit(t Train, pose route.Pose) (ok bool, blocker Train) {
 		return false, other
 	}
 	p.Place(t, pose, false)
-	p.begin()
+	p.begin(reg)
 	if ok, blocker = true, Nobody; !p.alone(reg) {
 		ok = p.prove(reg, t)
 		if blocker = p.culprit; ok {
@@ -251,7 +254,7 @@ func (p *Planner) Admit(t Train, pose route.Pose) (ok bool, blocker Train) {
 // Expected returns a train's next move in the witness, and whether it is promised.
 func (p *Planner) Expected(t Train) (step Step, promised, ok bool) {
 	reg := &p.regions[p.pieces[t].region]
-	if i := reg.next(t); i >= 0 {
+	if i := p.next(reg, t); i >= 0 {
 		return reg.witness[i], i < reg.promised, true
 	}
 	return Step{}, false, false
@@ -270,7 +273,7 @@ const (
 // Promise looks for moves that let t go on, by any route, and promises them.
 func (p *Planner) Promise(t Train, urgency Urgency) bool {
 	reg := &p.regions[p.pieces[t].region]
-	p.begin()
+	p.begin(reg)
 	defer p.undo(0)
 	p.replay(reg.witness[:reg.promised])
 	defer func() { p.lenient = false }()
@@ -298,7 +301,8 @@ func (p *Planner) Review(region int32) {
 	for _, t := range reg.trains {
 		p.pieces[t].standing = Covered
 	}
-	p.begin()
+	p.begin(reg)
+	p.allowed = math.MaxInt32
 	if p.lenient = true; !p.alone(reg) && !p.complete(reg, Nobody, 0) {
 		p.salvage(reg)
 	}
@@ -326,8 +330,15 @@ func (p *Planner) alone(reg *region) bool {
 }
 
 // next returns the index of a train's first step in the witness, or -1.
-func (reg *region) next(t Train) int {
-	return slices.IndexFunc(reg.witness, func(s Step) bool { return s.Train == t })
+func (p *Planner) next(reg *region, t Train) int {
+	piece := &p.pieces[t]
+	for i := 0; piece.expected && i < len(reg.witness); i++ {
+		if reg.witness[i].Train == t {
+			return i
+		}
+	}
+	piece.expected = false
+	return -1
 }
 
 // crossing returns the train of the first of the steps that needs track which
@@ -352,7 +363,7 @@ func (p *Planner) crossing(step Step, steps []Step) Train {
 }
 
 func (p *Planner) commit(step Step) {
-	p.begin()
+	p.bodies = p.bodies[:0]
 	p.Place(step.Train, p.after(step), false)
 }
 
@@ -360,7 +371,7 @@ func (p *Planner) commit(step Step) {
 func (p *Planner) adopt(reg *region, from int) {
 	reg.witness = reg.witness[:0]
 	for _, e := range p.log[from:] {
-		reg.witness = append(reg.witness, e.step)
+		reg.witness, p.pieces[e.step.Train].expected = append(reg.witness, e.step), true
 	}
 }
 
@@ -378,6 +389,7 @@ func (p *Planner) SetStanding(t Train, s Standing) { p.pieces[t].standing = s }
 // Resume adds a saved step to its region's witness.
 func (p *Planner) Resume(step Step, promised bool) {
 	reg := &p.regions[p.g.Region(step.Ways[0])]
+	p.pieces[step.Train].expected = true
 	if reg.witness = append(reg.witness, step); promised {
 		reg.promised = len(reg.witness)
 	}
