@@ -32,8 +32,9 @@ func played(t *testing.T) *sim.World {
 	return w
 }
 
-// A change to this hash is a change to the rules: raise the rules version.
-func TestLongRunHashIsTheSameOnEveryProcessor(t *testing.T) {
+// The hash is the same on every processor. A change to it is a change to the
+// rules: raise their version in files.go.
+func TestLongRunHash(t *testing.T) {
 	const want = "7bb2ca6c8b879f05900bce0aa2a42a1b"
 	w := played(t)
 	w.Run(6 * time.Hour)

@@ -1,6 +1,7 @@
 package gesture
 
 import (
+	"errors"
 	"testing"
 	"time"
 
@@ -88,6 +89,10 @@ func TestALineCanBeLengthenedAndBranchedUnderATrain(t *testing.T) {
 	}
 	edit(p.Lay(p.at(3000, 0), p.at(4000, 500), Style{}))
 	edit(p.Loop(p.on(1200, 0), p.on(1800, 3)))
+	refusal, _ := errors.AsType[*sim.Refusal](w.Can(sim.Edit{Patch: p.RemoveTrack(w.Trains()[0].Head())}))
+	if refusal == nil || refusal.Train != w.Trains()[0].ID() {
+		t.Errorf("removing the track under the train gives %v", refusal)
+	}
 	if w.Run(10 * time.Minute); w.Summary().Err() != nil || len(w.Trains()[0].Calls()) < 3 {
 		t.Errorf("after the edits: %+v", w.Summary())
 	}
