@@ -231,3 +231,48 @@ func TestAFrameDoesNotDependOnTheFramesBeforeIt(t *testing.T) {
 		t.Error("the pictures differ")
 	}
 }
+
+func TestTheCombStandsOutsideACurveInProportionToItsCurvature(t *testing.T) {
+	// reach returns how far south of a left-hand arc, at its middle, the comb goes.
+	reach := func(radius float64) (points int) {
+		const k = 0.2 / 3 // the handles of a Bézier that turns by 0.2 rad
+		ends := track.Dir(0.1)
+		a, d := track.Point{X: -radius * ends.Y, Y: radius * (1 - ends.X)}, track.Point{X: radius * ends.Y, Y: radius * (1 - ends.X)}
+		chain, err := track.NewChain([]track.Bezier{{a, a.Add(track.Dir(-0.1).Scale(k * radius)), d.Add(ends.Scale(-k * radius)), d}})
+		if err != nil {
+			t.Fatal(err)
+		}
+		p := paint(t, screen, 1, func(c *Canvas) { c.Comb(lookingAt(0, 0, 1), chain) })
+		for y := range 180 {
+			if p.RGBAAt(320, 180+y).A > 0x80 {
+				points = y
+			}
+		}
+		return points
+	}
+	if gentle, tight := reach(1200), reach(600); gentle < 10 || math.Abs(float64(tight-2*gentle)) > 3 {
+		t.Errorf("the comb reaches %d points at 1,200 m, and %d at 600 m", gentle, tight)
+	}
+}
+
+func TestOddSceneryIsDrawnWithoutHarm(t *testing.T) {
+	w := worldOf(t, []byte(`
+nodes: {n: {at: [0, 0]}}
+tracks: {main: {from: n, path: [{straight: 300}]}}
+towns:
+  empty: {at: [0, 0], population: 0}
+  vast: {at: [100, 0], population: 50000000}
+scenery:
+  water: [{outline: [[0, 0], [500, 500], [500, 0], [0, 500]]}, {outline: [[9, 9], [9, 9], [9, 9]]}]
+  hills: [{outline: [[0, 0], [100, 0], [200, 0]]}, {outline: [[-9e7, 0], [9e7, 0], [0, 9e7]]}]
+  woods: [{outline: [[0, 0], [0, 0.001], [0.001, 0]]}]
+  rivers: [{course: [[0, 0], [0, 0]]}, {course: [[0, 0], [300, 0], [0, 0]]}]
+`))
+	var s Scene
+	for zoom := MinZoom; zoom <= MaxZoom; zoom *= 3 {
+		p := picture(t, &s, lookingAt(100, 100, zoom), w, Options{})
+		if c := p.RGBAAt(10, 10); c.A != 0xff || c.G < 0x90 {
+			t.Errorf("at zoom %.4f the land is %v", zoom, c)
+		}
+	}
+}

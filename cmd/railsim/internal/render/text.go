@@ -27,7 +27,7 @@ func (c *Canvas) Text(s string, at Pt, align Align, font theme.Font, col theme.C
 	face := font.Face(c.density)
 	x := at.X * c.density
 	if align != Left {
-		x -= text.Advance(s, face) * float64(align) / 2
+		x -= text.AdvanceAt(s, len(s), face) * float64(align) / 2
 	}
 	const halfCapital = 0.37 // of the font's size
 	baseline := math.Round(at.Y*c.density + halfCapital*face.Size)

@@ -34,7 +34,7 @@ func (f Font) Face(density float64) *text.GoTextFace {
 }
 
 // Width returns the width of one line of text, in points.
-func (f Font) Width(s string) float64 { return text.Advance(s, f.Face(1)) }
+func (f Font) Width(s string) float64 { return text.AdvanceAt(s, len(s), f.Face(1)) }
 
 // Height returns the distance from one line to the next, in points.
 func (f Font) Height() float64 { return f.Size * 1.4 }

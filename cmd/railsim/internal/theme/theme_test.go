@@ -10,7 +10,7 @@ func TestALineIsNeverWiderThanItWasMeasured(t *testing.T) {
 	const line = "Take the morning local over the river, 次は港です"
 	for _, font := range []Font{Small, Body, Title} {
 		for density := 0.5; density <= 3; density += 0.07 {
-			drawn := text.Advance(line, font.Face(density)) / density
+			drawn := text.AdvanceAt(line, len(line), font.Face(density)) / density
 			if share := drawn / font.Width(line); share > 1.005 || share < 0.85 {
 				t.Errorf("size %v at density %.2f takes %.3f of its measure", font.Size, density, share)
 			}
