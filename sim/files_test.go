@@ -68,13 +68,13 @@ func TestADamagedSaveOrReplayIsRefusedWithAReason(t *testing.T) {
 		written(t, w.Record): func(r io.Reader) error { _, err := sim.OpenReplay(r); return err },
 	} {
 		for damaged, want := range map[string]string{
-			file[:len(file)-1]:                     "cut short",
-			file[:30]:                              "cut short",
-			file + "\n":                            "altered",
+			file[:len(file)-1]:                       "cut short",
+			file[:30]:                                "cut short",
+			file + "\n":                              "altered",
 			strings.Replace(file, "1067", "1068", 1): "altered",
 			strings.Replace(file, " 1 ", " 99 ", 1):  "use a newer railsim",
-			"":                                     "not a railsim",
-			everyPiece:                             "not a railsim",
+			"":                                       "not a railsim",
+			everyPiece:                               "not a railsim",
 		} {
 			if err := open(strings.NewReader(damaged)); err == nil || !strings.Contains(err.Error(), want) {
 				t.Errorf("got %v, want %q", err, want)

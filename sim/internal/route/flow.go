@@ -64,7 +64,7 @@ func (r *Router) Lay(region int32, travellers []Traveller) {
 	}
 	// A train that meets nobody is best left to take the quickest line.
 	if len(travellers) > 1 {
-		l := layer{Router: r, seeds: map[section.Way]bool{}, laid: map[leg]bool{}}
+		l := layer{Router: r, seeds: map[section.Way]bool{}, passed: map[waypoint]bool{}, laid: map[leg]bool{}}
 		for _, t := range travellers {
 			if t.Present {
 				l.seed(t.Pose.Head())
@@ -94,9 +94,18 @@ func (r *Router) settle(region int32) {
 // A layer lays the flows of one region.
 type layer struct {
 	*Router
-	seeds map[section.Way]bool // plain track on which a train stands, facing that way
-	laid  map[leg]bool
-	order []leg
+	seeds  map[section.Way]bool // plain track on which a train stands, facing that way
+	passed map[waypoint]bool
+	laid   map[leg]bool
+	order  []leg
+}
+
+// A waypoint is a place from which a service has been followed.
+type waypoint struct {
+	itinerary *Itinerary
+	leg       int32
+	from      section.Way
+	first     bool
 }
 
 // A leg is one run from a place to a stop, and what happens there.
@@ -131,14 +140,13 @@ func (l *layer) plain(w section.Way) bool {
 // follow lays a train's legs until it finishes or joins a line already laid.
 func (l *layer) follow(t Traveller) {
 	it, pose := t.Itinerary, t.Pose
-	seen := map[[2]int32]bool{}
 	for first := true; !it.Over(pose.Leg); first = false {
 		from, turned := l.departure(it.goals[pose.Leg], pose)
-		if at := [2]int32{pose.Leg, int32(from)}; seen[at] {
+		at := waypoint{it, pose.Leg, from, first}
+		if l.passed[at] {
 			return
-		} else if !first {
-			seen[at] = true
 		}
+		l.passed[at] = true
 		run := leg{from: from, turned: turned && !first, to: it.goals[pose.Leg], turnAfter: it.Stops[pose.Leg].Reverse}
 		if after := it.After(pose.Leg); !it.Over(after) {
 			run.next = it.goals[after]
