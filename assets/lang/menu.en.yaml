@@ -16,6 +16,7 @@ menu:
   save: Save
   start: Start
   paused: Paused
+  go-on: "Paused: {{.Pause}} to go on"
   resume: Resume
   retry: Try again
   briefing: Briefing
@@ -53,6 +54,7 @@ replay:
   again: Watch again
 trouble:
   title: That did not work
+  check: The command railsim check lists every problem in a map.
   damaged-title: A file could not be read
   damaged: "{{.Name}} has been set aside, untouched, as {{.MovedTo}}\n\nThe reason: {{.Cause}}"
 draft:

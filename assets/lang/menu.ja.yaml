@@ -16,6 +16,7 @@ menu:
   save: 保存
   start: はじめる
   paused: 一時停止中
+  go-on: "一時停止中：{{.Pause}} で再開"
   resume: 再開
   retry: もう一度
   briefing: 説明
@@ -53,6 +54,7 @@ replay:
   again: もう一度見る
 trouble:
   title: うまくいきませんでした
+  check: railsim check コマンドで、マップの問題をすべて確認できます。
   damaged-title: ファイルを読めませんでした
   damaged: "{{.Name}} は、内容を変えずに次の場所へ退避しました：{{.MovedTo}}\n\n理由：{{.Cause}}"
 draft:

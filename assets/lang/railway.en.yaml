@@ -80,6 +80,7 @@ cab:
   go: "Ready to go: {{.Power}} for power"
   draw-up: "Short of the mark: draw up with {{.Power}}"
   overrun: "Past the mark: {{.Reverse}} changes direction"
+  set-forward: "Put the reverser back with {{.Reverse}} to make the stop"
   stops-past: "{{.Notch}} stops {{.Distance}} past the mark"
   stops-short: "{{.Notch}} stops {{.Distance}} short"
   stops-in: "{{.Notch}} stops in {{.Distance}}"
@@ -93,7 +94,8 @@ dispatch:
   to-manual: Make manual
   to-automatic: Make automatic
 board:
-  time: Time
+  arrive: Arrives
+  depart: Departs
   train: Train
   from: At
   for: For

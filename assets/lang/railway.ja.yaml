@@ -80,6 +80,7 @@ cab:
   go: "出発進行：{{.Power}} で加速"
   draw-up: "手前です：{{.Power}} で少し進めましょう"
   overrun: "行き過ぎです：{{.Reverse}} で向きを変えます"
+  set-forward: "{{.Reverse}} で逆転器を戻すと停車になります"
   stops-past: "{{.Notch}} では {{.Distance}} 行き過ぎます"
   stops-short: "{{.Notch}} では {{.Distance}} 手前に停止"
   stops-in: "{{.Notch}} では {{.Distance}} 先に停止"
@@ -93,7 +94,8 @@ dispatch:
   to-manual: 手動にする
   to-automatic: 自動にする
 board:
-  time: 時刻
+  arrive: 着
+  depart: 発
   train: 列車
   from: 駅・番線
   for: 行先

@@ -39,13 +39,13 @@ const deskHeight = 172
 
 // Cab drives the stage's selected train.
 type Cab struct {
-	stage         *stage.Stage
-	strip         strip
-	across, along strap
-	felt          sim.Tick // when the straps last moved
-	controls      train.Controls
-	dwelling      bool
-	nextBeep      float64
+	stage            *stage.Stage
+	strip            strip
+	across, along    strap
+	felt             sim.Tick // when the straps last moved
+	controls         train.Controls
+	dwelling, warned bool
+	nextBeep         float64
 }
 
 // New returns a cab.
@@ -152,14 +152,17 @@ func (c *Cab) straps(f *ui.Frame, r ui.Rect, t sim.Train) {
 func (c *Cab) alert(f *ui.Frame, desk ui.Rect, r reading) {
 	s := c.stage
 	dwelling := r.status.Kind == sim.Dwelling
-	if c.dwelling && !dwelling {
+	if c.dwelling && !dwelling && f.Live() {
 		s.Sound.Play(sound.Chime)
 		s.Pace.RealTime()
 	}
 	c.dwelling = dwelling
 
 	protection := r.train.Protection()
-	if protection == train.Quiet {
+	if protection != train.Quiet && !c.warned && f.Live() {
+		s.Pace.RealTime()
+	}
+	if c.warned = protection != train.Quiet; !c.warned {
 		return
 	}
 	colour := theme.Bad

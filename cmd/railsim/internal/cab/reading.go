@@ -157,6 +157,8 @@ func (r reading) advice(f *ui.Frame) (string, theme.Colour) {
 		return f.T("cab.doors", "Time", f.Duration(float64(r.status.Until-r.world.Clock(r.world.Now())))), theme.Info
 	case r.status.Kind != sim.DrivenByPlayer:
 		return stage.Status(f.Lang, r.status), theme.Accent
+	case standing && r.due.Known && r.train.Controls().Reverse && math.Abs(r.mark) <= r.tolerance:
+		return f.T("cab.set-forward", "Reverse", f.Cap(reverser)), theme.Accent
 	case standing && r.due.Known && math.Abs(r.mark) <= r.tolerance:
 		return "", theme.Text
 	case standing && r.due.Known && r.mark < 0:

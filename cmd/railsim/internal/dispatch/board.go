@@ -31,14 +31,19 @@ type board struct {
 	next    float64 // when to refresh
 }
 
-// departure is a train's next, or its arrival at its last stop.
+// departure is the call that a train is making, or will make next.
 type departure struct {
-	train         sim.Train
-	at            plan.Clock // math.MaxInt32 if it keeps no timetable
-	place, toward plan.Text
-	platform      string
-	wants         bool // a route from the player
+	train          sim.Train
+	arrive, depart plan.Clock // either may be unbooked
+	place, toward  plan.Text
+	platform       string
+	wants          bool // a route from the player
 }
+
+// unbooked is later than any time.
+const unbooked plan.Clock = math.MaxInt32
+
+func (d departure) next() plan.Clock { return min(d.arrive, d.depart) }
 
 // refresh looks at the trains a few times a second, which is as fast as anyone reads.
 func (b *board) refresh(f *ui.Frame, s *stage.Stage) {
@@ -54,7 +59,7 @@ func (b *board) refresh(f *ui.Frame, s *stage.Stage) {
 		}
 		b.rows = append(b.rows, row)
 	}
-	slices.SortStableFunc(b.rows, func(a, b departure) int { return cmp.Compare(a.at, b.at) })
+	slices.SortStableFunc(b.rows, func(a, b departure) int { return cmp.Compare(a.next(), b.next()) })
 }
 
 // inSight returns the trains that are running or about to, and of many, those
@@ -89,38 +94,54 @@ func inSight(s *stage.Stage) (trains []sim.Train) {
 }
 
 func nextDeparture(w *sim.World, t sim.Train) departure {
-	d := departure{train: t, at: math.MaxInt32}
-	stations, stops := w.Layout().Stations, t.Service().Stops
-	if len(stops) == 0 {
-		return d
-	}
-	d.toward = stations[stops[len(stops)-1].Station].Name
-	due, isDue := t.NextStop()
-	if call, ok := t.LastCall(); ok && !call.HasLeft {
-		status := t.Status()
-		i := slices.IndexFunc(stations, func(s plan.PlacedStation) bool { return s.ID == call.Station })
-		if d.platform = call.Platform; i >= 0 {
-			d.place = stations[i].Name
+	d := departure{train: t, arrive: unbooked, depart: unbooked}
+	stations, service := w.Layout().Stations, t.Service()
+	clock := func(t *sim.Tick) plan.Clock {
+		if t == nil {
+			return unbooked
 		}
-		switch last := due.Stop - 1; {
-		case isDue && last >= 0 && stops[last].Depart != nil && t.Service().Then != plan.Repeat:
-			d.at = w.Clock(sim.Tick((*stops[last].Depart + t.Service().Shift) / sim.Step))
-		case status.Kind == sim.Dwelling:
-			d.at = status.Until
+		return w.Clock(*t)
+	}
+	due, isDue := t.NextStop()
+	onward := due.Stop // the first stop after this call
+	if call, ok := t.LastCall(); ok && !call.HasLeft {
+		if i := slices.IndexFunc(stations, func(s plan.PlacedStation) bool { return s.ID == call.Station }); i >= 0 {
+			d.place, d.platform = stations[i].Name, call.Platform
+		}
+		if status := t.Status(); status.Kind == sim.Dwelling {
+			d.depart = status.Until
+		}
+		if due.Stop > 0 && service.Then != plan.Repeat && service.Stops[due.Stop-1].Depart != nil {
+			d.depart = w.Clock(sim.Tick((*service.Stops[due.Stop-1].Depart + service.Shift) / sim.Step))
 		}
 	} else if isDue {
-		d.place, d.platform = stations[due.Station].Name, due.Platform
-		if at := cmp.Or(due.Depart, due.Arrive); at != nil {
-			d.at = w.Clock(*at)
-		}
+		d.place, d.platform, onward = stations[due.Station].Name, due.Platform, onward+1
+		d.arrive, d.depart = clock(due.Arrive), clock(due.Depart)
 	}
-	if isDue && t.Service().Then == plan.Repeat { // A round has no last stop.
-		d.toward = stations[due.Station].Name
-		if d.toward == d.place {
-			d.toward = stations[stops[(due.Stop+1)%len(stops)].Station].Name
-		}
+	if isDue {
+		d.toward = destination(stations, service, onward, d.place)
 	}
 	return d
+}
+
+// destination returns the last of a service's stops before it turns back,
+// looking on from one of them.
+func destination(stations []plan.PlacedStation, s *plan.Service, onward int, here plan.Text) (last plan.Text) {
+	stops := s.Stops[onward:]
+	if s.Then == plan.Repeat {
+		stops = slices.Concat(stops, s.Stops[:onward])
+	}
+	passed := map[plan.Text]bool{here: true}
+	for _, stop := range stops {
+		name := stations[stop.Station].Name
+		if passed[name] && name != cmp.Or(last, here) {
+			break
+		}
+		if !passed[name] {
+			passed[name], last = true, name
+		}
+	}
+	return last
 }
 
 // wants returns the manual signal at which a train's authority ends, if it is
@@ -148,13 +169,13 @@ func wants(w *sim.World, t sim.Train) (signal int, ok bool) {
 }
 
 // The widths of the board's columns, but for the last.
-var widths = [...]float64{70, 116, 146, 112, 58}
+var widths = [...]float64{72, 72, 104, 136, 110, 58}
 
 func (b *board) show(f *ui.Frame, card ui.Rect, s *stage.Stage) {
 	f.Card(card)
 	r := card.Inset(theme.Gap)
 	heads := ui.CutTop(&r, 24).Inset(6)
-	for i, id := range []string{"board.time", "board.train", "board.from", "board.for", "board.delay"} {
+	for i, id := range []string{"board.arrive", "board.depart", "board.train", "board.from", "board.for", "board.delay"} {
 		f.Text(ui.CutLeft(&heads, widths[i]), f.T(id), ui.Small)
 	}
 	f.List(r, len(b.rows), 24, &b.first, func(i int, r ui.Rect) { b.rows[i].show(f, r, s) })
@@ -182,22 +203,29 @@ func (d departure) show(f *ui.Frame, r ui.Rect, s *stage.Stage) {
 		style = style.In(theme.TextSoft)
 	}
 	r = r.Inset(6)
-	clock := "—"
-	if d.at != math.MaxInt32 {
-		clock = lang.Clock(d.at)
+	var cells [len(widths)]ui.Rect
+	for i, width := range widths {
+		cells[i] = ui.CutLeft(&r, width)
+		ui.CutRight(&cells[i], 4)
 	}
-	f.Text(ui.CutLeft(&r, widths[0]), clock, style.In(theme.Accent))
-	name := ui.CutLeft(&r, widths[1])
-	f.Rect(ui.CutLeft(&name, 4), 2, render.Livery(t))
-	f.Text(name.Inset(6), t.ID(), style)
-	f.Text(ui.CutLeft(&r, widths[2]), f.Lang.Text(d.place)+" "+d.platform, style)
-	f.Text(ui.CutLeft(&r, widths[3]), f.Lang.Text(d.toward), style)
+	for i, at := range []plan.Clock{d.arrive, d.depart} {
+		if at == d.next() && at != unbooked {
+			f.Text(cells[i], lang.Clock(at), style.In(theme.Accent))
+		} else if at != unbooked {
+			f.Text(cells[i], lang.Clock(at), style.In(theme.TextSoft))
+		}
+	}
+	f.Rect(ui.CutLeft(&cells[2], 4), 2, render.Livery(t))
+	ui.CutLeft(&cells[2], 6)
+	f.Text(cells[2], t.ID(), style)
+	f.Text(cells[3], f.Lang.Text(d.place)+" "+d.platform, style)
+	f.Text(cells[4], f.Lang.Text(d.toward), style)
 	late := int(t.Delay().Seconds())
 	delay := fmt.Sprintf("+%d:%02d", late/60, late%60)
 	if late == 0 {
 		delay = f.T("time.punctual")
 	}
-	f.Text(ui.CutLeft(&r, widths[4]), delay, style.In(stage.DelayColour(t.Delay())))
+	f.Text(cells[5], delay, style.In(stage.DelayColour(t.Delay())))
 	switch {
 	case t.Held():
 		f.Text(r, f.T("board.held"), ui.Small.In(theme.Info).Right())

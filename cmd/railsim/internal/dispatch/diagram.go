@@ -1,6 +1,7 @@
 package dispatch
 
 import (
+	"cmp"
 	"slices"
 	"time"
 
@@ -89,7 +90,9 @@ func (d *diagram) survey(l *plan.Layout) {
 		p := s.Platforms[0]
 		return track.Position{Track: p.Track, At: (p.From + p.To) / 2, Facing: track.Forward}
 	}
-	d.axis = newAxis(l.Net, middle(l.Stations[0]))
+	// Of several separate networks, that with the longest track is likely the main one.
+	longest := slices.MaxFunc(l.Net.Edges, func(a, b track.Edge) int { return cmp.Compare(a.Length(), b.Length()) })
+	d.axis = newAxis(l.Net, track.Position{Track: longest.Track, At: longest.From, Facing: track.Forward})
 	for _, s := range l.Stations {
 		d.stations = append(d.stations, d.axis.place(middle(s)))
 	}

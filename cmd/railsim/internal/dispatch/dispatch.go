@@ -19,6 +19,7 @@ import (
 	"railsim/sim"
 	"railsim/sim/plan"
 	"railsim/track"
+	"railsim/track/space"
 )
 
 var (
@@ -45,6 +46,26 @@ type Dispatch struct {
 // New returns a dispatcher's panel.
 func New(s *stage.Stage) *Dispatch { return &Dispatch{stage: s, from: none} }
 
+// LookAtSignals moves the camera to where the work is: the signals on manual.
+func (d *Dispatch) LookAtSignals() {
+	const margin = 280 // metres: about a platform's length
+	w := d.stage.World
+	var all []space.Rect
+	for i, s := range w.Layout().Signals {
+		if w.Manual(i) {
+			all = append(all, space.Around(space.Point(w.Layout().Net.Pose(s.Position).Point)))
+		}
+	}
+	if len(all) == 0 {
+		return
+	}
+	for _, r := range all {
+		all[0] = all[0].Union(r)
+	}
+	sw, ne := all[0].Min, all[0].Max
+	d.stage.LookAtArea(track.Point{X: sw.X - margin, Y: sw.Y - margin/3}, track.Point{X: ne.X + margin, Y: ne.Y + margin/3})
+}
+
 // Keys returns the dispatcher's bindings.
 func (*Dispatch) Keys() []ui.Binding { return []ui.Binding{cancelRoute, manual, hud.Hold, showDesk} }
 
@@ -56,13 +77,13 @@ func (d *Dispatch) Update(f *ui.Frame) {
 	s := d.stage
 	s.Show.Dispatch = true
 	if d.layout != s.World.Layout() {
-		d.layout, d.from = s.World.Layout(), none
+		d.layout, d.from, d.board = s.World.Layout(), none, board{}
 	}
 	d.board.refresh(f, s)
 	if d.hidden = d.hidden != f.Pressed(showDesk); !d.hidden {
 		desk := ui.CutBottom(&s.Free, deskHeight)
 		ui.CutBottom(&s.Free, theme.Gap)
-		d.board.show(f, ui.CutLeft(&desk, 620), s)
+		d.board.show(f, ui.CutLeft(&desk, 666), s)
 		ui.CutLeft(&desk, theme.Gap)
 		d.diagram.show(f, desk, s, d.board.trains)
 	}

@@ -92,8 +92,7 @@ func (d *draft) showProblems(f *ui.Frame) {
 		f.Row(column, f.T("draft.broken"), ui.Strong.In(theme.Bad))
 		for _, p := range d.problems[:min(len(d.problems), most)] {
 			ui.CutTop(column, theme.Gap)
-			where, _, _ := strings.Cut(p.Error(), "\n")
-			f.Paragraph(column, where, ui.Body)
+			f.Paragraph(column, firstLine(p), ui.Body)
 			f.Paragraph(column, p.Hint, ui.Small)
 		}
 		if more := len(d.problems) - most; more > 0 {

@@ -293,3 +293,55 @@ func BenchmarkFrame(b *testing.B) {
 		})
 	}
 }
+
+func TestEveryBundledReplayCanBeWatchedToItsEnd(t *testing.T) {
+	replays, _ := filepath.Glob("../../../../maps/*.replay")
+	if len(replays) == 0 {
+		t.Fatal("there are no replays")
+	}
+	for _, path := range replays {
+		s := sit(t, t.TempDir())
+		p := s.play(path)
+		for frames := 0; s.dialogs.Empty() && frames < 5000; frames++ {
+			if !p.replay.Done() {
+				p.stage.Pace.Shift(9)
+			}
+			s.press(ebiten.KeyArrowDown) // which must not reach the train
+		}
+		s.frames(1)
+		s.sees("exactly as it was recorded")
+	}
+}
+
+func TestADriverWhoOverrunsCanSetBackToTheMark(t *testing.T) {
+	s := sit(t, t.TempDir())
+	w := s.play("first-stop").stage.World
+	train, _ := w.Train("local")
+	toGo := func() float64 { due, _ := train.NextStop(); return due.Distance.Metres() }
+	drive := func(notch string, until func() bool) {
+		t.Helper()
+		s.click(notch)
+		for frames := 0; !until(); frames++ {
+			if s.frames(1); frames > 10000 {
+				t.Fatalf("stuck at %s: %s", notch, s.text())
+			}
+		}
+	}
+	halt := func() bool { return train.Speed() == 0 }
+	drive("P5", func() bool { return train.Speed() > 25 })
+	drive("N", func() bool { return toGo() < 12 })
+	drive("B5", halt)
+	s.sees("Past the mark")
+	s.press(ebiten.KeyR)
+	drive("P2", func() bool { return train.Speed() > 5 })
+	drive("N", func() bool { return toGo() > -3 })
+	s.click("B4")
+	s.sees("B4 stops")
+	drive("B4", halt)
+	s.sees("Put the reverser back")
+	s.press(ebiten.KeyR)
+	drive("B4", func() bool { return w.Game().Stops > 0 })
+	if miss := w.Game().Verdicts[0].Error.Metres(); miss < -2 || miss > 2 {
+		t.Errorf("the train stands %v m from the mark", miss)
+	}
+}

@@ -135,10 +135,10 @@ func (s *shell) playMap(doc *maps.Document, entry menu.Entry, file *mapfile.File
 	p := newPlay(s, sim.New(doc.Layout), entry, nil)
 	p.draft.doc, p.draft.file = doc, file
 	p.again = func() (*play, error) {
-		// The map may have been saved meanwhile.
-		if p.draft.file == nil {
+		if file == nil {
 			return s.playMap(doc, entry, nil), nil
 		}
+		// The builder may have saved the file meanwhile.
 		return s.playMap(p.draft.doc, entry, mapfile.New(p.draft.file.Path(), p.draft.doc.Text)), nil
 	}
 	return p
@@ -154,7 +154,7 @@ func (s *shell) playSave(data []byte) (*play, error) {
 		entry = unbundled(w.Layout())
 	}
 	p := newPlay(s, w, entry, nil)
-	p.stage.Pace.Paused = true // The player needs a moment to see where things stand.
+	p.stage.Pace.Paused = w.Now() > 0 // The player needs a moment to see where things stand.
 	p.again = func() (*play, error) {
 		if !isBundled {
 			return s.playSave(data)

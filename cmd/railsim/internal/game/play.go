@@ -73,6 +73,9 @@ func (p *play) update(f *ui.Frame, spent func() bool) {
 		p.advance(f, spent)
 	}
 	wantsMenu := hud.Clock(f, s)
+	if p.replay != nil {
+		hud.Progress(f, s, p.replay.Length())
+	}
 	p.roles.board()
 	p.roles.tabs(f)
 	p.draft.showProblems(f)
@@ -134,7 +137,7 @@ func (p *play) work(f *ui.Frame) {
 	}
 	switch {
 	case panel == nil:
-	case p.replay != nil || p.stage.World.Game().Over():
+	case p.replay != nil:
 		f.Inert(func() { panel.Update(f) })
 	default:
 		panel.Update(f)

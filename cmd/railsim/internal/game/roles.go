@@ -9,7 +9,6 @@ import (
 	"railsim/cmd/railsim/internal/hud"
 	"railsim/cmd/railsim/internal/menu"
 	"railsim/cmd/railsim/internal/stage"
-	"railsim/cmd/railsim/internal/theme"
 	"railsim/cmd/railsim/internal/ui"
 )
 
@@ -33,6 +32,9 @@ func newRoles(s *stage.Stage, entry menu.Entry) *roles {
 	if entry.Role == menu.Explore {
 		r.chosen = "watch"
 	}
+	if entry.Role == "dispatch" {
+		r.dispatch.LookAtSignals()
+	}
 	return r
 }
 
@@ -41,10 +43,7 @@ func (r *roles) tabs(f *ui.Frame) {
 	if r.offered == nil || r.driving != "" {
 		return
 	}
-	free := &r.stage.Free
-	card := ui.Place(ui.CutTop(free, 44), ui.TopLeft, stage.SideWidth, 44)
-	ui.CutTop(free, theme.Gap)
-	f.Card(card)
+	card := r.stage.SideCard(f, 44)
 	for i, place := range ui.Columns(card.Inset(6), len(r.offered), 4) {
 		if role := r.offered[i]; f.Button(place, ui.Button{Label: f.T("role." + role), On: role == r.chosen}) {
 			r.chosen = role

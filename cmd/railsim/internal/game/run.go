@@ -62,8 +62,12 @@ func noWindow(cause error) error {
 	if runtime.GOOS == "linux" {
 		needs += " (DISPLAY), libx11-6 and libgl1"
 	}
-	why, _, _ := strings.Cut(cause.Error(), "\n")
-	return fmt.Errorf("cannot open a window: playing needs %s, but \"railsim run MAP\" does not (%s)", needs, why)
+	return fmt.Errorf("cannot open a window: playing needs %s, but \"railsim run MAP\" does not (%s)", needs, firstLine(cause))
+}
+
+func firstLine(err error) string {
+	line, _, _ := strings.Cut(err.Error(), "\n")
+	return line
 }
 
 // window is the ebiten.Game.

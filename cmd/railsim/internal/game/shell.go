@@ -11,6 +11,7 @@ import (
 	"railsim/cmd/railsim/internal/sound"
 	"railsim/cmd/railsim/internal/store"
 	"railsim/cmd/railsim/internal/ui"
+	"railsim/maps"
 )
 
 var (
@@ -116,6 +117,9 @@ func (s *shell) complain(err error) {
 	if damaged, ok := errors.AsType[*store.DamagedError](err); ok {
 		title = "trouble.damaged-title"
 		text = s.lang.T("trouble.damaged", "Name", damaged.Name, "MovedTo", damaged.MovedTo, "Cause", damaged.Cause.Error())
+	}
+	if p, ok := errors.AsType[maps.Problem](err); ok { // Its excerpt needs a terminal's even letters.
+		text = firstLine(p) + "\n" + p.Hint + "\n\n" + s.lang.T("trouble.check")
 	}
 	s.dialogs.Push(menu.Ask(title, text, menu.Choice{Label: "menu.ok"}))
 }

@@ -11,6 +11,7 @@ import (
 	"railsim/cmd/railsim/internal/stage"
 	"railsim/cmd/railsim/internal/theme"
 	"railsim/cmd/railsim/internal/ui"
+	"railsim/sim"
 )
 
 // The bindings that control time.
@@ -25,10 +26,7 @@ var (
 // It reports whether that was clicked.
 func Clock(f *ui.Frame, s *stage.Stage) (menu bool) {
 	const button = 34
-	card := ui.Place(ui.CutTop(&s.Free, button+2*theme.Gap), ui.TopLeft, stage.SideWidth, button+2*theme.Gap)
-	ui.CutTop(&s.Free, theme.Gap)
-	f.Card(card)
-	r := card.Inset(theme.Gap)
+	r := s.SideCard(f, button+2*theme.Gap).Inset(theme.Gap)
 	menu = f.Button(ui.CutLeft(&r, button), ui.Button{Icon: ui.IconMenu, Tip: f.T("key.menu") + " " + f.Cap(ui.Back)})
 
 	pace, buttons := &s.Pace, ui.Columns(ui.CutRight(&r, 3*button+8), 3, 4)
@@ -50,7 +48,11 @@ func Clock(f *ui.Frame, s *stage.Stage) (menu bool) {
 	speed := ""
 	switch {
 	case pace.Paused:
-		speed = f.T("menu.paused")
+		text := f.T("menu.go-on", "Pause", f.Cap(Pause))
+		pill := ui.Place(s.Banner, ui.Top, ui.Body.Width(text)+32, 32)
+		ui.CutTop(&s.Banner, pill.H+theme.Gap)
+		f.Rect(pill, 16, theme.Accent)
+		f.Text(pill, text, ui.Body.In(theme.Panel).Centred())
 	case pace.Achieved()*10 < pace.Speed()*9:
 		speed = fmt.Sprintf("%d× / %d×", pace.Achieved(), pace.Speed())
 	case pace.Speed() > 1:
@@ -61,4 +63,11 @@ func Clock(f *ui.Frame, s *stage.Stage) (menu bool) {
 	}
 	f.Text(r, lang.Clock(s.Now()), ui.Heading.Centred())
 	return menu
+}
+
+// Progress shows how much of a replay has been played.
+func Progress(f *ui.Frame, s *stage.Stage, length sim.Tick) {
+	r := s.SideCard(f, 36).Inset(12)
+	f.Text(ui.CutLeft(&r, 76), f.T("games.replay"), ui.Strong.In(theme.Info))
+	f.Bar(ui.Place(r, ui.Middle, r.W, 5), float64(s.World.Now())/float64(max(length, 1)), theme.Info)
 }

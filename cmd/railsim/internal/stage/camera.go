@@ -3,7 +3,6 @@ package stage
 import (
 	"railsim/cmd/railsim/internal/render"
 	"railsim/cmd/railsim/internal/ui"
-	"railsim/sim/plan"
 	"railsim/track"
 )
 
@@ -15,12 +14,25 @@ func (s *Stage) Look(p track.Point) {
 }
 
 // LookAtAll moves the camera to show the whole map, clear of the cards.
-func (s *Stage) LookAtAll() { s.rig.wantAll, s.rig.following = true, false }
+func (s *Stage) LookAtAll() {
+	s.rig.wanted = func(room ui.Rect) render.Camera { return render.Overview(s.World.Layout(), room) }
+	s.rig.following = false
+}
+
+// LookAtArea is LookAtAll for the land between two corners.
+func (s *Stage) LookAtArea(southWest, northEast track.Point) {
+	s.rig.wanted = func(room ui.Rect) render.Camera {
+		cam := render.Camera{View: room}
+		cam.Fit(southWest, northEast, room)
+		return cam
+	}
+	s.rig.following = false
+}
 
 // Follow selects a train, and has the camera stay with it until the map is panned.
 func (s *Stage) Follow(id string) {
 	s.Selected = id
-	s.rig.following, s.rig.wantAll, s.rig.subject = true, false, nil
+	s.rig.following, s.rig.wanted, s.rig.subject = true, nil, nil
 }
 
 // Unfollow leaves the camera where it is.
@@ -43,9 +55,9 @@ func (s *Stage) film(f *ui.Frame) {
 	if panned || !ok || !train.OnMap() || r.subject != nil && r.followed != s.Selected {
 		r.following = false
 	}
-	if r.wantAll {
-		all := overview(s.World.Layout(), f.Screen, f.Covered())
-		if r.goal, r.wantAll = &all, false; !r.placed {
+	if r.wanted != nil {
+		all := closest(r.wanted, f.Screen, f.Covered())
+		if r.goal, r.wanted = &all, nil; !r.placed {
 			*cam = all
 		}
 	}
@@ -63,8 +75,11 @@ func (s *Stage) film(f *ui.Frame) {
 	r.placed = true
 }
 
-// overview returns the closest view of a whole map that no card hides.
-func overview(l *plan.Layout, screen ui.Rect, cards []ui.Rect) render.Camera {
+// A framing returns the camera that fits something into part of the screen.
+type framing func(room ui.Rect) render.Camera
+
+// closest returns the closest view of something in which no card hides it.
+func closest(fit framing, screen ui.Rect, cards []ui.Rect) render.Camera {
 	lefts, rights, tops := []float64{screen.X}, []float64{screen.Right()}, []float64{screen.Y}
 	for _, c := range cards {
 		lefts, rights, tops = append(lefts, c.Right()), append(rights, c.X), append(tops, c.Bottom())
@@ -82,14 +97,14 @@ func overview(l *plan.Layout, screen ui.Rect, cards []ui.Rect) render.Camera {
 				if min(room.W, room.H) < 100 {
 					continue
 				}
-				if cam := render.Overview(l, room.Inset(12)); cam.Zoom > best.Zoom {
+				if cam := fit(room.Inset(12)); cam.Zoom > best.Zoom {
 					best = cam
 				}
 			}
 		}
 	}
 	if best.Zoom == 0 {
-		return render.Overview(l, screen)
+		return fit(screen)
 	}
 	best.Centre, best.View = best.ToWorld(screen.Centre()), screen
 	return best

@@ -37,7 +37,7 @@ type rig struct {
 	zooming float64        // the logarithm of the zoom still to come
 	pivot   ui.Pt          // what that is centred on
 	goal    *render.Camera // the view being glided to
-	wantAll bool           // the next goal is the whole map
+	wanted  framing        // the next goal, once the cards are laid out
 
 	following bool
 	followed  string

@@ -57,7 +57,9 @@ type conflict struct {
 
 // New returns a silent stage that shows the whole of a world.
 func New(w *sim.World) *Stage {
-	return &Stage{World: w, Sound: new(sound.Player), rig: rig{wantAll: true}}
+	s := &Stage{World: w, Sound: new(sound.Player)}
+	s.LookAtAll()
+	return s
 }
 
 // Begin starts a frame.
@@ -82,6 +84,13 @@ func (s *Stage) End(f *ui.Frame) {
 		s.Show.Selected = s.Selected
 	}
 	s.Show.Covered = append(s.Show.Covered, f.Covered()...)
+}
+
+// SideCard draws the next card down the left side, and returns it.
+func (s *Stage) SideCard(f *ui.Frame, height float64) ui.Rect {
+	card := ui.Place(ui.CutTop(&s.Free, height+theme.Gap), ui.TopLeft, SideWidth, height)
+	f.Card(card)
+	return card
 }
 
 // Draw draws the world.

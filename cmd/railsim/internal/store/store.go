@@ -68,7 +68,7 @@ func load[T any](s *Store, name string, fresh func() T, check func(T) error) (T,
 	if errors.Is(err, fs.ErrNotExist) {
 		return fresh(), nil
 	} else if err != nil {
-		return fresh(), err
+		return fresh(), s.SetAside(name, err)
 	}
 	file := envelope[T]{Data: fresh()}
 	err = json.Unmarshal(data, &file)
