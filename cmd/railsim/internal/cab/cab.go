@@ -40,6 +40,7 @@ const deskHeight = 172
 // Cab drives the stage's selected train.
 type Cab struct {
 	stage            *stage.Stage
+	last             reading
 	strip            strip
 	across, along    strap
 	felt             sim.Tick // when the straps last moved
@@ -61,7 +62,7 @@ func (c *Cab) Update(f *ui.Frame) {
 	s := c.stage
 	t, _ := s.Train()
 	r := read(s.World, t)
-	s.Zoom = r.zoom()
+	c.last, s.Zoom = r, r.zoom()
 
 	want := t.Controls()
 	foot := s.Free
@@ -180,20 +181,24 @@ func (c *Cab) alert(f *ui.Frame, desk ui.Rect, r reading) {
 	}
 }
 
-// DrawMap shows on the track where the train would stop.
+// DrawMap shows on the track the mark, and where the train would stop.
 func (c *Cab) DrawMap(canvas *render.Canvas) {
-	s := c.stage
-	t, ok := s.Train()
-	if !ok || t.Speed() == 0 {
-		return
+	s, r := c.stage, c.last
+	onTrack := func(metres float64) (at, across ui.Pt, ok bool) {
+		place, ok := r.line.Position(track.DistOf(metres))
+		if !ok {
+			return at, across, false
+		}
+		pose := s.World.Layout().Net.Pose(place)
+		return s.Camera.ToScreen(pose.Point), render.XY(pose.Dir.Y, pose.Dir.X).Scale(max(9, 2.4*s.Camera.Zoom)), true
 	}
-	r := read(s.World, t)
-	place, ok := r.line.Position(track.DistOf(r.halt))
-	if !ok || !r.halts {
-		return
+	if at, across, ok := onTrack(r.mark); ok && r.due.Known && r.mark > -r.tolerance {
+		sign := at.Sub(across.Scale(1 + 20/across.Len()))
+		canvas.Line(at.Add(across), sign, 2, theme.Panel)
+		markSign(canvas, sign)
 	}
-	pose := s.World.Layout().Net.Pose(place)
-	at, across := s.Camera.ToScreen(pose.Point), render.XY(pose.Dir.Y, pose.Dir.X).Scale(max(9, 2.4*s.Camera.Zoom))
-	canvas.Line(at.Sub(across), at.Add(across), 7, theme.Panel)
-	canvas.Line(at.Sub(across), at.Add(across), 3.5, r.haltColour())
+	if at, across, ok := onTrack(r.halt); ok && r.halts {
+		canvas.Line(at.Sub(across), at.Add(across), 7, theme.Panel)
+		canvas.Line(at.Sub(across), at.Add(across), 3.5, r.haltColour())
+	}
 }

@@ -167,13 +167,19 @@ func (c chart) platforms(from float64) {
 		room := c.tolerance * c.scale
 		c.Rect(render.XYWH(x-room, c.box.Y+24, 2*room, c.box.H-24), 0, theme.Fade(theme.Good, 0.22))
 		c.Line(render.XY(x, y), render.XY(x, c.box.Y+24), 2, theme.Text)
-		top := c.box.Y + 22
-		c.Polygon([]ui.Pt{{X: x, Y: top - 9}, {X: x + 9, Y: top}, {X: x, Y: top + 9}, {X: x - 9, Y: top}}, theme.Text)
-		c.Disc(render.XY(x, top), 3.5, theme.Stop)
+		c.Paint(func(canvas *render.Canvas) { markSign(canvas, render.XY(x, c.box.Y+22)) })
 	}
 	if n := len(c.line.Line); c.line.Buffer && n > 0 {
 		c.Rect(render.XYWH(c.x(c.line.Line[n-1].End.Metres()), y-14, 5, 18), 1, theme.Stop)
 	}
+}
+
+// markSign is the diamond that stands at the mark, on the strip and on the map.
+func markSign(c *render.Canvas, at ui.Pt) {
+	diagonal := render.XY(math.Sqrt2/2, math.Sqrt2/2)
+	c.Box(at, diagonal, 17, 17, 3, theme.Panel)
+	c.Box(at, diagonal, 13, 13, 1.5, theme.Text)
+	c.Disc(at, 3.5, theme.Stop)
 }
 
 func (c chart) signals() {
