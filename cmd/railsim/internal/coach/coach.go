@@ -73,6 +73,7 @@ func (c *Coach) announce(f *ui.Frame, g sim.Game) {
 		if text := c.words(f, news.Text); text != "" {
 			c.stage.Say(ui.Info, text)
 			c.stage.Sound.Play(sound.Chime)
+			c.stage.Pace.RealTime()
 		}
 	}
 	met := countMet(g)

@@ -5,6 +5,7 @@ package e2e
 import (
 	"fmt"
 	"os"
+	"regexp"
 	"runtime"
 	"testing"
 	"time"
@@ -12,7 +13,6 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"railsim/cmd/railsim/internal/lang"
-	"railsim/cmd/railsim/internal/render"
 )
 
 func TestTheLanguageFollowsTheLocaleUntilThePlayerChoosesOne(t *testing.T) {
@@ -51,12 +51,23 @@ func tour(c *computer, l *lang.Lang, prefix string) {
 		read(name)
 		p.press(ebiten.KeyEscape)
 	}
+	chooseFirst := func() { // The list of maps follows the line about dropping files.
+		p.click(p.see("^" + regexp.QuoteMeta(l.T("title.drop")) + `\n(.+)`)[1])
+	}
+	lose := func(name string) {
+		for range 30 { // News ends fast-forward.
+			p.press(ebiten.KeyBracketRight)
+		}
+		p.await("^"+l.T("coach.losses")+"$", 20*time.Second)
+		p.wait(2 * time.Second)
+		read(name)
+	}
 	read("title")
 	visit("menu.settings", "settings")
 	visit("menu.keys", "keys")
 
 	// A driver who gives up half way runs out of time.
-	p.clickFirstEntry()
+	chooseFirst()
 	read("briefing")
 	p.press(ebiten.KeyEnter)
 	p.click("P5")
@@ -68,24 +79,19 @@ func tour(c *computer, l *lang.Lang, prefix string) {
 	visit("key.load", "games")
 	p.press(ebiten.KeyEscape)
 	p.press(ebiten.KeyE)
-	for range 5 {
-		p.press(ebiten.KeyBracketRight)
-	}
-	p.await("^"+l.T("coach.losses")+"$", 20*time.Second)
-	p.wait(2 * time.Second)
-	read("result")
+	lose("result")
 
 	enter := func(role string) {
 		p.click(l.T("menu.title"))
 		p.click(l.T("role." + role))
 		read("title-" + role)
-		p.clickFirstEntry()
+		chooseFirst()
 	}
 	enter("dispatch")
 	p.press(ebiten.KeyEnter)
 	p.click("local-1")
 	read("dispatch")
-	p.press(ebiten.KeyEscape)
+	lose("dispatch-result")
 	enter("build")
 	p.press(ebiten.KeyEnter)
 	read("build")
@@ -99,7 +105,3 @@ func tour(c *computer, l *lang.Lang, prefix string) {
 	read("watch")
 }
 
-// clickFirstEntry chooses the map at the top of the title menu's list.
-func (p *player) clickFirstEntry() {
-	p.clickAt(render.XY(200, 292), ebiten.MouseButtonLeft)
-}

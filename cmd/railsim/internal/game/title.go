@@ -41,7 +41,6 @@ var catalogue = sync.OnceValue(func() menu.Catalogue {
 
 // title is the title menu over a living map.
 type title struct {
-	shell    *shell
 	menu     menu.Title
 	stage    *stage.Stage
 	previews map[string]*stage.Stage // by bundled map
@@ -53,7 +52,7 @@ func (s *shell) toTitle() error {
 	if err != nil {
 		return err
 	}
-	t := &title{shell: s, previews: map[string]*stage.Stage{}, stage: stage.New(sim.New(doc.Layout))}
+	t := &title{previews: map[string]*stage.Stage{}, stage: stage.New(sim.New(doc.Layout))}
 	t.stage.World.Run(time.Minute) // so that the trains are under way
 
 	results, err := s.store.Results()
@@ -88,9 +87,7 @@ func (t *title) update(f *ui.Frame, spent func() bool) {
 	s := t.stage
 	s.Begin(f)
 	s.Pace.Advance(f.Dt, func() bool { s.World.Step(); return true }, spent)
-	if t.shell.dialogs.Empty() {
-		t.menu.Update(f)
-	}
+	t.menu.Update(f)
 	t.direct(f)
 	ui.CutLeft(&s.Free, menu.TitleWidth)
 	f.Inert(func() { s.End(f) })

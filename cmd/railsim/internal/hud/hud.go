@@ -110,6 +110,7 @@ func (h *HUD) followNext() {
 	for i := range trains {
 		if t := trains[(from+i)%len(trains)]; t.OnMap() {
 			s.Follow(t.ID())
+			s.CloseIn()
 			return
 		}
 	}

@@ -1,6 +1,8 @@
 package stage
 
 import (
+	"math"
+
 	"railsim/cmd/railsim/internal/render"
 	"railsim/cmd/railsim/internal/ui"
 	"railsim/track"
@@ -34,6 +36,9 @@ func (s *Stage) Follow(id string) {
 	s.Selected = id
 	s.rig.following, s.rig.wanted, s.rig.subject = true, nil, nil
 }
+
+// CloseIn zooms in, if need be, until a train's cars can be told apart.
+func (s *Stage) CloseIn() { s.rig.zooming = max(math.Log(1/s.Camera.Zoom), 0) }
 
 // Unfollow leaves the camera where it is.
 func (s *Stage) Unfollow() { s.rig.following = false }

@@ -55,12 +55,16 @@ type picture struct {
 	used    bool // a widget was worked
 }
 
+func (p *picture) clear() {
+	*p = picture{strokes: p.strokes[:0], labels: p.labels[:0], cards: p.cards[:0]}
+}
+
 // Begin starts a frame.
 func (f *Frame) Begin(screen Rect, dt float64, in Input) {
 	f.Screen, f.Dt = screen, dt
 	f.Time += dt
 	f.covered = append(f.covered[:0], f.picture.cards...)
-	f.picture = picture{strokes: f.picture.strokes[:0], labels: f.picture.labels[:0], cards: f.picture.cards[:0]}
+	f.picture.clear()
 	f.in.advance(in, dt, f.isCovered(in.Pointer))
 	f.focus.advance()
 }
@@ -141,8 +145,9 @@ func (f *Frame) Stack(within Rect, anchor Pt, width float64, body func(column *R
 	return card
 }
 
-// Veil dims everything drawn so far, which should have been Inert.
+// Veil takes away all that has been laid out so far, which should have been
+// Inert, and dims the map.
 func (f *Frame) Veil() {
-	f.Rect(f.Screen, 0, theme.Fade(theme.Mix(theme.Panel, theme.Info, 0.2), 0.42))
-	f.picture.labels, f.picture.cards = f.picture.labels[:0], f.picture.cards[:0]
+	f.picture.clear()
+	f.Rect(f.Screen, 0, theme.Fade(theme.Mix(theme.Panel, theme.Info, 0.2), 0.3))
 }

@@ -65,7 +65,7 @@ type Label struct {
 	Cut  bool // it was too long for its place
 }
 
-// Labels returns the text that the frame shows, apart from any under a veil.
+// Labels returns the text that the frame shows.
 func (f *Frame) Labels() []Label { return f.picture.labels }
 
 // Text draws one line in the middle of r's height. What does not fit gives way
