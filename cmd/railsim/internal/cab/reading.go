@@ -3,6 +3,7 @@ package cab
 import (
 	"cmp"
 	"math"
+	"strings"
 
 	"railsim/cmd/railsim/internal/lang"
 	"railsim/cmd/railsim/internal/stage"
@@ -149,13 +150,19 @@ func (r reading) showDistance(f *ui.Frame, box ui.Rect, metres float64) {
 	f.Text(box, lang.Distance(metres), figures)
 }
 
+// mayStart reports whether what the train waits for is still a block away.
+func (r reading) mayStart() bool {
+	waits := strings.HasPrefix(string(r.status.Kind), "waiting") || r.status.Kind == sim.GivingWay
+	return waits && r.line.Authority.Metres() > nearMark
+}
+
 // advice returns the one thing that the driver most needs to know.
 func (r reading) advice(f *ui.Frame) (string, theme.Colour) {
 	standing, notch := r.train.Speed() == 0, notchName(r.train.Controls().Notch)
 	switch miss := r.halt - r.mark; {
 	case r.status.Kind == sim.Dwelling:
 		return f.T("cab.doors", "Time", f.Duration(float64(r.status.Until-r.world.Clock(r.world.Now())))), theme.Info
-	case r.status.Kind != sim.DrivenByPlayer:
+	case r.status.Kind != sim.DrivenByPlayer && !r.mayStart():
 		return stage.Status(f.Lang, r.status), theme.Accent
 	case standing && r.due.Known && r.train.Controls().Reverse && math.Abs(r.mark) <= r.tolerance:
 		return f.T("cab.set-forward", "Reverse", f.Cap(reverser)), theme.Accent

@@ -1,7 +1,6 @@
 package dispatch
 
 import (
-	"cmp"
 	"slices"
 	"time"
 
@@ -46,7 +45,7 @@ type fix struct {
 }
 
 func (d *diagram) observe(w *sim.World) {
-	const mostThreads, mostLooked = 3 * mostTrains, 1000
+	const mostThreads, mostLooked = 3 * mostTrains, 200
 	now := w.Now().Duration()
 	if now < d.next && d.layout != nil {
 		return
@@ -83,31 +82,16 @@ func (d *diagram) observe(w *sim.World) {
 // survey starts afresh on a layout.
 func (d *diagram) survey(l *plan.Layout) {
 	*d = diagram{layout: l, byTrain: map[string]*thread{}, next: d.next}
-	if len(l.Stations) == 0 {
-		return
-	}
-	middle := func(s plan.PlacedStation) track.Position {
-		p := s.Platforms[0]
-		return track.Position{Track: p.Track, At: (p.From + p.To) / 2, Facing: track.Forward}
-	}
-	// Of several separate networks, that with the longest track is likely the main one.
-	longest := slices.MaxFunc(l.Net.Edges, func(a, b track.Edge) int { return cmp.Compare(a.Length(), b.Length()) })
-	d.axis = newAxis(l.Net, track.Position{Track: longest.Track, At: longest.From, Facing: track.Forward})
+	d.axis = newAxis(l)
 	for _, s := range l.Stations {
-		d.stations = append(d.stations, d.axis.place(middle(s)))
+		d.stations = append(d.stations, d.axis.place(l.Net.Pose(middle(s.Platforms[0], track.Forward)).Point))
 	}
 }
 
 // locate returns the place of a train's middle, which reversing does not move.
 func (d *diagram) locate(t sim.Train) float64 {
-	if d.stations == nil {
-		return none
-	}
-	head, tail := d.axis.place(t.Head()), d.axis.place(t.Tail())
-	if head == none || tail == none {
-		return none
-	}
-	return (head + tail) / 2
+	head, tail := d.layout.Net.Pose(t.Head()).Point, d.layout.Net.Pose(t.Tail()).Point
+	return d.axis.place(head.Add(tail.Sub(head).Scale(0.5)))
 }
 
 func (d *diagram) show(f *ui.Frame, card ui.Rect, s *stage.Stage, listed []sim.Train) {

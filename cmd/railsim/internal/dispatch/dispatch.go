@@ -69,7 +69,7 @@ func (d *Dispatch) LookAtSignals() {
 // Keys returns the dispatcher's bindings.
 func (*Dispatch) Keys() []ui.Binding { return []ui.Binding{cancelRoute, manual, hud.Hold, showDesk} }
 
-// Observe keeps the diagram's record. Call it whether or not the panel is shown.
+// Observe keeps the diagram's record. The panel need not be shown.
 func (d *Dispatch) Observe() { d.diagram.observe(d.stage.World) }
 
 // Update answers the player, and lays out the cards.
@@ -178,21 +178,21 @@ func (d *Dispatch) describe(f *ui.Frame, signal int) string {
 	return d.layout.Signals[signal].ID + " · " + mode
 }
 
-// DrawMap rings the chosen signal's platforms, and crosses out closed ones.
+// DrawMap marks the platforms to which the chosen signal leads, and closed ones.
 func (d *Dispatch) DrawMap(c *render.Canvas) {
 	s := d.stage
-	middle := func(station, platform string) (at ui.Pt) {
+	spot := func(station, platform string) (at ui.Pt) {
 		for _, st := range d.layout.Stations {
 			for _, p := range st.Platforms {
 				if st.ID == station && p.ID == platform {
-					at = s.Camera.ToScreen(d.layout.Net.Pose(track.Position{Track: p.Track, At: (p.From + p.To) / 2, Facing: track.Forward}).Point)
+					at = s.Camera.ToScreen(d.layout.Net.Pose(middle(p, track.Forward)).Point)
 				}
 			}
 		}
 		return at
 	}
 	for _, closed := range s.World.Closed() {
-		at := middle(closed.Station, closed.Platform)
+		at := spot(closed.Station, closed.Platform)
 		c.Disc(at, 9, theme.Stop)
 		c.Rect(ui.Around(at, 11, 3.5), 1, theme.White)
 	}
@@ -201,8 +201,8 @@ func (d *Dispatch) DrawMap(c *render.Canvas) {
 	}
 	for _, to := range s.World.Destinations(d.from) {
 		if to.Signal == "" {
-			c.Disc(middle(to.Station, to.Platform), 6, theme.Panel)
-			c.Disc(middle(to.Station, to.Platform), 4.5, theme.Accent)
+			c.Disc(spot(to.Station, to.Platform), 6, theme.Panel)
+			c.Disc(spot(to.Station, to.Platform), 4.5, theme.Accent)
 		}
 	}
 }

@@ -51,12 +51,22 @@ func TestTwoClicksSetARouteAndAConflictIsRefusedByName(t *testing.T) {
 	p.clickAt(home, ebiten.MouseButtonLeft)
 	p.await("^That is a route", 2*time.Second)
 
+	// A route can be taken back while its train stands, and set again from the bar.
+	p.clickAt(start, ebiten.MouseButtonRight)
+	p.clickAt(start, ebiten.MouseButtonLeft)
+	p.click("→ nakase-down-home")
+
 	// The single line is taken, so nothing may be sent the other way.
 	p.wait(25 * time.Second)
 	p.clickAt(p.signal(l, "nakase-up"), ebiten.MouseButtonLeft)
 	p.click("→ kawaguchi-home")
 	p.see("local-1 holds the track")
 	p.proofread("refusal")
+	p.press(ebiten.KeyEscape)
+
+	p.clickAt(home, ebiten.MouseButtonLeft)
+	p.click("Make manual")
+	p.see("^nakase-down-home · manual$")
 	p.press(ebiten.KeyEscape)
 
 	p.click("local-1")

@@ -63,13 +63,6 @@ func (p *player) pressPad(button ebiten.StandardGamepadButton) {
 	}
 }
 
-func (p *player) typeText(text string) {
-	for _, r := range text {
-		p.guest.TypeRune(r)
-	}
-	p.frames(1)
-}
-
 // look takes one frame to see the screen.
 func (p *player) look() (s Sight) {
 	p.t.Helper()

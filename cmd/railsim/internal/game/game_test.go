@@ -1,6 +1,7 @@
 package game
 
 import (
+	"math/rand/v2"
 	"os"
 	"path/filepath"
 	"strings"
@@ -343,5 +344,49 @@ func TestADriverWhoOverrunsCanSetBackToTheMark(t *testing.T) {
 	drive("B4", func() bool { return w.Game().Stops > 0 })
 	if miss := w.Game().Verdicts[0].Error.Metres(); miss < -2 || miss > 2 {
 		t.Errorf("the train stands %v m from the mark", miss)
+	}
+}
+
+func TestAMapWithNoFileIsSavedUnderTheNameThatIsTyped(t *testing.T) {
+	t.Chdir(t.TempDir())
+	s := sit(t, t.TempDir())
+	s.play("sandbox")
+	t.Cleanup(func() { s.screen.close() })
+	s.press(ebiten.KeyControl, ebiten.KeyS)
+	for range 60 {
+		s.press(ebiten.KeyBackspace)
+	}
+	// While a name is typed, Space does not confirm and M does not mute.
+	keys := []ui.Control{ui.Key(ebiten.KeySpace), ui.Key(ebiten.KeyM)}
+	s.tick(ui.Input{Typed: []rune("山 m"), Down: keys, Fresh: keys})
+	s.press(ebiten.KeyEnter)
+	if _, err := maps.Load("山 m.yaml"); err != nil || s.settings.Muted {
+		t.Errorf("muted is %v, and loading gives %v", s.settings.Muted, err)
+	}
+}
+
+func TestNoRunOfKeysAndClicksLeavesThePlayerWithoutAWayOut(t *testing.T) {
+	t.Chdir(t.TempDir())
+	random := rand.New(rand.NewPCG(1, 2))
+	for _, name := range maps.Bundled() {
+		s := sit(t, t.TempDir())
+		s.play(name)
+		for range 400 {
+			in := ui.Input{Pointer: render.XY(random.Float64()*ui.MinWidth, random.Float64()*ui.MinHeight)}
+			in.Down = []ui.Control{ui.Key(ebiten.Key(random.IntN(int(ebiten.KeyMax))))}
+			if labels := s.frame.Labels(); len(labels) > 0 && random.IntN(3) == 0 {
+				in.Pointer, in.Down = labels[random.IntN(len(labels))].Rect.Centre(), []ui.Control{ui.LeftButton}
+			}
+			in.Fresh = in.Down
+			s.tick(in)
+			s.tick(ui.Input{Pointer: in.Pointer})
+		}
+		s.settings.Language = lang.English
+		for tries := 0; !strings.Contains(s.text(), "Main menu") && !strings.Contains(s.text(), "Quit"); tries++ {
+			if s.press(ebiten.KeyEscape); tries == 6 {
+				t.Fatalf("%s: Escape leads nowhere from: %s", name, s.text())
+			}
+		}
+		s.screen.close()
 	}
 }

@@ -115,7 +115,9 @@ func (p *play) advance(f *ui.Frame, spent func() bool) {
 		p.step()
 	}
 	s.Pace.Advance(f.Dt, p.step, spent)
-	p.roles.dispatch.Observe()
+	if p.roles.chosen != "build" { // Each edit would start the diagram afresh.
+		p.roles.dispatch.Observe()
+	}
 	p.conclude(f)
 }
 

@@ -86,8 +86,7 @@ const minimapWidth = 210
 // minimap appears when there is much of the map that cannot be seen.
 func (h *HUD) minimap(f *ui.Frame, side *ui.Rect) {
 	s := h.stage
-	all := render.Overview(s.World.Layout(), f.Screen)
-	if s.Camera.Zoom < 1.2*all.Zoom && f.Screen.Contains(s.Camera.ToScreen(all.Centre)) {
+	if s.SeesAll() {
 		return
 	}
 	r := ui.Place(*side, ui.TopRight, minimapWidth, 132)

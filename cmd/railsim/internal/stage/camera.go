@@ -21,6 +21,12 @@ func (s *Stage) LookAtAll() {
 	s.rig.following = false
 }
 
+// SeesAll reports whether the screen holds most of the map.
+func (s *Stage) SeesAll() bool {
+	all := render.Overview(s.World.Layout(), s.Camera.View)
+	return s.Camera.Zoom < 1.2*all.Zoom && s.Camera.View.Contains(s.Camera.ToScreen(all.Centre))
+}
+
 // LookAtArea is LookAtAll for the land between two corners.
 func (s *Stage) LookAtArea(southWest, northEast track.Point) {
 	s.rig.wanted = func(room ui.Rect) render.Camera {
