@@ -104,4 +104,3 @@ func tour(c *computer, l *lang.Lang, prefix string) {
 	p.wait(time.Second)
 	read("watch")
 }
-
