@@ -171,7 +171,7 @@ func (t Train) Status() Status {
 		s.Kind = Finished
 	case r.Phase == dwelling:
 		s.Kind, s.Until = Dwelling, r.rw.world.Clock(r.ready()+second-1)
-	case r.Speed == 0 && r.drive != automatic && r.explainWait(&s):
+	case r.kept() && r.explainWait(&s):
 	case r.Cab != nil:
 		s.Kind = DrivenByPlayer
 	default:
@@ -197,6 +197,11 @@ var waits = [...]StatusKind{
 	interlock.LineAhead: WaitingForLine, interlock.SingleLine: WaitingForSingleLine, interlock.Platform: WaitingForPlatform,
 	interlock.Unsafe: WaitingToBeSafe, interlock.Precedence: GivingWay, interlock.RouteSet: WaitingForRoute,
 	interlock.ManualSignal: WaitingForPlayer, interlock.Closed: WaitingForClosure, interlock.NoRoute: NoRoute,
+}
+
+// kept reports whether a train stands for want of track, not by its driver's choice.
+func (r *runner) kept() bool {
+	return r.Speed == 0 && r.drive != automatic && (r.Cab == nil || r.authority().To-r.At <= lingering)
 }
 
 func (r *runner) explainWait(s *Status) bool {
