@@ -256,3 +256,13 @@ func TestASignalInsideAFoulingZoneIsNoPlaceToWait(t *testing.T) {
 	}
 	keepsRunning(t, in.w, 1, time.Hour)
 }
+
+func TestATrainThatOnlyStartsAtATerminusLeavesItAPlaceToWait(t *testing.T) {
+	w := worldOf(t, generated(81))
+	w.Run(time.Hour)
+	for _, id := range []string{"t19", "t20"} {
+		shuttle := trainOf(t, w, id)
+		calls := len(shuttle.Calls())
+		runUntil(t, w, 40*time.Minute, func() bool { return len(shuttle.Calls()) > calls+4 })
+	}
+}

@@ -8,6 +8,7 @@ import (
 
 const (
 	suspicion = 10 * second // the wait after which a circle of waiting trains is looked into
+	despair   = 30 * 60 * second
 	recheck   = 60 * second // how often a deadlock is tested again
 )
 
@@ -38,6 +39,11 @@ func (x *Interlock) appeal(t Train, now Tick, deadlocked []Train) []Train {
 		return deadlocked
 	}
 	if !circular {
+		// Flows laid for trains that have since gone may be what leaves it no room.
+		if now-req.Since > despair && x.Obstacle(t) == Nobody && !x.planner.Promise(t, witness.Urgent) {
+			x.relay(c.region)
+			req.Appeal = now + max(despair, now-req.Since)
+		}
 		return deadlocked
 	}
 	if !req.Deadlocked {

@@ -111,7 +111,7 @@ type waypoint struct {
 // A leg is one run from a place to a stop, and what happens there.
 type leg struct {
 	from      section.Way
-	turned    bool // from is a mark, reversed
+	turned    bool // it leaves its berth the way that trains come in
 	to, next  *goal
 	turnAfter bool
 }
@@ -137,6 +137,16 @@ func (l *layer) plain(w section.Way) bool {
 	return len(next) == 1 && len(l.g.Next(next[0].Reverse())) == 1
 }
 
+// deadEnd reports whether w leads only to a buffer stop.
+func (l *layer) deadEnd(w section.Way) bool {
+	for start := w; l.plain(w); {
+		if w = l.g.Next(w)[0]; w == start {
+			break
+		}
+	}
+	return len(l.g.Next(w)) == 0
+}
+
 // follow lays a train's legs until it finishes or joins a line already laid.
 func (l *layer) follow(t Traveller) {
 	it, pose := t.Itinerary, t.Pose
@@ -147,7 +157,7 @@ func (l *layer) follow(t Traveller) {
 			return
 		}
 		l.passed[at] = true
-		run := leg{from: from, turned: turned && !first, to: it.goals[pose.Leg], turnAfter: it.Stops[pose.Leg].Reverse}
+		run := leg{from: from, turned: turned || first && l.deadEnd(from.Reverse()), to: it.goals[pose.Leg], turnAfter: it.Stops[pose.Leg].Reverse}
 		if after := it.After(pose.Leg); !it.Over(after) {
 			run.next = it.goals[after]
 		}

@@ -10,7 +10,7 @@ import (
 	"testing"
 
 	"github.com/nicksnyder/go-i18n/v2/i18n"
-	"gopkg.in/yaml.v3"
+	"go.yaml.in/yaml/v4"
 
 	"railsim/assets"
 )
