@@ -70,8 +70,15 @@ func (r *railway) visible(v *view) []run {
 		return r.runs
 	}
 	r.octave = v.octave()
-	r.tracer.reset(v.seen.Grow((v.seen.Max.X-v.seen.Min.X)/4), toleranceAt(r.octave))
-	r.runs = r.survey(&r.tracer, r.runs[:0])
+	window = v.seen.Grow((v.seen.Max.X - v.seen.Min.X) / 4)
+	// Where there are thousands of curves, nobody can see that each is a little rough.
+	const manyMarks = 12000
+	for _, roughness := range [...]float64{1, 3} {
+		r.tracer.reset(window, roughness*toleranceAt(r.octave))
+		if r.runs = r.survey(&r.tracer, r.runs[:0]); len(r.tracer.marks) < manyMarks {
+			break
+		}
+	}
 	return r.runs
 }
 

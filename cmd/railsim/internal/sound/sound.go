@@ -20,22 +20,30 @@ const (
 
 // Player mixes the sound. Its zero value is connected to no device.
 type Player struct {
-	mu      sync.Mutex
-	cab     cabSynth
-	playing [][]float32 // what is left of each effect
-	volume  float64
-	muted   bool
-	gain    float64     // follows volume and muted, without a click
-	device  *oto.Player // it stops once it is unreachable
+	mu       sync.Mutex
+	cab      cabSynth
+	playing  [][]float32 // what is left of each effect
+	volume   float64
+	muted    bool
+	gain     float64 // follows volume and muted, without a click
+	unopened bool
+	device   *oto.Player // it stops once it is unreachable
 }
 
 // Open returns a player on the system's sound device, or a silent one if there
 // is none. It goes to the device directly because Ebiten's audio package ends
 // the game when the device is missing.
 func Open() *Player {
-	p := &Player{volume: 1}
-	go p.connect()
-	return p
+	return &Player{volume: 1, unopened: true}
+}
+
+// open starts to connect at the first sound, so that a game that gets no window
+// never touches the device.
+func (p *Player) open() {
+	if p.unopened {
+		p.unopened = false
+		go p.connect()
+	}
 }
 
 func (p *Player) connect() {
@@ -63,6 +71,7 @@ func (p *Player) Listen(c Cab) {
 	p.mu.Lock()
 	defer p.mu.Unlock()
 	p.cab.want = c
+	p.open()
 }
 
 // Play starts an effect, unless many are playing already.
@@ -74,6 +83,7 @@ func (p *Player) Play(e Effect) {
 	if len(p.playing) < most {
 		p.playing = append(p.playing, samples)
 	}
+	p.open()
 }
 
 // SetVolume sets the loudness, from 0 to 1.
