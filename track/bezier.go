@@ -11,17 +11,9 @@ type Bezier [4]Point
 func (b Bezier) Point(t float64) Point { return b.point(t) }
 
 // Pose returns the place, direction and curvature at parameter t.
-func (b Bezier) Pose(t float64) Pose { return b.pose(t) }
-
-// Reverse returns the same curve, run from its end to its start.
-func (b Bezier) Reverse() Bezier { return Bezier{b[3], b[2], b[1], b[0]} }
-
-// Split cuts the curve in two at parameter t.
-func (b Bezier) Split(t float64) (before, after Bezier) {
-	p, q, r := b[0].Lerp(b[1], t), b[1].Lerp(b[2], t), b[2].Lerp(b[3], t)
-	pq, qr := p.Lerp(q, t), q.Lerp(r, t)
-	cut := pq.Lerp(qr, t)
-	return Bezier{b[0], p, pq, cut}, Bezier{cut, qr, r, b[3]}
+func (b Bezier) Pose(t float64) Pose {
+	at, dir, curvature := b.pose(t)
+	return Pose{at, dir, curvature}
 }
 
 // legs returns the legs of de Casteljau's construction at t: two after its
@@ -52,24 +44,24 @@ func (b *Bezier) acceleration(t float64) Vec {
 	return second.Sub(first).Scale(6)
 }
 
-func (b *Bezier) pose(t float64) Pose {
+// pose returns the fields of a Pose. Apart they stay in registers; Go copies a
+// struct of five words through memory at each return, which costs more than
+// the arithmetic does.
+func (b *Bezier) pose(t float64) (at Point, dir Vec, curvature float64) {
 	first, second, last := b.legs(t)
 	square := last.Dot(last)
 	if square < 1e-19 {
-		return b.poseAtRest(t)
+		dir, curvature = b.atRest(t)
+		return b.point(t), dir, curvature
 	}
 	k := 1 / math.Sqrt(square)
-	return Pose{
-		b.point(t),
-		last.Scale(k),
-		float64(2. / 3 * first.Cross(second) * k * (k * k)),
-	}
+	return b.point(t), last.Scale(k), float64(2. / 3 * first.Cross(second) * k * (k * k))
 }
 
-// poseAtRest serves where the derivative vanishes, as at a handle of no length.
+// atRest serves where the derivative vanishes, as at a handle of no length.
 // The direction has a limit there but the curvature need not, so that is taken
 // from just beside.
-func (b *Bezier) poseAtRest(t float64) Pose {
+func (b *Bezier) atRest(t float64) (dir Vec, curvature float64) {
 	beside, toward := t+1e-4, b.acceleration(t)
 	if t > 0.5 {
 		beside, toward = t-1e-4, toward.Neg()
@@ -77,12 +69,12 @@ func (b *Bezier) poseAtRest(t float64) Pose {
 	v := b.velocity(beside)
 	speed := v.Len()
 	if speed == 0 {
-		return Pose{Point: b.point(t)}
+		return Vec{}, 0
 	}
 	if toward.Len() < 1e-6 {
 		toward = v
 	}
-	return Pose{b.point(t), toward.Unit(), v.Cross(b.acceleration(beside)) / (speed * speed * speed)}
+	return toward.Unit(), v.Cross(b.acceleration(beside)) / (speed * speed * speed)
 }
 
 // length integrates the speed between two parameters. They must be close

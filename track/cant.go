@@ -37,8 +37,8 @@ func DefaultCant(gauge float64) CantRules {
 	return CantRules{r.Factor * k, whole(r.Max), whole(r.Deficiency), whole(r.Rate), whole(r.DeficiencyRate)}
 }
 
-// Equilibrium returns the equilibrium cant, signed like the curvature.
-func (r CantRules) Equilibrium(v KMH, curvature float64) float64 {
+// equilibrium returns the equilibrium cant, signed like the curvature.
+func (r CantRules) equilibrium(v KMH, curvature float64) float64 {
 	return float64(r.Factor * float64(v*v) * curvature)
 }
 
@@ -60,7 +60,7 @@ func (r CantRules) changeSpeed(most KMH, curvature, cant float64) KMH {
 		const slack = 1 + 1e-5 // a fitted transition is not quite its nominal length
 		seconds := slack * bogieBase / v.metresPerSecond()
 		return math.Abs(cant) <= r.Rate*seconds &&
-			math.Abs(r.Equilibrium(v, curvature)-cant) <= r.DeficiencyRate*seconds
+			math.Abs(r.equilibrium(v, curvature)-cant) <= r.DeficiencyRate*seconds
 	}
 	for most > slowestCurve && !allowed(most) {
 		most--
@@ -73,7 +73,7 @@ func (v KMH) metresPerSecond() float64 { return float64(v) / 3.6 }
 // sharedCant splits the equilibrium cant between cant and deficiency in the
 // ratio of their limits, so that both are reached together.
 func (r CantRules) sharedCant(v KMH, curvature float64) float64 {
-	return min(r.Max, r.Equilibrium(v, curvature)*r.Max/(r.Max+r.Deficiency))
+	return min(r.Max, r.equilibrium(v, curvature)*r.Max/(r.Max+r.Deficiency))
 }
 
 // design works out a turn's Auto values. Its transitions can be no longer than room.
@@ -91,10 +91,10 @@ func (r CantRules) design(t Turn, room float64) (transition, cant float64) {
 		v = min(100, r.arcSpeed(k, cant))
 	}
 	if t.Cant == Auto {
-		cant = min(r.Max, math.Round(r.Equilibrium(v, k)))
+		cant = min(r.Max, math.Round(r.equilibrium(v, k)))
 	}
 
-	seconds := max(cant/r.Rate, math.Abs(r.Equilibrium(v, k)-cant)/r.DeficiencyRate)
+	seconds := max(cant/r.Rate, math.Abs(r.equilibrium(v, k)-cant)/r.DeficiencyRate)
 	needed := seconds * v.metresPerSecond() * steepest
 	if t.Transition == Auto {
 		transition = min(room, 5*max(1, math.Ceil(needed/5-1e-9)))
@@ -110,8 +110,8 @@ func (r CantRules) design(t Turn, room float64) (transition, cant float64) {
 func (r CantRules) cantWithin(length float64, most KMH, curvature float64) float64 {
 	reachable := func(v, limit, rate float64) float64 { return min(limit, rate*length/KMH(v).metresPerSecond()) }
 	v := bisect(0, float64(most), func(v float64) bool {
-		return r.Equilibrium(KMH(v), curvature) <= reachable(v, r.Max, r.Rate)+reachable(v, r.Deficiency, r.DeficiencyRate)
+		return r.equilibrium(KMH(v), curvature) <= reachable(v, r.Max, r.Rate)+reachable(v, r.Deficiency, r.DeficiencyRate)
 	})
 	v = max(1, math.Floor(v+1e-6)) // limits are whole
-	return math.Floor(min(reachable(v, r.Max, r.Rate), r.Equilibrium(KMH(v), curvature)) + 1e-6)
+	return math.Floor(min(reachable(v, r.Max, r.Rate), r.equilibrium(KMH(v), curvature)) + 1e-6)
 }

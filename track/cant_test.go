@@ -116,7 +116,9 @@ func TestFreeformIsSlowOnlyNearItsTightSpot(t *testing.T) {
 }
 
 func TestAutoCantRunsOnBetweenFreeforms(t *testing.T) {
-	before, after := Bezier{{0, 0}, {300, 0}, {600, 450}, {900, 1350}}.Split(0.5)
+	// The two halves of the parabola y = x²/600.
+	before := Bezier{{0, 0}, {150, 0}, {300, 112.5}, {450, 337.5}}
+	after := Bezier{{450, 337.5}, {600, 562.5}, {750, 900}, {900, 1350}}
 	c, p := laid(t, Freeform{before, Auto}, Freeform{after, Auto})
 	joint := c.Joints()[1]
 	want := 11.8 * 100 * 100 * c.At(joint).Curvature * 160 / 290

@@ -101,7 +101,8 @@ func (c *Chain) Point(s float64) Point {
 // At returns the place, direction and curvature at distance s.
 func (c *Chain) At(s float64) Pose {
 	b, t := c.locate(s)
-	return b.pose(t)
+	at, dir, curvature := b.pose(t)
+	return Pose{at, dir, curvature}
 }
 
 // Nearest returns the distance along the chain of the place closest to p, and

@@ -107,7 +107,7 @@ func TestPoseMatchesAParabola(t *testing.T) {
 
 func TestHandleOfNoLengthPointsAtTheNextControlPoint(t *testing.T) {
 	for _, b := range []Bezier{{{0, 0}, {0, 0}, {30, 40}, {100, 40}}, {{0, 0}, {0, 0}, {0, 0}, {30, 40}}} {
-		start, back := chainOf(t, b).At(0), chainOf(t, b.Reverse()).At(1e9)
+		start, back := chainOf(t, b).At(0), chainOf(t, Bezier{b[3], b[2], b[1], b[0]}).At(1e9)
 		wantNear(t, "start", start.Dir.Sub(Vec{0.6, 0.8}).Len(), 0, 1e-9)
 		wantNear(t, "end", back.Dir.Add(Vec{0.6, 0.8}).Len(), 0, 1e-9)
 		if math.IsNaN(start.Curvature) || math.IsInf(start.Curvature, 0) {
@@ -150,14 +150,6 @@ func TestNoPlaceIsNearerThanNearest(t *testing.T) {
 				t.Fatalf("%v is %g m from %v, but Nearest says %g", p, d, c.Beziers(), dist)
 			}
 		}
-	}
-}
-
-func TestSplitKeepsTheShape(t *testing.T) {
-	before, after := quarter.Split(0.3)
-	whole, parts := chainOf(t, quarter), chainOf(t, before, after)
-	for s := 0.0; s < 480; s += 7 {
-		wantNear(t, "gap", whole.Point(s).Dist(parts.Point(s)), 0, 1e-6)
 	}
 }
 

@@ -57,10 +57,13 @@ func describe(from, to Pose) string {
 		return fmt.Sprintf(positive, math.Abs(x))
 	}
 	d := to.Sub(from.Point)
-	return fmt.Sprintf("a place %s and %s, turned %s,",
+	place := fmt.Sprintf("a place %s and %s",
 		either(from.Dir.Dot(d), "%.1f m ahead", "%.1f m behind"),
-		either(from.Dir.Cross(d), "%.1f m to the left", "%.1f m to the right"),
-		either(from.Dir.AngleTo(to.Dir)*180/math.Pi, "%.1f° left", "%.1f° right"))
+		either(from.Dir.Cross(d), "%.1f m to the left", "%.1f m to the right"))
+	if turn := from.Dir.AngleTo(to.Dir) * 180 / math.Pi; math.Abs(turn) >= 0.05 {
+		return place + either(turn, ", turned %.1f° left,", ", turned %.1f° right,")
+	}
+	return place
 }
 
 // cost weighs tightness against length. The whole rise and fall of curvature

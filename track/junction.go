@@ -38,33 +38,29 @@ func (e *CrowdedError) Error() string {
 // other along a track become one node. A track's end that is in no junction
 // gets a node of its own. The error is a *CrowdedError.
 func NewNetwork(tracks []*Track, junctions []Junction) (*Network, error) {
-	return join(tracks, junctions, new(Network))
+	return new(Network).Rejoin(tracks, junctions)
 }
 
 // Rejoin returns what NewNetwork would, but works out the fouling afresh only
 // where the tracks differ from n's.
 func (n *Network) Rejoin(tracks []*Track, junctions []Junction) (*Network, error) {
-	return join(tracks, junctions, n)
-}
-
-func join(tracks []*Track, junctions []Junction, old *Network) (*Network, error) {
-	n := &Network{Tracks: tracks}
-	nodeOf := n.cut(junctions)
-	for _, node := range n.Nodes {
+	next := &Network{Tracks: tracks}
+	nodeOf := next.cut(junctions)
+	for _, node := range next.Nodes {
 		if len(node.Out) > maxEnds {
-			return nil, &CrowdedError{n.Start(node.Out[0]).Track, node.Point}
+			return nil, &CrowdedError{next.Start(node.Out[0]).Track, node.Point}
 		}
 	}
-	n.link()
+	next.link()
 	for i, j := range junctions {
 		if len(j.Passes) > 0 && len(j.Places) > 0 {
-			n.restrict(nodeOf[i], j)
+			next.restrict(nodeOf[i], j)
 		}
 	}
-	if err := n.survey(old); err != nil {
+	if err := next.survey(n); err != nil {
 		return nil, err
 	}
-	return n, nil
+	return next, nil
 }
 
 // A mark is a junction's place on one track.

@@ -138,7 +138,7 @@ func (f Freeform) lay(a *Alignment) error {
 	if err := a.chain.add(*b); err != nil {
 		return err
 	}
-	a.end = b.pose(1)
+	a.end = b.Pose(1)
 
 	n := min(max(math.Ceil((a.Length()-start)/spacing), 8), 512)
 	samples := b.slowSpots(make([]float64, 0, int(n)+4))
@@ -148,14 +148,14 @@ func (f Freeform) lay(a *Alignment) error {
 	slices.Sort(samples)
 	peak := 0.0
 	for _, t := range samples {
-		peak = max(peak, math.Abs(b.pose(t).Curvature))
+		peak = max(peak, math.Abs(b.Pose(t).Curvature))
 	}
 	if peak < straightEnough {
 		samples = []float64{0, 1}
 	}
 
 	for _, t := range samples {
-		at, k := a.chain.distance(curve, t), b.pose(t).Curvature
+		at, k := a.chain.distance(curve, t), b.Pose(t).Curvature
 		cant := share(k, peak) * f.Cant
 		if f.Cant == Auto {
 			cant = math.Copysign(a.cantFor(Auto, math.Abs(k)), k)

@@ -2,7 +2,6 @@ package track
 
 import (
 	"cmp"
-	"container/heap"
 	"math"
 	"slices"
 	"sort"
@@ -31,28 +30,6 @@ type Track struct {
 
 // Outline is the size of a car seen from above, in metres.
 type Outline struct{ Length, Width float64 }
-
-// Limit is the highest speed allowed over a stretch, and why.
-type Limit struct {
-	From, To Dist
-	Speed    KMH
-	Reason   Reason
-}
-
-// Reason is what sets a Limit.
-type Reason uint8
-
-// The reasons for a limit. Of two that give one speed, the earlier is named.
-const (
-	LineSpeed   Reason = iota // the track's own speed
-	Restriction               // a limit that the map sets on part of it
-	Curve                     // radius and cant
-	Transition                // how fast cant or deficiency changes
-)
-
-func (r Reason) String() string {
-	return [...]string{"line speed", "restriction", "curve", "transition"}[r]
-}
 
 // Grade is what holds a train back over a stretch, in parts per thousand of
 // its weight.
@@ -143,45 +120,6 @@ func (t *Track) LayerAt(at Dist) int { return t.layerAfter(at).Level }
 
 func (t *Track) layerAfter(at Dist) Layer {
 	return t.Layers[sort.Search(len(t.Layers)-1, func(i int) bool { return at < t.Layers[i].To })]
-}
-
-// lowest returns the lowest of the limits at each place. One of them must
-// cover the whole length.
-func lowest(limits []Limit, length Dist) []Limit {
-	slices.SortStableFunc(limits, func(a, b Limit) int { return cmp.Compare(a.From, b.From) })
-	var out []Limit
-	var begun limitHeap
-	for at := Dist(0); at < length; {
-		for ; len(limits) > 0 && limits[0].From <= at; limits = limits[1:] {
-			heap.Push(&begun, limits[0])
-		}
-		for begun[0].To <= at {
-			heap.Pop(&begun)
-		}
-		l := begun[0]
-		l.From, l.To = at, min(l.To, length)
-		if len(limits) > 0 {
-			l.To = min(l.To, limits[0].From)
-		}
-		if last := len(out) - 1; last >= 0 && out[last].Speed == l.Speed && out[last].Reason == l.Reason {
-			out[last].To = l.To
-		} else {
-			out = append(out, l)
-		}
-		at = l.To
-	}
-	return out
-}
-
-// limitHeap keeps the lowest limit first.
-type limitHeap []Limit
-
-func (h limitHeap) Len() int      { return len(h) }
-func (h limitHeap) Swap(i, j int) { h[i], h[j] = h[j], h[i] }
-func (h *limitHeap) Push(l any)   { *h = append(*h, l.(Limit)) }
-func (h *limitHeap) Pop() any     { *h = (*h)[:len(*h)-1]; return nil }
-func (h limitHeap) Less(i, j int) bool {
-	return cmp.Or(cmp.Compare(h[i].Speed, h[j].Speed), cmp.Compare(h[i].Reason, h[j].Reason)) < 0
 }
 
 // grade lays the slopes over the curve resistance. That is 650/R ‰ on standard
