@@ -8,8 +8,8 @@ import (
 	"railsim/track"
 )
 
-// MaxLength is the most track that a plan may have.
-const MaxLength = 100_000 * track.Kilometre
+// maxLength is the most track that a plan may have.
+const maxLength = 100_000 * track.Kilometre
 
 const defaultStart = 8 * 60 * 60
 

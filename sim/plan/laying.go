@@ -101,7 +101,7 @@ func (s *site) fits() bool {
 			if t.broken {
 				break
 			}
-			if total += p.leastLength(); total > MaxLength.Metres() {
+			if total += p.leastLength(); total > maxLength.Metres() {
 				s.tooLong(t.path().key("path").index(i))
 				return false
 			}
@@ -175,7 +175,7 @@ func (s *site) target(t *siteTrack, g ground) (track.Pose, bool) {
 func (s *site) align(t *siteTrack, pieces []Piece, g ground) *track.Alignment {
 	line := track.NewAlignment(g.start, g.rules, cmp.Or(track.KMH(t.Speed), track.DefaultSpeed))
 	for i, p := range pieces {
-		if s.length > MaxLength {
+		if s.length > maxLength {
 			return nil
 		}
 		path, from := func() keyPath { return t.path().key("path").index(i) }, line.End()
@@ -186,9 +186,9 @@ func (s *site) align(t *siteTrack, pieces []Piece, g ground) *track.Alignment {
 		if p.Bezier != nil && i > 0 {
 			s.checkJoint(path, t, from, bezier(p.Bezier).Pose(0))
 		}
-		if line.Length() > (MaxLength - s.length).Metres() {
+		if line.Length() > (maxLength - s.length).Metres() {
 			s.tooLong(path())
-			s.length = MaxLength + 1
+			s.length = maxLength + 1
 			return nil
 		}
 	}
@@ -205,9 +205,11 @@ func (s *site) cannotLay(path keyPath, t *siteTrack, p Piece, from track.Pose, e
 		s.errorf(path, "track %q cannot connect to node %q: %v", t.ID, t.To, err).at(from.Point).
 			hintf("the path so far ends at %v; connect: {reverse: true} arrives against the node's heading", from)
 	case p.Bezier != nil:
-		s.errorf(path, "track %q: %v", t.ID, err).at(p.Bezier[0].Point())
+		s.errorf(path, "track %q: %v", t.ID, err).at(p.Bezier[0].Point()).
+			hintf("a bezier is its start, two handles and its end, in the map's coordinates")
 	default:
-		s.errorf(path, "track %q: %v", t.ID, err).at(from.Point)
+		s.errorf(path, "track %q: %v", t.ID, err).at(from.Point).
+			hintf("check this piece's sizes: a bare length is in metres, and an angle in degrees")
 	}
 }
 

@@ -3,40 +3,9 @@ package plan
 import (
 	"cmp"
 	"fmt"
-	"math"
-	"slices"
-	"sort"
 
 	"railsim/track"
 )
-
-// overshoot is how far past a track's end a distance may be and still mean the
-// end. It lets an author copy a length from a message, which rounds it.
-const overshoot = 50 * track.Millimetre
-
-// along checks that a distance lies on a track. The subject starts the message.
-func (r *report) along(path keyPath, t *track.Track, at Metres, subject string, args ...any) (track.Dist, bool) {
-	d := at.Dist()
-	if d >= 0 && d <= t.Length+overshoot {
-		return min(d, t.Length), true
-	}
-	r.errorf(path, "%s at %s, but track %q is %s long", fmt.Sprintf(subject, args...), metres(d), t.Name, metres(t.Length)).
-		at(t.Pose(d).Point).hintf("give a distance from 0 to %s", metres(t.Length))
-	return 0, false
-}
-
-// stretch checks that a range lies on a track, and runs forward.
-func (r *report) stretch(path keyPath, t *track.Track, from, to Metres, subject string) (start, end track.Dist, ok bool) {
-	if start, ok = r.along(path.key("from"), t, from, "%s starts", subject); ok {
-		end, ok = r.along(path.key("to"), t, to, "%s ends", subject)
-	}
-	if ok && start >= end {
-		r.errorf(path.key("to"), "%s runs from %s to %s", subject, metres(start), metres(end)).
-			at(t.Pose(start).Point).hintf("from must be less than to")
-		return 0, 0, false
-	}
-	return start, end, ok
-}
 
 func (r *report) unknownTrack(l *Layout, path keyPath, name string) {
 	var known []string
@@ -139,68 +108,4 @@ func (l *Layout) moreRoomOnLeft(s track.Span) bool {
 		return least
 	}
 	return room(1) >= room(-1)
-}
-
-// foulingZones joins up the fouled spans of each track.
-func foulingZones(net *track.Network) [][]track.Span {
-	zones := make([][]track.Span, len(net.Tracks))
-	for _, f := range net.Fouls {
-		zones[f.A.Track] = append(zones[f.A.Track], f.A)
-		zones[f.B.Track] = append(zones[f.B.Track], f.B)
-	}
-	for t, spans := range zones {
-		slices.SortFunc(spans, func(a, b track.Span) int { return cmp.Compare(a.From, b.From) })
-		joined := spans[:0]
-		for _, s := range spans {
-			if last := len(joined) - 1; last >= 0 && s.From <= joined[last].To {
-				joined[last].To = max(joined[last].To, s.To)
-			} else {
-				joined = append(joined, s)
-			}
-		}
-		zones[t] = joined
-	}
-	return zones
-}
-
-// warnIfFouling warns, and reports true, if the front of a train with its head
-// at p would stand in a fouling zone.
-func (l *Layout) warnIfFouling(path keyPath, p track.Position, r *report, subject string, args ...any) bool {
-	if l.Net == nil {
-		return false
-	}
-	front, zones := p.At-track.Dist(p.Facing), l.zones[p.Track]
-	i := sort.Search(len(zones), func(i int) bool { return zones[i].To > front })
-	if i == len(zones) || zones[i].From > front {
-		return false
-	}
-	zone, t := zones[i], l.Net.Tracks[p.Track]
-	depth, hint := zone.Length(), "the whole track is in that zone: move the tracks apart, or use another"
-	if zone.From > 0 {
-		depth, hint = p.At-zone.From, fmt.Sprintf("move it to %.0f m or less", math.Floor(zone.From.Metres()))
-	}
-	if zone.To < t.Length && (zone.From == 0 || zone.To-p.At < depth) {
-		depth, hint = zone.To-p.At, fmt.Sprintf("move it to %.0f m or more", math.Floor(zone.To.Metres())+1)
-	}
-	if zone.Length() == t.Length {
-		depth = min(p.At, t.Length-p.At)
-	}
-	r.warnf(path, "%s %s inside a fouling zone, where a train on %q could touch one on %q",
-		fmt.Sprintf(subject, args...), metres(depth), t.Name, l.fouledBy(p.Track, front)).
-		at(t.Pose(p.At).Point).hintf("%s", hint)
-	return true
-}
-
-// fouledBy returns the name of a track that fouls a place.
-func (l *Layout) fouledBy(t track.ID, at track.Dist) string {
-	place := track.Span{Track: t, From: at, To: at}
-	for _, f := range l.Net.Fouls {
-		if f.A.Overlaps(place) {
-			return l.Net.Tracks[f.B.Track].Name
-		}
-		if f.B.Overlaps(place) {
-			return l.Net.Tracks[f.A.Track].Name
-		}
-	}
-	return ""
 }

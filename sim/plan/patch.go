@@ -44,14 +44,6 @@ func (p Patch) Empty() bool {
 	return len(p.Nodes)+len(p.Tracks)+len(p.Signals)+len(p.Stations)+len(p.Trains) == 0
 }
 
-// Then returns one patch that does what p and then q would.
-func (p Patch) Then(q Patch) Patch {
-	return Patch{
-		slices.Concat(p.Nodes, q.Nodes), slices.Concat(p.Tracks, q.Tracks), slices.Concat(p.Signals, q.Signals),
-		slices.Concat(p.Stations, q.Stations), slices.Concat(p.Trains, q.Trains),
-	}
-}
-
 // Apply returns the edited plan, and the patch that takes that back to p, order
 // included. It leaves p as it was, and shares with it all that did not change.
 // The result is not checked until it is compiled.

@@ -2,9 +2,11 @@ package plan
 
 import (
 	"fmt"
+	"math"
 	"slices"
 	"strconv"
 	"strings"
+	"unicode/utf8"
 
 	"github.com/agnivade/levenshtein"
 
@@ -80,20 +82,38 @@ func (p *Problem) at(where track.Point) *Problem {
 	return p
 }
 
-// suggest returns a hint that names the known name nearest to a wrong one.
+// suggest returns a hint for a wrong name: the known one that is like it, or
+// else the first few.
 func suggest(name string, known []string) string {
 	if len(known) == 0 {
 		return "the map has none"
 	}
+	if like, ok := likest(name, known); ok {
+		return fmt.Sprintf("did you mean %q?", like)
+	}
+	const few = 6
+	var names []string
+	for _, k := range known[:min(len(known), few)] {
+		names = append(names, strconv.Quote(k))
+	}
+	if len(known) > few {
+		names = append(names, "…")
+	}
+	return "choose from " + strings.Join(names, ", ")
+}
+
+// likest returns the known name nearest to a wrong one, and whether at least
+// half of their letters agree.
+func likest(name string, known []string) (best string, ok bool) {
 	const longest = 100 // comparing takes the square of the length
 	fold := func(s string) string { return strings.ToLower(s[:min(len(s), longest)]) }
-	best, least := "", longest+1
+	least := math.MaxInt
 	for _, k := range known {
 		if d := levenshtein.ComputeDistance(fold(name), fold(k)); d < least || d == least && k < best {
 			best, least = k, d
 		}
 	}
-	return fmt.Sprintf("did you mean %q?", best)
+	return best, least <= max(utf8.RuneCountInString(name), utf8.RuneCountInString(best))/2
 }
 
 // metres writes a distance for a message, to a tenth of a metre.

@@ -23,6 +23,9 @@ func addNode(n Node) func(*Plan)   { return func(p *Plan) { p.Nodes = append(p.N
 var mistakes = []mistake{
 	{"misspelt node", func(p *Plan) { p.Tracks[0].From = "wset" }, "tracks.approach.from", `did you mean "west"?`},
 	{"misspelt track", func(p *Plan) { p.Signals[0].Track = "Mian" }, "signals.m1.track", `did you mean "main"?`},
+	{"track like no other", func(p *Plan) { p.Signals[0].Track = "quarry" }, "signals.m1.track", `choose from "approach", "main", "loop", "exit"`},
+	{"node like no other", addTrack(between("x", "quarry", "", ahead(1))), "tracks.x.from", "(list it under nodes"},
+	{"endless spiral", addTrack(between("x", "east", "", Piece{Spiral: &Spiral{Length: 100, ToRadius: 0.001, Turn: "left"}})), "tracks.x.path.0", "ten times (check"},
 	{"node on no track", addNode(nodeOn("n", "exti", 5)), "nodes.n.track", `did you mean "exit"?`},
 	{"node past the end", addNode(nodeOn("n", "exit", 640)), "nodes.n.at", `at 640 m, but track "exit" is 500 m long`},
 	{"node with a distance alone", addNode(nodeOn("n", "", 5)), "nodes.n.at", "along no track"},

@@ -2,10 +2,39 @@ package plan
 
 import (
 	"cmp"
+	"fmt"
 	"slices"
 
 	"railsim/track"
 )
+
+// overshoot is how far past a track's end a distance may be and still mean the
+// end. It lets an author copy a length from a message, which rounds it.
+const overshoot = 50 * track.Millimetre
+
+// along checks that a distance lies on a track. The subject starts the message.
+func (r *report) along(path keyPath, t *track.Track, at Metres, subject string, args ...any) (track.Dist, bool) {
+	d := at.Dist()
+	if d >= 0 && d <= t.Length+overshoot {
+		return min(d, t.Length), true
+	}
+	r.errorf(path, "%s at %s, but track %q is %s long", fmt.Sprintf(subject, args...), metres(d), t.Name, metres(t.Length)).
+		at(t.Pose(d).Point).hintf("give a distance from 0 to %s", metres(t.Length))
+	return 0, false
+}
+
+// stretch checks that a range lies on a track, and runs forward.
+func (r *report) stretch(path keyPath, t *track.Track, from, to Metres, subject string) (start, end track.Dist, ok bool) {
+	if start, ok = r.along(path.key("from"), t, from, "%s starts", subject); ok {
+		end, ok = r.along(path.key("to"), t, to, "%s ends", subject)
+	}
+	if ok && start >= end {
+		r.errorf(path.key("to"), "%s runs from %s to %s", subject, metres(start), metres(end)).
+			at(t.Pose(start).Point).hintf("from must be less than to")
+		return 0, 0, false
+	}
+	return start, end, ok
+}
 
 // What a track says about stretches of itself. A range that is reported is left
 // out, and the track is laid without it.
@@ -44,7 +73,8 @@ func (r *report) layers(t *siteTrack, line *track.Track) (layers []track.Layer) 
 	const most = 9
 	path := t.path().key("layer")
 	if all := t.Layer.All; all < -most || all > most {
-		r.errorf(path, "layer is %d, but must be from %d to %d", all, -most, most)
+		r.errorf(path, "layer is %d, but must be from %d to %d", all, -most, most).
+			hintf("write 1 for a bridge, or -1 for a tunnel")
 	}
 	if len(t.Layer.Ranges) == 0 {
 		return []track.Layer{{To: line.Length, Level: t.Layer.All}}

@@ -54,7 +54,8 @@ func (c *scenarioCheck) role(path keyPath) {
 		c.errorf(path.key("role"), "a driver needs a train").hintf("add train: and the id of one")
 	case s.Role == "drive":
 		if t := c.train(path.key("train"), s.Train); t != nil && t.ConstantSpeed != nil {
-			c.errorf(path.key("train"), "train %q runs at a constant speed, so it cannot be driven", t.ID)
+			c.errorf(path.key("train"), "train %q runs at a constant speed, so it cannot be driven", t.ID).
+				hintf("remove its constant_speed, and give it stops")
 		}
 	case s.Train != "":
 		c.errorf(path.key("train"), "only a driver has a train").hintf("remove it, or set role: drive")
@@ -94,7 +95,8 @@ func (c *scenarioCheck) condition(path keyPath, when Condition) {
 		c.needTowns(path)
 	}
 	if when.Stations > len(c.Towns) && len(c.Towns) > 0 {
-		c.errorf(path.key("stations"), "this asks for stations in %d towns, but the map has %d", when.Stations, len(c.Towns))
+		c.errorf(path.key("stations"), "this asks for stations in %d towns, but the map has %d", when.Stations, len(c.Towns)).
+			hintf("ask for fewer, or add towns")
 	}
 	if when.Town != "" {
 		c.town(path.key("town"), when.Town)

@@ -51,8 +51,8 @@ func (s *site) nowhere(t *siteTrack, n *siteNode) {
 		other := s.nodes[name]
 		return other == n || other == t.from || other == t.to || !other.placed && len(other.placers) == 0
 	})
-	if len(others) > 0 {
-		p.hintf("%s Or %s", suggest(n.ID, others), p.Hint)
+	if like, ok := likest(n.ID, others); ok {
+		p.hintf("did you mean %q? Or %s", like, p.Hint)
 	}
 }
 

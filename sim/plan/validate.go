@@ -9,7 +9,7 @@ import (
 	"sync"
 )
 
-// largest bounds any number whose field does not. In metres it is MaxLength.
+// largest bounds any number whose field does not. In metres it is maxLength.
 const largest = 1e8
 
 // faults names the parts of a plan that hold a value which makes no sense, and

@@ -1,0 +1,118 @@
+package plan
+
+import (
+	"railsim/track"
+	"railsim/track/space"
+)
+
+// Terrain says what kind of land lies at a place, by the very shapes that the
+// game draws. It gives the same answers on every processor.
+type Terrain struct{ water, woods, hills cover }
+
+// Terrain indexes the scenery.
+func (s Scenery) Terrain() *Terrain {
+	return &Terrain{newCover(s.Water, s.Rivers), newCover(s.Woods, nil), newCover(s.Hills, nil)}
+}
+
+// OverWater reports whether p is in a lake, a sea or a river.
+func (t *Terrain) OverWater(p track.Point) bool { return t.water.holds(p) }
+
+// InWood reports whether p is in a wood.
+func (t *Terrain) InWood(p track.Point) bool { return t.woods.holds(p) }
+
+// OnHill reports whether p is on a hill.
+func (t *Terrain) OnHill(p track.Point) bool { return t.hills.holds(p) }
+
+// cover is all the land of one kind.
+type cover struct {
+	patches []patch
+	index   *space.Index
+}
+
+// A patch is a polygon, or one straight reach of a river.
+type patch interface {
+	bounds() space.Rect
+	holds(track.Point) bool
+}
+
+func newCover(areas []Area, rivers []River) cover {
+	var patches []patch
+	for _, a := range areas {
+		if shape := a.Shape(); len(shape) >= 3 {
+			patches = append(patches, newPolygon(shape))
+		}
+	}
+	for _, r := range rivers {
+		line := r.Line()
+		for i := 1; i < len(line); i++ {
+			patches = append(patches, riverReach{line[i-1], line[i], r.Breadth()})
+		}
+	}
+	bounds := make([]space.Rect, len(patches))
+	for i, p := range patches {
+		bounds[i] = p.bounds()
+	}
+	return cover{patches, space.NewIndex(bounds)}
+}
+
+func (c cover) holds(p track.Point) bool {
+	for i := range c.index.Overlapping(space.Around(space.Point(p))) {
+		if c.patches[i].holds(p) {
+			return true
+		}
+	}
+	return false
+}
+
+type riverReach struct {
+	from, to track.Point
+	breadth  float64
+}
+
+func (r riverReach) bounds() space.Rect {
+	return space.Around(space.Point(r.from), space.Point(r.to)).Grow(r.breadth / 2)
+}
+
+func (r riverReach) holds(p track.Point) bool {
+	d := r.to.Sub(r.from)
+	return p.Dist(r.from.Lerp(r.to, min(max(p.Sub(r.from).Dot(d)/d.Dot(d), 0), 1))) <= r.breadth/2
+}
+
+// A polygon files its sides by bands from south to north, so that a place is
+// tested against few of them.
+type polygon struct {
+	rect  space.Rect
+	bands [32][][2]track.Point
+}
+
+func newPolygon(corners []track.Point) *polygon {
+	g := &polygon{rect: space.Around(space.Point(corners[0]))}
+	for _, p := range corners {
+		g.rect = g.rect.Union(space.Around(space.Point(p)))
+	}
+	for i, a := range corners {
+		b := corners[(i+1)%len(corners)]
+		for band := g.band(min(a.Y, b.Y)); band <= g.band(max(a.Y, b.Y)); band++ {
+			g.bands[band] = append(g.bands[band], [2]track.Point{a, b})
+		}
+	}
+	return g
+}
+
+func (g *polygon) band(y float64) int {
+	share := (y - g.rect.Min.Y) / (g.rect.Max.Y - g.rect.Min.Y + 1)
+	return min(max(int(share*float64(len(g.bands))), 0), len(g.bands)-1)
+}
+
+func (g *polygon) bounds() space.Rect { return g.rect }
+
+// holds counts the sides that a ray from p crosses, which is odd from inside.
+func (g *polygon) holds(p track.Point) (inside bool) {
+	for _, side := range g.bands[g.band(p.Y)] {
+		a, b := side[0], side[1]
+		if (a.Y > p.Y) != (b.Y > p.Y) && (b.Sub(a).Cross(p.Sub(a)) > 0) == (b.Y > a.Y) {
+			inside = !inside
+		}
+	}
+	return inside
+}
