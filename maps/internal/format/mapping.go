@@ -35,6 +35,12 @@ func (r *reader) pairs(n *yaml.Node, depth int) []pair {
 			whole := *pairs[len(pairs)-1].value
 			whole.Value += "," + key.Value
 			pairs[len(pairs)-1].value = &whole
+		case isBlank(value) && key.Style == 0 && strings.Index(key.Value, ":") > 0:
+			// YAML reads {at:400} as one key. Part it, so that at is not missed too.
+			r.report(key, "put a space after the colon", "%s is one word to YAML, not a key and a value", quote(key.Value))
+			name, rest := *key, *key
+			name.Value, rest.Value, _ = strings.Cut(key.Value, ":")
+			pairs = append(pairs, pair{&name, &rest, false})
 		case first != nil:
 			r.within(key.Value, func() {
 				r.lose(key, "remove one, or give it another name", "%s is given twice: at line %d, and here at line %d", quote(key.Value), first.Line, key.Line)

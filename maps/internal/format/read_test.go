@@ -85,6 +85,7 @@ func TestOneMistakeMakesOneProblemThatNamesItsCause(t *testing.T) {
 		{inPath("straight: -5"), "4:19", "at least 0.001 m"},
 		{inPath("straight:"), "4:9", "has no value"},
 		{inPath("straight:500"), "4:9", "space after the colon"},
+		{inPath("curve: {turn: left, radius:300, angle: 5}"), "4:29", "space after the colon"},
 		{inPath("straight：500"), "4:9", "U+FF1A"},
 		{inPath("conect"), "4:9", `did you mean "connect"?`},
 		{inPath("curve: {turn: lfet, radius: 300, angle: 5}"), "4:23", `did you mean "left"?`},
