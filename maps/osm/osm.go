@@ -12,7 +12,6 @@
 package osm
 
 import (
-	"cmp"
 	"fmt"
 	"io"
 
@@ -20,8 +19,8 @@ import (
 	"railsim/sim/plan"
 )
 
-// Credit is the notice that OpenStreetMap's licence asks of every map made from it.
-const Credit = "© OpenStreetMap contributors, ODbL 1.0"
+// credit is the notice that OpenStreetMap's licence asks of every map made from it.
+const credit = "© OpenStreetMap contributors, ODbL 1.0"
 
 // Options choose what is imported. The zero value takes all the working railways.
 type Options struct {
@@ -47,6 +46,14 @@ func (b Box) holds(p extract.Place) bool {
 	return b == Box{} || between && b.South <= p.Lat && p.Lat <= b.North
 }
 
+// nowhere is a box from which to grow one.
+var nowhere = Box{West: 360, South: 90, East: -360, North: -90}
+
+// with returns b, grown to hold p.
+func (b Box) with(p extract.Place) Box {
+	return Box{min(b.West, p.Lon), min(b.South, p.Lat), max(b.East, p.Lon), max(b.North, p.Lat)}
+}
+
 // Import reads OSM XML, PBF, Overpass JSON or GeoJSON. The plan that it returns
 // compiles, and has trains wherever there is room to run one.
 func Import(r io.ReadSeeker, o Options) (*plan.Plan, *Report, error) {
@@ -68,7 +75,7 @@ func Import(r io.ReadSeeker, o Options) (*plan.Plan, *Report, error) {
 	if len(strokes.list) == 0 {
 		return nil, nil, fmt.Errorf("its railways are all under %g m long", shortestLink)
 	}
-	p := &plan.Plan{Version: plan.Version, Credit: Credit}
+	p := &plan.Plan{Version: plan.Version, Credit: credit}
 	origins := layTracks(p, strokes, report, func(done float64) { o.Progress(0.3 + 0.4*done) })
 	bare, err := compile(new(plan.Layout), p)
 	if err != nil {
@@ -101,40 +108,4 @@ func compile(before *plan.Layout, p *plan.Plan) (*plan.Layout, error) {
 		}
 	}
 	return layout, nil
-}
-
-// tally adds up amounts by key, to find the commonest.
-type tally[K cmp.Ordered] map[K]float64
-
-// most returns the key with the largest total: the least of them, if several tie.
-func (t tally[K]) most() (best K) {
-	for k, total := range t {
-		if total > t[best] || total == t[best] && k < best {
-			best = k
-		}
-	}
-	return best
-}
-
-// groups is a partition of 0..n−1, in which each group is named by its least member.
-type groups []int
-
-func newGroups(n int) groups {
-	g := make(groups, n)
-	for i := range g {
-		g[i] = i
-	}
-	return g
-}
-
-func (g groups) of(i int) int {
-	for g[i] != i {
-		g[i], i = g[g[i]], g[i]
-	}
-	return i
-}
-
-func (g groups) join(i, j int) {
-	i, j = g.of(i), g.of(j)
-	g[max(i, j)] = min(i, j)
 }

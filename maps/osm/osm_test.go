@@ -214,7 +214,7 @@ func TestDataWithNoUsableRailwaySaysWhy(t *testing.T) {
 		{text: "<osm></osm>", want: "it has no railway"},
 		{text: strings.ReplaceAll(line, `"rail"`, `"abandoned"`), want: "only abandoned"},
 		{text: strings.ReplaceAll(line, `<node id="`, `<node id="9`), want: "not their nodes"},
-		{text: line, want: "inside the box", options: Options{Box: Box{10, 10, 11, 11}}},
+		{text: line, want: "inside the box; as west,south,east,north, its railway lies at about 0.000,0.000,", options: Options{Box: Box{10, 10, 11, 11}}},
 		{text: newSketch().way("", pts(0, 0, 1, 0)).xml(), want: "all under 1.5 m"},
 		{text: newSketch().way("", pts(0, 0, 9e6, 0)).xml(), want: "too far for one flat map"},
 	} {

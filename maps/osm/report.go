@@ -2,6 +2,7 @@ package osm
 
 import (
 	"fmt"
+	"math"
 	"slices"
 	"strings"
 
@@ -80,7 +81,7 @@ func (r *Report) String() string {
 		fmt.Fprintf(&b, "%-9s %s\n", label, fmt.Sprintf(format, args...))
 	}
 	row("track", "%.1f km, %+.2f %% on the source; %.1f %% of it lies within %g m of the source",
-		r.Length/1000, 100*(r.Length/r.Surveyed-1), 100*(1-r.Strayed/r.Length), spline.Tolerance)
+		r.Length/1000, math.Round(1e4*(r.Length/r.Surveyed-1))/100+0, 100*(1-r.Strayed/r.Length), spline.Tolerance)
 	if r.Tagged > 0 {
 		row("speed", "the curves allow the tagged maxspeed on %.1f %% of the %.1f km that have one", 100*(1-r.Slowed/r.Tagged), r.Tagged/1000)
 	}

@@ -178,7 +178,7 @@ func (t *timetable) train(route []track.Way, all, calls []call) plan.Train {
 	}
 	for _, c := range calls {
 		c.served = true
-		train.Stops = append(train.Stops, plan.Stop{Station: c.station.id, Platform: c.label(), Reverse: c.reverse})
+		train.Stops = append(train.Stops, plan.Stop{Station: t.idOf(c.station), Platform: c.label(), Reverse: c.reverse})
 	}
 	return train
 }

@@ -1,10 +1,12 @@
 package osm
 
 import (
+	"fmt"
 	"slices"
 	"testing"
 
 	"railsim/sim/plan"
+	"railsim/track"
 )
 
 func TestTrainsKeepToTheSideThatTheDataShows(t *testing.T) {
@@ -36,6 +38,19 @@ func TestShuttlesOnASingleLineCrossAtAHaltInItsLoop(t *testing.T) {
 		t.Errorf("got %d trains, and stations %v", len(m.Services), m.Stations)
 	}
 	m.wantLively(t)
+}
+
+func TestHaltsAreNumberedAlongTheLine(t *testing.T) {
+	m := newSketch().way("", pts(0, 0, 12000, 0)).imported(t)
+	var places []track.Dist
+	for i, s := range m.Stations {
+		if places = append(places, s.Platforms[0].From); s.ID != fmt.Sprint("Halt ", i+1) {
+			t.Errorf("station %d is %q", i+1, s.ID)
+		}
+	}
+	if len(places) < 3 || !slices.IsSorted(places) {
+		t.Errorf("the halts are at %v", places)
+	}
 }
 
 func TestNoHaltIsMadeUpBetweenRealStations(t *testing.T) {

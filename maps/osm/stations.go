@@ -167,12 +167,29 @@ func (s *stations) named(name plan.Text, p track.Point) *station {
 			return st
 		}
 	}
-	st := &station{id: name.En, name: name, at: p}
+	st := &station{at: p}
+	s.enrol(st, name)
+	s.byName[name.En] = append(s.byName[name.En], st)
+	return st
+}
+
+// enrol gives a station its name, an id that no other has, and a place in the list.
+func (s *stations) enrol(st *station, name plan.Text) {
+	st.id, st.name = name.En, name
 	for n := 2; s.ids[st.id]; n++ {
 		st.id = fmt.Sprint(name.En, " ", n)
 	}
-	s.list, s.byName[name.En], s.ids[st.id] = append(s.list, st), append(s.byName[name.En], st), true
-	return st
+	s.list, s.ids[st.id] = append(s.list, st), true
+}
+
+// idOf returns a station's id. A halt is numbered only now, when a train first
+// calls at it, so that the numbers run along the line.
+func (s *stations) idOf(st *station) string {
+	if st.id == "" {
+		s.halts++
+		s.enrol(st, plan.Text{En: fmt.Sprint("Halt ", s.halts), Ja: fmt.Sprint("停留所", s.halts)})
+	}
+	return st.id
 }
 
 // add gives a station a platform. If it has no id of its own, it is numbered later.
@@ -245,9 +262,7 @@ func (s *stations) open(site *platform) {
 	}
 	st := s.beside(site)
 	if st == nil {
-		s.halts++
-		st = s.named(plan.Text{En: fmt.Sprint("Halt ", s.halts), Ja: fmt.Sprint("停留所", s.halts)}, s.rails.middle(site.Span))
-		st.madeUp = true
+		st = &station{madeUp: true}
 	} else if !st.madeUp {
 		s.report.count(invented, "platform(s) at real stations")
 	}

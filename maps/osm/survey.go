@@ -51,7 +51,7 @@ func newSurvey(data *extract.Data, o Options, report *Report) (*survey, error) {
 		return index[id]
 	}
 
-	others, outside := map[string]bool{}, false
+	others, outside := map[string]bool{}, nowhere
 	for _, source := range data.Ways {
 		if kind := source.Tags["railway"]; !slices.Contains(kinds, kind) || source.Tags["area"] == "yes" {
 			others[kind] = true
@@ -61,8 +61,15 @@ func newSurvey(data *extract.Data, o Options, report *Report) (*survey, error) {
 		w, missing, clipped := wayOf(source.Tags), false, false
 		usable := func(id extract.NodeID) bool {
 			p, ok := data.Places[id]
-			missing, clipped = missing || !ok, clipped || ok && !o.Box.holds(p)
-			return ok && o.Box.holds(p)
+			switch {
+			case !ok:
+				missing = true
+			case !o.Box.holds(p):
+				clipped, outside = true, outside.with(p)
+			default:
+				return true
+			}
+			return false
 		}
 		for i := 1; i < len(source.Nodes); i++ {
 			if a, b := source.Nodes[i-1], source.Nodes[i]; usable(a) && usable(b) && a != b && !s.connect(vertexOf(a), vertexOf(b), w) {
@@ -73,7 +80,6 @@ func newSurvey(data *extract.Data, o Options, report *Report) (*survey, error) {
 			report.count(dropped, "stretch(es) of way whose nodes the file lacks")
 		}
 		if clipped {
-			outside = true
 			report.count(dropped, "stretch(es) of way outside the box")
 		}
 	}
@@ -97,10 +103,11 @@ func newSurvey(data *extract.Data, o Options, report *Report) (*survey, error) {
 	return s, s.measure(report)
 }
 
-func noRailway(data *extract.Data, kinds []string, others map[string]bool, outside bool) error {
+func noRailway(data *extract.Data, kinds []string, others map[string]bool, outside Box) error {
 	switch {
-	case outside:
-		return errors.New("it has no railway inside the box, which is west,south,east,north in degrees")
+	case outside != nowhere:
+		return fmt.Errorf("it has no railway inside the box; as west,south,east,north, its railway lies at about %.3f,%.3f,%.3f,%.3f",
+			outside.West, outside.South, outside.East, outside.North)
 	case slices.ContainsFunc(data.Ways, func(w extract.Way) bool { return slices.Contains(kinds, w.Tags["railway"]) }):
 		return errors.New("it has railways but not their nodes; ask Overpass for those too, with (._;>;);")
 	case len(others) > 0:

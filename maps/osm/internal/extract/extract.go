@@ -130,6 +130,16 @@ func (d *Data) addWay(w Way) {
 	}
 }
 
+// locate notes a place that a way gives for its own node, as Overpass's
+// "out geom" does, and returns the node's id, making one up if it has none.
+func (d *Data) locate(id NodeID, p Place) NodeID {
+	if id == 0 {
+		return d.nodeAt(p)
+	}
+	d.Places[id] = p
+	return id
+}
+
 // nodeAt serves formats that give no node ids. There, lines join where they
 // share a point, to OpenStreetMap's own precision of about a centimetre.
 func (d *Data) nodeAt(p Place) NodeID {

@@ -51,6 +51,22 @@ func TestEveryFormatGivesTheSameLine(t *testing.T) {
 	}
 }
 
+func TestWaysWithPlacesButNoNodeIDsJoinWhereTheyMeet(t *testing.T) {
+	for _, text := range []string{
+		`{"elements": [
+			{"type": "way", "tags": {"railway": "rail"}, "geometry": [{"lat": 1, "lon": 1}, {"lat": 1, "lon": 2}]},
+			{"type": "way", "tags": {"railway": "rail"}, "geometry": [{"lat": 1, "lon": 2}, {"lat": 1, "lon": 3}]}]}`,
+		`<osm>
+			<way><nd lat="1" lon="1"/><nd lat="1" lon="2"/><tag k="railway" v="rail"/></way>
+			<way><nd lat="1" lon="2"/><nd lat="1" lon="3"/><tag k="railway" v="rail"/></way></osm>`,
+	} {
+		d, err := read([]byte(text))
+		if err != nil || len(d.Places) != 3 || d.Ways[0].Nodes[1] != d.Ways[1].Nodes[0] {
+			t.Errorf("%s: got %v, %v", text, d, err)
+		}
+	}
+}
+
 func TestTruncatedFileNeverGivesALine(t *testing.T) {
 	for name, text := range samples(t) {
 		for n := 20; n < len(text)-1; n++ {

@@ -61,10 +61,12 @@ func (d *Data) addElement(e element) {
 	case "node":
 		d.addNode(NodeID(e.ID), e.Place, e.Tags)
 	case "way":
-		named := len(e.Nodes) == len(e.Geometry)
-		for i, p := range e.Geometry {
-			if p != nil && named {
-				d.Places[e.Nodes[i]] = *p
+		if e.Nodes == nil { // "out tags geom" names no nodes
+			e.Nodes = make([]NodeID, len(e.Geometry))
+		}
+		for i, p := range e.Geometry[:min(len(e.Geometry), len(e.Nodes))] {
+			if p != nil {
+				e.Nodes[i] = d.locate(e.Nodes[i], *p)
 			}
 		}
 		d.addWay(Way{e.Tags, e.Nodes})

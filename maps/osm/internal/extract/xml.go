@@ -48,10 +48,11 @@ func (d *Data) addXML(decoder *xml.Decoder, start xml.StartElement) error {
 		}
 		w := Way{Tags: e.Tags.Map()}
 		for _, n := range e.Nodes {
-			w.Nodes = append(w.Nodes, NodeID(n.ID))
-			if n.Lat != 0 || n.Lon != 0 { // as Overpass's "out geom" writes
-				d.Places[NodeID(n.ID)] = Place{n.Lat, n.Lon}
+			id := NodeID(n.ID)
+			if n.Lat != 0 || n.Lon != 0 {
+				id = d.locate(id, Place{n.Lat, n.Lon})
 			}
+			w.Nodes = append(w.Nodes, id)
 		}
 		d.addWay(w)
 	case "remark":
