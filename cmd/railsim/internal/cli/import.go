@@ -9,26 +9,32 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/alecthomas/kong"
+
 	"railsim/maps"
 	"railsim/maps/osm"
 	"railsim/sim/plan"
 )
 
 type importCmd struct {
-	File   string    `arg:"" help:"OSM XML, PBF, Overpass JSON or GeoJSON."`
-	Output string    `short:"o" required:"" placeholder:"MAP" help:"The map to write."`
-	Kinds  []string  `placeholder:"KIND" help:"Which values of the railway tag to take. Default: rail,light_rail,subway,tram,narrow_gauge."`
-	Box    []float64 `name:"bbox" placeholder:"DEGREES" help:"Take only this area: west,south,east,north. Write --bbox=... if it starts with a minus."`
-	Force  bool      `short:"f" help:"Replace the map if it exists."`
+	File   string   `arg:"" help:"OSM XML, PBF, Overpass JSON or GeoJSON."`
+	Output string   `short:"o" required:"" placeholder:"MAP" help:"The map to write."`
+	Kinds  []string `placeholder:"KIND" help:"Which values of the railway tag to take. Default: rail,light_rail,subway,tram,narrow_gauge."`
+	Box    boxFlag  `name:"bbox" placeholder:"W,S,E,N" help:"Take only this area: west,south,east,north in degrees."`
+	Force  bool     `short:"f" help:"Replace the map if it exists."`
 }
 
-func (c *importCmd) Validate() error {
-	switch b := c.Box; {
-	case b == nil:
-	case len(b) != 4:
-		return errors.New("--bbox takes four numbers: west,south,east,north")
-	case !(math.Abs(b[0]) <= 180 && math.Abs(b[2]) <= 180 && b[0] != b[2] && -90 <= b[1] && b[1] < b[3] && b[3] <= 90):
-		return errors.New("--bbox is west,south,east,north in degrees, with south less than north")
+// A boxFlag takes its value even if that starts with a minus, as a flag does.
+type boxFlag osm.Box
+
+func (b *boxFlag) Decode(ctx *kong.DecodeContext) error {
+	text := ctx.Scan.Pop().String()
+	_, err := fmt.Sscanf(text+"\n", "%g,%g,%g,%g\n", &b.West, &b.South, &b.East, &b.North)
+	switch {
+	case err != nil:
+		return errors.New("it takes four numbers: west,south,east,north")
+	case !(math.Abs(b.West) <= 180 && math.Abs(b.East) <= 180 && b.West != b.East && -90 <= b.South && b.South < b.North && b.North <= 90):
+		return errors.New("it is west,south,east,north in degrees, with south less than north")
 	}
 	return nil
 }
@@ -63,16 +69,13 @@ func (c *importCmd) convert(env *Env) ([]byte, *osm.Report, error) {
 	}
 	defer in.Close()
 
-	bar := env.progress(100, "importing")
+	bar := env.progress(100, "Importing")
 	defer bar.Finish()
 	// The last quarter of the bar is for writing the map.
-	options := osm.Options{Progress: func(done float64) { bar.Set(int(75 * done)) }}
+	options := osm.Options{Box: osm.Box(c.Box), Progress: func(done float64) { bar.Set(int(75 * done)) }}
 	spelling := strings.NewReplacer("-", "_", " ", "_", "metro", "subway")
 	for _, kind := range c.Kinds {
 		options.Kinds = append(options.Kinds, spelling.Replace(strings.ToLower(strings.TrimSpace(kind))))
-	}
-	if c.Box != nil {
-		options.Box = osm.Box{West: c.Box[0], South: c.Box[1], East: c.Box[2], North: c.Box[3]}
 	}
 	p, report, err := osm.Import(in, options)
 	if err != nil {

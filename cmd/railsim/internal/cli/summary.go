@@ -22,7 +22,7 @@ const longestTable = 30
 
 func (r runReport) write(w io.Writer, world *sim.World, start sim.Tick) {
 	fmt.Fprintf(w, "Ran from %s to %s.\n\n", clock(world.Clock(start)), clock(world.Clock(world.Now())))
-	r.writeTrains(w)
+	r.writeTrains(w, world)
 
 	incidents := newTable("TIME", "INCIDENT")
 	for _, i := range r.Incidents[:min(len(r.Incidents), longestTable)] {
@@ -48,12 +48,18 @@ func (r runReport) write(w io.Writer, world *sim.World, start sim.Tick) {
 	fmt.Fprintf(w, "%s in %s s. Hash %s\n", count(int(world.Now()-start), "tick"), fixed(r.WallSeconds, 2), r.Hash)
 }
 
-func (r runReport) writeTrains(w io.Writer) {
+func (r runReport) writeTrains(w io.Writer, world *sim.World) {
 	trains := r.Trains
 	if len(trains) > longestTable {
-		fmt.Fprintf(w, "The %d most delayed of %d trains; --json lists them all.\n\n", longestTable, len(trains))
+		fmt.Fprintf(w, "%d of %d trains: the most delayed, then those on the map. --json lists them all.\n\n", longestTable, len(trains))
+		away := func(s sim.TrainSummary) int {
+			if train, ok := world.Train(s.ID); ok && train.OnMap() {
+				return 0
+			}
+			return 1
+		}
 		trains = slices.SortedStableFunc(slices.Values(trains), func(a, b sim.TrainSummary) int {
-			return cmp.Compare(max(b.WorstDelay, b.Delay), max(a.WorstDelay, a.Delay))
+			return cmp.Or(cmp.Compare(max(b.WorstDelay, b.Delay), max(a.WorstDelay, a.Delay)), away(a)-away(b))
 		})[:longestTable]
 	}
 	t := newTable("TRAIN", ">DISTANCE", ">SPEED", ">STOPS", ">DELAY", ">WORST", "STATUS")

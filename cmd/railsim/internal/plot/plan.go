@@ -202,8 +202,10 @@ func (g *ground) openSide(id track.ID, at track.Dist) float64 {
 	return 1
 }
 
+// drawPlatforms starts with the largest stations, so that their names get a place.
 func (g *ground) drawPlatforms() {
-	for _, station := range g.layout.Stations {
+	largestFirst := func(a, b plan.PlacedStation) int { return len(b.Platforms) - len(a.Platforms) }
+	for _, station := range slices.SortedStableFunc(slices.Values(g.layout.Stations), largestFirst) {
 		var anchors []anchor
 		for _, p := range station.Platforms {
 			side := -1.0
@@ -216,8 +218,12 @@ func (g *ground) drawPlatforms() {
 			}
 			g.curve(platformPen, g.along(p.Span, 5.5*side))
 			a := anchor{on.Add(leftward.Scale(7 * side)), leftward.Scale(side)}
-			if len(station.Platforms) > 1 {
+			switch {
+			case len(station.Platforms) == 1:
+			case p.Length().Metres()*g.scale > 30:
 				g.tag(platformTag, p.ID, note, a)
+			default: // from far off, the stations' names matter more
+				g.tag(distanceTag, p.ID, note, a)
 			}
 			anchors = append(anchors, a)
 		}

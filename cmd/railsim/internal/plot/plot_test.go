@@ -171,3 +171,13 @@ trains: {round: {track: ring, at: 100, constant_speed: 72}}
 		t.Errorf("the route is %v m long, want just under %v", got, want)
 	}
 }
+
+func TestALongLabelEndsBesideWhatItNames(t *testing.T) {
+	box := rect{0, 0, 200, 14}
+	for degrees := 0.0; degrees < 360; degrees += 5 {
+		middle := toMiddle(box, track.Dir(track.Radians(degrees)))
+		if gap := max(math.Abs(middle.X)-100, math.Abs(middle.Y)-7); gap < 0 || gap > 2 {
+			t.Errorf("toward %v°, its edge is %.1f points away", degrees, gap)
+		}
+	}
+}

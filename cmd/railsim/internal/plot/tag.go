@@ -1,8 +1,6 @@
 package plot
 
 import (
-	"math"
-
 	"railsim/cmd/railsim/internal/theme"
 	"railsim/track"
 )
@@ -32,8 +30,7 @@ func (p *panel) place(t tag, roam bool) {
 		for _, turn := range turns {
 			for _, a := range t.anchors {
 				out := a.out.Rotate(track.Dir(track.Radians(turn)))
-				reach := gap + math.Abs(out.X)*(size.width()/2+2) + math.Abs(out.Y)*size.height()/2
-				at := a.at.Add(out.Scale(reach))
+				at := a.at.Add(out.Scale(gap)).Add(toMiddle(size, out))
 				if !p.note(t.words, at, t.aligned(centre)) {
 					continue
 				}
@@ -46,4 +43,12 @@ func (p *panel) place(t tag, roam bool) {
 			}
 		}
 	}
+}
+
+// toMiddle leads from a box's edge to its middle, for a box that lies in the
+// direction out. Unless that is nearly square to the page it starts from a
+// corner, so that a long label still ends beside what it names.
+func toMiddle(box rect, out track.Vec) track.Vec {
+	side := func(x float64) float64 { return min(max(4*x, -1), 1) }
+	return track.Vec{X: side(out.X) * (box.width()/2 + 2), Y: side(out.Y) * box.height() / 2}
 }
