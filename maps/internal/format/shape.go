@@ -1,9 +1,8 @@
 // Package format reads, writes and describes the YAML form of a plan.
 //
-// A shape says how one Go type is written, and is
-// worked out from the struct tags in package plan; the reader, the writer and
-// the JSON Schema all walk the same shapes. An entry is a struct with an id,
-// written under that id in a mapping.
+// A shape says how one Go type is written, and is worked out from the struct
+// tags in package plan. The reader, the writer and the JSON Schema all walk the
+// same shapes. An entry is a struct with an id, written under that id in a mapping.
 package format
 
 import (

@@ -11,7 +11,7 @@ import (
 
 type newCmd struct {
 	File  string `arg:"" help:"The file to write, such as my.yaml."`
-	Force bool   `help:"Replace the file if it exists."`
+	Force bool   `short:"f" help:"Replace the file if it exists."`
 }
 
 func (c *newCmd) Run(env *Env) error {
@@ -21,7 +21,7 @@ func (c *newCmd) Run(env *Env) error {
 type mapsCmd struct {
 	Name   string `arg:"" optional:"" help:"The bundled map to copy out."`
 	Output string `short:"o" default:"-" placeholder:"FILE" help:"Where to copy it. Default: standard output."`
-	Force  bool   `help:"Replace the file if it exists."`
+	Force  bool   `short:"f" help:"Replace the file if it exists."`
 }
 
 func (c *mapsCmd) Run(env *Env) error {

@@ -19,6 +19,11 @@ func (env *Env) writeFile(path string, write func(io.Writer) error) error {
 		return buffered(env.Stdout, write)
 	}
 	info, missing := os.Stat(path)
+	for _, stream := range []io.Writer{env.Stdout, env.Stderr} {
+		if leadsTo(stream, info) { // as /dev/stdout does; replacing it would lose all else that is there
+			return buffered(stream, write)
+		}
+	}
 	if missing == nil && !info.Mode().IsRegular() {
 		return writeDevice(path, write)
 	}
@@ -47,6 +52,16 @@ func (env *Env) writeFile(path string, write func(io.Writer) error) error {
 		return os.Chmod(path, 0o644) // it began as a private temporary file
 	}
 	return nil
+}
+
+// leadsTo reports whether what is written to a stream goes into a file.
+func leadsTo(stream io.Writer, file os.FileInfo) bool {
+	f, ok := stream.(*os.File)
+	if !ok {
+		return false
+	}
+	info, _ := f.Stat()
+	return os.SameFile(info, file)
 }
 
 // writeDevice writes to a pipe or a device, which must not be renamed over.

@@ -24,3 +24,17 @@ func TestAFailedWriteLeavesTheOldFileAndNoLitter(t *testing.T) {
 		t.Errorf("got %v, %.10q and %v", err, text, files)
 	}
 }
+
+func TestTheFileBehindStandardOutputIsAddedToAndNotReplaced(t *testing.T) {
+	log, err := os.Create(filepath.Join(t.TempDir(), "log"))
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer log.Close()
+	log.WriteString("before, ")
+	err = (&Env{Stdout: log}).writeMap(log.Name(), []byte("map"), true)
+	log.WriteString(", after")
+	if text, _ := os.ReadFile(log.Name()); err != nil || string(text) != "before, map, after" {
+		t.Errorf("got %q, %v", text, err)
+	}
+}
