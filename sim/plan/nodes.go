@@ -95,7 +95,11 @@ func (s *site) checkGaps(n *siteNode, arms []arm) []arm {
 		n.broken = true
 		p := s.errorf(a.path(), "track %q %s %s m from node %q: a gap can be at most 1 cm", a.ID, a.verb(), size(gap), n.ID).at(a.pose.Point)
 		p.hintf("the track %s at %v and the node is at %v", a.verb(), a.pose.Point, n.pose.Point)
-		if a.key == "to" {
+		switch past := a.pose.Dir.Dot(n.pose.Sub(a.pose.Point)) > 0; {
+		case a.key != "to":
+		case past:
+			p.Hint += "; it has run past the node, so end its path sooner, with connect"
+		default:
 			p.Hint += "; a last piece of connect would close the gap"
 		}
 		return true

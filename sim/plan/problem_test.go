@@ -32,6 +32,7 @@ var mistakes = []mistake{
 	{"no start", func(p *Plan) { p.Tracks[0].From = "" }, "tracks.approach", "where track \"approach\" starts"},
 	{"circular placing", func(p *Plan) { p.Nodes[0] = nodeOn("west", "exit", 10) }, "tracks.approach.from", "depends on that same track"},
 	{"gap at a node", addTrack(between("short", "a", "b", ahead(499.75))), "tracks.short.to", "0.25 m from node \"b\""},
+	{"overrun of a node", addTrack(between("over", "a", "b", ahead(520))), "tracks.over.to", "run past the node"},
 	{"gap between pieces", addTrack(between("x", "east", "", ahead(100), chord(1600, 0.02, 1700, 0.02))), "tracks.x.path.1", "gap of 0.02 m"},
 	{"kink at a node", addTrack(between("x", "east", "", chord(1500, 0, 1600, 100))), "tracks.x.from", "kink of 45°"},
 	{"kink at a switch", addTrack(between("x", "b", "", chord(1000, 0, 1100, -1))), "tracks.x.from", "kink of 0.5729°"},
