@@ -6,6 +6,7 @@ import (
 	"strings"
 	"testing"
 
+	"railsim/sim/plan"
 	"railsim/track"
 )
 
@@ -97,5 +98,30 @@ func TestACrossoverLeadsFromOneTrackToTheOther(t *testing.T) {
 		if t := p.Net.Tracks[id]; t.Pose(0).Dist(want[0])+t.Pose(t.Length).Dist(want[1]) > 0.01 {
 			p.Errorf("%s runs from %v to %v, want %v", t.Name, t.Pose(0), t.Pose(t.Length), want)
 		}
+	}
+}
+
+func TestRemovingASecondTrackTakesTheSignalsThatItBroughtAndNoOthers(t *testing.T) {
+	for name, lay := range map[string]func(Site, Anchor, Anchor) (plan.Patch, error){"loop": Site.Loop, "double": Site.Double} {
+		p := newPlayer(t)
+		p.line(Style{}, 0, 0, 5000, 0)
+		var own plan.Patch
+		own.Signals.Put(plan.Signal{ID: "own", Track: p.Plan.Tracks[0].ID, At: 400})
+		p.build(own, nil)
+		before := p.yaml()
+		p.build(lay(p.Site, p.on(1000, 0), p.on(4000, 9)))
+		if p.build(p.RemoveTrack(p.on(2500, Spacing).On), nil); p.yaml() != before {
+			t.Errorf("the %s has left:\n%s", name, p.yaml())
+		}
+	}
+}
+
+func TestALineKeepsItsSignalsWhileItHasALoopLeft(t *testing.T) {
+	p := newPlayer(t)
+	p.line(Style{}, 0, 0, 5000, 0)
+	p.build(p.Loop(p.on(1000, 0), p.on(2000, 9)))
+	p.build(p.Loop(p.on(700, 0), p.on(2300, -9)))
+	if p.build(p.RemoveTrack(p.on(1500, Spacing).On), nil); len(p.Signals) != 6 {
+		t.Errorf("want the two signals on the outer loop and the four on the line:\n%s", p.yaml())
 	}
 }

@@ -24,7 +24,8 @@ func (s Site) RemovePlatform(station, platform int) (patch plan.Patch) {
 
 // RemoveTrack removes the track at a place, and all that stands on it. If the
 // track leads only to a buffer stop, it is cut back to the piece at that place.
-// Other tracks stay where they are.
+// Other tracks stay where they are, but a line that is left single loses the
+// signals that stood beside the track.
 func (s Site) RemoveTrack(at track.Position) (patch plan.Patch) {
 	t := s.Plan.Tracks[at.Track]
 	pieces, kept := s.keepBefore(at)
@@ -35,8 +36,9 @@ func (s Site) RemoveTrack(at track.Position) (patch plan.Patch) {
 		patch.Tracks.Remove(t.ID)
 		s.releaseNodes(&patch, t)
 	}
-	for _, g := range s.Plan.Signals {
-		if gone(g.Track, g.At) {
+	joined := s.joinedTo(t)
+	for i, g := range s.Plan.Signals {
+		if gone(g.Track, g.At) || joined[g.Track] && s.leftSingle(s.Signals[i].Position, gone) {
 			patch.Signals.Remove(g.ID)
 		}
 	}
@@ -44,6 +46,36 @@ func (s Site) RemoveTrack(at track.Position) (patch plan.Patch) {
 		func(p *plan.Platform) bool { return gone(p.Track, p.To) },
 		func(t plan.Train) bool { return t.At != nil && gone(t.Track, *t.At) })
 	return patch
+}
+
+// joinedTo returns the ids of the other tracks that meet a track's ends.
+func (s Site) joinedTo(t plan.Track) map[string]bool {
+	isEnd := func(node string) bool { return node != "" && (node == t.From || node == t.To) }
+	joined := map[string]bool{}
+	for _, other := range s.Plan.Tracks {
+		if isEnd(other.From) || isEnd(other.To) {
+			joined[other.ID] = true
+		}
+	}
+	for _, n := range s.Plan.Nodes {
+		if isEnd(n.ID) {
+			joined[n.Track] = true
+		}
+	}
+	delete(joined, t.ID)
+	return joined
+}
+
+// leftSingle reports whether a place has track beside it, all of which is to go.
+func (s Site) leftSingle(at track.Position, gone func(on string, at plan.Metres) bool) (single bool) {
+	for _, side := range []float64{-1, 1} {
+		if beside, apart := s.neighbour(s.Net.Pose(at), side); apart > 0 {
+			if single = gone(s.Plan.Tracks[beside.Track].ID, metres(beside.At, 0.01)); !single {
+				return false
+			}
+		}
+	}
+	return single
 }
 
 // keepBefore returns how many pieces come before the one at a place, and their
