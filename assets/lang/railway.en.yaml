@@ -88,6 +88,8 @@ cab:
   slowing: Protection is slowing the train
   intervened: Protection is stopping the train
 dispatch:
+  set-for: "Switch set for {{.Track}}"
+  locked: locked
   automatic: automatic
   manual: manual
   cancel: Cancel route
@@ -102,3 +104,5 @@ board:
   delay: Delay
   held: Held
   wants: Needs route
+  ready: "Ready in {{.Time}}"
+  away: "in {{.Distance}}"

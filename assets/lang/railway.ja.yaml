@@ -88,6 +88,8 @@ cab:
   slowing: 保安装置が減速しています
   intervened: 保安装置が非常ブレーキをかけました
 dispatch:
+  set-for: "分岐器：{{.Track}} 側に開通"
+  locked: 鎖錠中
   automatic: 自動
   manual: 手動
   cancel: 進路取消
@@ -102,3 +104,5 @@ board:
   delay: 遅れ
   held: 抑止中
   wants: 進路待ち
+  ready: "あと {{.Time}}"
+  away: "あと {{.Distance}}"

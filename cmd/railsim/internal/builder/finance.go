@@ -5,7 +5,6 @@ import (
 	"railsim/cmd/railsim/internal/theme"
 	"railsim/cmd/railsim/internal/ui"
 	"railsim/sim"
-	"railsim/sim/plan"
 )
 
 // balance lays out the cash in hand or, with no budget, what has been spent.
@@ -16,7 +15,7 @@ func balance(f *ui.Frame, column *ui.Rect, a sim.Finance) {
 	} else if sum < 0 {
 		style = style.In(theme.Bad)
 	}
-	f.Pair(column, f.T(name), money(sum), style)
+	f.Pair(column, f.T(name), lang.Money(sum), style)
 }
 
 // details lays out the rest of the accounts.
@@ -31,16 +30,9 @@ func details(f *ui.Frame, column *ui.Rect, a sim.Finance) {
 		f.Text(ui.CutLeft(&r, ui.Small.Width(f.T(name))+1), f.T(name), ui.Small)
 		f.Text(r, value, style.Right())
 	}
-	line("build.finance.fares", money(a.FaresPerHour), figure)
-	line("build.finance.running", money(-a.RunningPerHour), figure)
-	line("build.finance.profit", money(profit), figure.In(tone))
+	line("build.finance.fares", lang.Money(a.FaresPerHour), figure)
+	line("build.finance.running", lang.Money(-a.RunningPerHour), figure)
+	line("build.finance.profit", lang.Money(profit), figure.In(tone))
 	line("build.finance.passengers", lang.Number(a.Waiting)+" / "+lang.Number(a.Riding), figure)
 	line("build.finance.arrived", lang.Number(a.Arrived), figure)
-}
-
-func money(m plan.Money) string {
-	if m < 0 {
-		return "−¥" + lang.Number(-m)
-	}
-	return "¥" + lang.Number(m)
 }

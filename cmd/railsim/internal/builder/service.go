@@ -95,7 +95,7 @@ func (t *serviceTool) options(h *hand, column *ui.Rect) {
 		h.Paragraph(column, describe(h.Lang, q.Problems[0]), ui.Small.In(severity(q.Problems[0])))
 	}
 	if q.cost != 0 {
-		label += "  " + money(q.cost)
+		label += "  " + lang.Money(q.cost)
 	}
 	if h.Button(row(column), ui.Button{Label: label, Key: confirm, On: q.After != nil, Disabled: q.After == nil}) && h.build(service()) {
 		t.drop()

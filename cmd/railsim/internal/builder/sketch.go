@@ -109,11 +109,11 @@ func (h *hand) captions() (lines []caption) {
 	}
 	switch accounts, _ := h.stage.World.Finance(); {
 	case q.cost > 0 && accounts.Limited && q.cost > accounts.Cash:
-		lines = append(lines, caption{h.T("build.too-dear", "Cost", money(q.cost)), ui.Strong.In(theme.Bad)})
+		lines = append(lines, caption{h.T("build.too-dear", "Cost", lang.Money(q.cost)), ui.Strong.In(theme.Bad)})
 	case q.cost > 0:
-		lines = append(lines, caption{money(q.cost), ui.Strong})
+		lines = append(lines, caption{lang.Money(q.cost), ui.Strong})
 	case q.cost < 0:
-		lines = append(lines, caption{h.T("build.refund", "Sum", money(-q.cost)), ui.Strong})
+		lines = append(lines, caption{h.T("build.refund", "Sum", lang.Money(-q.cost)), ui.Strong})
 	}
 	if len(q.Problems) > 0 {
 		lines = append(lines, caption{headline(h.Lang, q.Problems[0]), ui.Small.In(severity(q.Problems[0]))})

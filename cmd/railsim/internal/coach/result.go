@@ -5,6 +5,7 @@ import (
 	"math"
 	"slices"
 
+	"railsim/cmd/railsim/internal/hud"
 	"railsim/cmd/railsim/internal/lang"
 	"railsim/cmd/railsim/internal/menu"
 	"railsim/cmd/railsim/internal/render"
@@ -29,9 +30,10 @@ func (c *Coach) Result(o Outcome) menu.Dialog {
 	if g.Scenario.Role == "drive" {
 		run = chart{player: w.SpeedCurve(), automatic: w.AutomaticCurve(), stops: g.Verdicts}
 	}
-	age := 0.0
+	age, figures := 0.0, figuresOf(w)
 	return func(f *ui.Frame) (done bool) {
 		age += f.Dt
+		f.Pressed(hud.Pause) // Space, meant to pause the game, must not choose.
 		body := func(column *ui.Rect) {
 			headline(f, ui.CutTop(column, 92), g, o, age)
 			if len(run.player) > 1 {
@@ -40,6 +42,7 @@ func (c *Coach) Result(o Outcome) menu.Dialog {
 			f.Rule(column)
 			halves := ui.Columns(*column, 2, 40)
 			c.record(f, &halves[0], g)
+			figures.show(f, &halves[0])
 			losses(f, &halves[1], g, ui.Settle(age))
 			ui.CutTop(column, max(halves[0].Y, halves[1].Y)-column.Y)
 			done = menu.Buttons(f, column, o.Choices...)
@@ -55,6 +58,7 @@ func (c *Coach) Result(o Outcome) menu.Dialog {
 
 // headline says how the game ended. The score counts up, and the stars follow.
 func headline(f *ui.Frame, r ui.Rect, g sim.Game, o Outcome, age float64) {
+	const counting = 1.2 // seconds
 	colour, under := theme.Bad, f.T("ending."+g.Ending.String()+".why")
 	if g.Won() {
 		colour = theme.Text
@@ -66,7 +70,7 @@ func headline(f *ui.Frame, r ui.Rect, g sim.Game, o Outcome, age float64) {
 		f.Stars(ui.Place(ui.CutRight(&r, 174), ui.Top, 174, 72), min(g.Stars, int((age-0.3)/0.3)))
 		ui.CutRight(&r, theme.Pad)
 		score := ui.CutRight(&r, 170)
-		counted := int(math.Round(float64(g.Score) * ui.Settle(age/1.1)))
+		counted := int(math.Round(float64(g.Score) * ui.Settle(age/counting)))
 		f.Text(ui.CutTop(&score, 64), lang.Number(counted), ui.Display.Right())
 		if o.Best {
 			f.Row(&score, f.T("coach.best"), ui.Small.In(theme.Accent).Right())
@@ -74,7 +78,9 @@ func headline(f *ui.Frame, r ui.Rect, g sim.Game, o Outcome, age float64) {
 	}
 	f.Row(&r, f.Lang.Text(o.Title), ui.Small.In(theme.Accent))
 	f.Row(&r, f.T("ending."+g.Ending.String()+".title"), ui.Title.In(colour))
-	f.Row(&r, under, ui.Soft)
+	if !g.Won() || age > counting { // It speaks of the final score.
+		f.Row(&r, under, ui.Soft)
+	}
 }
 
 // record lists a driver's stops, or else the goals.

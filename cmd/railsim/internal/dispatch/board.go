@@ -17,16 +17,13 @@ import (
 	"railsim/track"
 )
 
-const (
-	mostTrains = 40               // on the board and the diagram
-	notice     = 15 * time.Minute // how long before it enters a train is listed
-)
-
 // board lists each train's next departure, earliest first.
 type board struct {
 	trains  []sim.Train
 	rows    []departure
 	wanting []int // the manual signals for which a train is waiting, or soon will be
+	urgent  []int // those of them at which a route could be set now
+	roll    roll
 	first   int
 	next    float64 // when to refresh
 }
@@ -37,7 +34,8 @@ type departure struct {
 	arrive, depart plan.Clock // either may be unbooked
 	place, toward  plan.Text
 	platform       string
-	wants          bool // a route from the player
+	ready          plan.Clock // when a train that is standing can leave
+	wants          bool       // a route from the player
 }
 
 // unbooked is later than any time.
@@ -45,52 +43,39 @@ const unbooked plan.Clock = math.MaxInt32
 
 func (d departure) next() plan.Clock { return min(d.arrive, d.depart) }
 
-// refresh looks at the trains a few times a second, which is as fast as anyone reads.
+// refresh looks at the trains a few times a second, which is as fast as anyone
+// reads. It ends fast-forward when the player has a new route to set.
 func (b *board) refresh(f *ui.Frame, s *stage.Stage) {
 	if f.Time < b.next {
 		return
 	}
-	b.next, b.trains = f.Time+0.2, inSight(s)
-	b.rows, b.wanting = b.rows[:0], nil
-	for _, t := range b.trains {
+	trains, done := b.roll.call(s.World, s.Camera.Centre)
+	if !done {
+		return
+	}
+	known := b.urgent
+	b.next, b.trains = f.Time+0.2/float64(s.Pace.Speed()), trains
+	b.rows, b.wanting, b.urgent = b.rows[:0], nil, nil
+	for _, t := range trains {
 		row := nextDeparture(s.World, t)
 		if signal, ok := wants(s.World, t); ok {
-			b.wanting, row.wants = append(b.wanting, signal), true
+			if b.wanting, row.wants = append(b.wanting, signal), true; settable(s.World, signal) {
+				b.urgent = append(b.urgent, signal)
+			}
 		}
 		b.rows = append(b.rows, row)
 	}
 	slices.SortStableFunc(b.rows, func(a, b departure) int { return cmp.Compare(a.next(), b.next()) })
+	if f.Live() && slices.ContainsFunc(b.urgent, func(signal int) bool { return !slices.Contains(known, signal) }) {
+		s.Pace.RealTime()
+	}
 }
 
-// inSight returns the trains that are running or about to, and of many, those
-// nearest to the camera.
-func inSight(s *stage.Stage) (trains []sim.Train) {
-	now := s.World.Now().Duration()
-	var waiting []sim.Train
-	for _, t := range s.World.Trains() {
-		switch {
-		case t.OnMap():
-			trains = append(trains, t)
-		case len(waiting) < mostTrains && t.Service().Enter < now+notice && t.Status().Kind != sim.OffMap:
-			waiting = append(waiting, t)
-		}
-	}
-	if len(trains) <= mostTrains {
-		return append(trains, waiting[:min(len(waiting), mostTrains-len(trains))]...)
-	}
-	type near struct {
-		sim.Train
-		metres float64
-	}
-	all := make([]near, len(trains))
-	for i, t := range trains {
-		all[i] = near{t, s.World.Layout().Net.Pose(t.Head()).Sub(s.Camera.Centre).Len()}
-	}
-	slices.SortFunc(all, func(a, b near) int { return cmp.Compare(a.metres, b.metres) })
-	for i := range mostTrains {
-		trains[i] = all[i].Train
-	}
-	return trains[:mostTrains]
+// settable reports whether any route from a signal is free.
+func settable(w *sim.World, signal int) bool {
+	return slices.ContainsFunc(w.Destinations(signal), func(to sim.Destination) bool {
+		return w.Can(sim.SetRoute{Signal: w.Layout().Signals[signal].ID, To: to}) == nil
+	})
 }
 
 func nextDeparture(w *sim.World, t sim.Train) departure {
@@ -109,7 +94,7 @@ func nextDeparture(w *sim.World, t sim.Train) departure {
 			d.place, d.platform = stations[i].Name, call.Platform
 		}
 		if status := t.Status(); status.Kind == sim.Dwelling {
-			d.depart = status.Until
+			d.depart, d.ready = status.Until, status.Until
 		}
 		if due.Stop > 0 && service.Then != plan.Repeat && service.Stops[due.Stop-1].Depart != nil {
 			d.depart = w.Clock(sim.Tick((*service.Stops[due.Stop-1].Depart + service.Shift) / sim.Step))
@@ -215,21 +200,36 @@ func (d departure) show(f *ui.Frame, r ui.Rect, s *stage.Stage) {
 			f.Text(cells[i], lang.Clock(at), style.In(theme.TextSoft))
 		}
 	}
+	if due, _ := t.NextStop(); d.next() == unbooked && due.Known { // With no timetable, say how far it has to go.
+		cells[0].W += cells[1].W
+		f.Text(cells[0], f.T("board.away", "Distance", lang.Distance(due.Distance.Metres())), style.In(theme.TextSoft))
+	}
 	f.Rect(ui.CutLeft(&cells[2], 4), 2, render.Livery(t))
 	ui.CutLeft(&cells[2], 6)
 	f.Text(cells[2], t.ID(), style)
 	f.Text(cells[3], f.Lang.Text(d.place)+" "+d.platform, style)
 	f.Text(cells[4], f.Lang.Text(d.toward), style)
-	late := int(t.Delay().Seconds())
-	delay := fmt.Sprintf("+%d:%02d", late/60, late%60)
-	if late == 0 {
-		delay = f.T("time.punctual")
+	late, delay := t.Delay().Round(time.Second), f.T("time.punctual")
+	wait := time.Duration(d.ready-s.Now()) * time.Second
+	detained := d.ready > d.depart && wait > 0
+	if detained {
+		late = max(late, time.Duration(d.ready-d.depart)*time.Second)
 	}
-	f.Text(cells[5], delay, style.In(stage.DelayColour(t.Delay())))
+	if late > 0 {
+		delay = "+" + minutes(late)
+	}
+	f.Text(cells[5], delay, style.In(stage.DelayColour(late)))
 	switch {
 	case t.Held():
 		f.Text(r, f.T("board.held"), ui.Small.In(theme.Info).Right())
 	case d.wants:
 		f.Text(r, f.T("board.wants"), ui.Small.In(theme.Fade(theme.Accent, 0.6+ui.Swing(f.Time/1.4))).Right())
+	case detained:
+		f.Text(r, f.T("board.ready", "Time", minutes(wait)), ui.Small.In(theme.Info).Right())
 	}
+}
+
+// minutes writes a length of time as 2:05.
+func minutes(d time.Duration) string {
+	return fmt.Sprintf("%d:%02d", d/time.Minute, d%time.Minute/time.Second)
 }

@@ -123,6 +123,7 @@ func (d *Dispatch) point(f *ui.Frame) {
 		if mouse.Clicked && s.Do(f, sim.ThrowSwitch{Toe: hit.Way}) {
 			s.Sound.Play(sound.Notch)
 		}
+		f.Tip(ui.Around(mouse.At, 2, 16), d.describeSwitch(f, hit.Way))
 	}
 	if hit.Kind == render.OnSignal {
 		f.Tip(ui.Around(mouse.At, 2, 16), d.describe(f, hit.Signal))
@@ -176,6 +177,16 @@ func (d *Dispatch) describe(f *ui.Frame, signal int) string {
 		mode = f.T("dispatch.manual")
 	}
 	return d.layout.Signals[signal].ID + " · " + mode
+}
+
+func (d *Dispatch) describeSwitch(f *ui.Frame, toe track.Way) string {
+	set, locked := d.stage.World.Switch(toe)
+	net := d.layout.Net
+	text := f.T("dispatch.set-for", "Track", net.Tracks[net.Start(set).Track].Name)
+	if locked {
+		text += " · " + f.T("dispatch.locked")
+	}
+	return text
 }
 
 // DrawMap marks the platforms to which the chosen signal leads, and closed ones.

@@ -4,6 +4,7 @@ package e2e
 
 import (
 	"math"
+	"os"
 	"regexp"
 	"testing"
 	"time"
@@ -14,6 +15,7 @@ import (
 	"railsim/cmd/railsim/internal/ui"
 	"railsim/maps"
 	"railsim/sim/plan"
+	"railsim/track"
 )
 
 // signal finds a signal's head, which stands a little way from its track, by
@@ -75,4 +77,41 @@ func TestTwoClicksSetARouteAndAConflictIsRefusedByName(t *testing.T) {
 	p.await("for you to set a route|Waiting at", 10*time.Second)
 	p.click("Hold")
 	p.see("^Held$")
+}
+
+const fork = `
+start_time: "08:00"
+nodes:
+  west: {at: [0, 0]}
+  points: {track: main, at: 300}
+tracks:
+  main: {from: west, path: [{straight: 700}]}
+  branch: {from: points, path: [{curve: {turn: left, radius: 400, angle: 40}}]}
+stations:
+  a: {platforms: {"1": {track: main, from: 20, to: 100}}}
+  b: {platforms: {"1": {track: main, from: 600, to: 680}}}
+trains:
+  local: {stock: railcar, track: main, at: 100, stops: [{station: a, depart: "08:00:20"}, b]}
+`
+
+func TestAClickThrowsASwitchUnlessATrainLocksIt(t *testing.T) {
+	c := newComputer(t)
+	must(t, os.WriteFile(c.path("fork.yaml"), []byte(fork), 0o644))
+	p := c.start("play", "fork.yaml")
+	p.click("Dispatch")
+	p.wait(2 * time.Second)
+	throw := func(want string) {
+		t.Helper()
+		if p.clickMap(track.Point{X: 302}); p.look().Tip != "Switch set for "+want {
+			t.Fatalf("the tip is %q, want the switch set for %s", p.look().Tip, want)
+		}
+	}
+	throw("branch")
+	throw("main")
+	throw("branch")
+
+	// The train sets the switch for itself as it leaves, and locks it.
+	p.await("^08:00:2[3-9]$", 30*time.Second)
+	throw("main · locked")
+	p.see("locked by local")
 }

@@ -55,10 +55,13 @@ func tour(c *computer, l *lang.Lang, prefix string) {
 		p.click(p.see("^" + regexp.QuoteMeta(l.T("title.drop")) + `\n(.+)`)[1])
 	}
 	lose := func(name string) {
-		for range 30 { // News ends fast-forward.
-			p.press(ebiten.KeyBracketRight)
+		over := "^" + l.T("coach.losses") + "$"
+		for tries := 0; tries < 100 && p.look().find(over) == nil; tries++ {
+			for range 7 { // News ends fast-forward, so it is asked for again and again.
+				p.press(ebiten.KeyBracketRight)
+			}
 		}
-		p.await("^"+l.T("coach.losses")+"$", 20*time.Second)
+		p.see(over)
 		p.wait(2 * time.Second)
 		read(name)
 	}

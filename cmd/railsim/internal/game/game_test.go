@@ -280,21 +280,6 @@ func TestEveryBundledMapPlaysInBothLanguagesWithNoTextCutShort(t *testing.T) {
 	}
 }
 
-// BenchmarkFrame measures all that a frame does but draw.
-func BenchmarkFrame(b *testing.B) {
-	for _, name := range []string{"express", "rush-hour", "sandbox"} {
-		b.Run(name, func(b *testing.B) {
-			s := sit(b, b.TempDir())
-			p := s.play(name)
-			p.stage.World.Run(time.Minute)
-			p.stage.Pace.Paused = true
-			for b.Loop() {
-				s.frames(1)
-			}
-		})
-	}
-}
-
 func TestEveryBundledReplayCanBeWatchedToItsEnd(t *testing.T) {
 	replays, _ := filepath.Glob("../../../../maps/*.replay")
 	if len(replays) == 0 {

@@ -92,9 +92,14 @@ func (s *shell) openStored(name string) {
 	}
 	p, err := load(data)
 	if err != nil {
-		err = s.store.SetAside(name, err)
+		s.complain(s.store.SetAside(name, err))
+		return
 	}
-	s.switchTo(p, err)
+	// To go back to a save of the game in play should not lose the player's place.
+	if old, ok := s.screen.(*play); ok && p.roles.driving == "" && p.entry.Title != (plan.Text{}) && p.entry.Title == old.entry.Title {
+		p.inherit(old)
+	}
+	s.switchTo(p, nil)
 }
 
 // switchTo leaves the screen for a game, unless that could not be opened.

@@ -158,15 +158,21 @@ func (p *play) camera() render.Camera { return p.stage.Camera }
 // reload starts again on the map as an editor has saved it, with the same view.
 func (p *play) reload(doc *maps.Document) {
 	next := p.shell.playMap(doc, unbundled(doc.Layout), mapfile.New(p.draft.file.Path(), doc.Text))
-	next.stage.Inherit(p.stage)
-	if next.roles.offered != nil && p.roles.offered != nil {
-		next.roles.chosen = p.roles.chosen
-	}
-	next.hud.Overlay = p.hud.Overlay
+	next.inherit(p)
+	next.stage.Pace = p.stage.Pace
 	next.stage.Say(ui.Good, p.shell.lang.T("draft.reloaded", "Name", doc.Name))
 	next.draft.watch()
 	p.shell.dialogs.Clear()
 	p.shell.show(next)
+}
+
+// inherit takes up the view and the role of an earlier game on the same map.
+func (p *play) inherit(old *play) {
+	p.stage.Inherit(old.stage)
+	if p.roles.offered != nil && old.roles.offered != nil {
+		p.roles.chosen = old.roles.chosen
+	}
+	p.hud.Overlay = old.hud.Overlay
 }
 
 func (p *play) save() {

@@ -46,8 +46,8 @@ func (r *roles) tabs(f *ui.Frame) {
 	card := r.stage.SideCard(f, 44)
 	for i, place := range ui.Columns(card.Inset(6), len(r.offered), 4) {
 		if role := r.offered[i]; f.Button(place, ui.Button{Label: f.T("role." + role), On: role == r.chosen}) {
-			if r.chosen = role; role == "dispatch" && r.stage.SeesAll() {
-				r.stage.LookAtAll() // The board would hide part of it.
+			if r.chosen = role; r.stage.SeesAll() {
+				r.stage.LookAtAll() // The role's cards would hide part of it.
 			}
 		}
 	}

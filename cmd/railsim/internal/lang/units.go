@@ -39,6 +39,14 @@ func Number[T ~int | ~int64](n T) string {
 	return s
 }
 
+// Money writes a sum as ¥1,200.
+func Money(m plan.Money) string {
+	if m < 0 {
+		return "−¥" + Number(-m)
+	}
+	return "¥" + Number(m)
+}
+
 // Duration writes a length of time, such as "45 s" or "2 min 05 s".
 func (l *Lang) Duration(seconds float64) string {
 	s := int(math.Round(math.Abs(seconds)))

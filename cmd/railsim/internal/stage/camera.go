@@ -30,6 +30,8 @@ func (s *Stage) SeesAll() bool {
 // LookAtArea is LookAtAll for the land between two corners.
 func (s *Stage) LookAtArea(southWest, northEast track.Point) {
 	s.rig.wanted = func(room ui.Rect) render.Camera {
+		const label = 30 // points, for the name of a station at either end
+		room.X, room.W = room.X+label, room.W-2*label
 		cam := render.Camera{View: room}
 		cam.Fit(southWest, northEast, room)
 		return cam
@@ -52,9 +54,9 @@ func (s *Stage) Unfollow() { s.rig.following = false }
 // Following reports whether the camera stays with the selected train.
 func (s *Stage) Following() bool { return s.rig.following }
 
-// Inherit takes up another stage's view and pace, when its map has been reloaded.
+// Inherit takes up the view of another stage that showed the same map.
 func (s *Stage) Inherit(old *Stage) {
-	s.Camera, s.Pace, s.Selected, s.rig = old.Camera, old.Pace, old.Selected, old.rig
+	s.Camera, s.Selected, s.rig = old.Camera, old.Selected, old.rig
 }
 
 // film moves the camera for this frame.

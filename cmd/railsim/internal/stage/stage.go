@@ -79,7 +79,7 @@ func (s *Stage) Begin(f *ui.Frame) {
 // End shows the notices, and gives the camera what input the panels have left.
 func (s *Stage) End(f *ui.Frame) {
 	s.film(f)
-	s.notices.Update(f, s.Banner)
+	s.notices.Update(f, s.Banner, s.Pace.Paused || !f.Live())
 	if s.Show.Back = s.Pace.Back(); s.Zoom == 0 { // A train that the camera rides with needs no halo.
 		s.Show.Selected = s.Selected
 	}

@@ -39,12 +39,14 @@ func (n *Notices) Say(tone Tone, text string) {
 }
 
 // Update shows the notices, one under another at the top of an area. The
-// pointer reaches through them.
-func (n *Notices) Update(f *Frame, area Rect) {
+// pointer reaches through them. News, whose tone is Info, outlasts a pause.
+func (n *Notices) Update(f *Frame, area Rect, paused bool) {
 	const widest, margin = 520, 30
 	for i := range n.shown {
 		note := &n.shown[i]
-		note.left -= f.Dt
+		if note.tone != Info || !paused {
+			note.left -= f.Dt
+		}
 		width := min(Body.Width(note.text)+1, min(area.W, widest)-margin-theme.Pad)
 		words := func(column *Rect) { f.Paragraph(column, note.text, Body) }
 		box := Place(area, Top, width+margin+theme.Pad, f.Measure(width, words)+2*theme.Gap)

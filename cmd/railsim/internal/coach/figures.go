@@ -1,0 +1,59 @@
+package coach
+
+import (
+	"cmp"
+	"slices"
+	"time"
+
+	"railsim/cmd/railsim/internal/lang"
+	"railsim/cmd/railsim/internal/stage"
+	"railsim/cmd/railsim/internal/ui"
+	"railsim/sim"
+)
+
+// figures are what a builder or a dispatcher had to show at the end of a game.
+type figures struct {
+	taken    time.Duration
+	accounts *sim.Finance
+	latest   []lateness // worst first
+}
+
+type lateness struct {
+	train string
+	by    time.Duration
+}
+
+func figuresOf(w *sim.World) figures {
+	const mostTrains = 4
+	all := figures{taken: w.Now().Duration()}
+	switch w.Game().Scenario.Role {
+	case "build":
+		if accounts, kept := w.Finance(); kept {
+			all.accounts = &accounts
+		}
+	case "dispatch":
+		for _, t := range w.Trains() {
+			if t.Delay() >= time.Second {
+				all.latest = append(all.latest, lateness{t.ID(), t.Delay()})
+			}
+		}
+		slices.SortStableFunc(all.latest, func(a, b lateness) int { return cmp.Compare(b.by, a.by) })
+		all.latest = all.latest[:min(len(all.latest), mostTrains)]
+	}
+	return all
+}
+
+func (all figures) show(f *ui.Frame, column *ui.Rect) {
+	if a := all.accounts; a != nil {
+		f.Rule(column)
+		f.Pair(column, f.T("loss.time"), f.Duration(all.taken.Seconds()), ui.Body)
+		f.Pair(column, f.T("build.finance.built"), lang.Money(a.Built), ui.Body)
+		f.Pair(column, f.T("build.finance.profit"), lang.Money(a.FaresPerHour-a.RunningPerHour), ui.Body)
+	}
+	if len(all.latest) > 0 {
+		f.Rule(column)
+	}
+	for _, late := range all.latest {
+		f.Pair(column, late.train, f.Delay(late.by.Seconds()), ui.Body.In(stage.DelayColour(late.by)))
+	}
+}
