@@ -7,7 +7,6 @@ import (
 	"railsim/sim/internal/interlock"
 	"railsim/sim/internal/section"
 	"railsim/track"
-	"railsim/track/space"
 	"railsim/train"
 )
 
@@ -82,7 +81,7 @@ func (w *watch) confirm(a, b *runner) {
 		atA, atB := ma.At-track.Dist(ma.Speed)*left/parts, mb.At-track.Dist(mb.Speed)*left/parts
 		w.cars = a.service.Stock.Place(w.cars[:0], a.rails(atA))
 		w.cars = b.service.Stock.Place(w.cars, b.rails(atB))
-		where, hit := overlap(w.cars[:a.service.Stock.Cars], w.cars[a.service.Stock.Cars:])
+		where, hit := train.Contact(w.cars[:a.service.Stock.Cars], w.cars[a.service.Stock.Cars:])
 		if !hit {
 			continue
 		}
@@ -142,18 +141,4 @@ func (r *runner) over(from, to track.Dist) func(func(section.Way, track.Span) bo
 			}
 		}
 	}
-}
-
-func overlap(these, those []train.Car) (where track.Point, hit bool) {
-	box := func(c train.Car) space.Box {
-		return space.Box{Centre: space.Point(c.Centre), Along: space.Point(c.Dir), HalfLength: c.Length / 2, HalfWidth: c.Width / 2}
-	}
-	for _, a := range these {
-		for _, b := range those {
-			if box(a).Overlaps(box(b)) {
-				return a.Centre.Lerp(b.Centre, a.Length/(a.Length+b.Length)), true
-			}
-		}
-	}
-	return track.Point{}, false
 }

@@ -1,9 +1,7 @@
 package sim
 
 import (
-	"cmp"
 	"slices"
-	"sort"
 
 	"railsim/sim/internal/interlock"
 	"railsim/sim/internal/section"
@@ -25,8 +23,8 @@ type railway struct {
 	runners []runner
 	handles []Train
 	byID    map[string]*runner
-	pending []*runner // those yet to enter, in order of time
 
+	gate    gate
 	traffic traffic
 	watch   watch
 }
@@ -98,9 +96,9 @@ func cutUp(l *plan.Layout, cuts []track.Span) *section.Graph {
 func (rw *railway) open() {
 	for i := range rw.runners {
 		if r := &rw.runners[i]; !r.service.Enters {
-			body, progress := r.startAt(r.service.Starts[0])
-			r.describe(body[0])
-			rw.signals.Place(r.index, body, -r.length(), 0, progress)
+			s := r.startAt(r.service.Starts[0])
+			r.describe(s.body[0])
+			rw.signals.Place(r.index, s.body, -r.length(), 0, s.progress)
 			r.Phase = running
 		}
 	}
@@ -114,42 +112,6 @@ func (rw *railway) open() {
 	}
 	rw.admitTrains()
 	rw.setRoutes()
-}
-
-// expectTrains lists the trains that have yet to enter.
-func (rw *railway) expectTrains() {
-	for i := range rw.runners {
-		if r := &rw.runners[i]; r.Phase == pending {
-			body, progress := r.startAt(r.service.Starts[0])
-			r.describe(body[0])
-			rw.signals.Expect(r.index, body, progress.Leg)
-			rw.pending = append(rw.pending, r)
-		}
-	}
-	slices.SortStableFunc(rw.pending, func(a, b *runner) int { return cmp.Compare(a.service.Enter, b.service.Enter) })
-}
-
-// admitTrains tries each train when its time comes, and then once a second.
-func (rw *railway) admitTrains() {
-	if len(rw.pending) == 0 || ticks(rw.pending[0].service.Enter) > rw.now {
-		return
-	}
-	dueBy := func(t Tick) int {
-		return sort.Search(len(rw.pending), func(i int) bool { return ticks(rw.pending[i].service.Enter) > t })
-	}
-	first, entered := 0, false
-	if rw.now%second != 0 {
-		first = dueBy(rw.now - 1)
-	}
-	rw.signals.Budget()
-	for _, r := range rw.pending[first:dueBy(rw.now)] {
-		if entered = r.enter() || entered; rw.now > 0 && rw.signals.Spent() {
-			break
-		}
-	}
-	if entered {
-		rw.pending = slices.DeleteFunc(rw.pending, func(r *runner) bool { return r.Phase != pending })
-	}
 }
 
 // setRoutes gives track to the trains that have asked for it.

@@ -64,48 +64,6 @@ func (r *runner) describe(w section.Way) {
 	r.rw.signals.Describe(r.index, r.rw.graph.Region(w), r.itinerary(), r.length())
 }
 
-// startAt returns the track under a train that starts at head, and its progress.
-func (r *runner) startAt(head track.Position) ([]section.Way, interlock.Progress) {
-	runs, _ := section.Behind(r.rw.layout.Net, head, r.length())
-	body, _ := r.rw.graph.Path(runs)
-	speed := r.service.Constant
-	progress := interlock.Progress{Rogue: speed != nil, Parked: speed != nil && train.SpeedOf(*speed) == 0}
-	if _, ok := r.startingPlatform(head); ok {
-		progress.Leg, progress.Turn = r.after(0), r.service.Stops[0].Reverse
-	}
-	return body, progress
-}
-
-// enter puts a train on the map, if that is safe and it is its turn.
-func (r *runner) enter() bool {
-	if r.Held || r.rw.now < r.ready() {
-		return false
-	}
-	if i := r.index - 1; i >= 0 {
-		if before := &r.rw.runners[i]; before.service.Entry == r.service.Entry && before.Phase == pending && !before.Held && r.rw.now >= before.NotBefore {
-			return false
-		}
-	}
-	r.KeptOffBy = ""
-	for _, head := range r.service.Starts {
-		body, progress := r.startAt(head)
-		refused, blocker := r.rw.signals.Enter(r.index, body, progress)
-		if refused == interlock.Unsafe {
-			r.Ready = r.rw.now + min(max(2*second, (r.rw.now-ticks(r.service.Enter))/16), 60*second)
-		}
-		if refused == 0 {
-			r.Phase, r.KeptOffBy, r.Ready = running, "", 0
-			r.report(Entered, nil, "")
-			r.begin(head)
-			return true
-		}
-		if blocker != interlock.Nobody && r.KeptOffBy == "" {
-			r.KeptOffBy = r.rw.runners[blocker].service.ID
-		}
-	}
-	return false
-}
-
 // begin starts a train that has just been placed.
 func (r *runner) begin(head track.Position) {
 	r.since = r.rw.now

@@ -1,6 +1,9 @@
 package train
 
-import "railsim/track"
+import (
+	"railsim/track"
+	"railsim/track/space"
+)
 
 // Car is where one car stands. Its body is rigid and rests on two bogies that
 // follow the track, so on a curve its middle cuts inside and its ends swing out.
@@ -43,4 +46,20 @@ func (s *Stock) Place(dst []Car, rails Rails) []Car {
 		dst = append(dst, car)
 	}
 	return dst
+}
+
+// Contact reports whether the outlines of any two cars overlap, one from each
+// list, and roughly where. It pays no heed to layers.
+func Contact(these, those []Car) (where track.Point, hit bool) {
+	box := func(c Car) space.Box {
+		return space.Box{Centre: space.Point(c.Centre), Along: space.Point(c.Dir), HalfLength: c.Length / 2, HalfWidth: c.Width / 2}
+	}
+	for _, a := range these {
+		for _, b := range those {
+			if box(a).Overlaps(box(b)) {
+				return a.Centre.Lerp(b.Centre, a.Length/(a.Length+b.Length)), true
+			}
+		}
+	}
+	return track.Point{}, false
 }

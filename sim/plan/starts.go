@@ -3,9 +3,11 @@ package plan
 import (
 	"cmp"
 	"slices"
+	"sort"
 
 	"railsim/sim/internal/section"
 	"railsim/track"
+	"railsim/train"
 )
 
 // Mark returns where the head of a train stops: the platform's far end.
@@ -89,34 +91,67 @@ func (b *booker) placeAtFirstStop(path keyPath, t *Train, s *Service) {
 	}
 }
 
+// standing is a stretch of track under a train at the start.
+type standing struct {
+	track.Span
+	*Service
+}
+
 // checkOverlaps reports trains that start on top of one another.
 func (b *booker) checkOverlaps() {
-	type standing struct {
-		track.Span
-		train string
-	}
-	var all []standing
-	for _, s := range b.layout.Services {
-		if !s.Enters {
-			body, _ := section.Behind(b.layout.Net, s.Starts[0], s.Stock.Length())
+	net := b.layout.Net
+	on := make([][]standing, len(net.Tracks))
+	for i := range b.layout.Services {
+		if s := &b.layout.Services[i]; !s.Enters {
+			body, _ := section.Behind(net, s.Starts[0], s.Stock.Length())
 			for _, run := range body {
-				all = append(all, standing{run.Span(), s.ID})
+				on[run.Track] = append(on[run.Track], standing{run.Span(), s})
 			}
 		}
 	}
-	slices.SortStableFunc(all, func(a, b standing) int { return cmp.Or(cmp.Compare(a.Track, b.Track), cmp.Compare(a.From, b.From)) })
-	told := map[string]bool{}
-	for i := 1; i < len(all); i++ {
-		prev, s := all[i-1], all[i]
-		if prev.Overlaps(s.Span) && !told[s.train] {
-			told[s.train] = true
-			on := b.layout.Net.Tracks[s.Track]
-			if s.train == prev.train {
-				b.errorf(keyPath{"trains", s.train, "at"}, "train %q is longer than the ring that it stands on", s.train).hintf("use shorter stock")
-				continue
+	told := map[*Service]bool{}
+	clash := func(s, under standing) {
+		if told[s.Service] {
+			return
+		}
+		told[s.Service] = true
+		path, t := keyPath{"trains", s.ID, "at"}, net.Tracks[s.Track]
+		if s.Service == under.Service {
+			b.errorf(path, "train %q is longer than the ring that it stands on", s.ID).hintf("use shorter stock")
+			return
+		}
+		b.errorf(path, "train %q starts on top of train %q, at %s on track %q", s.ID, under.ID, metres(s.From), t.Name).
+			hintf("move one, or give it an enter time").at(t.Pose(s.From).Point)
+	}
+	for _, all := range on {
+		slices.SortStableFunc(all, func(a, b standing) int { return cmp.Compare(a.From, b.From) })
+		for i := 1; i < len(all); i++ {
+			if all[i-1].Overlaps(all[i].Span) {
+				clash(all[i], all[i-1])
 			}
-			b.errorf(keyPath{"trains", s.train, "at"}, "train %q starts on top of train %q, at %s on track %q", s.train, prev.train, metres(s.From), on.Name).
-				hintf("move one, or give it an enter time").at(on.Pose(s.From).Point)
+		}
+	}
+	if len(told) > 0 {
+		return
+	}
+	within := func(span track.Span) []standing {
+		all := on[span.Track]
+		all = all[sort.Search(len(all), func(i int) bool { return all[i].To > span.From }):]
+		return all[:sort.Search(len(all), func(i int) bool { return all[i].From >= span.To })]
+	}
+	cars := func(s *Service) []train.Car {
+		return s.Stock.Place(nil, func(behind track.Dist) (track.Pose, int) {
+			p, _ := net.Advance(s.Starts[0], -behind)
+			return net.Pose(p), 0
+		})
+	}
+	for _, foul := range net.Fouls {
+		for _, under := range within(foul.A) {
+			for _, s := range within(foul.B) {
+				if _, hit := train.Contact(cars(s.Service), cars(under.Service)); hit && s.Service != under.Service {
+					clash(s, under)
+				}
+			}
 		}
 	}
 }

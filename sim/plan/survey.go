@@ -29,6 +29,10 @@ func (b *booker) checkJourney(path keyPath, s *Service) {
 		if !already {
 			either := slices.Clone(from) // a train may reverse at a stop
 			for _, p := range from {
+				// Changing ends does not make a second call at the same platform.
+				if at := slices.IndexFunc(platforms, func(q PlacedPlatform) bool { return q.Holds(p) }); at >= 0 {
+					p = platforms[at].Mark(-p.Facing).Reverse()
+				}
 				either = append(either, p.Reverse())
 			}
 			found := b.survey.reach(either, platforms)

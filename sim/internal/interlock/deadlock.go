@@ -51,14 +51,22 @@ func (x *Interlock) appeal(t Train, now Tick, deadlocked []Train) []Train {
 			return deadlocked
 		}
 		// The flows may be at fault. Laid from where the trains now stand,
-		// they may offer a way out.
-		if !x.clients[req.Blocker].request.Deadlocked {
-			if x.relay(c.region); x.wayOut(t, witness.Desperate) {
-				return deadlocked
+		// they may offer a way out, which takes a moment to show.
+		if !req.Relaid && !x.clients[req.Blocker].request.Reported {
+			x.relay(c.region)
+			for u := t; !x.clients[u].request.Relaid; u = x.clients[u].request.Blocker {
+				other := &x.clients[u].request
+				other.Relaid, other.Retry, other.Appeal = true, now, now+suspicion
 			}
+			req.Appeal = now + suspicion
+			return deadlocked
 		}
 		for u := t; !x.clients[u].request.Deadlocked; u = x.clients[u].request.Blocker {
-			x.clients[u].request.Deadlocked, deadlocked = true, append(deadlocked, u)
+			other := &x.clients[u].request
+			if !other.Reported {
+				deadlocked = append(deadlocked, u)
+			}
+			other.Deadlocked, other.Reported = true, true
 		}
 	}
 	req.Appeal = now + max(recheck, (now-req.Since)/8)

@@ -181,7 +181,7 @@ func (x *Interlock) Remove(t Train) {
 	c.Path = nil
 	wasObstacle := x.planner.Obstacle(t)
 	x.planner.Remove(t)
-	if x.wake(c.region); wasObstacle || x.planner.AnyLost(c.region) {
+	if x.wake(c.region); wasObstacle || x.planner.Lost(c.region) > 0 {
 		x.review(c.region)
 	}
 }
@@ -273,8 +273,23 @@ func (x *Interlock) relay(r int32) {
 			travellers = append(travellers, route.Traveller{Itinerary: c.itinerary, Pose: pose, Present: true})
 		}
 	}
-	x.router.Lay(r, travellers)
-	x.planner.Review(r)
+	lay := func(attempt int) (lost int) {
+		x.router.Lay(r, travellers, attempt)
+		x.planner.Review(r)
+		return x.planner.Lost(r)
+	}
+	// If the flows leave trains without a witness, others may not. A large
+	// region can afford fewer attempts.
+	attempts := min(max(20_000/len(x.g.Regions[r]), 1), 3*len(travellers), 12)
+	best, least := 0, lay(0)
+	for attempt := 1; attempt < attempts && least > 0; attempt++ {
+		if lost := lay(attempt); lost < least {
+			best, least = attempt, lost
+		}
+	}
+	if least > 0 && best < attempts-1 {
+		lay(best)
+	}
 }
 
 // obstacles lists the sections of a region that no train can now get past.

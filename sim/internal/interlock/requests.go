@@ -16,7 +16,9 @@ type Request struct {
 	Appeal     Tick  `json:"appeal,omitempty"` // nor a promise before this
 	Cause      Cause `json:"cause,omitempty"`
 	Blocker    Train `json:"blocker"`
+	Relaid     bool  `json:"relaid,omitempty"` // new flows have been tried for its sake
 	Deadlocked bool  `json:"deadlocked,omitempty"`
+	Reported   bool  `json:"reported,omitempty"` // as deadlocked, at some time
 
 	// Until Doze, it is not looked at while the sections Behind are both held.
 	Doze   Tick          `json:"doze,omitempty"`

@@ -11,7 +11,8 @@ import (
 func (r *Router) Completes(it *Itinerary, p Pose, taken []section.Way) bool {
 	poses := []Pose{p}
 	for n, leg := 0, p.Leg; n < len(it.Stops) && !it.Over(leg) && len(poses) > 0; n, leg = n+1, it.After(leg) {
-		g, s := it.goals[leg], r.search.start()
+		g := r.aim(it, leg)
+		s := r.search.start()
 		offer := func(from section.Way) {
 			for _, w := range r.g.Next(from) {
 				_, arrives := g.arrival(w)
@@ -19,10 +20,6 @@ func (r *Router) Completes(it *Itinerary, p Pose, taken []section.Way) bool {
 					s.offer(w, none, 0, 1, r.estimate(g, w))
 				}
 			}
-		}
-		if g.toGo == nil {
-			r.measure(g)
-			s.start()
 		}
 		for _, pose := range poses {
 			from, _ := r.departure(g, pose)

@@ -19,6 +19,8 @@ type Stop struct {
 type Mark struct {
 	Way   section.Way
 	Short bool // the platform is shorter than the train
+
+	trap bool // the way on from it is against the flow
 }
 
 // Itinerary is the stops of a train. Leg i is the run to stop i.
@@ -28,6 +30,7 @@ type Itinerary struct {
 	Leaves bool  // the train leaves the map after its last stop
 
 	goals []*goal // by leg
+	aims  []*goal // the same with their traps marked, once measured
 }
 
 // After returns the leg that follows leg.
@@ -76,11 +79,17 @@ type goal struct {
 // arrival returns the cost of stopping at w, if it is one of the marks.
 func (g *goal) arrival(w section.Way) (cost, bool) {
 	for _, m := range g.marks {
-		if m.Way == w && m.Short {
-			return shortCost, true
-		} else if m.Way == w {
-			return 0, true
+		if m.Way != w {
+			continue
 		}
+		var c cost
+		if m.Short {
+			c = shortCost
+		}
+		if m.trap {
+			c |= againstFlow
+		}
+		return c, true
 	}
 	return 0, false
 }
@@ -92,7 +101,7 @@ func (r *Router) Prepare(region int32, it Itinerary) *Itinerary {
 	if known, ok := r.itineraries[key]; ok {
 		return known
 	}
-	it.goals = make([]*goal, len(it.Stops))
+	it.goals, it.aims = make([]*goal, len(it.Stops)), make([]*goal, len(it.Stops))
 	for leg, stop := range it.Stops {
 		it.goals[leg] = r.goal(region, slices.DeleteFunc(slices.Clone(stop.Marks), func(m Mark) bool {
 			return r.g.Region(m.Way) != region || !r.g.Routable(m.Way)
@@ -114,7 +123,7 @@ func (r *Router) Prepare(region int32, it Itinerary) *Itinerary {
 			}
 		}
 	}
-	r.itineraries[key] = &it
+	r.itineraries[key], r.itinerariesIn[region] = &it, append(r.itinerariesIn[region], &it)
 	return &it
 }
 
@@ -146,16 +155,47 @@ func (r *Router) reaches(g *goal, from section.Way) bool { return g.reaches[r.g.
 // Warm works out now what the first trains would otherwise wait for.
 func (r *Router) Warm() {
 	for _, it := range r.itineraries {
-		for _, g := range it.goals {
-			if g.toGo == nil {
-				r.measure(g)
-			}
+		for leg := range it.goals {
+			r.aim(it, int32(leg))
 		}
 	}
 }
 
-// measure fills in the cost of reaching g from every way, working backwards.
-func (r *Router) measure(g *goal) {
+// aim returns a leg's goal, measured, under the present flows. A platform is a
+// poor choice if the train could leave it only against the flow, as at a
+// terminus that has one crossover.
+func (r *Router) aim(it *Itinerary, leg int32) *goal {
+	if it.aims[leg] == nil {
+		it.aims[leg] = r.measured(r.withTraps(it, leg))
+	}
+	return it.aims[leg]
+}
+
+func (r *Router) withTraps(it *Itinerary, leg int32) *goal {
+	g := it.goals[leg]
+	if it.Over(it.After(leg)) {
+		return g
+	}
+	next, marks, traps := r.measured(it.goals[it.After(leg)]), slices.Clone(g.marks), 0
+	for i, m := range marks {
+		from, _ := r.departure(next, Pose{Body: []section.Way{m.Way}, Turn: it.Stops[leg].Reverse})
+		// A mark that is itself against the flow is shunned already.
+		if next.toGo[r.g.Local(from)].hindrance() == againstFlow && !r.flow[m.Way.Section()].opposes(m.Way) {
+			marks[i].trap = true
+			traps++
+		}
+	}
+	if traps == 0 || traps == len(marks) {
+		return g
+	}
+	return r.goal(g.region, marks)
+}
+
+// measured fills in the cost of reaching g from every way, working backwards.
+func (r *Router) measured(g *goal) *goal {
+	if g.toGo != nil {
+		return g
+	}
 	g.toGo, g.known, g.moves = slices.Repeat([]cost{unreachable}, len(g.reaches)), make([]int32, len(g.reaches)), nil
 	s := r.search.start()
 	for _, m := range g.marks {
@@ -172,6 +212,7 @@ func (r *Router) measure(g *goal) {
 			}
 		}
 	}
+	return g
 }
 
 // Pose is a train at rest at the end of its authority.

@@ -39,11 +39,8 @@ func (r *Router) Moves(it *Itinerary, p Pose) (moves []Move, reverse bool) {
 	if it.Over(p.Leg) {
 		return nil, false
 	}
-	g := it.goals[p.Leg]
+	g := r.aim(it, p.Leg)
 	from, reverse := r.departure(g, p)
-	if g.toGo == nil {
-		r.measure(g)
-	}
 	at := r.g.Local(from)
 	if !g.reaches[at] {
 		return nil, false
@@ -76,7 +73,7 @@ func (r *Router) findMoves(g *goal, from section.Way) []Move {
 	}
 	if shunned != nil {
 		moves = r.explore(g, from, shunned, moves)
-		slices.SortStableFunc(moves[1:], func(a, b Move) int { return cmp.Compare(a.cost, b.cost) })
+		slices.SortStableFunc(moves[1:], byCost)
 	}
 	for i := range moves {
 		switch m := &moves[i]; {
@@ -89,6 +86,8 @@ func (r *Router) findMoves(g *goal, from section.Way) []Move {
 	}
 	return slices.Clip(moves[:min(len(moves), mostMoves)])
 }
+
+func byCost(a, b Move) int { return cmp.Compare(a.cost, b.cost) }
 
 func (r *Router) opposed(path []section.Way) bool {
 	return slices.ContainsFunc(path, func(w section.Way) bool { return r.flow[w.Section()].opposes(w) })

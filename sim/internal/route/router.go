@@ -56,10 +56,11 @@ type Router struct {
 	calm     []bool // by way: a train here is in no opposing or crossing train's way
 	obstacle []bool // by section
 
-	goals       map[string]*goal
-	goalsIn     [][]*goal // by region
-	itineraries map[string]*Itinerary
-	search      search
+	goals         map[string]*goal
+	goalsIn       [][]*goal // by region
+	itineraries   map[string]*Itinerary
+	itinerariesIn [][]*Itinerary // by region
+	search        search
 }
 
 // New returns a router with no flows and no obstacles.
@@ -68,7 +69,7 @@ func New(g *section.Graph) *Router {
 	r := &Router{
 		g: g, time: make([]cost, 2*n), flow: make([]Flow, n), calm: make([]bool, 2*n), obstacle: make([]bool, n),
 		goals: map[string]*goal{}, goalsIn: make([][]*goal, len(g.Regions)), itineraries: map[string]*Itinerary{},
-		search: search{visits: make([]visit, 2*n)},
+		itinerariesIn: make([][]*Itinerary, len(g.Regions)), search: search{visits: make([]visit, 2*n)},
 	}
 	signalled := make([]bool, 2*len(g.Net.Edges))
 	for w := range section.Way(2 * n) {
@@ -141,6 +142,9 @@ func (r *Router) SetObstacles(region int32, blocked []section.ID) (inUse bool) {
 func (r *Router) forget(region int32) {
 	for _, goal := range r.goalsIn[region] {
 		goal.toGo = nil
+	}
+	for _, it := range r.itinerariesIn[region] {
+		clear(it.aims)
 	}
 }
 

@@ -18,6 +18,7 @@ type errand struct {
 	// A probe must go on so many strides and stops, or meet a train that will
 	// never move.
 	strides, stops int
+	strict         bool // a lost train is no excuse
 
 	from    int   // the length of the log at the start
 	budget  int   // the moves that it may still try
@@ -162,7 +163,7 @@ func (p *Planner) knotted(t Train) bool {
 // or Nobody. Trains that repeat for ever can fill a round for good.
 func (p *Planner) crowdedOut(reg *region, newcomer Train) Train {
 	stuck := func(t Train) bool {
-		return p.caught(errand{train: t, strides: 1, stops: len(p.pieces[t].itinerary.Stops)}) && !p.gaveUp
+		return p.caught(errand{train: t, strides: 1, stops: len(p.pieces[t].itinerary.Stops), strict: t == newcomer}) && !p.gaveUp
 	}
 	if stuck(newcomer) {
 		return p.culprit
@@ -258,7 +259,7 @@ func (p *Planner) meet(e *errand, other Train, queue int) bool {
 		e.culprit = other
 	}
 	piece := &p.pieces[other]
-	if e.strides > 0 && (piece.fixed() || piece.standing != Covered) {
+	if e.strides > 0 && (piece.fixed() || piece.standing != Covered && !e.strict) {
 		return true
 	}
 	if !piece.fixed() && !slices.Contains(p.queue[queue:], other) && (e.patient || !p.busy(other)) {

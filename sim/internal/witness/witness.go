@@ -311,9 +311,14 @@ func (p *Planner) Review(region int32) {
 	p.undo(0)
 }
 
-// AnyLost reports whether the witness leaves out any train in a region.
-func (p *Planner) AnyLost(region int32) bool {
-	return slices.ContainsFunc(p.regions[region].trains, func(t Train) bool { return p.pieces[t].standing != Covered })
+// Lost returns how many of a region's trains the witness leaves out.
+func (p *Planner) Lost(region int32) (lost int) {
+	for _, t := range p.regions[region].trains {
+		if p.pieces[t].standing != Covered {
+			lost++
+		}
+	}
+	return lost
 }
 
 // alone reports whether there is at most one train that could still move.
