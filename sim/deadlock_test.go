@@ -266,3 +266,46 @@ func TestATrainThatOnlyStartsAtATerminusLeavesItAPlaceToWait(t *testing.T) {
 		runUntil(t, w, 40*time.Minute, func() bool { return len(shuttle.Calls()) > calls+4 })
 	}
 }
+
+// doubleTrack has a terminus at each end. Trains going east can cross from down
+// to up at the west end, and from up to down at the east.
+const doubleTrack = `
+nodes:
+  u: {at: [0, 0]}
+  d: {at: [0, 4.5]}
+  wa: {track: down, at: 300}
+  wb: {track: up, at: 380}
+  ea: {track: up, at: 4620}
+  eb: {track: down, at: 4700}
+stations:
+  west: {platforms: {1: {track: up, from: 20, to: 220}, 2: {track: down, from: 20, to: 220}}}
+  mid: {platforms: {1: {track: up, from: 2400, to: 2600}, 2: {track: down, from: 2400, to: 2600}}}
+  east: {platforms: {1: {track: up, from: 4780, to: 4980}, 2: {track: down, from: 4780, to: 4980}}}
+tracks:
+  up: {from: u, path: [{straight: 5000}]}
+  down: {from: d, path: [{straight: 5000}]}
+  wx: {from: wa, to: wb, path: [connect]}
+`
+
+func TestOnDoubleTrackWithOneCrossoverAtEachEndTrainsKeepToTheirSide(t *testing.T) {
+	w := worldOf(t, doubleTrack+`  ex: {from: ea, to: eb, path: [connect]}
+trains:
+  a: {track: up, at: 220, stops: [west, mid, east, mid], then: repeat}
+  b: {track: down, at: 2400, facing: backward, stops: [mid, west, mid, east], then: repeat}`)
+	keepsRunning(t, w, 4, 30*time.Minute)
+	for _, train := range w.Trains() {
+		calls := train.Calls()
+		for i, call := range calls[1:] {
+			if want := map[string]string{"west": "1", "east": "2"}[calls[i].Station]; call.Station == "mid" && call.Platform != want {
+				t.Fatalf("%s came from %s to platform %s", train.ID(), calls[i].Station, call.Platform)
+			}
+		}
+	}
+}
+
+func TestThreeTrainsShareTwoDeadEndLines(t *testing.T) {
+	keepsRunning(t, worldOf(t, doubleTrack+`trains:
+  a: {track: up, at: 220, stops: [west, mid, east, mid], then: repeat}
+  b: {track: down, at: 4780, facing: backward, stops: [east, mid, west, mid], then: repeat}
+  c: {track: up, at: 2600, stops: [mid, east, mid, west], then: repeat}`), 4, time.Hour)
+}

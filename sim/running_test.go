@@ -7,6 +7,7 @@ import (
 	"os"
 	"path/filepath"
 	"strconv"
+	"strings"
 	"testing"
 	"time"
 
@@ -217,4 +218,36 @@ func TestASteadyStepAllocatesNothing(t *testing.T) {
 			t.Errorf("a minute allocates %g times", n)
 		}
 	}
+}
+
+func TestTrainsThatCouldNotRunAreErrorsInTheMap(t *testing.T) {
+	for trains, want := range map[string]string{
+		"{x: {track: across, at: 1020}, y: {track: up, at: 1020}}":        `train "y" starts on top of train "x"`,
+		"{x: {track: across, at: 500}, y: {track: across, at: 579}}":      `train "y" starts on top of train "x"`,
+		"{x: {track: across, at: 30}}":                                    "its tail is 50 m beyond the buffer stop",
+		"{x: {track: across, at: 100, stops: [a, a]}}":                    `cannot reach "a" from "a"`,
+		"{x: {track: up, at: 100, stops: [a]}}":                           `cannot reach "a" from where it starts`,
+		`{x: {stops: [a], every: 60, until: "09:00"}, x-2: {stops: [a]}}`: `both give a train named "x-2"`,
+		`{x: {stops: [{station: a, arrive: "08:10", depart: "08:09"}]}}`:  "1m0s before the one ahead of it",
+	} {
+		yaml := crossing(0) + "stations: {a: {platforms: {1: {track: across, from: 1500, to: 1700}}}}\ntrains: " + trains
+		if err := maps.Parse("bad.yaml", []byte(yaml)).Err(); err == nil || !strings.Contains(err.Error(), want) {
+			t.Errorf("%s: got %v, want %q", trains, err, want)
+		}
+	}
+}
+
+func TestTrainsEnterABusyRingAtTheFirstGap(t *testing.T) {
+	s := &sketch{
+		nodes:    []string{"a: {at: [0, 0]}"},
+		tracks:   []string{"r: {from: a, to: a, path: [{curve: {turn: left, radius: 400, angle: 360, transition: 0}}]}"},
+		stations: []string{"a: {platforms: {1: {track: r, from: 100, to: 220}}}", "b: {platforms: {1: {track: r, from: 1300, to: 1420}}}"},
+		trains:   []string{"t: {stops: [a, b], then: repeat, count: 7}"},
+	}
+	for at := 250; at < 2500; at += 300 {
+		add(&s.signals, "s%d: {track: r, at: %[1]d}", at)
+	}
+	w := worldOf(t, s.String())
+	runUntil(t, w, 10*time.Minute, w.Trains()[6].OnMap)
+	keepsRunning(t, w, 2, 20*time.Minute)
 }

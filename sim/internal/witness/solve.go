@@ -198,7 +198,7 @@ func (p *Planner) caught(e errand) bool {
 func (p *Planner) solve(e errand) bool {
 	e.from, e.budget, e.culprit = len(p.log), min(errandBudget, p.allowed-p.Work), Nobody
 	p.seen.reset()
-	p.seen.add(p.hash)
+	p.unseen(&e, Nobody)
 	done := p.push(&e, e.train)
 	p.culprit, p.gaveUp = e.culprit, e.budget <= 0
 	return done
@@ -241,7 +241,7 @@ func (p *Planner) journey(e *errand, t Train, queue int) bool {
 		p.apply(Step{t, piece.pose.Leg, reverse, move.Arrives, move.Ways})
 		sheltered := p.sheltered(t)
 		p.log[from].sheltered = sheltered
-		if !sheltered && p.seen.add(mix(p.hash^uint64(t))) && p.journey(e, t, queue) {
+		if !sheltered && p.unseen(e, t) && p.journey(e, t, queue) {
 			return true
 		}
 		if (sheltered || e.wide) && p.carryOn(e) {
@@ -271,10 +271,7 @@ func (p *Planner) meet(e *errand, other Train, queue int) bool {
 // carryOn finishes an errand after a train has moved, or finds that it is done.
 func (p *Planner) carryOn(e *errand) bool {
 	moves, strides, stops := p.progress(e)
-	if e.strides == 0 {
-		moves = min(moves, 1)
-	}
-	if !p.seen.add(p.hash + uint64(moves)) {
+	if !p.unseen(e, Nobody) {
 		return false
 	}
 	further := strides < e.strides || stops < e.stops || e.moving && moves == 0
@@ -289,6 +286,17 @@ func (p *Planner) carryOn(e *errand) bool {
 		}
 	}
 	return true
+}
+
+// unseen reports whether the errand is at this point for the first time, with a
+// train part way through its journey, or Nobody. On a small railway a probe
+// comes round to the same board, so its own progress counts too.
+func (p *Planner) unseen(e *errand, underWay Train) bool {
+	moves, _, _ := p.progress(e)
+	if e.strides == 0 {
+		moves = min(moves, 1)
+	}
+	return p.seen.add(p.hash + mix(uint64(moves)<<32^uint64(uint32(underWay))))
 }
 
 // progress counts what an errand's train has done.
