@@ -26,10 +26,8 @@ type pair struct {
 // so that none passes through another however fast it goes.
 const sweep = 100 * track.Millimetre
 
-// findCollisions stops the trains whose cars have come to overlap in this step.
-func (rw *railway) findCollisions() {
-	w := &rw.watch
-	for _, trains := range rw.signals.Contacts() {
+func (w *watch) add(contacts [][2]interlock.Train) {
+	for _, trains := range contacts {
 		i, known := slices.BinarySearchFunc(w.pairs, trains, func(p pair, t [2]interlock.Train) int {
 			return cmp.Or(cmp.Compare(p.trains[0], t[0]), cmp.Compare(p.trains[1], t[1]))
 		})
@@ -37,6 +35,12 @@ func (rw *railway) findCollisions() {
 			w.pairs = slices.Insert(w.pairs, i, pair{trains: trains})
 		}
 	}
+}
+
+// findCollisions stops the trains whose cars have come to overlap in this step.
+func (rw *railway) findCollisions() {
+	w := &rw.watch
+	w.add(rw.signals.Contacts())
 	kept := w.pairs[:0]
 	for _, p := range w.pairs {
 		a, b := &rw.runners[p.trains[0]], &rw.runners[p.trains[1]]

@@ -117,21 +117,11 @@ func (c TakeOver) prepare(w *World) (func(), error) {
 		if r.Speed == 0 {
 			r.Cab.Controls.Notch, r.Cab.Response = r.physics.Holding(&r.outlook)
 		}
-		if r.Stalled {
-			r.Stalled = false
-			r.unpark()
-		}
+		r.Stalled = false
 		r.survey()
 		r.attend()
 		w.judge.takeOver(r)
 	}, err
-}
-
-// unpark lets a train that has stood parked move again, if nothing else keeps it.
-func (r *runner) unpark() {
-	if r.onMap() && r.authority().Parked && !r.Failed && !r.Stalled && !r.backing() && r.Phase < finished {
-		r.rw.signals.Park(r.index, false)
-	}
 }
 
 // HandBack returns a train to the automatic driver.
@@ -230,7 +220,6 @@ func (c Fail) prepare(w *World) (func(), error) {
 		if r.Failed = !c.Repair; r.Failed {
 			r.standDown()
 		}
-		r.unpark()
 		r.attend()
 	}, err
 }

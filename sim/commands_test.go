@@ -239,3 +239,65 @@ func TestWhateverAPlayerDoesSavesAndReplaysEndAlike(t *testing.T) {
 		}
 	})
 }
+
+func TestEditsThatWouldEndangerATrainAreRefused(t *testing.T) {
+	w := worldOf(t, crossing(1)+`stations:
+  a: {platforms: {1: {track: across, from: 1800, to: 2000}}}
+  b: {platforms: {1: {track: up, from: 1800, to: 2000}}}
+trains: {p: {track: across, at: 100, stops: [a]}, q: {track: up, at: 100, stops: [b]}}`)
+	w.Run(30 * time.Second)
+	for _, change := range []func(*plan.Track){
+		func(up *plan.Track) { up.Layer = plan.Layers{} },
+		func(up *plan.Track) { up.Speed = 20 },
+		func(up *plan.Track) { up.Gauge = 1067 },
+	} {
+		var patch plan.Patch
+		up := w.Layout().Plan.Tracks[1]
+		change(&up)
+		patch.Tracks.Put(up)
+		refused(t, w, sim.Edit{Patch: patch}, sim.TrackInUse, "q")
+	}
+}
+
+func TestAFinishedTrainLeavesWhenItIsEditedTo(t *testing.T) {
+	w := worldOf(t, plainLine+"trains: {t: {track: line, at: 250, stops: [mid]}}")
+	finishes(t, w, "t")
+	var patch plan.Patch
+	leaving := w.Layout().Plan.Trains[0]
+	leaving.Then = "leave"
+	patch.Trains.Put(leaving)
+	do(t, w, sim.Edit{Patch: patch})
+	runUntil(t, w, time.Minute, func() bool { return !w.Trains()[0].OnMap() })
+}
+
+func TestWhatIsLeftOfARouteGoesWithTheTrainThatLeavesTheMap(t *testing.T) {
+	w := worldOf(t, plainLine+"trains: {t: {track: line, at: 250, stops: [mid], then: leave}}")
+	do(t, w, sim.SetRoute{Signal: "e1", To: sim.Destination{Signal: "e2"}})
+	runUntil(t, w, time.Hour, func() bool { return !w.Trains()[0].OnMap() })
+	if left := w.Routes(nil); len(left) > 0 {
+		t.Errorf("%v is still set", left)
+	}
+}
+
+func TestACrowdedLineRecoversFromABreakdownOrAClosure(t *testing.T) {
+	for _, trouble := range [][2]sim.Command{
+		{sim.Fail{Train: "west1"}, sim.Fail{Train: "west1", Repair: true}},
+		{sim.ClosePlatform{Station: "east", Platform: "1"}, sim.ClosePlatform{Station: "east", Platform: "1", Reopen: true}},
+	} {
+		for minutes := range 12 {
+			w := worldOf(t, singleLine{loops: 2, partWay: true}.crowded(minutes).String())
+			w.Run(time.Duration(minutes) * time.Minute)
+			do(t, w, trouble[0])
+			w.Run(10 * time.Minute)
+			do(t, w, trouble[1])
+			w.Run(30 * time.Minute)
+			since := w.Now()
+			w.Run(time.Hour)
+			for _, train := range w.Trains() {
+				if last, _ := train.LastCall(); last.Arrived < since {
+					t.Fatalf("%+v after %d minutes:\n%s", trouble[0], minutes, statuses(w))
+				}
+			}
+		}
+	}
+}

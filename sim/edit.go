@@ -58,6 +58,14 @@ func (w *World) rebuild(l *plan.Layout, saved *railwayState) (func(), error) {
 	} else if err != nil {
 		return nil, refuse(BadEdit, "%v", err)
 	}
+	// An edit must not bring two trains' paths together, as by lowering a bridge.
+	next.watch.add(next.signals.Contacts())
+	for _, p := range next.watch.pairs {
+		a, b := old.byID[l.Services[p.trains[0]].ID], old.byID[l.Services[p.trains[1]].ID]
+		if !old.signals.Touching(a.index, b.index) {
+			return nil, a.inUse()
+		}
+	}
 	return func() {
 		for id, r := range old.byID {
 			if r.successor = next.byID[id]; r.successor == nil {
@@ -103,7 +111,7 @@ func (rw *railway) carryOver(s *railwayState, next *plan.Layout) error {
 		t := &s.Trains[i]
 		r, known := rw.byID[service.ID]
 		// A train that has been made into another kind of train starts again.
-		if t.ID = service.ID; !known || r.length() != service.Stock.Length() || r.service.Stock.MaxSpeed != service.Stock.MaxSpeed ||
+		if t.ID = service.ID; !known || !reflect.DeepEqual(r.service.Stock, service.Stock) ||
 			!reflect.DeepEqual(r.service.Constant, service.Constant) {
 			continue
 		}
@@ -125,30 +133,39 @@ func (rw *railway) carryOver(s *railwayState, next *plan.Layout) error {
 }
 
 // moveRuns renumbers a path's tracks for an edited layout. It reports false if
-// any of the path has gone or lies elsewhere now.
+// any of the path has gone or changed.
 func (rw *railway) moveRuns(path []section.Run, next *plan.Layout) bool {
-	const (
-		every     = 5 * track.Metre
-		tolerance = 0.002 // m
-	)
 	for i, run := range path {
 		was := rw.layout.Net.Tracks[run.Track]
 		id, ok := next.TrackID(was.Name)
-		if !ok {
+		if !ok || !sameAlong(was, next.Net.Tracks[id], run.Span()) {
 			return false
-		}
-		now, span := next.Net.Tracks[id], run.Span()
-		if span.To > now.Length {
-			return false
-		}
-		for at := span.From; now.Chain != was.Chain && at < span.To+every; at += every {
-			if at := min(at, span.To); was.Pose(at).Dist(now.Pose(at).Point) > tolerance {
-				return false
-			}
 		}
 		path[i].Track = id
 	}
 	return true
+}
+
+// sameAlong reports whether a train on a span of track could not tell its new
+// form from its old, except by a higher limit.
+func sameAlong(was, now *track.Track, span track.Span) bool {
+	const (
+		every     = 5 * track.Metre
+		tolerance = 0.002 // m
+	)
+	if now == was {
+		return true
+	}
+	if span.To > now.Length || now.Gauge != was.Gauge {
+		return false
+	}
+	for at := span.From; at < span.To; at = min(at+every, now.LimitAt(at).To, was.LimitAt(at).To) {
+		if was.Pose(at).Dist(now.Pose(at).Point) > tolerance || now.LimitAt(at).Speed < was.LimitAt(at).Speed ||
+			now.LayerAt(at) != was.LayerAt(at) || now.GradeAt(at).Permille != was.GradeAt(at).Permille {
+			return false
+		}
+	}
+	return was.Pose(span.To).Dist(now.Pose(span.To).Point) <= tolerance
 }
 
 // rebook keeps a train's place in its timetable when its stops are edited: it
@@ -180,13 +197,15 @@ func (r *runner) rebook(t *savedTrain, service *plan.Service, next *plan.Layout)
 	}
 	switch {
 	case t.Phase == wrecked:
+	case leg == len(now) && service.Then == plan.Leave && t.Phase != running && t.CallCount > 0:
+		t.Phase = dwelling
 	case leg == len(now):
 		t.Phase, t.Marked, t.Mark = finished, false, 0
 		if len(now) == 0 {
 			t.Calls, t.CallCount = nil, 0
 		}
 	case t.Phase == finished && t.CallCount > 0:
-		t.Phase, t.Parked = leaving, t.Failed
+		t.Phase = leaving
 	case t.Phase == finished:
 		t.Phase = running
 	}

@@ -115,9 +115,8 @@ func (r *runner) wreck(cause Event) {
 	r.catchUp(r.rw.now)
 	if r.Speed = 0; r.Phase != wrecked {
 		r.Phase, r.Wreck = wrecked, &cause
-		r.rw.signals.Park(r.index, true)
 	}
-	r.retune()
+	r.attend()
 }
 
 // attend deals with whatever a train has come to. Calling it when nothing is
@@ -130,17 +129,22 @@ func (r *runner) attend() {
 	r.rw.signals.Release(r.index, r.At-r.length())
 	if r.Speed == 0 {
 		r.Accel = 0
-		if stuck := r.Failed || r.Stalled || r.service.Constant != nil; stuck && !r.authority().Parked {
-			r.rw.signals.Park(r.index, true)
-		}
 	}
-	if r.checkBalance(); r.Phase != wrecked {
-		r.keepTime()
-	}
+	r.checkBalance()
+	r.keepTime()
 	if r.onMap() {
+		if parked := r.parked(); parked != r.authority().Parked {
+			r.rw.signals.Park(r.index, parked)
+		}
 		r.ask()
 	}
 	r.retune()
+}
+
+// parked reports whether a train is no longer going anywhere, for now or for good.
+func (r *runner) parked() bool {
+	stopped := r.Phase >= finished || r.Failed || r.Stalled || r.service.Constant != nil
+	return stopped && r.Speed == 0 || r.backing()
 }
 
 func (r *runner) ask() {
@@ -204,7 +208,7 @@ func (r *runner) retune() {
 	r.drive = r.driver()
 	now := r.rw.now
 	if r.drive == standing {
-		if r.Phase == dwelling {
+		if r.Phase == dwelling && !r.Failed {
 			r.rw.traffic.wake(int(r.index), now, r.ready()-now)
 		}
 		return

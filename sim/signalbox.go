@@ -117,6 +117,9 @@ func (w *World) signal(id string) (int, error) {
 	if len(w.railway.approaches(i)) == 0 {
 		return 0, refuse(NoPath, "no train can come to signal %q", id)
 	}
+	if w.Layout().Signals[i].Fouling {
+		return 0, refuse(NoPath, "signal %q is inside a fouling zone, so no train may wait at it", id)
+	}
 	return i, nil
 }
 
@@ -152,7 +155,7 @@ func (c SetRoute) find(w *World) (interlock.Route, error) {
 		if err != nil {
 			return interlock.Route{}, err
 		}
-		ends = slices.DeleteFunc(rw.approaches(to), func(w section.Way) bool { return !rw.graph.Waits(w) })
+		ends = rw.approaches(to)
 	} else if p, ok := rw.platform(PlatformRef{c.To.Station, c.To.Platform}); ok {
 		name = c.To.Station + " " + c.To.Platform
 		ends = slices.Concat(rw.graph.Arriving(p.Mark(track.Forward)), rw.graph.Arriving(p.Mark(track.Backward)))

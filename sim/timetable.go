@@ -116,7 +116,7 @@ func (r *runner) keepTime() {
 			r.arrive()
 		}
 	}
-	if r.Phase == dwelling && r.rw.now >= r.ready() {
+	if r.Phase == dwelling && r.rw.now >= r.ready() && !r.Failed {
 		r.Phase = leaving
 		if r.rw.signals.Itinerary(r.index).Over(a.Leg) {
 			r.depart()
@@ -204,12 +204,9 @@ func (r *runner) passed(stop int32) {
 	if int(stop) < len(r.service.Stops)-1 {
 		return
 	}
-	switch r.Lap++; {
-	case r.service.Then == plan.Stay:
+	r.Lap++
+	if s := r.service; s.Then == plan.Stay || s.Laps > 0 && r.Lap >= s.Laps {
 		r.Phase = finished
-	case r.service.Then == plan.Repeat && r.Lap == r.service.Laps:
-		r.Phase = finished
-		r.rw.signals.Park(r.index, true)
 	}
 }
 

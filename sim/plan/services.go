@@ -10,8 +10,8 @@ import (
 	"railsim/train"
 )
 
-// MaxTrains is the most trains that a map may have, counting each run of a pattern.
-const MaxTrains = 100_000
+// maxTrains is the most trains that a map may have, counting each run of a pattern.
+const maxTrains = 100_000
 
 // Service is one train with its ids resolved. A Train with a count or a
 // pattern compiles into several, named like "local", "local-2" and so on.
@@ -239,13 +239,13 @@ func (b *booker) multiply(t *Train, s Service) bool {
 		if until < first {
 			b.errorf(keyPath{"trains", t.ID, "until"}, "the pattern of train %q ends before its first run", t.ID).hintf("give a later until")
 		}
-		runs = int(min(max(0, until-first)/every, MaxTrains)) + 1
+		runs = int(min(max(0, until-first)/every, maxTrains)) + 1
 		if s.Then == Repeat {
 			s.Every, s.Laps, runs = every, runs, 1
 		}
 	}
-	if len(b.layout.Services)+runs > MaxTrains {
-		b.errorf(keyPath{"trains", t.ID}, "with train %q the map has over %d trains", t.ID, MaxTrains).hintf("each run of a pattern counts as a train")
+	if len(b.layout.Services)+runs > maxTrains {
+		b.errorf(keyPath{"trains", t.ID}, "with train %q the map has over %d trains", t.ID, maxTrains).hintf("each run of a pattern counts as a train")
 		return false
 	}
 	b.layout.Services = append(b.layout.Services, s)

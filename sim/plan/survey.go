@@ -32,6 +32,8 @@ func (b *booker) checkJourney(path keyPath, s *Service) {
 				// Changing ends does not make a second call at the same platform.
 				if at := slices.IndexFunc(platforms, func(q PlacedPlatform) bool { return q.Holds(p) }); at >= 0 {
 					p = platforms[at].Mark(-p.Facing).Reverse()
+				} else if leg == 0 || leg == 1 && l.startsAtStop(s) {
+					p, _ = l.Net.Advance(p, -length) // its tail leads
 				}
 				either = append(either, p.Reverse())
 			}

@@ -73,11 +73,12 @@ func (x *Interlock) appeal(t Train, now Tick, deadlocked []Train) []Train {
 	return deadlocked
 }
 
-// wayOut reports whether any train that t waits for can be promised a move.
+// wayOut reports whether any train that t waits for can be promised a move, or
+// may be once a breakdown has been repaired.
 func (x *Interlock) wayOut(t Train, urgency witness.Urgency) bool {
 	var tried []Train
 	for ; !slices.Contains(tried, t) && !x.clients[t].request.Deadlocked; t = x.clients[t].request.Blocker {
-		if _, _, expected := x.planner.Expected(t); expected || x.planner.Promise(t, urgency) {
+		if _, _, expected := x.planner.Expected(t); expected || x.planner.Promise(t, urgency) || x.planner.MetBreakdown() {
 			return true
 		}
 		tried = append(tried, t)

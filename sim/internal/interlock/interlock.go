@@ -158,9 +158,10 @@ func (x *Interlock) Enter(t Train, body []section.Way, p Progress) (refused Caus
 	if _, by, held := x.obstruction(holder(t), body); held || x.shut(body) || x.g.Region(body[0]) != c.region {
 		return LineAhead, by.train()
 	}
-	c.Progress = p
 	if !p.Rogue {
-		if ok, blocker := x.planner.Admit(t, x.pose(c, body)); !ok {
+		trial := *c
+		trial.Progress = p
+		if ok, blocker := x.planner.Admit(t, x.pose(&trial, body)); !ok {
 			return Unsafe, blocker
 		}
 	}
@@ -175,6 +176,7 @@ func (x *Interlock) Enter(t Train, body []section.Way, p Progress) (refused Caus
 func (x *Interlock) Remove(t Train) {
 	c := &x.clients[t]
 	x.Withdraw(t)
+	x.dropRoute(c.End())
 	for _, w := range c.Path {
 		x.release(holder(t), w)
 	}
@@ -229,6 +231,9 @@ func (x *Interlock) SetBack(t Train, back bool) {
 // pose returns how a train will stand at the end of path.
 func (x *Interlock) pose(c *client, path []section.Way) route.Pose {
 	pose := route.Pose{Body: route.Rest(x.g, path, c.length, c.Marked && c.Mark >= c.To), Leg: c.Leg, Turn: c.Turn}
+	if c.Parked {
+		pose.Body = path // it stays where it is, which may be well short of the end
+	}
 	if c.Marked {
 		pose.Leg, pose.Turn = c.itinerary.After(c.Leg), c.itinerary.Stops[c.Leg].Reverse
 	}

@@ -5,7 +5,6 @@ import (
 
 	"railsim/sim/internal/route"
 	"railsim/sim/internal/section"
-	"railsim/sim/internal/witness"
 )
 
 // Request is a train's wish for more track, and why it has not been met.
@@ -44,7 +43,7 @@ const (
 const (
 	followDetour = 20 * second  // the wait after which a train takes the witness's detour
 	patience     = 120 * second // and after which track is promised to it
-	dozing       = 5 * second
+	dozeTime     = 5 * second
 	appealGap    = 15 * second
 	workPerStep  = 2500 // moves tried; further requests wait for the next step
 )
@@ -186,112 +185,3 @@ func (x *Interlock) grant(t Train, reverse bool, extend func()) {
 }
 
 func (r *Request) refuse(cause Cause, blocker Train) { r.Cause, r.Blocker = cause, blocker }
-
-// choose returns the first move that is worth taking, free and safe. The
-// planner has then made it.
-func (x *Interlock) choose(t Train, now Tick, from section.Way, moves []route.Move, reverse bool) (witness.Step, bool) {
-	c := &x.clients[t]
-	req := &c.request
-	expected, promised, expects := x.planner.Expected(t)
-	expects = expects && (promised || now-req.Since >= followDetour)
-	mayTry, noted, aheadStands := now >= req.Retry, false, false
-	blocked, open := 0, false
-	note := func(cause Cause, blocker Train) {
-		if !noted {
-			req.refuse(cause, blocker)
-		}
-		noted = true
-	}
-	for _, move := range x.courteous(t, moves) {
-		// A slower way is worth taking to a platform, or round a standing train.
-		worth := move.Fit == route.Best || move.Fit == route.Fair && (move.Arrives || aheadStands || !noted)
-		if meant := expects && slices.Equal(move.Ways, expected.Ways); !meant && (promised || !worth) {
-			continue
-		}
-		if x.shut(move.Ways) && !slices.Contains(x.closed, from.Section()) {
-			note(Closed, Nobody)
-			continue
-		}
-		if at, by, held := x.obstruction(holder(t), move.Ways); held {
-			// While the same train is in the way, the reason stands.
-			if noted = noted || by > nobody && by.train() == req.Blocker && req.Cause <= Platform; !noted {
-				note(x.causeOf(at, by, move), by.train())
-			}
-			if blocked++; blocked == 1 {
-				req.Behind[0] = at
-			}
-			req.Behind[1] = at
-			aheadStands = x.inTheWay(by.train(), at) || aheadStands
-			continue
-		}
-		if aheadStands, open = true, true; !mayTry {
-			noted = true // the last search's answer stands
-			continue
-		}
-		if other := x.owed(t, move); other != Nobody {
-			note(Precedence, other)
-			req.Retry = now + 2*second
-			continue
-		}
-		step := witness.Step{Train: t, Leg: c.Leg, Reverse: reverse, Arrives: move.Arrives, Ways: move.Ways}
-		ok, blocker, promised := x.planner.Try(step)
-		switch {
-		case ok:
-			return step, true
-		case promised:
-			note(Precedence, blocker)
-		default:
-			if x.opposes(blocker, move) {
-				note(SingleLine, blocker)
-			}
-			note(Unsafe, blocker)
-			req.Retry = now + min(max(second, (now-req.Since)/32), 60*second)
-		}
-	}
-	if !open && 0 < blocked && blocked <= len(req.Behind) {
-		req.Doze = now + dozing
-	}
-	return witness.Step{}, false
-}
-
-// inTheWay reports whether a train that holds a wanted section is standing. If
-// it need not be standing just there, it is asked to draw up.
-func (x *Interlock) inTheWay(t Train, at section.ID) bool {
-	if t == Nobody {
-		return true
-	}
-	_, standing := x.fleet.Head(t)
-	if standing && !slices.ContainsFunc(x.planner.Pose(t).Body, func(w section.Way) bool { return w.Section() == at }) {
-		x.fleet.Nudge(t)
-	}
-	return standing
-}
-
-func (x *Interlock) causeOf(at section.ID, by holder, move route.Move) Cause {
-	switch {
-	case by < nobody:
-		return RouteSet
-	case move.Arrives && x.g.Sections[at].Platform && x.holds(by, move.Ways[len(move.Ways)-1].Section()):
-		return Platform
-	case x.opposes(by.train(), move):
-		return SingleLine
-	}
-	return LineAhead
-}
-
-// opposes reports whether a move leads on to a single line that a train holds.
-func (x *Interlock) opposes(t Train, move route.Move) bool {
-	return t != Nobody && slices.ContainsFunc(move.Ways, func(w section.Way) bool {
-		against := func(held section.Way) bool { return x.g.Edge(held) == x.g.Edge(w).Reverse() }
-		return slices.ContainsFunc(x.clients[t].Path, against) || x.router.SingleLine(w.Section()) && x.holds(holder(t), w.Section())
-	})
-}
-
-func (x *Interlock) holds(h holder, s section.ID) bool {
-	for other := range x.holders(s) {
-		if other == h {
-			return true
-		}
-	}
-	return false
-}

@@ -20,11 +20,12 @@ type search struct {
 	probed  stampSet
 	taken   stampSet
 
-	allowed int   // the Work at which the present answer must be given
-	lenient bool  // only a knot that is near counts
-	gaveUp  bool  // the last errand used up its budget
-	Work    int   // counts the moves tried
-	culprit Train // the first train that stood in the way
+	allowed      int   // the Work at which the present answer must be given
+	metBreakdown bool  // a search for the present answer has met a train that is parked for now
+	lenient      bool  // only a knot that is near counts
+	gaveUp       bool  // the last errand used up its budget
+	Work         int   // counts the moves tried
+	culprit      Train // the first train that stood in the way
 }
 
 // entry is a move that was tried, and what undoes it.
@@ -44,6 +45,7 @@ type change struct {
 
 // begin starts on one answer.
 func (p *Planner) begin(reg *region) {
+	p.metBreakdown = false
 	p.bodies, p.culprit, p.allowed = p.bodies[:0], Nobody, p.Work+answerBudget+trainBudget*len(reg.trains)
 }
 

@@ -75,7 +75,7 @@ func (p *Planner) complete(reg *region, first Train, fresh int) bool {
 // of the old witness.
 func (p *Planner) settleAll(reg *region, first Train, fresh, old int) bool {
 	known := len(p.log)
-	if first != Nobody && !p.settled(first) && !p.solve(errand{train: first}) {
+	if first != Nobody && !p.excused(first) && !p.solve(errand{train: first}) {
 		return false
 	}
 	blame := func(t Train) bool {
@@ -85,7 +85,7 @@ func (p *Planner) settleAll(reg *region, first Train, fresh, old int) bool {
 		return false
 	}
 	for _, t := range reg.trains {
-		if !p.settled(t) && !p.settle(t) {
+		if !p.excused(t) && !p.settle(t) {
 			return blame(t)
 		}
 	}
@@ -114,7 +114,7 @@ func (p *Planner) salvage(reg *region) {
 		progress = false
 		for _, t := range reg.trains {
 			piece := &p.pieces[t]
-			if piece.standing = Covered; p.settled(t) {
+			if piece.standing = Covered; p.excused(t) {
 				continue
 			}
 			switch {
@@ -138,9 +138,11 @@ func (p *Planner) salvage(reg *region) {
 	}
 }
 
-// settled reports whether the witness need not move a train any further.
-func (p *Planner) settled(t Train) bool { return p.pieces[t].standing != Covered || p.sheltered(t) }
+// excused reports whether the witness need not move a train: it is sheltered,
+// or lost. A lost train that the witness does move must still end up sheltered.
+func (p *Planner) excused(t Train) bool { return p.pieces[t].standing != Covered || p.sheltered(t) }
 
+// sheltered reports whether a train is in a haven, or cannot be moved at all.
 func (p *Planner) sheltered(t Train) bool {
 	piece := &p.pieces[t]
 	return piece.fixed() || p.router.Haven(piece.itinerary, piece.pose)
@@ -259,6 +261,7 @@ func (p *Planner) meet(e *errand, other Train, queue int) bool {
 		e.culprit = other
 	}
 	piece := &p.pieces[other]
+	p.metBreakdown = p.metBreakdown || piece.parked && p.busy(other)
 	if e.strides > 0 && (piece.fixed() || piece.standing != Covered && !e.strict) {
 		return true
 	}
@@ -280,7 +283,7 @@ func (p *Planner) carryOn(e *errand) bool {
 	}
 	if e.wide {
 		for _, entry := range slices.Backward(p.log[e.from:]) {
-			if t := entry.step.Train; !p.settled(t) {
+			if t := entry.step.Train; !p.sheltered(t) {
 				return p.push(e, t)
 			}
 		}

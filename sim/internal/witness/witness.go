@@ -293,6 +293,10 @@ func (p *Planner) Promise(t Train, urgency Urgency) bool {
 	return false
 }
 
+// MetBreakdown reports whether a train that has broken down was in the way of
+// the last Promise.
+func (p *Planner) MetBreakdown() bool { return p.metBreakdown }
+
 // Review finds a new witness after a change that was not asked for, and notes
 // which trains it cannot cover. It withdraws all promises.
 func (p *Planner) Review(region int32) {
