@@ -309,3 +309,12 @@ func TestThreeTrainsShareTwoDeadEndLines(t *testing.T) {
   b: {track: down, at: 4780, facing: backward, stops: [east, mid, west, mid], then: repeat}
   c: {track: up, at: 2600, stops: [mid, east, mid, west], then: repeat}`), 4, time.Hour)
 }
+
+func TestAPlatformThatTrainsOnlyStartFromCanStillBeArrivedAt(t *testing.T) {
+	s := singleLine{loops: 1}.sketch()
+	for _, id := range []string{"west1", "west2", "east1", "east2"} {
+		add(&s.trains, "%s: {track: %[1]s, at: 130, facing: backward, stops: [%s], then: leave}", id, map[byte]string{'w': "east", 'e': "west"}[id[0]])
+	}
+	add(&s.trains, "main1: {track: main1, at: 370, stops: [east, west], then: leave}")
+	finishes(t, worldOf(t, s.String()), "west1", "west2", "east1", "east2", "main1")
+}

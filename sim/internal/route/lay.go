@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"railsim/sim/internal/section"
+	"railsim/track"
 )
 
 // Traveller is a train whose journeys help to set the flows.
@@ -284,19 +285,35 @@ func (l *layer) addSpares(run leg) {
 	for w, spent, ok := run.from, cost(0), true; ok && spent < limit; w, spent, ok = s.pop() {
 		if _, arrives := g.arrival(w); arrives && spent > 0 {
 			if limit = min(limit, spent.plus(spareCost)); spare(w) {
-				l.addSpare(run, w)
+				l.addSpare(run, s.path(w))
 			}
 			continue
 		}
 		for _, next := range l.g.Next(w) {
-			if l.leads(g, next) && l.enter(next).hindrance() == 0 {
-				s.offer(next, w, spent, l.time[next], 0)
+			step, id := l.time[next], next.Section()
+			if opposed := l.flow[id].opposes(next); !l.leads(g, next) || l.obstacle[id] ||
+				opposed && (l.g.Waits(next.Reverse()) || l.g.Sections[id].Platform) {
+				continue
+			} else if opposed { // a station's throat may be made two-way, but not the open line
+				step = step.plus(throatCost(l.g.Length(next)))
 			}
+			s.offer(next, w, spent, step, 0)
 		}
 	}
 }
 
-func (l *layer) addSpare(run leg, mark section.Way) {
+// throatCost charges a second for each metre.
+func throatCost(length track.Dist) cost {
+	return cost(min(length/track.Metre, 10_000)) * second
+}
+
+func (l *layer) addSpare(run leg, path []section.Way) {
+	for _, w := range path {
+		if l.flow[w.Section()].opposes(w) {
+			l.flow[w.Section()] |= flowOf(w)
+		}
+	}
+	mark := path[len(path)-1]
 	flow, ways := flowOf(mark), l.berth(mark)
 	if next, ok := l.after(run, mark); ok && next.turned {
 		flow |= turning
