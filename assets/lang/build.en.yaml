@@ -48,6 +48,7 @@ build:
     ground: Ground
     bridge: Bridge
     high: High bridge
+  stock-facts: "{{.Length}} · {{.Speed}} · {{.Places}} passengers"
   stock:
     emu: Commuter
     railcar: Railcar

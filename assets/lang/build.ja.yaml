@@ -48,6 +48,7 @@ build:
     ground: 地平
     bridge: 高架
     high: 二層高架
+  stock-facts: "{{.Length}} · {{.Speed}} · 定員 {{.Places}}人"
   stock:
     emu: 通勤電車
     railcar: 気動車

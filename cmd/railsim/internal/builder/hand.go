@@ -24,8 +24,9 @@ type hand struct {
 	history gesture.History
 
 	mouse ui.MapPointer
-	at    track.Point // the mouse
-	reach float64     // grip, in metres
+	at    track.Point  // the mouse
+	reach float64      // grip, in metres
+	built *track.Point // where the mouse was at the last edit
 
 	quote  quote
 	sketch sketch
@@ -70,7 +71,8 @@ func (h *hand) onTrack() (gesture.Anchor, bool) {
 // offer shows on the map what a gesture would do.
 func (h *hand) offer(r request, gesture func() (plan.Patch, error)) {
 	h.estimate(r, gesture)
-	h.sketch.quoted = true
+	// That a thing just built cannot be built again is no news, and looks like failure.
+	h.sketch.quoted = h.quote.obstacle == "" || h.built == nil || h.at.Dist(*h.built) > h.reach
 }
 
 // estimate returns the quote for a gesture.
@@ -118,6 +120,6 @@ func (h *hand) edit(patch plan.Patch) bool {
 		return false
 	}
 	h.stage.Sound.Play(sound.Click)
-	h.Layout, h.sketch = h.stage.World.Layout(), sketch{}
+	h.Layout, h.sketch, h.built = h.stage.World.Layout(), sketch{}, new(h.at)
 	return true
 }

@@ -81,6 +81,11 @@ func (t *serviceTool) options(h *hand, column *ui.Rect) {
 		}
 		return id
 	})
+	if stock, builtin := train.Builtin(train.Kind(t.stock)); builtin {
+		ui.CutTop(column, 4)
+		h.Row(column, h.T("build.stock-facts", "Length", length(stock.Length().Metres()), "Speed", speed(stock.MaxSpeed),
+			"Places", lang.Number(stock.Capacity)), ui.Small.Right())
+	}
 	r := row(column)
 	t.trains = min(max(t.trains+stepper(h, &r, t.trains), 1), mostTrains)
 	h.Text(r, h.T("build.option.trains"), ui.Body)

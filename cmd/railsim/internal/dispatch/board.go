@@ -57,17 +57,27 @@ func (b *board) refresh(f *ui.Frame, s *stage.Stage) {
 	b.next, b.trains = f.Time+0.2/float64(s.Pace.Speed()), trains
 	b.rows, b.wanting, b.urgent = b.rows[:0], nil, nil
 	for _, t := range trains {
-		row := nextDeparture(s.World, t)
-		if signal, ok := wants(s.World, t); ok {
-			if b.wanting, row.wants = append(b.wanting, signal), true; settable(s.World, signal) {
-				b.urgent = append(b.urgent, signal)
-			}
-		}
-		b.rows = append(b.rows, row)
+		b.rows = append(b.rows, nextDeparture(s.World, t))
+	}
+	if len(manualSignals(s.World)) > 0 { // Looking ahead is dear on a large map.
+		b.findWants(s.World)
 	}
 	slices.SortStableFunc(b.rows, func(a, b departure) int { return cmp.Compare(a.next(), b.next()) })
 	if f.Live() && slices.ContainsFunc(b.urgent, func(signal int) bool { return !slices.Contains(known, signal) }) {
 		s.Pace.RealTime()
+	}
+}
+
+func (b *board) findWants(w *sim.World) {
+	for i, row := range b.rows {
+		signal, ok := wants(w, row.train)
+		if !ok {
+			continue
+		}
+		b.rows[i].wants, b.wanting = true, append(b.wanting, signal)
+		if settable(w, signal) {
+			b.urgent = append(b.urgent, signal)
+		}
 	}
 }
 
@@ -90,8 +100,8 @@ func nextDeparture(w *sim.World, t sim.Train) departure {
 	due, isDue := t.NextStop()
 	onward := due.Stop // the first stop after this call
 	if call, ok := t.LastCall(); ok && !call.HasLeft {
-		if i := slices.IndexFunc(stations, func(s plan.PlacedStation) bool { return s.ID == call.Station }); i >= 0 {
-			d.place, d.platform = stations[i].Name, call.Platform
+		if i := slices.IndexFunc(service.Stops, func(s plan.BookedStop) bool { return stations[s.Station].ID == call.Station }); i >= 0 {
+			d.place, d.platform = stations[service.Stops[i].Station].Name, call.Platform
 		}
 		if status := t.Status(); status.Kind == sim.Dwelling {
 			d.depart, d.ready = status.Until, status.Until

@@ -48,22 +48,26 @@ func New(s *stage.Stage) *Dispatch { return &Dispatch{stage: s, from: none} }
 
 // LookAtSignals moves the camera to where the work is: the signals on manual.
 func (d *Dispatch) LookAtSignals() {
-	const margin = 280 // metres: about a platform's length
-	w := d.stage.World
-	var all []space.Rect
-	for i, s := range w.Layout().Signals {
-		if w.Manual(i) {
-			all = append(all, space.Around(space.Point(w.Layout().Net.Pose(s.Position).Point)))
-		}
+	const margin = 220 // metres: about a platform's length
+	var places []space.Point
+	for _, s := range manualSignals(d.stage.World) {
+		places = append(places, space.Point(d.stage.World.Layout().Net.Pose(s.Position).Point))
 	}
-	if len(all) == 0 {
+	if len(places) == 0 {
 		return
 	}
-	for _, r := range all {
-		all[0] = all[0].Union(r)
-	}
-	sw, ne := all[0].Min, all[0].Max
+	all := space.Around(places[0], places[1:]...)
+	sw, ne := all.Min, all.Max
 	d.stage.LookAtArea(track.Point{X: sw.X - margin, Y: sw.Y - margin/3}, track.Point{X: ne.X + margin, Y: ne.Y + margin/3})
+}
+
+func manualSignals(w *sim.World) (signals []plan.PlacedSignal) {
+	for i, s := range w.Layout().Signals {
+		if w.Manual(i) {
+			signals = append(signals, s)
+		}
+	}
+	return signals
 }
 
 // Keys returns the dispatcher's bindings.

@@ -39,9 +39,16 @@ func TestALineWithALoopCarriesPassengersAndSavesAsASoundMap(t *testing.T) {
 	p.press(ebiten.KeyControlLeft, ebiten.KeyY)
 	p.see(`^Spent\n` + withLoop + `$`)
 
+	// What has just been built is not an obstacle until the mouse has moved on.
+	if p.clickMap(tsukimi); p.see(`^Spent\n(.*)$`)[1] == withLoop || p.look().find("No room") != nil {
+		t.Errorf("a click on a platform should give it a loop, and no complaint:\n%s", p.look())
+	}
+	p.press(ebiten.KeyControlLeft, ebiten.KeyZ)
+
 	p.click("Service")
 	p.clickMap(nagisa)
 	p.clickMap(tsukimi)
+	p.see(`^\d+ m · \d+ km/h · \d+ passengers$`)
 	p.press(ebiten.KeyEnter)
 	p.see("^Nagisa – Tsukimi$")
 

@@ -72,3 +72,11 @@ func TestLoadingASaveOfTheGameInPlayKeepsTheViewAndTheRole(t *testing.T) {
 		t.Errorf("the camera was %+v and is %+v, in the role %q", was, is, after.roles.chosen)
 	}
 }
+
+func TestTheTerminusOpensCloseEnoughForItsPlatformsToBeNumbered(t *testing.T) {
+	const numbersFrom = 1.5 // points to the metre
+	s := sit(t, t.TempDir())
+	if zoom := s.play("rush-hour").camera().Zoom; zoom < numbersFrom {
+		t.Errorf("the zoom is %.2f", zoom)
+	}
+}
