@@ -1,6 +1,8 @@
 package game
 
 import (
+	"time"
+
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"railsim/cmd/railsim/internal/cab"
@@ -127,8 +129,10 @@ func (p *play) step() bool {
 		p.replay.Step()
 		return !p.replay.Done()
 	}
-	p.stage.World.Step()
-	return true
+	w := p.stage.World
+	w.Step()
+	// Fast-forward must not run far past the end, which the result describes.
+	return w.Now().Duration()%time.Second != 0 || p.ending.show != nil || !w.Game().Over()
 }
 
 // work runs the panel of the player's role.

@@ -80,3 +80,15 @@ func TestTheTerminusOpensCloseEnoughForItsPlatformsToBeNumbered(t *testing.T) {
 		t.Errorf("the zoom is %.2f", zoom)
 	}
 }
+
+func TestFastForwardStopsWithinASecondOfTheEnd(t *testing.T) {
+	s := sit(t, t.TempDir())
+	p := s.play("first-stop")
+	w := p.stage.World
+	for p.stage.Pace.Shift(9); !w.Game().Over(); {
+		s.frames(1)
+	}
+	if over := w.Now().Duration() - 5*time.Minute; over < 0 || over > time.Second {
+		t.Errorf("the game stopped %v after its time limit", over)
+	}
+}
