@@ -45,7 +45,7 @@ const (
 	patience     = 120 * second // and after which track is promised to it
 	dozeTime     = 5 * second
 	appealGap    = 15 * second
-	workPerStep  = 2500 // moves tried; further requests wait for the next step
+	workPerStep  = 1500 // moves tried; further requests wait for the next step
 )
 
 // Request returns a train's request.

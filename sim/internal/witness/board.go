@@ -121,6 +121,8 @@ func (p *Planner) blocker(t Train, path []section.Way) Train {
 
 // replay makes those of the steps that can still be made.
 func (p *Planner) replay(steps []Step) {
+	// This is work for the step, but no part of a search.
+	p.Work, p.allowed = p.Work+len(steps), p.allowed+len(steps)
 	for _, step := range steps {
 		piece := &p.pieces[step.Train]
 		if !piece.present || piece.fixed() || piece.pose.Leg != step.Leg {

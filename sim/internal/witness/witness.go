@@ -306,7 +306,7 @@ func (p *Planner) Review(region int32) {
 		p.pieces[t].standing = Covered
 	}
 	p.begin(reg)
-	p.allowed = math.MaxInt32
+	p.allowed = math.MaxInt32 / 2
 	if p.lenient = true; !p.alone(reg) && !p.complete(reg, Nobody, 0) {
 		p.salvage(reg)
 	}
