@@ -8,6 +8,7 @@ import (
 
 const (
 	suspicion = 10 * second // the wait after which a circle of waiting trains is looked into
+	overdue   = 10 * 60 * second
 	despair   = 30 * 60 * second
 	recheck   = 60 * second // how often a deadlock is tested again
 )
@@ -33,6 +34,8 @@ func (x *Interlock) appeal(t Train, now Tick, deadlocked []Train) []Train {
 	urgency := witness.Routine
 	if circular {
 		urgency = witness.Urgent
+	} else if now-req.Since > overdue {
+		urgency = witness.Overdue
 	}
 	if x.planner.Promise(t, urgency) {
 		req.Retry, req.Doze = now, 0
@@ -41,7 +44,7 @@ func (x *Interlock) appeal(t Train, now Tick, deadlocked []Train) []Train {
 	if !circular {
 		// Flows laid for trains that have since gone may be what leaves it no room.
 		if now-req.Since > despair && x.Obstacle(t) == Nobody && !x.planner.Promise(t, witness.Urgent) {
-			x.relay(c.region)
+			x.rethink(c.region)
 			req.Appeal = now + max(despair, now-req.Since)
 		}
 		return deadlocked
@@ -53,7 +56,7 @@ func (x *Interlock) appeal(t Train, now Tick, deadlocked []Train) []Train {
 		// The flows may be at fault. Laid from where the trains now stand,
 		// they may offer a way out, which takes a moment to show.
 		if !req.Relaid && !x.clients[req.Blocker].request.Reported {
-			x.relay(c.region)
+			x.rethink(c.region)
 			for u := t; !x.clients[u].request.Relaid; u = x.clients[u].request.Blocker {
 				other := &x.clients[u].request
 				other.Relaid, other.Retry, other.Appeal = true, now, now+suspicion

@@ -297,6 +297,17 @@ func (x *Interlock) relay(r int32) {
 	}
 }
 
+// rethink tries new flows for a region, and keeps them unless they leave more
+// trains without a witness.
+func (x *Interlock) rethink(r int32) {
+	flows, lost := slices.Clone(x.router.Flows()), x.planner.Lost(r)
+	old := x.planner.Snapshot(r)
+	if x.relay(r); x.planner.Lost(r) > lost {
+		x.router.SetFlows(flows)
+		x.planner.Revert(old)
+	}
+}
+
 // obstacles lists the sections of a region that no train can now get past.
 func (x *Interlock) obstacles(r int32) []section.ID {
 	blocked := slices.DeleteFunc(slices.Clone(x.closed), func(s section.ID) bool { return x.g.Sections[s].Region != r })

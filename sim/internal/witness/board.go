@@ -35,6 +35,7 @@ type entry struct {
 	changes, bodies int
 	hash            uint64
 	length          track.Dist
+	needed          bool // a promise depends on it
 	sheltered       bool // it ended in a haven
 }
 
@@ -68,7 +69,7 @@ func (p *Planner) after(step Step) route.Pose {
 func (p *Planner) apply(step Step) {
 	t := step.Train
 	piece := &p.pieces[t]
-	p.log = append(p.log, entry{step, piece.pose, len(p.changes), len(p.bodies), p.hash, p.g.Total(step.Ways), false})
+	p.log = append(p.log, entry{step: step, was: piece.pose, changes: len(p.changes), bodies: len(p.bodies), hash: p.hash, length: p.g.Total(step.Ways)})
 	for _, w := range piece.pose.Body {
 		if p.resting[w.Section()] == t {
 			p.set(w.Section(), Nobody)

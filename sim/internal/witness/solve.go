@@ -30,7 +30,7 @@ type errand struct {
 const (
 	shortestStride = 250 * track.Metre
 	nearStrides    = 2
-	farStrides     = 6
+	farStrides     = 12
 )
 
 // Searches are bounded by moves tried, never by time, so that runs repeat.
@@ -153,12 +153,14 @@ func (p *Planner) settle(t Train) bool {
 }
 
 // knotted reports whether t is caught among trains that are each in another's
-// way, or soon must be. It looks further ahead where room is short.
+// way, or soon must be. It looks further ahead where room is short and
+// there are junctions, since only there can a knot be certain before it is tied.
 func (p *Planner) knotted(t Train) bool {
 	if p.caught(errand{train: t, strides: nearStrides}) {
 		return true
 	}
-	return p.culprit != Nobody && !p.lenient && p.caught(errand{train: t, strides: farStrides})
+	tight := p.culprit != Nobody && p.regions[p.pieces[t].region].junctions
+	return tight && !p.lenient && p.caught(errand{train: t, strides: farStrides})
 }
 
 // crowdedOut returns a train that could make all its stops but for newcomer,

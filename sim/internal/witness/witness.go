@@ -71,10 +71,11 @@ func (p *piece) fixed() bool { return p.parked || p.itinerary.Over(p.pose.Leg) }
 func (p *piece) vanished() bool { return !p.parked && p.itinerary.Leaves && p.fixed() }
 
 type region struct {
-	trains   []Train // those present, in order
-	witness  []Step
-	promised int  // how many of the witness's first steps
-	overlap  bool // trains share a section, as after passing a red
+	trains    []Train // those present, in order
+	witness   []Step
+	promised  int  // how many of the witness's first steps
+	junctions bool // it has switches or crossings
+	overlap   bool // trains share a section, as after passing a red
 }
 
 // Planner holds the witnesses for one graph.
@@ -91,10 +92,16 @@ type Planner struct {
 // New returns a planner for n trains, none yet present. It never counts on a
 // busy train, one that will not move soon, to make way for a new move.
 func New(g *section.Graph, router *route.Router, n int, busy func(Train) bool) *Planner {
-	return &Planner{
+	p := &Planner{
 		g: g, router: router, busy: busy, pieces: make([]piece, n),
 		regions: make([]region, len(g.Regions)), resting: slices.Repeat([]Train{Nobody}, len(g.Sections)),
 	}
+	for _, s := range g.Sections {
+		if len(s.Fouls) > 0 {
+			p.regions[s.Region].junctions = true
+		}
+	}
+	return p
 }
 
 // Describe gives a train its stops and length.
@@ -260,43 +267,6 @@ func (p *Planner) Expected(t Train) (step Step, promised, ok bool) {
 	return Step{}, false, false
 }
 
-// Urgency is how much a promise may ask.
-type Urgency uint8
-
-// The urgencies.
-const (
-	Routine   Urgency = iota
-	Urgent            // it may count on busy trains
-	Desperate         // and it need only steer clear of the nearest knots
-)
-
-// Promise looks for moves that let t go on, by any route, and promises them.
-func (p *Planner) Promise(t Train, urgency Urgency) bool {
-	reg := &p.regions[p.pieces[t].region]
-	p.begin(reg)
-	defer p.undo(0)
-	p.replay(reg.witness[:reg.promised])
-	defer func() { p.lenient = false }()
-	for _, wide := range []bool{false, true} {
-		from := len(p.log)
-		if p.lenient = urgency == Desperate; !p.solve(errand{train: t, moving: true, wide: wide, patient: urgency > Routine}) {
-			continue
-		}
-		promised := len(p.log)
-		if p.complete(reg, t, from) {
-			p.adopt(reg, 0)
-			reg.promised = promised
-			return true
-		}
-		p.undo(from)
-	}
-	return false
-}
-
-// MetBreakdown reports whether a train that has broken down was in the way of
-// the last Promise.
-func (p *Planner) MetBreakdown() bool { return p.metBreakdown }
-
 // Review finds a new witness after a change that was not asked for, and notes
 // which trains it cannot cover. It withdraws all promises.
 func (p *Planner) Review(region int32) {
@@ -357,18 +327,23 @@ func (p *Planner) crossing(step Step, steps []Step) Train {
 		return Nobody
 	}
 	p.taken.reset(len(p.g.Sections))
-	for _, w := range step.Ways {
-		p.taken.add(int(w.Section()))
-		for _, s := range p.g.Fouls(w) {
-			p.taken.add(int(s))
-		}
-	}
+	p.take(step.Ways)
 	for _, other := range steps {
 		if slices.ContainsFunc(other.Ways, func(w section.Way) bool { return p.taken.has(int(w.Section())) }) {
 			return other.Train
 		}
 	}
 	return Nobody
+}
+
+// take adds a path, and all that it fouls, to the set taken.
+func (p *Planner) take(path []section.Way) {
+	for _, w := range path {
+		p.taken.add(int(w.Section()))
+		for _, s := range p.g.Fouls(w) {
+			p.taken.add(int(s))
+		}
+	}
 }
 
 func (p *Planner) commit(step Step) {
@@ -381,25 +356,5 @@ func (p *Planner) adopt(reg *region, from int) {
 	reg.witness = reg.witness[:0]
 	for _, e := range p.log[from:] {
 		reg.witness, p.pieces[e.step.Train].expected = append(reg.witness, e.step), true
-	}
-}
-
-// Witness returns a region's witness and how much of it is promised, for a save.
-func (p *Planner) Witness(region int32) (steps []Step, promised int) {
-	return p.regions[region].witness, p.regions[region].promised
-}
-
-// Standing returns whether the witness covers a train.
-func (p *Planner) Standing(t Train) Standing { return p.pieces[t].standing }
-
-// SetStanding restores what Standing returned.
-func (p *Planner) SetStanding(t Train, s Standing) { p.pieces[t].standing = s }
-
-// Resume adds a saved step to its region's witness.
-func (p *Planner) Resume(step Step, promised bool) {
-	reg := &p.regions[p.g.Region(step.Ways[0])]
-	p.pieces[step.Train].expected = true
-	if reg.witness = append(reg.witness, step); promised {
-		reg.promised = len(reg.witness)
 	}
 }
