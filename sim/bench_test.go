@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"runtime"
 	"slices"
 	"testing"
 	"time"
@@ -38,11 +39,13 @@ func BenchmarkRings(b *testing.B) {
 	}
 }
 
-// BenchmarkContention times each step of 200 trains on one railway, for four
+var contenders = flag.Int("contenders", 200, "how many trains BenchmarkContention has; each number gives another railway")
+
+// BenchmarkContention times each step of many trains on one railway, for four
 // hours. The run is the same every time, so each step counts at its best, which
 // leaves out the system's pauses.
 func BenchmarkContention(b *testing.B) {
-	layout := benchWorld(b, "contention", contended(200)).Layout()
+	layout := benchWorld(b, "contention", contended(*contenders)).Layout()
 	steps := slices.Repeat([]time.Duration{time.Hour}, int(4*time.Hour/sim.Step))
 	var w *sim.World
 	for b.Loop() {
@@ -54,14 +57,37 @@ func BenchmarkContention(b *testing.B) {
 		}
 	}
 	wantNoIncident(b, w)
-	calls, onMap := 0, 0
+	onMap, longest := 0, sim.Tick(0)
 	for _, t := range w.Trains() {
-		if calls += len(t.Calls()); t.OnMap() {
+		next := w.Now()
+		for _, call := range slices.Backward(t.Calls()) {
+			longest, next = max(longest, next-call.Arrived), call.Arrived
+		}
+		if t.OnMap() {
 			onMap++
 		}
 	}
 	b.ReportMetric(slices.Max(steps).Seconds()*1000, "worst-step-ms")
 	b.ReportMetric(float64(w.Now().Duration())*float64(b.N)/float64(b.Elapsed()), "×real-time")
-	b.ReportMetric(float64(calls), "calls")
+	b.ReportMetric(longest.Duration().Minutes(), "longest-leg-min")
 	b.ReportMetric(float64(onMap), "trains")
+}
+
+// BenchmarkWeek reports the live heap of 100 trains after one, four and seven days.
+func BenchmarkWeek(b *testing.B) {
+	heap := func(w *sim.World) float64 {
+		var stats runtime.MemStats
+		runtime.GC()
+		runtime.ReadMemStats(&stats)
+		runtime.KeepAlive(w)
+		return float64(stats.HeapAlloc) / (1 << 20)
+	}
+	for b.Loop() {
+		w := worldOf(b, rings(100))
+		for day := 1; day <= 7; day++ {
+			if w.Run(24 * time.Hour); day%3 == 1 {
+				b.ReportMetric(heap(w), fmt.Sprintf("MiB-day-%d", day))
+			}
+		}
+	}
 }
