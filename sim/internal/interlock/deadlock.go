@@ -14,79 +14,101 @@ const (
 )
 
 // appeal does what can be done for a train that has waited long: it has track
-// promised to it, or finds it deadlocked and adds it to the list.
+// promised to it, or finds it deadlocked and adds it to the list. One appeal
+// makes one search, so that no step is slow.
 func (x *Interlock) appeal(t Train, now Tick, deadlocked []Train) []Train {
-	c := &x.clients[t]
-	req := &c.request
-	circular := now-req.Since >= suspicion && x.waitsInCircle(t)
-	if req.Deadlocked = req.Deadlocked && circular; req.Blocker == Nobody {
+	req := &x.clients[t].request
+	waited := now - req.Since
+	circular := waited >= suspicion && x.waitsInCircle(t)
+	if !circular {
+		req.Deadlocked, req.Denied = false, 0
+	}
+	if req.Blocker == Nobody || x.Spent() {
 		return deadlocked
 	}
-	// A wait behind a train that cannot move is not going to end by itself.
-	hopeless := now-req.Since >= suspicion && req.Appeal == req.Since+patience && (circular || x.planner.Obstacle(req.Blocker))
+	// A wait in a circle, or behind a train that cannot move, will not end by itself.
+	first := req.Appeal == req.Since+patience
+	hopeless := circular && req.Denied == 0 && (first || now%suspicion < second) || first && waited >= suspicion && x.planner.Obstacle(req.Blocker)
 	if now < req.Appeal && !hopeless {
 		return deadlocked
 	}
-	req.Appeal = now + max(appealGap, (now-req.Since)/8)
-	if _, promised, _ := x.planner.Expected(t); promised || x.yields(t) && !circular {
+	req.Appeal = now + max(appealGap, waited/8)
+	_, promised, expected := x.planner.Expected(t)
+	if promised || x.yields(t) && !circular {
+		req.Denied = 0
 		return deadlocked
 	}
-	urgency := witness.Routine
-	if circular {
-		urgency = witness.Urgent
-	} else if now-req.Since > overdue {
-		urgency = witness.Overdue
-	}
-	if x.planner.Promise(t, urgency) {
-		req.Retry, req.Doze = now, 0
+	if x.planner.Promise(t, req.urgency(waited, circular)) {
+		req.Retry, req.Doze, req.Denied = now, 0, 0
 		return deadlocked
 	}
-	if !circular {
-		// Flows laid for trains that have since gone may be what leaves it no room.
-		if now-req.Since > despair && x.Obstacle(t) == Nobody && !x.planner.Promise(t, witness.Urgent) {
-			x.rethink(c.region)
-			req.Appeal = now + max(despair, now-req.Since)
-		}
-		return deadlocked
+	switch {
+	case !circular:
+		x.despair(t, now)
+	case expected || x.planner.MetBreakdown(): // it will move, at least after a repair
+		req.Denied = 1
+	case req.Denied == 0:
+		req.Denied, req.Appeal = 1, now+second
+	default:
+		req.Denied = stuck
+		deadlocked = x.declare(t, now, deadlocked)
 	}
-	if !req.Deadlocked {
-		if x.wayOut(t, witness.Urgent) || x.wayOut(t, witness.Desperate) {
-			return deadlocked
-		}
-		// The flows may be at fault. Laid from where the trains now stand,
-		// they may offer a way out, which takes a moment to show.
-		if !req.Relaid && !x.clients[req.Blocker].request.Reported {
-			x.rethink(c.region)
-			for u := t; !x.clients[u].request.Relaid; u = x.clients[u].request.Blocker {
-				other := &x.clients[u].request
-				other.Relaid, other.Retry, other.Appeal = true, now, now+suspicion
-			}
-			req.Appeal = now + suspicion
-			return deadlocked
-		}
-		for u := t; !x.clients[u].request.Deadlocked; u = x.clients[u].request.Blocker {
-			other := &x.clients[u].request
-			if !other.Reported {
-				deadlocked = append(deadlocked, u)
-			}
-			other.Deadlocked, other.Reported = true, true
-		}
-	}
-	req.Appeal = now + max(recheck, (now-req.Since)/8)
 	return deadlocked
 }
 
-// wayOut reports whether any train that t waits for can be promised a move, or
-// may be once a breakdown has been repaired.
-func (x *Interlock) wayOut(t Train, urgency witness.Urgency) bool {
-	var tried []Train
-	for ; !slices.Contains(tried, t) && !x.clients[t].request.Deadlocked; t = x.clients[t].request.Blocker {
-		if _, _, expected := x.planner.Expected(t); expected || x.planner.Promise(t, urgency) || x.planner.MetBreakdown() {
-			return true
-		}
-		tried = append(tried, t)
+// stuck is the Denied of a train for which even a desperate search has failed.
+const stuck = 2
+
+func (r *Request) urgency(waited Tick, circular bool) witness.Urgency {
+	switch {
+	case r.Denied > 0:
+		return witness.Desperate
+	case circular || waited > despair:
+		return witness.Urgent
+	case waited > overdue:
+		return witness.Overdue
 	}
-	return false
+	return witness.Routine
+}
+
+// despair lays new flows for a train that nothing else has helped, since those
+// laid for trains that have gone may be what leaves it no room. In a large
+// region that would stall the step.
+func (x *Interlock) despair(t Train, now Tick) {
+	const smallRegion = 1000 // sections
+	c := &x.clients[t]
+	if waited := now - c.request.Since; waited > despair && len(x.g.Regions[c.region]) <= smallRegion && x.Obstacle(t) == Nobody {
+		x.rethink(c.region)
+		c.request.Appeal = now + waited
+	}
+}
+
+// declare finds t deadlocked, with all that it waits for, if they are all stuck.
+func (x *Interlock) declare(t Train, now Tick, deadlocked []Train) []Train {
+	var circle []*Request
+	var trains []Train
+	for u := t; !slices.Contains(trains, u); u = x.clients[u].request.Blocker {
+		if x.clients[u].request.Denied != stuck {
+			return deadlocked
+		}
+		circle, trains = append(circle, &x.clients[u].request), append(trains, u)
+	}
+	// The flows may be at fault. Laid from where the trains now stand, they may
+	// offer a way out, so each train is heard again.
+	if !slices.ContainsFunc(circle, func(r *Request) bool { return r.Relaid }) {
+		x.rethink(x.clients[t].region)
+		for _, r := range circle {
+			r.Relaid, r.Denied, r.Retry, r.Appeal = true, 1, now, now+suspicion
+		}
+		return deadlocked
+	}
+	for i, r := range circle {
+		if !r.Reported {
+			deadlocked = append(deadlocked, trains[i])
+		}
+		r.Deadlocked, r.Reported, r.Appeal = true, true, now+max(recheck, (now-r.Since)/8)
+	}
+	return deadlocked
 }
 
 // waitsInCircle reports whether following who waits for whom, from t, finds

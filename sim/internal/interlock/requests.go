@@ -15,6 +15,7 @@ type Request struct {
 	Appeal     Tick  `json:"appeal,omitempty"` // nor a promise before this
 	Cause      Cause `json:"cause,omitempty"`
 	Blocker    Train `json:"blocker"`
+	Denied     uint8 `json:"denied,omitempty"` // how many appeals have failed while it waits in a circle
 	Relaid     bool  `json:"relaid,omitempty"` // new flows have been tried for its sake
 	Deadlocked bool  `json:"deadlocked,omitempty"`
 	Reported   bool  `json:"reported,omitempty"` // as deadlocked, at some time

@@ -5,7 +5,6 @@ import (
 
 	"railsim/sim/internal/route"
 	"railsim/sim/internal/section"
-	"railsim/track"
 )
 
 // search is the working memory of the planner. Moves are tried on the real
@@ -34,9 +33,8 @@ type entry struct {
 	was             route.Pose
 	changes, bodies int
 	hash            uint64
-	length          track.Dist
-	needed          bool // a promise depends on it
-	sheltered       bool // it ended in a haven
+	needed          bool     // a promise depends on it
+	progress        progress // of the errand that made it
 }
 
 type change struct {
@@ -69,7 +67,7 @@ func (p *Planner) after(step Step) route.Pose {
 func (p *Planner) apply(step Step) {
 	t := step.Train
 	piece := &p.pieces[t]
-	p.log = append(p.log, entry{step: step, was: piece.pose, changes: len(p.changes), bodies: len(p.bodies), hash: p.hash, length: p.g.Total(step.Ways)})
+	p.log = append(p.log, entry{step: step, was: piece.pose, changes: len(p.changes), bodies: len(p.bodies), hash: p.hash})
 	for _, w := range piece.pose.Body {
 		if p.resting[w.Section()] == t {
 			p.set(w.Section(), Nobody)

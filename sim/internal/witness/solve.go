@@ -35,8 +35,8 @@ const (
 
 // Searches are bounded by moves tried, never by time, so that runs repeat.
 const (
-	errandBudget = 2500
-	answerBudget = 5000 // for all the errands behind one answer,
+	errandBudget = 1500
+	answerBudget = 4000 // for all the errands behind one answer,
 	trainBudget  = 10   // with this much more for each train in the region
 )
 
@@ -155,12 +155,13 @@ func (p *Planner) settle(t Train) bool {
 // knotted reports whether t is caught among trains that are each in another's
 // way, or soon must be. It looks further ahead where room is short and
 // there are junctions, since only there can a knot be certain before it is tied.
+// That far off, only a knot that is proved counts.
 func (p *Planner) knotted(t Train) bool {
 	if p.caught(errand{train: t, strides: nearStrides}) {
 		return true
 	}
 	tight := p.culprit != Nobody && p.regions[p.pieces[t].region].junctions
-	return tight && !p.lenient && p.caught(errand{train: t, strides: farStrides})
+	return tight && !p.lenient && p.caught(errand{train: t, strides: farStrides}) && !p.gaveUp
 }
 
 // crowdedOut returns a train that could make all its stops but for newcomer,
@@ -242,9 +243,7 @@ func (p *Planner) journey(e *errand, t Train, queue int) bool {
 			continue
 		}
 		from := len(p.log)
-		p.apply(Step{t, piece.pose.Leg, reverse, move.Arrives, move.Ways})
-		sheltered := p.sheltered(t)
-		p.log[from].sheltered = sheltered
+		sheltered := p.try(e, Step{t, piece.pose.Leg, reverse, move.Arrives, move.Ways})
 		if !sheltered && p.unseen(e, t) && p.journey(e, t, queue) {
 			return true
 		}
@@ -275,11 +274,11 @@ func (p *Planner) meet(e *errand, other Train, queue int) bool {
 
 // carryOn finishes an errand after a train has moved, or finds that it is done.
 func (p *Planner) carryOn(e *errand) bool {
-	moves, strides, stops := p.progress(e)
 	if !p.unseen(e, Nobody) {
 		return false
 	}
-	further := strides < e.strides || stops < e.stops || e.moving && moves == 0
+	done := p.progress(e)
+	further := done.strides < e.strides || done.stops < e.stops || e.moving && done.moves == 0
 	if !p.sheltered(e.train) || further && !p.pieces[e.train].fixed() {
 		return p.push(e, e.train)
 	}
@@ -297,27 +296,41 @@ func (p *Planner) carryOn(e *errand) bool {
 // train part way through its journey, or Nobody. On a small railway a probe
 // comes round to the same board, so its own progress counts too.
 func (p *Planner) unseen(e *errand, underWay Train) bool {
-	moves, _, _ := p.progress(e)
+	moves := p.progress(e).moves
 	if e.strides == 0 {
 		moves = min(moves, 1)
 	}
 	return p.seen.add(p.hash + mix(uint64(moves)<<32^uint64(uint32(underWay))))
 }
 
-// progress counts what an errand's train has done.
-func (p *Planner) progress(e *errand) (moves, strides, stops int) {
-	var run track.Dist
-	for i := e.from; i < len(p.log); i++ {
-		entry := &p.log[i]
-		if entry.step.Train != e.train {
-			continue
+// progress is what an errand's train has done.
+type progress struct {
+	moves, strides, stops int
+	run                   track.Dist // since its last stride
+}
+
+func (p *Planner) progress(e *errand) progress {
+	if len(p.log) == e.from {
+		return progress{}
+	}
+	return p.log[len(p.log)-1].progress
+}
+
+// try makes a move as part of an errand, and reports whether it ends in a haven.
+func (p *Planner) try(e *errand, step Step) (sheltered bool) {
+	done := p.progress(e)
+	p.apply(step)
+	sheltered = p.sheltered(step.Train)
+	if step.Train == e.train {
+		done.moves++
+		done.run += p.g.Total(step.Ways)
+		if step.Arrives {
+			done.stops++
 		}
-		if moves++; entry.step.Arrives {
-			stops++
-		}
-		if run += entry.length; entry.sheltered && run >= max(shortestStride, p.pieces[e.train].length) {
-			run, strides = 0, strides+1
+		if sheltered && done.run >= max(shortestStride, p.pieces[e.train].length) {
+			done.run, done.strides = 0, done.strides+1
 		}
 	}
-	return moves, strides, stops
+	p.log[len(p.log)-1].progress = done
+	return sheltered
 }

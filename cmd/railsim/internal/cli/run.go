@@ -63,7 +63,7 @@ func (c *runCmd) Run(env *Env) error {
 	report := runReport{world.Summary(), r.stepping.Seconds()}
 	err = buffered(env.Stdout, func(w io.Writer) error {
 		if c.JSON {
-			return writeJSON(w, report)
+			return report.writeJSON(w)
 		}
 		report.write(w, world, r.start)
 		return nil

@@ -1,12 +1,15 @@
 package cli
 
 import (
+	"bufio"
 	"cmp"
+	"encoding/json"
 	"fmt"
 	"io"
 	"math"
 	"slices"
 	"strconv"
+	"strings"
 
 	"railsim/sim"
 	"railsim/sim/plan"
@@ -15,6 +18,33 @@ import (
 type runReport struct {
 	sim.Summary
 	WallSeconds float64 `json:"wall_seconds"`
+}
+
+// writeJSON writes the trains one at a time. Encoding thousands at once would
+// take more memory than running them.
+func (r runReport) writeJSON(w io.Writer) error {
+	trains := r.Trains
+	r.Trains = []sim.TrainSummary{}
+	var frame strings.Builder
+	if err := writeJSON(&frame, r); err != nil {
+		return err
+	}
+	const key = `"trains": [`
+	before, after, _ := strings.Cut(frame.String(), key)
+	out := bufio.NewWriter(w)
+	out.WriteString(before + key)
+	for i, t := range trains {
+		text, err := json.MarshalIndent(t, "    ", "  ")
+		if err != nil {
+			return err
+		}
+		if i > 0 {
+			out.WriteString(",")
+		}
+		fmt.Fprintf(out, "\n    %s", text)
+	}
+	out.WriteString("\n  " + after)
+	return out.Flush()
 }
 
 // longestTable is the most rows that a person is shown; --json has them all.
