@@ -110,6 +110,8 @@ func (p *Planner) settleAll(reg *region, first Train, fresh, old int) bool {
 
 // salvage covers as many trains as it can, and marks the rest as lost.
 func (p *Planner) salvage(reg *region) {
+	// While a train is broken down, waiting for the repair beats taking a chance.
+	repair := slices.ContainsFunc(reg.trains, func(t Train) bool { return p.pieces[t].parked && p.busy(t) })
 	for progress := true; progress; {
 		progress = false
 		for _, t := range reg.trains {
@@ -120,7 +122,7 @@ func (p *Planner) salvage(reg *region) {
 			switch {
 			case p.settle(t):
 				progress = true
-			case p.gaveUp || p.culprit == Nobody: // nobody is in the way: its round has no haven
+			case p.gaveUp && !repair || p.culprit == Nobody: // nobody is in the way: its round has no haven
 				piece.standing = Chancing
 			default:
 				piece.standing = Lost
