@@ -243,10 +243,7 @@ func (w *World) inTheWay(err *Refusal, c interlock.Conflict) *Refusal {
 		return err
 	}
 	r := &rw.runners[c.Train]
-	err.Train, err.Spans = r.service.ID, nil
+	err.Train, err.Spans = r.service.ID, r.holding()
 	err.Message += fmt.Sprintf(": train %q holds the track", err.Train)
-	for _, span := range r.over(-never, never) {
-		err.Spans = appendSpan(err.Spans, 0, span)
-	}
 	return err
 }

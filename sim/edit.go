@@ -2,7 +2,6 @@ package sim
 
 import (
 	"errors"
-	"fmt"
 	"reflect"
 	"slices"
 
@@ -79,21 +78,16 @@ func (w *World) rebuild(l *plan.Layout, saved *railwayState) (func(), error) {
 
 func (rw *railway) usedBy(id track.ID) error {
 	for i := range rw.runners {
-		for _, span := range rw.runners[i].over(-never, never) {
-			if span.Track == id {
-				return rw.runners[i].inUse()
-			}
+		if r := &rw.runners[i]; slices.ContainsFunc(r.holding(), func(s track.Span) bool { return s.Track == id }) {
+			return r.inUse()
 		}
 	}
 	return nil
 }
 
 func (r *runner) inUse() *Refusal {
-	err := &Refusal{Kind: TrackInUse, Train: r.service.ID}
-	err.Message = fmt.Sprintf("train %q stands on that track or has reserved it", err.Train)
-	for _, span := range r.over(-never, never) {
-		err.Spans = appendSpan(err.Spans, 0, span)
-	}
+	err := refuse(TrackInUse, "train %q stands on that track or has reserved it", r.service.ID)
+	err.Train, err.Spans = r.service.ID, r.holding()
 	return err
 }
 
@@ -116,13 +110,10 @@ func (rw *railway) carryOver(s *railwayState, next *plan.Layout) error {
 			continue
 		}
 		*t = was[r.index]
-		s.Cuts = append(s.Cuts, t.Path...)
 		r.rebook(t, service, next)
 	}
 	s.Routes = slices.DeleteFunc(s.Routes, func(r savedRoute) bool { return !rw.moveRuns(r.Path, next) })
-	for _, r := range s.Routes {
-		s.Cuts = append(s.Cuts, r.Path...)
-	}
+	s.loosen()
 	for _, signal := range next.Signals {
 		same := func(old plan.PlacedSignal) bool { return old.ID == signal.ID && old.Manual }
 		if signal.Manual && !slices.ContainsFunc(rw.layout.Signals, same) {

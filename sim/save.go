@@ -93,14 +93,3 @@ func (f *saveFile) world() (*World, error) {
 	w.railway.start(f.Railway.Intent == nil)
 	return w, nil
 }
-
-// loosen frees a state from how other rules cut the track and routed its trains.
-func (s *railwayState) loosen() {
-	s.Intent = nil
-	for _, t := range s.Trains {
-		s.Cuts = append(s.Cuts, t.Path...)
-	}
-	for _, r := range s.Routes {
-		s.Cuts = append(s.Cuts, r.Path...)
-	}
-}

@@ -66,6 +66,18 @@ func (rw *railway) state() *railwayState {
 	return s
 }
 
+// loosen frees a state from how its track was cut and its trains were routed,
+// for use under other rules or on an edited map.
+func (s *railwayState) loosen() {
+	s.Intent = nil
+	for _, t := range s.Trains {
+		s.Cuts = append(s.Cuts, t.Path...)
+	}
+	for _, r := range s.Routes {
+		s.Cuts = append(s.Cuts, r.Path...)
+	}
+}
+
 // misfit is a saved train whose state does not fit the layout.
 type misfit struct{ train string }
 

@@ -98,6 +98,14 @@ func (t Train) Route(dst []track.Span) []track.Span {
 	return dst
 }
 
+// holding returns all the track that a train stands on or has reserved.
+func (r *runner) holding() (spans []track.Span) {
+	for _, span := range r.over(-never, never) {
+		spans = appendSpan(spans, 0, span)
+	}
+	return spans
+}
+
 // appendSpan adds a span to dst[first:], as part of the last if they abut.
 func appendSpan(dst []track.Span, first int, s track.Span) []track.Span {
 	if len(dst) > first {
