@@ -8,9 +8,6 @@ import (
 	"encoding/binary"
 	"math"
 	"sync"
-	"time"
-
-	"github.com/ebitengine/oto/v3"
 )
 
 const (
@@ -27,7 +24,7 @@ type Player struct {
 	muted    bool
 	gain     float64 // follows volume and muted, without a click
 	unopened bool
-	device   *oto.Player // it stops once it is unreachable
+	device   device // it stops once it is unreachable
 }
 
 // Open returns a player on the system's sound device, or a silent one if there
@@ -46,24 +43,11 @@ func (p *Player) open() {
 	}
 }
 
-func (p *Player) connect() {
-	context, ready, err := oto.NewContext(&oto.NewContextOptions{
-		SampleRate: rate, ChannelCount: 1, Format: oto.FormatFloat32LE,
-		BufferSize: 60 * time.Millisecond, ApplicationName: "railsim",
-	})
-	if err != nil {
-		return
-	}
-	<-ready // in a browser, not before the first click or key
-	if context.Err() != nil {
-		return
-	}
+// connected drops the effects that went stale while the device was opening.
+func (p *Player) connected() {
 	p.mu.Lock()
-	p.playing = nil // these are stale by now
-	p.mu.Unlock()
-	p.device = context.NewPlayer(p)
-	p.device.SetBufferSize(rate / 10 * sampleBytes)
-	p.device.Play()
+	defer p.mu.Unlock()
+	p.playing = nil
 }
 
 // Listen sets the train that is heard. The zero Cab is silence.
