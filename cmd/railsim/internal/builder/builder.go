@@ -10,7 +10,7 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"railsim/cmd/railsim/internal/builder/gesture"
-	"railsim/cmd/railsim/internal/render"
+	"railsim/cmd/railsim/internal/canvas"
 	"railsim/cmd/railsim/internal/stage"
 	"railsim/cmd/railsim/internal/theme"
 	"railsim/cmd/railsim/internal/ui"
@@ -153,7 +153,7 @@ func (b *Builder) toolbar(f *ui.Frame, within ui.Rect) {
 		ink := f.Plate(r, touch, i == b.chosen)
 		f.Tip(r, f.T(s.key.Name)+" "+f.Cap(s.key))
 		f.Text(ui.CutBottom(&r, 22), f.T(s.key.Name), ui.Small.In(ink).Centred())
-		f.Icon(s.icon, r.Centre().Add(render.XY(0, 3)), 26, ink)
+		f.Icon(s.icon, r.Centre().Add(canvas.XY(0, 3)), 26, ink)
 	}
 
 	h := &b.hand
@@ -170,7 +170,7 @@ func (b *Builder) toolbar(f *ui.Frame, within ui.Rect) {
 }
 
 // DrawMap draws the preview and the problems over the map.
-func (b *Builder) DrawMap(c *render.Canvas) {
+func (b *Builder) DrawMap(c *canvas.Canvas) {
 	p := painter{c, b.hand.stage.Camera}
 	b.hand.draw(p)
 	b.problems.draw(p)

@@ -4,8 +4,8 @@ import (
 	"strings"
 
 	"railsim/cmd/railsim/internal/lang"
-	"railsim/cmd/railsim/internal/render"
 	"railsim/cmd/railsim/internal/ui"
+	"railsim/cmd/railsim/internal/view/topdown"
 	"railsim/sim/plan"
 )
 
@@ -58,9 +58,9 @@ func (removeTool) use(h *hand) string {
 	on, err := h.SnapToTrack(h.at, h.reach)
 	r, remove := request{kind: "remove track", to: on}, func() plan.Patch { return h.RemoveTrack(on.On) }
 	switch {
-	case hit.Kind == render.OnSignal && hit.Signal < len(h.Signals):
+	case hit.Kind == topdown.OnSignal && hit.Signal < len(h.Signals):
 		r, remove = request{kind: "remove signal", numbers: [2]int{hit.Signal}}, func() plan.Patch { return h.RemoveSignal(hit.Signal) }
-	case hit.Kind == render.OnStation && hit.Station < len(h.Stations):
+	case hit.Kind == topdown.OnStation && hit.Station < len(h.Stations):
 		platform := min(max(hit.Platform, 0), len(h.Stations[hit.Station].Platforms)-1)
 		r, remove = request{kind: "remove platform", numbers: [2]int{hit.Station, platform}}, func() plan.Patch { return h.RemovePlatform(hit.Station, platform) }
 	case err != nil || !h.mouse.Over:
@@ -85,12 +85,12 @@ type lookTool struct {
 
 func (t *lookTool) use(h *hand) string {
 	hit := h.stage.Pointed(h.Frame)
-	if hit.Kind == render.OnTrain || hit.Kind == render.OnStation {
+	if hit.Kind == topdown.OnTrain || hit.Kind == topdown.OnStation {
 		h.stage.Show.Hover = hit
 	}
 	if h.mouse.Clicked {
 		h.stage.Selected, t.station = hit.Train, ""
-		if hit.Kind == render.OnStation && hit.Station < len(h.Stations) {
+		if hit.Kind == topdown.OnStation && hit.Station < len(h.Stations) {
 			t.station, t.name = h.Stations[hit.Station].ID, h.Lang.Text(h.Stations[hit.Station].Name)
 		}
 	}

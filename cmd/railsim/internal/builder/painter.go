@@ -4,20 +4,21 @@ import (
 	"strconv"
 
 	"railsim/cmd/railsim/internal/builder/gesture"
-	"railsim/cmd/railsim/internal/render"
+	"railsim/cmd/railsim/internal/canvas"
 	"railsim/cmd/railsim/internal/theme"
+	"railsim/cmd/railsim/internal/view/topdown"
 	"railsim/sim/plan"
 	"railsim/track"
 )
 
 // A painter draws the builder's marks on the map.
 type painter struct {
-	*render.Canvas
-	camera render.Camera
+	*canvas.Canvas
+	camera topdown.Camera
 }
 
-func (p painter) screen(places ...track.Point) []render.Pt {
-	pts := make([]render.Pt, len(places))
+func (p painter) screen(places ...track.Point) []canvas.Pt {
+	pts := make([]canvas.Pt, len(places))
 	for i, place := range places {
 		pts[i] = p.camera.ToScreen(place)
 	}
@@ -28,9 +29,9 @@ func (p painter) screen(places ...track.Point) []render.Pt {
 func (p painter) width(metres, least float64) float64 { return max(metres*p.camera.Zoom, least) }
 
 // along returns the line of a span, moved some points to its left.
-func (p painter) along(net *track.Network, s track.Span, left float64) []render.Pt {
+func (p painter) along(net *track.Network, s track.Span, left float64) []canvas.Pt {
 	n := min(track.Dist(s.Length().Metres()*p.camera.Zoom/6), 1500) + 2
-	pts := make([]render.Pt, n+1)
+	pts := make([]canvas.Pt, n+1)
 	for i := range pts {
 		pose := net.Tracks[s.Track].Pose(s.From + s.Length()/n*track.Dist(i))
 		pts[i] = p.camera.ToScreen(pose.Add(pose.Dir.Left().Scale(left / p.camera.Zoom)))
@@ -44,7 +45,7 @@ func (p painter) added(net *track.Network, w gesture.Works, comb bool) {
 	for _, s := range w.Track {
 		t := net.Tracks[s.Track]
 		if comb {
-			p.Comb(p.camera, t.Chain)
+			topdown.Comb(p.Canvas, p.camera, t.Chain)
 		}
 		p.Polyline(p.along(net, s, 0), width+2.5, theme.Ink)
 		for _, l := range t.Limits {
@@ -76,13 +77,13 @@ func (p painter) lineside(net *track.Network, w gesture.Works, col theme.Colour)
 	// A signal is an arrow on the left of the trains that it governs.
 	for _, g := range w.Signals {
 		pose := net.Pose(g)
-		ahead := render.XY(pose.Dir.X, -pose.Dir.Y)
-		left := render.XY(ahead.Y, -ahead.X)
+		ahead := canvas.XY(pose.Dir.X, -pose.Dir.Y)
+		left := canvas.XY(ahead.Y, -ahead.X)
 		foot := p.camera.ToScreen(pose.Point)
 		head := foot.Add(left.Scale(p.width(2.5, 6) + 9))
 		p.Line(foot, head, 1.5, theme.Ink)
 		p.Disc(head, 8, theme.Ink)
-		p.Polygon([]render.Pt{head.Add(ahead.Scale(5.5)), head.Add(left.Scale(4)).Sub(ahead.Scale(3)), head.Sub(left.Scale(4)).Sub(ahead.Scale(3))}, col)
+		p.Polygon([]canvas.Pt{head.Add(ahead.Scale(5.5)), head.Add(left.Scale(4)).Sub(ahead.Scale(3)), head.Sub(left.Scale(4)).Sub(ahead.Scale(3))}, col)
 	}
 }
 
@@ -91,8 +92,8 @@ func (p painter) lineside(net *track.Network, w gesture.Works, col theme.Colour)
 func (p painter) anchor(a gesture.Anchor) {
 	at := p.camera.ToScreen(a.Pose.Point)
 	if a.Kind == gesture.Beside {
-		guide := render.XY(a.Pose.Dir.X, -a.Pose.Dir.Y).Scale(45)
-		p.Dashed([]render.Pt{at.Sub(guide), at.Add(guide)}, 1.5, 5, theme.Ink)
+		guide := canvas.XY(a.Pose.Dir.X, -a.Pose.Dir.Y).Scale(45)
+		p.Dashed([]canvas.Pt{at.Sub(guide), at.Add(guide)}, 1.5, 5, theme.Ink)
 	}
 	if a.Kind != gesture.Open {
 		p.Ring(at, 10, 4, theme.Ink)
@@ -101,14 +102,14 @@ func (p painter) anchor(a gesture.Anchor) {
 	p.knob(at, 3.5, theme.Accent)
 }
 
-func (p painter) knob(at render.Pt, radius float64, col theme.Colour) {
+func (p painter) knob(at canvas.Pt, radius float64, col theme.Colour) {
 	p.Disc(at, radius+1.5, theme.Ink)
 	p.Disc(at, radius, col)
 }
 
 func (p painter) handles(b track.Bezier) {
 	pts := p.screen(b[:]...)
-	for _, arm := range [][]render.Pt{{pts[0], pts[1]}, {pts[3], pts[2]}} {
+	for _, arm := range [][]canvas.Pt{{pts[0], pts[1]}, {pts[3], pts[2]}} {
 		p.Line(arm[0], arm[1], 1.5, theme.Survey)
 		p.knob(arm[0], 3.5, theme.Accent)
 		p.knob(arm[1], 7, theme.White)
@@ -124,7 +125,7 @@ func (p painter) calls(stops []track.Point) {
 	}
 	for i := len(pts) - 1; i >= 0; i-- {
 		p.knob(pts[i], 10, theme.Accent)
-		p.Text(strconv.Itoa(i+1), pts[i], render.Centre, theme.Strong, theme.Panel)
+		p.Text(strconv.Itoa(i+1), pts[i], canvas.Centre, theme.Strong, theme.Panel)
 	}
 }
 
@@ -137,6 +138,6 @@ func (p painter) problem(problem plan.Problem) {
 	if at := badgeAt(foot); p.Bounds().Inset(-grip).Contains(at) {
 		p.Line(foot, at, 1.5, theme.Ink)
 		p.knob(at, 9, severity(problem))
-		p.Text("!", at, render.Centre, theme.Strong, theme.Panel)
+		p.Text("!", at, canvas.Centre, theme.Strong, theme.Panel)
 	}
 }

@@ -3,8 +3,8 @@ package builder
 import (
 	"slices"
 
+	"railsim/cmd/railsim/internal/canvas"
 	"railsim/cmd/railsim/internal/lang"
-	"railsim/cmd/railsim/internal/render"
 	"railsim/cmd/railsim/internal/theme"
 	"railsim/cmd/railsim/internal/ui"
 	"railsim/sim/plan"
@@ -59,7 +59,7 @@ func (p *problems) draw(on painter) {
 }
 
 // badgeAt returns where the badge of a problem stands: high enough to clear a signal.
-func badgeAt(place render.Pt) render.Pt { return place.Add(render.XY(0, -40)) }
+func badgeAt(place canvas.Pt) canvas.Pt { return place.Add(canvas.XY(0, -40)) }
 
 func severity(p plan.Problem) theme.Colour {
 	if p.Warning {

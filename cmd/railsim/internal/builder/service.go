@@ -7,9 +7,9 @@ import (
 
 	"railsim/cmd/railsim/internal/builder/gesture"
 	"railsim/cmd/railsim/internal/lang"
-	"railsim/cmd/railsim/internal/render"
 	"railsim/cmd/railsim/internal/theme"
 	"railsim/cmd/railsim/internal/ui"
+	"railsim/cmd/railsim/internal/view/topdown"
 	"railsim/sim/plan"
 	"railsim/train"
 )
@@ -28,11 +28,11 @@ type serviceTool struct {
 
 func (t *serviceTool) use(h *hand) string {
 	if i, ok := h.NearestStation(h.at, 3*h.reach); h.mouse.Over {
-		if hit := h.stage.Pointed(h.Frame); hit.Kind == render.OnStation && hit.Station < len(h.Stations) {
+		if hit := h.stage.Pointed(h.Frame); hit.Kind == topdown.OnStation && hit.Station < len(h.Stations) {
 			i, ok = hit.Station, true
 		}
 		if ok {
-			h.stage.Show.Hover = render.Hit{Kind: render.OnStation, Station: i}
+			h.stage.Show.Hover = topdown.Hit{Kind: topdown.OnStation, Station: i}
 		}
 		if ok && h.mouse.Clicked {
 			t.call(h.Stations[i].ID)

@@ -6,8 +6,8 @@ import (
 	"strings"
 
 	"railsim/cmd/railsim/internal/builder/gesture"
+	"railsim/cmd/railsim/internal/canvas"
 	"railsim/cmd/railsim/internal/lang"
-	"railsim/cmd/railsim/internal/render"
 	"railsim/cmd/railsim/internal/theme"
 	"railsim/cmd/railsim/internal/ui"
 	"railsim/track"
@@ -63,12 +63,12 @@ func (h *hand) label() {
 	}
 	at := h.mouse.At
 	// It goes beyond the mouse, off what is being laid, unless a card is there.
-	onward := render.XY(1, 1)
+	onward := canvas.XY(1, 1)
 	if len(h.sketch.anchors) > 0 {
 		onward = at.Sub(h.stage.Camera.ToScreen(h.sketch.anchors[0].Pose.Point))
 	}
 	for _, turn := range []ui.Pt{{X: 1, Y: 1}, {X: 1, Y: -1}, {X: -1, Y: 1}, {X: -1, Y: -1}} {
-		apart := render.XY(math.Copysign(box.W/2+pad+away, onward.X)*turn.X, math.Copysign(box.H/2+pad+away, onward.Y)*turn.Y)
+		apart := canvas.XY(math.Copysign(box.W/2+pad+away, onward.X)*turn.X, math.Copysign(box.H/2+pad+away, onward.Y)*turn.Y)
 		box = ui.Around(at.Add(apart), box.W, box.H)
 		if h.clear(box.Inset(-pad)) {
 			break
@@ -86,7 +86,7 @@ func (h *hand) clear(r ui.Rect) bool {
 			return false
 		}
 	}
-	return h.Screen.Contains(render.XY(r.X, r.Y)) && h.Screen.Contains(render.XY(r.Right(), r.Bottom()))
+	return h.Screen.Contains(canvas.XY(r.X, r.Y)) && h.Screen.Contains(canvas.XY(r.Right(), r.Bottom()))
 }
 
 func (h *hand) captions() (lines []caption) {

@@ -8,8 +8,8 @@ package cab
 import (
 	"github.com/hajimehoshi/ebiten/v2"
 
+	"railsim/cmd/railsim/internal/canvas"
 	"railsim/cmd/railsim/internal/hud"
-	"railsim/cmd/railsim/internal/render"
 	"railsim/cmd/railsim/internal/sound"
 	"railsim/cmd/railsim/internal/stage"
 	"railsim/cmd/railsim/internal/theme"
@@ -171,7 +171,7 @@ func (c *Cab) alert(f *ui.Frame, desk ui.Rect, r reading) {
 		colour = theme.Accent
 	}
 	text := f.T("cab."+protection.String(), "Brake", f.Cap(brake))
-	tab := ui.Around(render.XY(desk.Centre().X, desk.Y-24), ui.Strong.Width(text)+32, 32)
+	tab := ui.Around(canvas.XY(desk.Centre().X, desk.Y-24), ui.Strong.Width(text)+32, 32)
 	f.Rect(tab, 16, colour)
 	f.Text(tab, text, ui.Strong.In(theme.Panel).Centred())
 	f.Outline(desk, theme.Radius, 3, theme.Fade(colour, 0.4+ui.Swing(f.Time*1.5)))
@@ -182,7 +182,7 @@ func (c *Cab) alert(f *ui.Frame, desk ui.Rect, r reading) {
 }
 
 // DrawMap shows on the track the mark, and where the train would stop.
-func (c *Cab) DrawMap(canvas *render.Canvas) {
+func (c *Cab) DrawMap(cv *canvas.Canvas) {
 	s, r := c.stage, c.last
 	onTrack := func(metres float64) (at, across ui.Pt, ok bool) {
 		place, ok := r.line.Position(track.DistOf(metres))
@@ -190,15 +190,15 @@ func (c *Cab) DrawMap(canvas *render.Canvas) {
 			return at, across, false
 		}
 		pose := s.World.Layout().Net.Pose(place)
-		return s.Camera.ToScreen(pose.Point), render.XY(pose.Dir.Y, pose.Dir.X).Scale(max(9, 2.4*s.Camera.Zoom)), true
+		return s.Camera.ToScreen(pose.Point), canvas.XY(pose.Dir.Y, pose.Dir.X).Scale(max(9, 2.4*s.Camera.Zoom)), true
 	}
 	if at, across, ok := onTrack(r.mark); ok && r.due.Known && r.mark > -r.tolerance {
 		sign := at.Sub(across.Scale(1 + 20/across.Len()))
-		canvas.Line(at.Add(across), sign, 2, theme.Panel)
-		markSign(canvas, sign)
+		cv.Line(at.Add(across), sign, 2, theme.Panel)
+		markSign(cv, sign)
 	}
 	if at, across, ok := onTrack(r.halt); ok && r.halts {
-		canvas.Line(at.Sub(across), at.Add(across), 7, theme.Panel)
-		canvas.Line(at.Sub(across), at.Add(across), 3.5, r.haltColour())
+		cv.Line(at.Sub(across), at.Add(across), 7, theme.Panel)
+		cv.Line(at.Sub(across), at.Add(across), 3.5, r.haltColour())
 	}
 }

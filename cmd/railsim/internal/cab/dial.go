@@ -4,7 +4,7 @@ import (
 	"fmt"
 	"math"
 
-	"railsim/cmd/railsim/internal/render"
+	"railsim/cmd/railsim/internal/canvas"
 	"railsim/cmd/railsim/internal/theme"
 	"railsim/cmd/railsim/internal/ui"
 	"railsim/track"
@@ -19,10 +19,10 @@ func dial(f *ui.Frame, r ui.Rect, speed, limit, top track.KMH) {
 	}
 	full := step * track.KMH(math.Ceil(float64(top/step)))
 	angle := func(v track.KMH) float64 { return start + sweep*float64(min(v/full, 1)) }
-	centre, radius := r.Centre().Add(render.XY(0, 2)), min(r.W, r.H)/2-5
+	centre, radius := r.Centre().Add(canvas.XY(0, 2)), min(r.W, r.H)/2-5
 	spoke := func(v track.KMH, from, to, width float64, col theme.Colour) {
 		sin, cos := math.Sincos(angle(v))
-		f.Line(centre.Add(render.XY(cos, sin).Scale(from)), centre.Add(render.XY(cos, sin).Scale(to)), width, col)
+		f.Line(centre.Add(canvas.XY(cos, sin).Scale(from)), centre.Add(canvas.XY(cos, sin).Scale(to)), width, col)
 	}
 
 	ink := theme.Text
@@ -40,9 +40,9 @@ func dial(f *ui.Frame, r ui.Rect, speed, limit, top track.KMH) {
 	spoke(limit, radius-9, radius+6, 3, theme.Bad)
 
 	figures := ui.Style{Font: theme.Font{Size: 44, Bold: true}, Colour: ink}
-	f.Text(ui.Around(centre.Add(render.XY(0, -6)), r.W, 44), fmt.Sprintf("%.0f", speed), figures.Centred())
-	f.Text(ui.Around(centre.Add(render.XY(0, 25)), r.W, 14), "km/h", ui.Small.Centred())
-	limitSign(f, centre.Add(render.XY(0, radius-13)), 17, limit)
+	f.Text(ui.Around(centre.Add(canvas.XY(0, -6)), r.W, 44), fmt.Sprintf("%.0f", speed), figures.Centred())
+	f.Text(ui.Around(centre.Add(canvas.XY(0, 25)), r.W, 14), "km/h", ui.Small.Centred())
+	limitSign(f, centre.Add(canvas.XY(0, radius-13)), 17, limit)
 }
 
 // limitSign is the round sign for a speed limit.

@@ -4,7 +4,7 @@ import (
 	"math"
 	"strconv"
 
-	"railsim/cmd/railsim/internal/render"
+	"railsim/cmd/railsim/internal/canvas"
 	"railsim/cmd/railsim/internal/theme"
 	"railsim/cmd/railsim/internal/ui"
 	"railsim/train"
@@ -54,7 +54,7 @@ func lever(f *ui.Frame, r ui.Rect, n train.Notch) train.Notch {
 	}
 	for at := train.FullPower; at >= train.Emergency; at-- {
 		slot := ui.CutTop(&r, notchHeight)
-		slot = render.XYWH(slot.X, slot.Y+1, slot.W, slot.H-2)
+		slot = canvas.XYWH(slot.X, slot.Y+1, slot.W, slot.H-2)
 		colour := notchColour(at)
 		fill, style := theme.PanelHigh, ui.Small.In(theme.Mix(colour, theme.TextSoft, 0.5))
 		switch {

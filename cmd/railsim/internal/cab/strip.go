@@ -4,9 +4,10 @@ import (
 	"fmt"
 	"math"
 
-	"railsim/cmd/railsim/internal/render"
+	"railsim/cmd/railsim/internal/canvas"
 	"railsim/cmd/railsim/internal/theme"
 	"railsim/cmd/railsim/internal/ui"
+	"railsim/cmd/railsim/internal/view/topdown"
 	"railsim/track"
 )
 
@@ -78,11 +79,11 @@ func (c chart) skyline() {
 		if n := len(edge); n > 0 && edge[n-1].Y == y {
 			edge[n-1].X = right
 		} else {
-			edge = append(edge, render.XY(left, y), render.XY(right, y))
+			edge = append(edge, canvas.XY(left, y), canvas.XY(right, y))
 		}
 	})
 	for i := 0; i < len(edge); i += 2 {
-		c.Rect(render.XYWH(edge[i].X, edge[i].Y, edge[i+1].X-edge[i].X+0.5, c.box.Bottom()-edge[i].Y), 0, theme.PanelHigh)
+		c.Rect(canvas.XYWH(edge[i].X, edge[i].Y, edge[i+1].X-edge[i].X+0.5, c.box.Bottom()-edge[i].Y), 0, theme.PanelHigh)
 	}
 	c.Polyline(edge, 1.5, theme.Mix(theme.Bad, theme.PanelLine, 0.3))
 }
@@ -106,7 +107,7 @@ func (c chart) limitSigns() {
 		}
 	})
 	for _, s := range signs {
-		limitSign(c.Frame, render.XY(s.x, min(c.y(s.limit), c.box.Bottom()-14)), 12, s.limit)
+		limitSign(c.Frame, canvas.XY(s.x, min(c.y(s.limit), c.box.Bottom()-14)), 12, s.limit)
 	}
 }
 
@@ -115,27 +116,27 @@ func (c chart) limitSigns() {
 func (c chart) rail(from float64) {
 	const step = 4
 	y, net := c.box.Bottom(), c.world.Layout().Net
-	c.Line(render.XY(from, y), render.XY(c.box.Right(), y), 2, theme.TextSoft)
+	c.Line(canvas.XY(from, y), canvas.XY(c.box.Right(), y), 2, theme.TextSoft)
 
 	// The curve's ribbon rises for a left turn, and slopes through a transition.
 	var ribbon []ui.Pt
 	for x := 0.0; x <= c.box.W; x += step {
 		if p, ok := c.line.Position(track.DistOf(x / c.scale)); ok {
-			ribbon = append(ribbon, render.XY(c.box.X+x, y+11-6*math.Tanh(450*net.Pose(p).Curvature)))
+			ribbon = append(ribbon, canvas.XY(c.box.X+x, y+11-6*math.Tanh(450*net.Pose(p).Curvature)))
 		}
 	}
 	c.Polyline(ribbon, 1.5, theme.Info)
-	c.Text(render.XYWH(from, y+4, 34, 14), c.T("cab.curve"), tiny.In(theme.Info))
+	c.Text(canvas.XYWH(from, y+4, 34, 14), c.T("cab.curve"), tiny.In(theme.Info))
 
 	for i := 1; i <= 5; i++ {
 		metres := c.reach * float64(i) / 5
 		if x := c.x(metres); c.within(x, -1) && metres*c.scale/float64(i) > 48 {
-			c.Line(render.XY(x, y), render.XY(x, y+3), 1, theme.TextSoft)
-			c.Text(render.XYWH(x-60, y+18, 60, 12), fmt.Sprintf("%g m", metres), tiny.Right())
+			c.Line(canvas.XY(x, y), canvas.XY(x, y+3), 1, theme.TextSoft)
+			c.Text(canvas.XYWH(x-60, y+18, 60, 12), fmt.Sprintf("%g m", metres), tiny.Right())
 		}
 	}
 	c.grades()
-	c.Rect(render.XYWH(from-10, y-7, c.box.X-from+10, 11), 5, render.Livery(c.train))
+	c.Rect(canvas.XYWH(from-10, y-7, c.box.X-from+10, 11), 5, topdown.Livery(c.train))
 }
 
 var tiny = ui.Style{Font: theme.Font{Size: 10.5}, Colour: theme.TextSoft}
@@ -149,9 +150,9 @@ func (c chart) grades() {
 		if left < clear || !c.within(left, 60) || !changes && (left > c.box.X || grade == 0) {
 			return
 		}
-		at, rise := render.XY(left+4, c.box.Bottom()-14), 3*math.Tanh(grade.Permille())
-		c.Line(at.Add(render.XY(0, rise)), at.Add(render.XY(12, -rise)), 1.5, theme.TextSoft)
-		c.Text(render.XYWH(at.X+16, at.Y-6, 44, 12), fmt.Sprintf("%.0f‰", math.Abs(grade.Permille())), tiny)
+		at, rise := canvas.XY(left+4, c.box.Bottom()-14), 3*math.Tanh(grade.Permille())
+		c.Line(at.Add(canvas.XY(0, rise)), at.Add(canvas.XY(12, -rise)), 1.5, theme.TextSoft)
+		c.Text(canvas.XYWH(at.X+16, at.Y-6, 44, 12), fmt.Sprintf("%.0f‰", math.Abs(grade.Permille())), tiny)
 		clear = left + 62
 	})
 }
@@ -161,22 +162,22 @@ func (c chart) platforms(from float64) {
 	y := c.box.Bottom()
 	for _, p := range c.line.Platforms {
 		left, right := max(c.x(p.From.Metres()), from), c.x(p.To.Metres())
-		c.Rect(render.XYWH(left, y-7, right-left, 5), 1, theme.Fade(theme.Text, 0.75))
+		c.Rect(canvas.XYWH(left, y-7, right-left, 5), 1, theme.Fade(theme.Text, 0.75))
 	}
 	if x := c.x(c.mark); c.due.Known && x > from && x < c.box.Right() {
 		room := c.tolerance * c.scale
-		c.Rect(render.XYWH(x-room, c.box.Y+24, 2*room, c.box.H-24), 0, theme.Fade(theme.Good, 0.22))
-		c.Line(render.XY(x, y), render.XY(x, c.box.Y+24), 2, theme.Text)
-		c.Paint(func(canvas *render.Canvas) { markSign(canvas, render.XY(x, c.box.Y+22)) })
+		c.Rect(canvas.XYWH(x-room, c.box.Y+24, 2*room, c.box.H-24), 0, theme.Fade(theme.Good, 0.22))
+		c.Line(canvas.XY(x, y), canvas.XY(x, c.box.Y+24), 2, theme.Text)
+		c.Paint(func(cv *canvas.Canvas) { markSign(cv, canvas.XY(x, c.box.Y+22)) })
 	}
 	if n := len(c.line.Line); c.line.Buffer && n > 0 {
-		c.Rect(render.XYWH(c.x(c.line.Line[n-1].End.Metres()), y-14, 5, 18), 1, theme.Stop)
+		c.Rect(canvas.XYWH(c.x(c.line.Line[n-1].End.Metres()), y-14, 5, 18), 1, theme.Stop)
 	}
 }
 
 // markSign is the diamond that stands at the mark, on the strip and on the map.
-func markSign(c *render.Canvas, at ui.Pt) {
-	diagonal := render.XY(math.Sqrt2/2, math.Sqrt2/2)
+func markSign(c *canvas.Canvas, at ui.Pt) {
+	diagonal := canvas.XY(math.Sqrt2/2, math.Sqrt2/2)
 	c.Box(at, diagonal, 17, 17, 3, theme.Panel)
 	c.Box(at, diagonal, 13, 13, 1.5, theme.Text)
 	c.Disc(at, 3.5, theme.Stop)
@@ -185,9 +186,9 @@ func markSign(c *render.Canvas, at ui.Pt) {
 func (c chart) signals() {
 	for _, s := range c.line.Signals {
 		if x := c.x(s.At.Metres()); c.within(x, 0) {
-			head := render.XY(x, c.box.Bottom()-30)
-			c.Line(render.XY(x, c.box.Bottom()), head, 2, theme.TextSoft)
-			c.Paint(func(canvas *render.Canvas) { canvas.SignalHead(head, 18, s.Aspect) })
+			head := canvas.XY(x, c.box.Bottom()-30)
+			c.Line(canvas.XY(x, c.box.Bottom()), head, 2, theme.TextSoft)
+			c.Paint(func(cv *canvas.Canvas) { topdown.SignalHead(cv, head, 18, s.Aspect) })
 		}
 	}
 }
@@ -195,16 +196,16 @@ func (c chart) signals() {
 // brakingCurve is the parabola of an even deceleration to the true stopping point.
 func (c chart) brakingCurve() {
 	speed, colour := c.train.Speed(), c.haltColour()
-	now := render.XY(c.box.X, c.y(speed))
+	now := canvas.XY(c.box.X, c.y(speed))
 	if c.halts {
 		const steps = 32
 		var curve []ui.Pt
 		for i := range steps + 1 {
 			left := 1 - float64(i)/steps // the share of the speed
-			curve = append(curve, render.XY(c.box.X+c.halt*(1-left*left)*c.scale, c.y(speed*track.KMH(left))))
+			curve = append(curve, canvas.XY(c.box.X+c.halt*(1-left*left)*c.scale, c.y(speed*track.KMH(left))))
 		}
 		c.Polyline(curve, 2.5, colour)
-		end := render.XY(min(curve[steps].X, c.box.Right()-7), c.box.Bottom())
+		end := canvas.XY(min(curve[steps].X, c.box.Right()-7), c.box.Bottom())
 		c.Disc(end, 8, theme.Panel)
 		if c.within(curve[steps].X, 7) {
 			c.Disc(end, 6, colour)

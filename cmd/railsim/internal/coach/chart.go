@@ -4,8 +4,8 @@ import (
 	"fmt"
 	"math"
 
+	"railsim/cmd/railsim/internal/canvas"
 	"railsim/cmd/railsim/internal/lang"
-	"railsim/cmd/railsim/internal/render"
 	"railsim/cmd/railsim/internal/theme"
 	"railsim/cmd/railsim/internal/ui"
 	"railsim/sim"
@@ -35,14 +35,14 @@ func (c chart) show(f *ui.Frame, r ui.Rect, share float64) {
 	}
 	length := max(longer[len(longer)-1].At.Metres(), 1)
 	at := func(metres float64, v track.KMH) ui.Pt {
-		return render.XY(r.X+r.W*metres/length, r.Bottom()-r.H*float64(v/(top*1.08)))
+		return canvas.XY(r.X+r.W*metres/length, r.Bottom()-r.H*float64(v/(top*1.08)))
 	}
 	for v := track.KMH(0); v <= top; v += track.KMH(roundStep(float64(top) / 5)) {
 		f.Line(at(0, v), at(length, v), 1, theme.PanelHigh)
-		f.Text(ui.Around(at(0, v).Sub(render.XY(22, 0)), 32, 14), fmt.Sprintf("%.0f", v), ui.Small.Right())
+		f.Text(ui.Around(at(0, v).Sub(canvas.XY(22, 0)), 32, 14), fmt.Sprintf("%.0f", v), ui.Small.Right())
 	}
 	for m, step := 0.0, roundStep(max(length, 60)/7); m <= length; m += step {
-		f.Text(ui.Around(at(m, 0).Add(render.XY(0, 14)), 80, 14), fmt.Sprintf("%g km", math.Round(m)/1000), ui.Small.Centred())
+		f.Text(ui.Around(at(m, 0).Add(canvas.XY(0, 14)), 80, 14), fmt.Sprintf("%g km", math.Round(m)/1000), ui.Small.Centred())
 	}
 
 	var limit, automatic, player []ui.Pt
@@ -70,7 +70,7 @@ func (c chart) show(f *ui.Frame, r ui.Rect, share float64) {
 		for _, loss := range v.Losses {
 			lost += loss.Points
 		}
-		if label := render.XYWH(place.X-66, place.Y-22, 48, 14); lost > 0 && len(c.stops) > 1 && label.X > clear {
+		if label := canvas.XYWH(place.X-66, place.Y-22, 48, 14); lost > 0 && len(c.stops) > 1 && label.X > clear {
 			f.Text(label, "−"+lang.Number(lost), ui.Small.In(theme.Bad).Right())
 			clear = label.Right()
 		}
@@ -84,7 +84,7 @@ func legend(f *ui.Frame, r ui.Rect) {
 		colour theme.Colour
 	}{{f.T("coach.limit"), theme.Bad}, {f.T("coach.automatic"), theme.Info}, {f.T("coach.you"), theme.Accent}} {
 		f.Text(ui.CutRight(&r, ui.Small.Width(line.name)), line.name, ui.Small)
-		f.Rect(ui.Place(ui.CutRight(&r, 42), render.XY(0.75, 0.5), 18, 3), 1.5, line.colour)
+		f.Rect(ui.Place(ui.CutRight(&r, 42), canvas.XY(0.75, 0.5), 18, 3), 1.5, line.colour)
 	}
 }
 

@@ -6,8 +6,8 @@ import (
 	"math"
 	"strings"
 
+	"railsim/cmd/railsim/internal/canvas"
 	"railsim/cmd/railsim/internal/lang"
-	"railsim/cmd/railsim/internal/render"
 	"railsim/cmd/railsim/internal/sound"
 	"railsim/cmd/railsim/internal/stage"
 	"railsim/cmd/railsim/internal/theme"
@@ -135,7 +135,7 @@ func (c *Coach) goal(f *ui.Frame, column *ui.Rect, goal sim.GoalProgress, style 
 		icon, colour = ui.IconCross, theme.Bad
 	}
 	body := *column
-	f.Icon(icon, render.XY(ui.CutLeft(&body, 22).X+7, body.Y+style.Font.Height()/2), 14, colour)
+	f.Icon(icon, canvas.XY(ui.CutLeft(&body, 22).X+7, body.Y+style.Font.Height()/2), 14, colour)
 	text := c.words(f, goal.Text)
 	if goal.By != nil && !strings.Contains(text, strings.TrimPrefix(lang.Minute(*goal.By), "0")) {
 		text = f.T("coach.by", "Goal", text, "Time", strings.TrimSuffix(lang.Clock(*goal.By), ":00"))

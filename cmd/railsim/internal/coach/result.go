@@ -5,10 +5,10 @@ import (
 	"math"
 	"slices"
 
+	"railsim/cmd/railsim/internal/canvas"
 	"railsim/cmd/railsim/internal/hud"
 	"railsim/cmd/railsim/internal/lang"
 	"railsim/cmd/railsim/internal/menu"
-	"railsim/cmd/railsim/internal/render"
 	"railsim/cmd/railsim/internal/theme"
 	"railsim/cmd/railsim/internal/ui"
 	"railsim/sim"
@@ -115,7 +115,7 @@ func losses(f *ui.Frame, column *ui.Rect, g sim.Game, grown float64) {
 		f.Text(ui.CutLeft(&line, 150), f.T("loss."+loss.Kind.String()), ui.Body)
 		f.Text(ui.CutRight(&line, 60), "−"+lang.Number(loss.Points), ui.Body.In(theme.Bad).Right())
 		share := float64(loss.Points) / float64(max(sorted[0].Points, 200))
-		f.Rect(ui.Place(line, render.XY(0, 0.5), max(line.W*share*grown, 3), 8), 3, theme.Bad)
+		f.Rect(ui.Place(line, canvas.XY(0, 0.5), max(line.W*share*grown, 3), 8), 3, theme.Bad)
 	}
 	ui.CutTop(column, 6)
 	advice := "advice." + sorted[0].Kind.String()

@@ -4,8 +4,8 @@ import (
 	"math"
 	"strings"
 
+	"railsim/cmd/railsim/internal/canvas"
 	"railsim/cmd/railsim/internal/lang"
-	"railsim/cmd/railsim/internal/render"
 	"railsim/cmd/railsim/internal/theme"
 	"railsim/cmd/railsim/internal/ui"
 	"railsim/sim"
@@ -48,7 +48,7 @@ func sparkle(f *ui.Frame, card ui.Rect, t float64) {
 	for i := range stars {
 		sin, cos := math.Sincos(2 * math.Pi * (float64(i) + 0.5) / stars)
 		reach := 0.4 + (0.3+0.08*float64(i%3))*ui.Settle(t)
-		at := card.Centre().Add(render.XY(cos*card.W, sin*card.H*1.3).Scale(reach))
+		at := card.Centre().Add(canvas.XY(cos*card.W, sin*card.H*1.3).Scale(reach))
 		f.Icon(ui.IconStar, at, 14+5*float64(i%3), theme.Fade(theme.Accent, 2*(1-t)))
 	}
 }

@@ -4,9 +4,10 @@ import (
 	"errors"
 	"slices"
 
-	"railsim/cmd/railsim/internal/render"
+	"railsim/cmd/railsim/internal/canvas"
 	"railsim/cmd/railsim/internal/theme"
 	"railsim/cmd/railsim/internal/ui"
+	"railsim/cmd/railsim/internal/view/topdown"
 	"railsim/sim"
 	"railsim/sim/plan"
 )
@@ -23,8 +24,8 @@ func (d *Dispatch) bar(f *ui.Frame) {
 	const height, gap, mostRoutes = 48, 6, 8
 	s, from := d.stage, d.from
 	id, aspect := d.layout.Signals[from].ID, s.World.Aspect(from)
-	if s.Show.Hover.Kind == render.Nothing {
-		s.Show.Hover = render.Hit{Kind: render.OnSignal, Signal: from}
+	if s.Show.Hover.Kind == topdown.Nothing {
+		s.Show.Hover = topdown.Hit{Kind: topdown.OnSignal, Signal: from}
 	}
 
 	var orders []order
@@ -60,7 +61,7 @@ func (d *Dispatch) bar(f *ui.Frame) {
 	f.Card(card)
 	r := card.Inset(theme.Gap)
 	head := ui.CutLeft(&r, 30*squeeze).Centre()
-	f.Paint(func(c *render.Canvas) { c.SignalHead(head, 20, aspect) })
+	f.Paint(func(c *canvas.Canvas) { topdown.SignalHead(c, head, 20, aspect) })
 	f.Text(ui.CutLeft(&r, (ui.Strong.Width(title)+theme.Gap)*squeeze), title, ui.Strong)
 	for _, o := range orders {
 		ui.CutLeft(&r, gap*squeeze)

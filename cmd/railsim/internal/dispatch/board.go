@@ -8,10 +8,10 @@ import (
 	"time"
 
 	"railsim/cmd/railsim/internal/lang"
-	"railsim/cmd/railsim/internal/render"
 	"railsim/cmd/railsim/internal/stage"
 	"railsim/cmd/railsim/internal/theme"
 	"railsim/cmd/railsim/internal/ui"
+	"railsim/cmd/railsim/internal/view/topdown"
 	"railsim/sim"
 	"railsim/sim/plan"
 	"railsim/track"
@@ -183,7 +183,7 @@ func (d departure) show(f *ui.Frame, r ui.Rect, s *stage.Stage) {
 		f.Rect(r, 5, theme.PanelHigh)
 	}
 	if touch.Lit {
-		s.Show.Hover = render.Hit{Kind: render.OnTrain, Train: t.ID()}
+		s.Show.Hover = topdown.Hit{Kind: topdown.OnTrain, Train: t.ID()}
 	}
 	if touch.Worked {
 		if s.Selected = t.ID(); t.OnMap() {
@@ -214,7 +214,7 @@ func (d departure) show(f *ui.Frame, r ui.Rect, s *stage.Stage) {
 		cells[0].W += cells[1].W
 		f.Text(cells[0], f.T("board.away", "Distance", lang.Distance(due.Distance.Metres())), style.In(theme.TextSoft))
 	}
-	f.Rect(ui.CutLeft(&cells[2], 4), 2, render.Livery(t))
+	f.Rect(ui.CutLeft(&cells[2], 4), 2, topdown.Livery(t))
 	ui.CutLeft(&cells[2], 6)
 	f.Text(cells[2], t.ID(), style)
 	f.Text(cells[3], f.Lang.Text(d.place)+" "+d.platform, style)

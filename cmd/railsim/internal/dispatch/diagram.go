@@ -4,11 +4,12 @@ import (
 	"slices"
 	"time"
 
+	"railsim/cmd/railsim/internal/canvas"
 	"railsim/cmd/railsim/internal/lang"
-	"railsim/cmd/railsim/internal/render"
 	"railsim/cmd/railsim/internal/stage"
 	"railsim/cmd/railsim/internal/theme"
 	"railsim/cmd/railsim/internal/ui"
+	"railsim/cmd/railsim/internal/view/topdown"
 	"railsim/sim"
 	"railsim/sim/plan"
 	"railsim/track"
@@ -105,7 +106,7 @@ func (d *diagram) show(f *ui.Frame, card ui.Rect, s *stage.Stage, listed []sim.T
 	now := w.Now().Duration()
 	from := max(now-past, -30*time.Second) // A game's start has no past to show.
 	at := func(x fix) ui.Pt {
-		return render.XY(r.X+r.W*float64(x.at-from)/float64(past+future), r.Y+r.H*x.place)
+		return canvas.XY(r.X+r.W*float64(x.at-from)/float64(past+future), r.Y+r.H*x.place)
 	}
 
 	var named []float64
@@ -113,22 +114,22 @@ func (d *diagram) show(f *ui.Frame, card ui.Rect, s *stage.Stage, listed []sim.T
 		y := at(fix{now, place}).Y
 		if place != none && !slices.ContainsFunc(named, func(other float64) bool { return max(y-other, other-y) < 13 }) {
 			named = append(named, y)
-			f.Line(render.XY(r.X, y), render.XY(r.Right(), y), 1, theme.PanelLine)
-			f.Text(render.XYWH(names.X, y-7, names.W-theme.Gap, 14), f.Lang.Text(d.layout.Stations[i].Name), ui.Small.Right())
+			f.Line(canvas.XY(r.X, y), canvas.XY(r.Right(), y), 1, theme.PanelLine)
+			f.Text(canvas.XYWH(names.X, y-7, names.W-theme.Gap, 14), f.Lang.Text(d.layout.Stations[i].Name), ui.Small.Right())
 		}
 	}
 	start := time.Duration(d.layout.Start) * time.Second
 	for t := (start + from).Truncate(2 * time.Minute); t < start+from+past+future; t += 2 * time.Minute {
 		if x := at(fix{at: t - start}).X; x > r.X && x < r.Right()-8 && t >= 0 {
-			f.Line(render.XY(x, r.Y), render.XY(x, r.Bottom()), 1, theme.PanelHigh)
-			f.Text(ui.Around(render.XY(x, r.Bottom()+14), 50, 12), lang.Minute(plan.Clock(t/time.Second)), ui.Small.Centred())
+			f.Line(canvas.XY(x, r.Y), canvas.XY(x, r.Bottom()), 1, theme.PanelHigh)
+			f.Text(ui.Around(canvas.XY(x, r.Bottom()+14), 50, 12), lang.Minute(plan.Clock(t/time.Second)), ui.Small.Centred())
 		}
 	}
 
 	f.Clip(r.Inset(-4), func() {
 		for _, t := range listed {
 			line, colour := points(d.booked(t.Service()), at), theme.Fade(ink(t), 0.7)
-			f.Paint(func(c *render.Canvas) {
+			f.Paint(func(c *canvas.Canvas) {
 				for _, part := range line {
 					c.Dashed(part, 1.2, 4, colour)
 				}
@@ -154,7 +155,7 @@ func (d *diagram) show(f *ui.Frame, card ui.Rect, s *stage.Stage, listed []sim.T
 }
 
 // ink is a train's livery, lightened to show on a dark card.
-func ink(t sim.Train) theme.Colour { return theme.Mix(render.Livery(t), theme.White, 0.3) }
+func ink(t sim.Train) theme.Colour { return theme.Mix(topdown.Livery(t), theme.White, 0.3) }
 
 // booked returns a service's timetable, on its first lap.
 func (d *diagram) booked(s *plan.Service) (fixes []fix) {

@@ -10,12 +10,13 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
+	"railsim/cmd/railsim/internal/canvas"
 	"railsim/cmd/railsim/internal/hud"
-	"railsim/cmd/railsim/internal/render"
 	"railsim/cmd/railsim/internal/sound"
 	"railsim/cmd/railsim/internal/stage"
 	"railsim/cmd/railsim/internal/theme"
 	"railsim/cmd/railsim/internal/ui"
+	"railsim/cmd/railsim/internal/view/topdown"
 	"railsim/sim"
 	"railsim/sim/plan"
 	"railsim/track"
@@ -113,7 +114,7 @@ func (d *Dispatch) point(f *ui.Frame) {
 		if d.preview(route); mouse.Clicked {
 			d.set(f, route)
 		}
-	case hit.Kind == render.OnSignal:
+	case hit.Kind == topdown.OnSignal:
 		s.Show.Hover = hit
 		if id := d.layout.Signals[hit.Signal].ID; mouse.RightClicked {
 			s.Do(f, sim.CancelRoute{Signal: id})
@@ -122,14 +123,14 @@ func (d *Dispatch) point(f *ui.Frame) {
 			s.Sound.Play(sound.Click)
 			return
 		}
-	case hit.Kind == render.OnSwitch:
+	case hit.Kind == topdown.OnSwitch:
 		s.Show.Hover = hit
 		if mouse.Clicked && s.Do(f, sim.ThrowSwitch{Toe: hit.Way}) {
 			s.Sound.Play(sound.Notch)
 		}
 		f.Tip(ui.Around(mouse.At, 2, 16), d.describeSwitch(f, hit.Way))
 	}
-	if hit.Kind == render.OnSignal {
+	if hit.Kind == topdown.OnSignal {
 		f.Tip(ui.Around(mouse.At, 2, 16), d.describe(f, hit.Signal))
 	}
 	if mouse.RightClicked || mouse.Clicked && !leads {
@@ -139,15 +140,15 @@ func (d *Dispatch) point(f *ui.Frame) {
 
 // routeTo returns the route from the chosen signal to what is pointed at, if
 // any track leads there.
-func (d *Dispatch) routeTo(hit render.Hit) (route sim.SetRoute, leads bool) {
+func (d *Dispatch) routeTo(hit topdown.Hit) (route sim.SetRoute, leads bool) {
 	if d.from == none {
 		return route, false
 	}
 	route.Signal = d.layout.Signals[d.from].ID
 	switch {
-	case hit.Kind == render.OnSignal && hit.Signal != d.from:
+	case hit.Kind == topdown.OnSignal && hit.Signal != d.from:
 		route.To.Signal = d.layout.Signals[hit.Signal].ID
-	case hit.Kind == render.OnStation || hit.Kind == render.OnTrack:
+	case hit.Kind == topdown.OnStation || hit.Kind == topdown.OnTrack:
 		for _, station := range d.layout.Stations {
 			for _, p := range station.Platforms {
 				if p.Holds(hit.Position) {
@@ -194,7 +195,7 @@ func (d *Dispatch) describeSwitch(f *ui.Frame, toe track.Way) string {
 }
 
 // DrawMap marks the platforms to which the chosen signal leads, and closed ones.
-func (d *Dispatch) DrawMap(c *render.Canvas) {
+func (d *Dispatch) DrawMap(c *canvas.Canvas) {
 	s := d.stage
 	spot := func(station, platform string) (at ui.Pt) {
 		for _, st := range d.layout.Stations {

@@ -11,7 +11,7 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
-	"railsim/cmd/railsim/internal/render"
+	"railsim/cmd/railsim/internal/canvas"
 	"railsim/cmd/railsim/internal/ui"
 	"railsim/maps"
 	"railsim/sim/plan"
@@ -29,7 +29,7 @@ func (p *player) signal(l *plan.Layout, id string) ui.Pt {
 		foot := p.onMap(l.Net.Pose(s.Position).Point)
 		for turn := 3.0; turn < 60; turn++ {
 			sin, cos := math.Sincos(2.4 * turn) // a sunflower's spiral
-			at := foot.Add(render.XY(cos, sin).Scale(6 * math.Sqrt(turn)))
+			at := foot.Add(canvas.XY(cos, sin).Scale(6 * math.Sqrt(turn)))
 			if p.point(at); regexp.MustCompile("^" + id + " · ").MatchString(p.look().Tip) {
 				return at
 			}

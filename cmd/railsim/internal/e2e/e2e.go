@@ -10,8 +10,8 @@ package e2e
 import (
 	"github.com/hajimehoshi/ebiten/v2"
 
-	"railsim/cmd/railsim/internal/render"
 	"railsim/cmd/railsim/internal/ui"
+	"railsim/cmd/railsim/internal/view/topdown"
 )
 
 // When SightKey is pressed, the guest writes a Sight, as JSON, to the file that
@@ -26,6 +26,6 @@ type Sight struct {
 	Labels  []ui.Label
 	Tip     string
 	Cards   []ui.Rect
-	Camera  render.Camera
+	Camera  topdown.Camera
 	Density float64
 }

@@ -10,7 +10,7 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
-	"railsim/cmd/railsim/internal/render"
+	"railsim/cmd/railsim/internal/canvas"
 	"railsim/maps"
 )
 
@@ -59,7 +59,7 @@ func TestAMapReloadsWhenSavedAndABrokenOneLeavesTheLastRunning(t *testing.T) {
 	}
 
 	// The wheel zooms about the cursor.
-	cursor, first := render.XY(700, 420), p.look().Camera
+	cursor, first := canvas.XY(700, 420), p.look().Camera
 	p.point(cursor)
 	p.guest.ScrollWheel(0, 3)
 	p.wait(5 * time.Second)

@@ -15,7 +15,7 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 	"github.com/hajimehoshi/ebiten/v2/exp/vmhost"
 
-	"railsim/cmd/railsim/internal/render"
+	"railsim/cmd/railsim/internal/canvas"
 	"railsim/cmd/railsim/internal/ui"
 	"railsim/track"
 	"railsim/train"
@@ -191,10 +191,10 @@ func (p *player) shoot(name string) {
 func (p *player) proofread(name string) {
 	p.t.Helper()
 	sight := p.look()
-	screen := render.XYWH(0, 0, float64(p.screen.Bounds().Dx())/sight.Density, float64(p.screen.Bounds().Dy())/sight.Density)
+	screen := canvas.XYWH(0, 0, float64(p.screen.Bounds().Dx())/sight.Density, float64(p.screen.Bounds().Dy())/sight.Density)
 	unworded := regexp.MustCompile(`^[a-z]+(\.[a-z-]+)+$|<no value>|{[a-z]+}`)
 	for i, l := range sight.Labels {
-		inside := screen.Contains(render.XY(l.Rect.X, l.Rect.Y)) && screen.Contains(render.XY(l.Rect.Right(), l.Rect.Bottom()))
+		inside := screen.Contains(canvas.XY(l.Rect.X, l.Rect.Y)) && screen.Contains(canvas.XY(l.Rect.Right(), l.Rect.Bottom()))
 		if l.Cut || !inside {
 			p.t.Errorf("%s: %q is cut short", name, l.Text)
 		}

@@ -18,8 +18,9 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
-	"railsim/cmd/railsim/internal/render"
+	"railsim/cmd/railsim/internal/canvas"
 	"railsim/cmd/railsim/internal/theme"
+	"railsim/cmd/railsim/internal/view/topdown"
 	"railsim/maps"
 	"railsim/sim"
 	"railsim/sim/plan"
@@ -28,14 +29,14 @@ import (
 const width, height = 1280, 720
 
 // A painter draws one frame.
-type painter func(*render.Canvas)
+type painter func(*canvas.Canvas)
 
 // A window shows each painter that it is sent for one frame.
 type window struct {
 	painters chan painter
 	painted  chan struct{}
 	paint    painter
-	canvas   render.Canvas
+	canvas   canvas.Canvas
 }
 
 // show returns once p has painted.
@@ -100,18 +101,18 @@ func measureMap(name string, show func(painter)) {
 	}
 	world := sim.New(layout)
 	world.Run(20 * time.Second)
-	whole := render.Overview(layout, render.XYWH(0, 0, width, height))
-	var scene render.Scene
-	for zoom := whole.Zoom / 2; zoom <= render.MaxZoom; zoom *= 2 {
+	whole := topdown.Overview(layout, canvas.XYWH(0, 0, width, height))
+	var scene topdown.Scene
+	for zoom := whole.Zoom / 2; zoom <= topdown.MaxZoom; zoom *= 2 {
 		cam := whole
 		cam.Zoom = zoom
 		if trains := world.Trains(); len(trains) > 0 && zoom > 2*whole.Zoom && trains[len(trains)/2].OnMap() {
 			cam.Centre = layout.Net.Pose(trains[len(trains)/2].Head()).Point
 		}
-		empty, frame, ours := measure(show, world.Step, func(c *render.Canvas) {
-			cam.Pan(render.XY(3, 1))
-			scene.Draw(c, cam, world, render.Options{Lang: "en"})
-			scene.DrawMinimap(c, render.XYWH(1044, 560, 220, 144), cam, world)
+		empty, frame, ours := measure(show, world.Step, func(c *canvas.Canvas) {
+			cam.Pan(canvas.XY(3, 1))
+			scene.Draw(c, cam, world, topdown.Options{Lang: "en"})
+			scene.DrawMinimap(c, canvas.XYWH(1044, 560, 220, 144), cam, world)
 			c.Flush()
 		})
 		fmt.Printf("%-24s %10.4f %6.1f ms %6.1f ms %7.2f %5.2f ms\n", name, zoom, empty, frame, frame/empty, ours)
@@ -133,8 +134,8 @@ func measure(show func(painter), step func(), paint painter) (empty, frame, ours
 		}
 	}
 	for range bursts {
-		burst(&empties, func(c *render.Canvas) { c.Clear(theme.Paper) })
-		burst(&frames, func(c *render.Canvas) {
+		burst(&empties, func(c *canvas.Canvas) { c.Clear(theme.Paper) })
+		burst(&frames, func(c *canvas.Canvas) {
 			step()
 			start := time.Now()
 			paint(c)

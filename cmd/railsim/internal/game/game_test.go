@@ -11,8 +11,8 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
+	"railsim/cmd/railsim/internal/canvas"
 	"railsim/cmd/railsim/internal/lang"
-	"railsim/cmd/railsim/internal/render"
 	"railsim/cmd/railsim/internal/store"
 	"railsim/cmd/railsim/internal/ui"
 	"railsim/maps"
@@ -46,7 +46,7 @@ func (s *sitting) must(err error) {
 
 func (s *sitting) tick(in ui.Input) {
 	s.frame.Lang = s.lang
-	s.frame.Begin(render.XYWH(0, 0, ui.MinWidth, ui.MinHeight), sim.Step.Seconds(), in)
+	s.frame.Begin(canvas.XYWH(0, 0, ui.MinWidth, ui.MinHeight), sim.Step.Seconds(), in)
 	s.update(&s.frame, func() bool { return false })
 	s.frame.End()
 }
@@ -357,7 +357,7 @@ func TestNoRunOfKeysAndClicksLeavesThePlayerWithoutAWayOut(t *testing.T) {
 		s := sit(t, t.TempDir())
 		s.play(name)
 		for range 400 {
-			in := ui.Input{Pointer: render.XY(random.Float64()*ui.MinWidth, random.Float64()*ui.MinHeight)}
+			in := ui.Input{Pointer: canvas.XY(random.Float64()*ui.MinWidth, random.Float64()*ui.MinHeight)}
 			in.Down = []ui.Control{ui.Key(ebiten.Key(random.IntN(int(ebiten.KeyMax))))}
 			if labels := s.frame.Labels(); len(labels) > 0 && random.IntN(3) == 0 {
 				in.Pointer, in.Down = labels[random.IntN(len(labels))].Rect.Centre(), []ui.Control{ui.LeftButton}

@@ -6,15 +6,16 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"railsim/cmd/railsim/internal/cab"
+	"railsim/cmd/railsim/internal/canvas"
 	"railsim/cmd/railsim/internal/coach"
 	"railsim/cmd/railsim/internal/hud"
 	"railsim/cmd/railsim/internal/mapfile"
 	"railsim/cmd/railsim/internal/menu"
-	"railsim/cmd/railsim/internal/render"
 	"railsim/cmd/railsim/internal/sound"
 	"railsim/cmd/railsim/internal/stage"
 	"railsim/cmd/railsim/internal/store"
 	"railsim/cmd/railsim/internal/ui"
+	"railsim/cmd/railsim/internal/view/topdown"
 	"railsim/maps"
 	"railsim/sim"
 )
@@ -53,6 +54,9 @@ func newPlay(s *shell, w *sim.World, entry menu.Entry, replay *sim.Replay) *play
 	}
 	if p.hud.Watch = replay != nil; p.hud.Watch && p.roles.chosen != "dispatch" {
 		p.roles.chosen, p.roles.offered = "watch", nil
+	}
+	if replay == nil {
+		st.Retry, st.Load = p.retry("menu.retry").Do, s.showGames
 	}
 	p.roles.findCab()
 	return p
@@ -150,14 +154,14 @@ func (p *play) work(f *ui.Frame) {
 	}
 }
 
-func (p *play) draw(c *render.Canvas) {
+func (p *play) draw(c *canvas.Canvas) {
 	p.stage.Draw(c)
 	if panel := p.roles.panel(); panel != nil {
 		panel.DrawMap(c)
 	}
 }
 
-func (p *play) camera() render.Camera { return p.stage.Camera }
+func (p *play) camera() topdown.Camera { return p.stage.Camera }
 
 // reload starts again on the map as an editor has saved it, with the same view.
 func (p *play) reload(doc *maps.Document) {

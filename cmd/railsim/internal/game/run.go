@@ -13,7 +13,7 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
-	"railsim/cmd/railsim/internal/render"
+	"railsim/cmd/railsim/internal/canvas"
 	"railsim/cmd/railsim/internal/sound"
 	"railsim/cmd/railsim/internal/store"
 	"railsim/cmd/railsim/internal/ui"
@@ -75,7 +75,7 @@ type window struct {
 	shell   *shell
 	clock   clock
 	frame   ui.Frame
-	canvas  render.Canvas
+	canvas  canvas.Canvas
 	size    ui.Rect
 	density float64
 	opened  bool
@@ -87,7 +87,7 @@ func (w *window) LayoutF(width, height float64) (float64, float64) {
 	device := ebiten.Monitor().DeviceScaleFactor()
 	width, height = max(width*device, 1), max(height*device, 1)
 	w.density = ui.Density(width, height, device)
-	w.size = render.XYWH(0, 0, width/w.density, height/w.density)
+	w.size = canvas.XYWH(0, 0, width/w.density, height/w.density)
 	return width, height
 }
 

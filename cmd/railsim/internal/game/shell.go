@@ -5,12 +5,13 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
+	"railsim/cmd/railsim/internal/canvas"
 	"railsim/cmd/railsim/internal/lang"
 	"railsim/cmd/railsim/internal/menu"
-	"railsim/cmd/railsim/internal/render"
 	"railsim/cmd/railsim/internal/sound"
 	"railsim/cmd/railsim/internal/store"
 	"railsim/cmd/railsim/internal/ui"
+	"railsim/cmd/railsim/internal/view/topdown"
 	"railsim/maps"
 )
 
@@ -25,8 +26,8 @@ type screen interface {
 	// update runs one frame; spent says when its world has had enough time.
 	update(f *ui.Frame, spent func() bool)
 	// draw paints what lies under the interface.
-	draw(c *render.Canvas)
-	camera() render.Camera
+	draw(c *canvas.Canvas)
+	camera() topdown.Camera
 	// leave calls then, once the player's work is safe or given up.
 	leave(then func())
 	close()

@@ -6,11 +6,12 @@ import (
 	"sync"
 	"time"
 
+	"railsim/cmd/railsim/internal/canvas"
 	"railsim/cmd/railsim/internal/menu"
-	"railsim/cmd/railsim/internal/render"
 	"railsim/cmd/railsim/internal/stage"
 	"railsim/cmd/railsim/internal/store"
 	"railsim/cmd/railsim/internal/ui"
+	"railsim/cmd/railsim/internal/view/topdown"
 	"railsim/maps"
 	"railsim/sim"
 	"railsim/track"
@@ -113,17 +114,17 @@ func (t *title) direct(f *ui.Frame) {
 	}
 }
 
-func (t *title) preview(c *render.Canvas, r ui.Rect, e menu.Entry) {
+func (t *title) preview(c *canvas.Canvas, r ui.Rect, e menu.Entry) {
 	s := t.previews[e.Name]
 	if s == nil {
 		s = stage.New(sim.New(e.Layout))
 		t.previews[e.Name] = s
 	}
-	everywhere := render.Camera{Zoom: render.MinZoom, View: r} // whose frame is out of sight
+	everywhere := topdown.Camera{Zoom: topdown.MinZoom, View: r} // whose frame is out of sight
 	s.Scene.DrawMinimap(c, r, everywhere, s.World)
 }
 
-func (t *title) draw(c *render.Canvas) { t.stage.Draw(c) }
-func (t *title) camera() render.Camera { return t.stage.Camera }
-func (t *title) leave(then func())     { then() }
-func (t *title) close()                {}
+func (t *title) draw(c *canvas.Canvas)  { t.stage.Draw(c) }
+func (t *title) camera() topdown.Camera { return t.stage.Camera }
+func (t *title) leave(then func())      { then() }
+func (t *title) close()                 {}

@@ -5,11 +5,12 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
+	"railsim/cmd/railsim/internal/canvas"
 	"railsim/cmd/railsim/internal/lang"
-	"railsim/cmd/railsim/internal/render"
 	"railsim/cmd/railsim/internal/stage"
 	"railsim/cmd/railsim/internal/theme"
 	"railsim/cmd/railsim/internal/ui"
+	"railsim/cmd/railsim/internal/view/topdown"
 	"railsim/sim"
 )
 
@@ -27,7 +28,7 @@ func (h *HUD) card(f *ui.Frame, column *ui.Rect, t sim.Train) {
 		s.Selected = ""
 	}
 	ui.CutRight(&top, theme.Gap)
-	f.Rect(ui.Place(ui.CutLeft(&top, 14), render.XY(0, 0.5), 6, 20), 3, render.Livery(t))
+	f.Rect(ui.Place(ui.CutLeft(&top, 14), canvas.XY(0, 0.5), 6, 20), 3, topdown.Livery(t))
 	speed := fmt.Sprintf("%.0f km/h", t.Speed())
 	f.Text(ui.CutRight(&top, ui.Body.Width(speed)), speed, ui.Body)
 	f.Text(top, t.ID(), ui.Strong)

@@ -3,11 +3,12 @@ package hud
 import (
 	"github.com/hajimehoshi/ebiten/v2"
 
-	"railsim/cmd/railsim/internal/render"
+	"railsim/cmd/railsim/internal/canvas"
 	"railsim/cmd/railsim/internal/sound"
 	"railsim/cmd/railsim/internal/stage"
 	"railsim/cmd/railsim/internal/theme"
 	"railsim/cmd/railsim/internal/ui"
+	"railsim/cmd/railsim/internal/view/topdown"
 	"railsim/sim"
 	"railsim/train"
 )
@@ -43,10 +44,10 @@ func New(s *stage.Stage) *HUD {
 func (h *HUD) Pick(f *ui.Frame) {
 	s := h.stage
 	hit := s.Pointed(f)
-	if hit.Kind == render.OnTrain {
+	if hit.Kind == topdown.OnTrain {
 		s.Show.Hover = hit
 	}
-	if f.Map().Clicked && hit.Kind != render.OnSignal && hit.Kind != render.OnSwitch {
+	if f.Map().Clicked && hit.Kind != topdown.OnSignal && hit.Kind != topdown.OnSwitch {
 		s.Selected = hit.Train
 	}
 }
@@ -92,9 +93,9 @@ func (h *HUD) minimap(f *ui.Frame, side *ui.Rect) {
 	r := ui.Place(*side, ui.TopRight, minimapWidth, 132)
 	ui.CutTop(side, r.H+theme.Gap)
 	f.Cover(r)
-	f.Paint(func(c *render.Canvas) { s.Scene.DrawMinimap(c, r, s.Camera, s.World) })
+	f.Paint(func(c *canvas.Canvas) { s.Scene.DrawMinimap(c, r, s.Camera, s.World) })
 	if f.Holding(r) && f.Hovering(r) {
-		s.Look(render.Overview(s.World.Layout(), r).ToWorld(f.Pointer()))
+		s.Look(topdown.Overview(s.World.Layout(), r).ToWorld(f.Pointer()))
 	}
 }
 

@@ -1,8 +1,8 @@
 package menu
 
 import (
+	"railsim/cmd/railsim/internal/canvas"
 	"railsim/cmd/railsim/internal/lang"
-	"railsim/cmd/railsim/internal/render"
 	"railsim/cmd/railsim/internal/store"
 	"railsim/cmd/railsim/internal/theme"
 	"railsim/cmd/railsim/internal/ui"
@@ -16,7 +16,7 @@ type Title struct {
 	Catalogue Catalogue
 	Results   store.Results
 	Play      func(Entry)
-	Preview   func(c *render.Canvas, r ui.Rect, e Entry) // draws its map
+	Preview   func(c *canvas.Canvas, r ui.Rect, e Entry) // draws its map
 	Continue  func()                                     // nil if there is no game to continue
 	Footer    []Choice                                   // settings and the like
 
@@ -29,7 +29,7 @@ var roles = []string{"drive", "dispatch", "build", Explore}
 // Update shows the menu.
 func (t *Title) Update(f *ui.Frame) {
 	screen := f.Screen.Inset(theme.Pad)
-	r := f.Card(ui.Place(screen, render.XY(0, 0.5), TitleWidth-theme.Pad, ui.MinHeight-2*theme.Pad)).Inset(theme.Gap)
+	r := f.Card(ui.Place(screen, canvas.XY(0, 0.5), TitleWidth-theme.Pad, ui.MinHeight-2*theme.Pad)).Inset(theme.Gap)
 	logo(f, ui.CutTop(&r, 112))
 	f.Menu("title", func() {
 		t.start(f, ui.CutTop(&r, 48))
@@ -55,7 +55,7 @@ func logo(f *ui.Frame, r ui.Rect) {
 	f.Text(ui.CutTop(&r, 30), f.T("title.tagline"), ui.Soft)
 
 	box := words.Inset(9)
-	at := func(x, y float64) ui.Pt { return render.XY(box.X+box.W*x, box.Y+box.H*y) }
+	at := func(x, y float64) ui.Pt { return canvas.XY(box.X+box.W*x, box.Y+box.H*y) }
 	control := [4]ui.Pt{at(0, 1), at(0.55, 1), at(0.45, 0), at(1, 0)}
 	curve := func(from, to float64) (pts []ui.Pt) {
 		const steps = 24
@@ -128,8 +128,8 @@ func (t *Title) entry(f *ui.Frame, r ui.Rect, e Entry) {
 	}
 	r = r.Inset(6)
 	picture := ui.CutLeft(&r, 104)
-	f.Paint(func(c *render.Canvas) { t.Preview(c, picture, e) })
-	r = render.XYWH(r.X+12, r.Y+9, r.W-20, r.H-9)
+	f.Paint(func(c *canvas.Canvas) { t.Preview(c, picture, e) })
+	r = canvas.XYWH(r.X+12, r.Y+9, r.W-20, r.H-9)
 	top := ui.CutTop(&r, 24)
 	if best, won := t.Results[e.Name]; e.Scored {
 		f.Stars(ui.CutRight(&top, 57), best.Stars)

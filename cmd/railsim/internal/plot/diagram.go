@@ -8,8 +8,8 @@ import (
 	"slices"
 	"time"
 
-	"railsim/cmd/railsim/internal/render"
 	"railsim/cmd/railsim/internal/theme"
+	"railsim/cmd/railsim/internal/view/topdown"
 	"railsim/sim"
 	"railsim/sim/plan"
 	"railsim/track"
@@ -114,7 +114,7 @@ func (f *Figure) booking(at pt, c theme.Colour) { f.disc(at, 2.4, sheet, pen{col
 
 // drawTimetable joins a train's booked times, for each lap that has any.
 func (d *diagram) drawTimetable(t sim.Train) {
-	s, c := t.Service(), render.Livery(t)
+	s, c := t.Service(), topdown.Livery(t)
 	for lap := range max(s.Laps, 1) {
 		shift := time.Duration(d.layout.Start)*time.Second + s.Shift + time.Duration(lap)*s.Every
 		var points []pt
@@ -149,7 +149,7 @@ func (d *diagram) drawRuns(w *sim.World, end sim.Tick) {
 	threads := make([]thread, len(trains))
 	var tags []tag
 	draw := func(t sim.Train, points []pt) {
-		if c := render.Livery(t); len(points) > 1 {
+		if c := topdown.Livery(t); len(points) > 1 {
 			d.curve(pen{colour: c, width: 1.9}, points)
 			tags = append(tags, tag{note.shorten(t.ID(), 120), anchorsOn(points), note.in(theme.Mix(c, theme.Ink, 0.2))})
 		}

@@ -3,8 +3,9 @@ package stage
 import (
 	"math"
 
-	"railsim/cmd/railsim/internal/render"
+	"railsim/cmd/railsim/internal/canvas"
 	"railsim/cmd/railsim/internal/ui"
+	"railsim/cmd/railsim/internal/view/topdown"
 	"railsim/track"
 )
 
@@ -17,22 +18,22 @@ func (s *Stage) Look(p track.Point) {
 
 // LookAtAll moves the camera to show the whole map, clear of the cards.
 func (s *Stage) LookAtAll() {
-	s.rig.wanted = func(room ui.Rect) render.Camera { return render.Overview(s.World.Layout(), room) }
+	s.rig.wanted = func(room ui.Rect) topdown.Camera { return topdown.Overview(s.World.Layout(), room) }
 	s.rig.following = false
 }
 
 // SeesAll reports whether the screen holds most of the map.
 func (s *Stage) SeesAll() bool {
-	all := render.Overview(s.World.Layout(), s.Camera.View)
+	all := topdown.Overview(s.World.Layout(), s.Camera.View)
 	return s.Camera.Zoom < 1.2*all.Zoom && s.Camera.View.Contains(s.Camera.ToScreen(all.Centre))
 }
 
 // LookAtArea is LookAtAll for the land between two corners.
 func (s *Stage) LookAtArea(southWest, northEast track.Point) {
-	s.rig.wanted = func(room ui.Rect) render.Camera {
+	s.rig.wanted = func(room ui.Rect) topdown.Camera {
 		const label = 30 // points, for the name of a station at either end
 		room.X, room.W = room.X+label, room.W-2*label
-		cam := render.Camera{View: room}
+		cam := topdown.Camera{View: room}
 		cam.Fit(southWest, northEast, room)
 		return cam
 	}
@@ -76,11 +77,11 @@ func (s *Stage) film(f *ui.Frame) {
 	}
 	if r.following {
 		r.cars, r.followed = train.Cars(r.cars[:0], s.Pace.Back()), s.Selected
-		lead, middle := r.cars[0], render.XY(s.Free.Centre().X, (s.Free.Bottom()+90)/2)
+		lead, middle := r.cars[0], canvas.XY(s.Free.Centre().X, (s.Free.Bottom()+90)/2)
 		view := shot{subject: lead.Centre, at: middle, zoom: s.Zoom}
 		view.run = float64(train.Stock().MaxSpeed) / 3.6 * f.Dt * float64(s.Pace.Speed())
 		if s.Zoom > 0 { // Show more of what lies ahead than behind.
-			view.at = middle.Sub(render.XY(lead.Dir.X*0.12*s.Free.W, -lead.Dir.Y*0.25*middle.Y))
+			view.at = middle.Sub(canvas.XY(lead.Dir.X*0.12*s.Free.W, -lead.Dir.Y*0.25*middle.Y))
 		}
 		r.follow(f, cam, view)
 	}
@@ -89,19 +90,19 @@ func (s *Stage) film(f *ui.Frame) {
 }
 
 // A framing returns the camera that fits something into part of the screen.
-type framing func(room ui.Rect) render.Camera
+type framing func(room ui.Rect) topdown.Camera
 
 // closest returns the closest view of something in which no card hides it.
-func closest(fit framing, screen ui.Rect, cards []ui.Rect) render.Camera {
+func closest(fit framing, screen ui.Rect, cards []ui.Rect) topdown.Camera {
 	lefts, rights, tops := []float64{screen.X}, []float64{screen.Right()}, []float64{screen.Y}
 	for _, c := range cards {
 		lefts, rights, tops = append(lefts, c.Right()), append(rights, c.X), append(tops, c.Bottom())
 	}
-	var best render.Camera
+	var best topdown.Camera
 	for _, left := range lefts {
 		for _, right := range rights {
 			for _, top := range tops {
-				room := render.XYWH(left, top, right-left, screen.Bottom()-top)
+				room := canvas.XYWH(left, top, right-left, screen.Bottom()-top)
 				for _, c := range cards {
 					if c.Overlaps(room) {
 						room.H = c.Y - top

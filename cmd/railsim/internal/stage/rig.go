@@ -5,8 +5,9 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
-	"railsim/cmd/railsim/internal/render"
+	"railsim/cmd/railsim/internal/canvas"
 	"railsim/cmd/railsim/internal/ui"
+	"railsim/cmd/railsim/internal/view/topdown"
 	"railsim/track"
 	"railsim/train"
 )
@@ -33,11 +34,11 @@ type shot struct {
 
 // rig moves a camera smoothly, by hand or on its own.
 type rig struct {
-	placed  bool           // the camera has been seen, so it must no longer jump
-	zooming float64        // the logarithm of the zoom still to come
-	pivot   ui.Pt          // what that is centred on
-	goal    *render.Camera // the view being glided to
-	wanted  framing        // the next goal, once the cards are laid out
+	placed  bool            // the camera has been seen, so it must no longer jump
+	zooming float64         // the logarithm of the zoom still to come
+	pivot   ui.Pt           // what that is centred on
+	goal    *topdown.Camera // the view being glided to
+	wanted  framing         // the next goal, once the cards are laid out
 
 	following bool
 	followed  string
@@ -47,7 +48,7 @@ type rig struct {
 }
 
 // steer moves the camera by hand, and reports whether it was panned.
-func (r *rig) steer(f *ui.Frame, cam *render.Camera, keys bool) (panned bool) {
+func (r *rig) steer(f *ui.Frame, cam *topdown.Camera, keys bool) (panned bool) {
 	const panRate, zoomRate, perNotch = 800, 2.2, 0.3
 	axis := func(less, more ui.Binding) (v float64) {
 		if f.Held(less) {
@@ -61,7 +62,7 @@ func (r *rig) steer(f *ui.Frame, cam *render.Camera, keys bool) (panned bool) {
 	mouse := f.Map()
 	push, lever := f.Sticks()
 	if keys {
-		push = push.Add(render.XY(axis(panLeft, panRight), axis(panUp, panDown)))
+		push = push.Add(canvas.XY(axis(panLeft, panRight), axis(panUp, panDown)))
 	}
 	pan := mouse.Drag.Sub(push.Scale(panRate * f.Dt))
 	cam.Pan(pan)
@@ -84,7 +85,7 @@ func (r *rig) steer(f *ui.Frame, cam *render.Camera, keys bool) (panned bool) {
 const zoomSeconds = 0.18
 
 // drift carries on with a zoom or a glide.
-func (r *rig) drift(f *ui.Frame, cam *render.Camera) {
+func (r *rig) drift(f *ui.Frame, cam *topdown.Camera) {
 	part := r.zooming * f.Share(zoomSeconds)
 	if r.zooming -= part; math.Abs(part) > 1e-6 {
 		cam.ZoomAt(r.pivot, math.Exp(part))
@@ -96,7 +97,7 @@ func (r *rig) drift(f *ui.Frame, cam *render.Camera) {
 }
 
 // follow carries the camera along with a shot's subject, and eases the rest.
-func (r *rig) follow(f *ui.Frame, cam *render.Camera, s shot) {
+func (r *rig) follow(f *ui.Frame, cam *topdown.Camera, s shot) {
 	const turnabout = 30 // metres; a head that leaps so far has changed ends
 	if r.subject != nil && s.subject.Sub(*r.subject).Len() < turnabout+s.run {
 		cam.Pan(cam.ToScreen(*r.subject).Sub(cam.ToScreen(s.subject)))

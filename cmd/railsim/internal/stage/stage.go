@@ -8,10 +8,11 @@ package stage
 import (
 	"errors"
 
-	"railsim/cmd/railsim/internal/render"
+	"railsim/cmd/railsim/internal/canvas"
 	"railsim/cmd/railsim/internal/sound"
 	"railsim/cmd/railsim/internal/theme"
 	"railsim/cmd/railsim/internal/ui"
+	"railsim/cmd/railsim/internal/view/topdown"
 	"railsim/sim"
 	"railsim/sim/plan"
 	"railsim/track"
@@ -24,7 +25,7 @@ const SideWidth = 280
 type Panel interface {
 	Update(f *ui.Frame)
 	// DrawMap draws over the map and under the cards.
-	DrawMap(c *render.Canvas)
+	DrawMap(c *canvas.Canvas)
 	// Keys returns its bindings, for the key reference.
 	Keys() []ui.Binding
 }
@@ -33,13 +34,16 @@ type Panel interface {
 type Stage struct {
 	World    *sim.World
 	Pace     Pace
-	Camera   render.Camera
-	Scene    render.Scene
+	Camera   topdown.Camera
+	Scene    topdown.Scene
 	Sound    *sound.Player
 	Selected string // a train's id
 
+	// The ways on from a wreck or a deadlock. They are nil in a replay.
+	Retry, Load func()
+
 	// Begin resets these for the panels to change.
-	Show   render.Options
+	Show   topdown.Options
 	Free   ui.Rect // the room for cards at the left and the bottom
 	Banner ui.Rect // the room for messages, at the top
 	Zoom   float64 // if set, the camera rides with the followed train at this zoom
@@ -65,12 +69,12 @@ func New(w *sim.World) *Stage {
 // Begin starts a frame.
 func (s *Stage) Begin(f *ui.Frame) {
 	if s.Camera.Zoom == 0 {
-		s.Camera = render.Overview(s.World.Layout(), f.Screen)
+		s.Camera = topdown.Overview(s.World.Layout(), f.Screen)
 	}
 	s.Camera.View, s.Zoom = f.Screen, 0
 	s.Free = f.Screen.Inset(theme.Pad)
 	s.Banner = ui.Place(s.Free, ui.Top, min(s.Free.W-2*(SideWidth+theme.Pad), 680), s.Free.H)
-	s.Show = render.Options{Lang: f.Code()}
+	s.Show = topdown.Options{Lang: f.Code()}
 	if f.Time < s.conflict.until {
 		s.Show.Conflict = s.conflict.spans
 	}
@@ -94,7 +98,7 @@ func (s *Stage) SideCard(f *ui.Frame, height float64) ui.Rect {
 }
 
 // Draw draws the world.
-func (s *Stage) Draw(c *render.Canvas) { s.Scene.Draw(c, s.Camera, s.World, s.Show) }
+func (s *Stage) Draw(c *canvas.Canvas) { s.Scene.Draw(c, s.Camera, s.World, s.Show) }
 
 // Now returns the world's time of day.
 func (s *Stage) Now() plan.Clock { return s.World.Clock(s.World.Now()) }
@@ -103,11 +107,11 @@ func (s *Stage) Now() plan.Clock { return s.World.Clock(s.World.Now()) }
 func (s *Stage) Train() (sim.Train, bool) { return s.World.Train(s.Selected) }
 
 // Pointed returns what the mouse is on.
-func (s *Stage) Pointed(f *ui.Frame) render.Hit {
+func (s *Stage) Pointed(f *ui.Frame) topdown.Hit {
 	if m := f.Map(); m.Over {
 		return s.Scene.Pick(m.At)
 	}
-	return render.Hit{}
+	return topdown.Hit{}
 }
 
 // Say tells the player something.

@@ -3,7 +3,7 @@ package ui
 import (
 	"math"
 
-	"railsim/cmd/railsim/internal/render"
+	"railsim/cmd/railsim/internal/canvas"
 )
 
 // focus is the widget of a menu that keys and gamepad work.
@@ -44,14 +44,14 @@ func (f *Frame) Menu(id string, body func()) {
 	fo.current = min(fo.current, len(fo.widgets)-1)
 	switch {
 	case f.Repeated(up):
-		fo.move(render.XY(0, -1))
+		fo.move(canvas.XY(0, -1))
 	case f.Repeated(down):
-		fo.move(render.XY(0, 1))
+		fo.move(canvas.XY(0, 1))
 	case fo.sideways:
 	case f.Repeated(left):
-		fo.move(render.XY(-1, 0))
+		fo.move(canvas.XY(-1, 0))
 	case f.Repeated(right):
-		fo.move(render.XY(1, 0))
+		fo.move(canvas.XY(1, 0))
 	}
 }
 

@@ -10,8 +10,8 @@
 package ui
 
 import (
+	"railsim/cmd/railsim/internal/canvas"
 	"railsim/cmd/railsim/internal/lang"
-	"railsim/cmd/railsim/internal/render"
 	"railsim/cmd/railsim/internal/theme"
 )
 
@@ -47,7 +47,7 @@ type Frame struct {
 
 // picture is what a frame has recorded so far.
 type picture struct {
-	strokes []func(*render.Canvas)
+	strokes []func(*canvas.Canvas)
 	labels  []Label
 	cards   []Rect
 	tip     tip
@@ -75,7 +75,7 @@ func (f *Frame) End() {
 }
 
 // Draw paints the frame.
-func (f *Frame) Draw(c *render.Canvas) {
+func (f *Frame) Draw(c *canvas.Canvas) {
 	for _, stroke := range f.picture.strokes {
 		stroke(c)
 	}
@@ -126,7 +126,7 @@ func (f *Frame) Used() bool { return f.picture.used }
 // Card draws a panel, and returns the room inside it.
 func (f *Frame) Card(r Rect) Rect {
 	f.Cover(r)
-	f.Paint(func(c *render.Canvas) {
+	f.Paint(func(c *canvas.Canvas) {
 		c.Shadow(r, theme.Radius, 10)
 		c.Rect(r, theme.Radius, theme.Panel)
 	})

@@ -3,7 +3,7 @@ package ui
 import (
 	"math"
 
-	"railsim/cmd/railsim/internal/render"
+	"railsim/cmd/railsim/internal/canvas"
 	"railsim/cmd/railsim/internal/theme"
 )
 
@@ -12,7 +12,7 @@ type Icon func(p Pen)
 
 // Pen draws an icon at its place and size.
 type Pen struct {
-	canvas *render.Canvas
+	canvas *canvas.Canvas
 	centre Pt
 	half   float64
 	colour theme.Colour
@@ -20,13 +20,13 @@ type Pen struct {
 
 // Icon draws an icon of the given width.
 func (f *Frame) Icon(icon Icon, centre Pt, size float64, col theme.Colour) {
-	f.Paint(func(c *render.Canvas) { icon(Pen{c, centre, size / 2, col}) })
+	f.Paint(func(c *canvas.Canvas) { icon(Pen{c, centre, size / 2, col}) })
 }
 
 func (p Pen) points(xy []float64) []Pt {
 	pts := make([]Pt, len(xy)/2)
 	for i := range pts {
-		pts[i] = p.centre.Add(render.XY(xy[2*i], xy[2*i+1]).Scale(p.half))
+		pts[i] = p.centre.Add(canvas.XY(xy[2*i], xy[2*i+1]).Scale(p.half))
 	}
 	return pts
 }

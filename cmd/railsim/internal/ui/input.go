@@ -7,7 +7,7 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 	"github.com/hajimehoshi/ebiten/v2/inpututil"
 
-	"railsim/cmd/railsim/internal/render"
+	"railsim/cmd/railsim/internal/canvas"
 )
 
 // A Control is anything that is either up or down: a key, or a button of the
@@ -50,7 +50,7 @@ type Input struct {
 
 // ReadInput reads the devices, for a screen with this many pixels to the point.
 func ReadInput(density float64) Input {
-	in := Input{Pointer: render.XY(ebiten.CursorPositionF()).Scale(1 / density), Typed: ebiten.AppendInputChars(nil)}
+	in := Input{Pointer: canvas.XY(ebiten.CursorPositionF()).Scale(1 / density), Typed: ebiten.AppendInputChars(nil)}
 	_, wheel := ebiten.Wheel()
 	in.Wheel = min(max(wheel, -3), 3) // Some systems count pixels, not notches.
 	note := func(c Control, down, fresh bool) {
@@ -77,8 +77,8 @@ func ReadInput(density float64) Input {
 			v := ebiten.StandardGamepadAxisValue(id, a)
 			return math.Copysign(max(math.Abs(v)-slack, 0)/(1-slack), v)
 		}
-		in.Sticks[0] = in.Sticks[0].Add(render.XY(axis(ebiten.StandardGamepadAxisLeftStickHorizontal), axis(ebiten.StandardGamepadAxisLeftStickVertical)))
-		in.Sticks[1] = in.Sticks[1].Add(render.XY(axis(ebiten.StandardGamepadAxisRightStickHorizontal), axis(ebiten.StandardGamepadAxisRightStickVertical)))
+		in.Sticks[0] = in.Sticks[0].Add(canvas.XY(axis(ebiten.StandardGamepadAxisLeftStickHorizontal), axis(ebiten.StandardGamepadAxisLeftStickVertical)))
+		in.Sticks[1] = in.Sticks[1].Add(canvas.XY(axis(ebiten.StandardGamepadAxisRightStickHorizontal), axis(ebiten.StandardGamepadAxisRightStickVertical)))
 	}
 	return in
 }

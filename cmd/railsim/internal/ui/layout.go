@@ -1,11 +1,13 @@
 package ui
 
-import "railsim/cmd/railsim/internal/render"
+import (
+	"railsim/cmd/railsim/internal/canvas"
+)
 
 // Places and areas of the screen.
 type (
-	Pt   = render.Pt
-	Rect = render.Rect
+	Pt   = canvas.Pt
+	Rect = canvas.Rect
 )
 
 // endless is the height of a column that grows to fit.
@@ -24,34 +26,34 @@ var (
 
 // Place returns an area of the given size, set at an anchor within another.
 func Place(within Rect, anchor Pt, w, h float64) Rect {
-	return render.XYWH(within.X+(within.W-w)*anchor.X, within.Y+(within.H-h)*anchor.Y, w, h)
+	return canvas.XYWH(within.X+(within.W-w)*anchor.X, within.Y+(within.H-h)*anchor.Y, w, h)
 }
 
 // Around returns an area of the given size with its middle at p.
-func Around(p Pt, w, h float64) Rect { return render.XYWH(p.X-w/2, p.Y-h/2, w, h) }
+func Around(p Pt, w, h float64) Rect { return canvas.XYWH(p.X-w/2, p.Y-h/2, w, h) }
 
 // CutTop takes a strip from the top of r.
 func CutTop(r *Rect, h float64) Rect {
 	r.Y, r.H = r.Y+h, r.H-h
-	return render.XYWH(r.X, r.Y-h, r.W, h)
+	return canvas.XYWH(r.X, r.Y-h, r.W, h)
 }
 
 // CutBottom takes a strip from the bottom of r.
 func CutBottom(r *Rect, h float64) Rect {
 	r.H -= h
-	return render.XYWH(r.X, r.Bottom(), r.W, h)
+	return canvas.XYWH(r.X, r.Bottom(), r.W, h)
 }
 
 // CutLeft takes a strip from the left of r.
 func CutLeft(r *Rect, w float64) Rect {
 	r.X, r.W = r.X+w, r.W-w
-	return render.XYWH(r.X-w, r.Y, w, r.H)
+	return canvas.XYWH(r.X-w, r.Y, w, r.H)
 }
 
 // CutRight takes a strip from the right of r.
 func CutRight(r *Rect, w float64) Rect {
 	r.W -= w
-	return render.XYWH(r.Right(), r.Y, w, r.H)
+	return canvas.XYWH(r.Right(), r.Y, w, r.H)
 }
 
 // Columns divides r into n equal parts, side by side.
@@ -59,7 +61,7 @@ func Columns(r Rect, n int, gap float64) []Rect {
 	parts := make([]Rect, n)
 	w := (r.W - gap*float64(n-1)) / float64(n)
 	for i := range parts {
-		parts[i] = render.XYWH(r.X+float64(i)*(w+gap), r.Y, w, r.H)
+		parts[i] = canvas.XYWH(r.X+float64(i)*(w+gap), r.Y, w, r.H)
 	}
 	return parts
 }

@@ -4,7 +4,7 @@ import (
 	"slices"
 	"unicode/utf8"
 
-	"railsim/cmd/railsim/internal/render"
+	"railsim/cmd/railsim/internal/canvas"
 	"railsim/cmd/railsim/internal/theme"
 )
 
@@ -50,9 +50,9 @@ func (n *Notices) Update(f *Frame, area Rect, paused bool) {
 		width := min(Body.Width(note.text)+1, min(area.W, widest)-margin-theme.Pad)
 		words := func(column *Rect) { f.Paragraph(column, note.text, Body) }
 		box := Place(area, Top, width+margin+theme.Pad, f.Measure(width, words)+2*theme.Gap)
-		f.Paint(func(c *render.Canvas) { c.Shadow(box, theme.Radius, 8) })
+		f.Paint(func(c *canvas.Canvas) { c.Shadow(box, theme.Radius, 8) })
 		f.Rect(box, theme.Radius, theme.Panel)
-		f.Disc(render.XY(box.X+theme.Pad, box.Y+19), 4.5, note.tone.Colour())
+		f.Disc(canvas.XY(box.X+theme.Pad, box.Y+19), 4.5, note.tone.Colour())
 		words(&Rect{X: box.X + margin, Y: box.Y + theme.Gap, W: width})
 		CutTop(&area, box.H+theme.Gap/2)
 	}

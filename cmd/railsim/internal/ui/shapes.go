@@ -1,54 +1,54 @@
 package ui
 
 import (
-	"railsim/cmd/railsim/internal/render"
+	"railsim/cmd/railsim/internal/canvas"
 	"railsim/cmd/railsim/internal/theme"
 )
 
 // Paint records any drawing. It runs later, so it must not rely on a variable
 // that changes meanwhile; the shapes below take care of that.
-func (f *Frame) Paint(stroke func(c *render.Canvas)) {
+func (f *Frame) Paint(stroke func(c *canvas.Canvas)) {
 	f.picture.strokes = append(f.picture.strokes, stroke)
 }
 
 // Rect fills r, with corners of the given radius.
 func (f *Frame) Rect(r Rect, radius float64, col theme.Colour) {
-	f.Paint(func(c *render.Canvas) { c.Rect(r, radius, col) })
+	f.Paint(func(c *canvas.Canvas) { c.Rect(r, radius, col) })
 }
 
 // Outline draws a line just inside the edge of r.
 func (f *Frame) Outline(r Rect, radius, width float64, col theme.Colour) {
-	f.Paint(func(c *render.Canvas) { c.Frame(r, radius, width, col) })
+	f.Paint(func(c *canvas.Canvas) { c.Frame(r, radius, width, col) })
 }
 
 // Line draws a straight line with round ends.
 func (f *Frame) Line(a, b Pt, width float64, col theme.Colour) {
-	f.Paint(func(c *render.Canvas) { c.Line(a, b, width, col) })
+	f.Paint(func(c *canvas.Canvas) { c.Line(a, b, width, col) })
 }
 
 // Polyline draws a line through pts.
 func (f *Frame) Polyline(pts []Pt, width float64, col theme.Colour) {
-	f.Paint(func(c *render.Canvas) { c.Polyline(pts, width, col) })
+	f.Paint(func(c *canvas.Canvas) { c.Polyline(pts, width, col) })
 }
 
 // Polygon fills an outline.
 func (f *Frame) Polygon(pts []Pt, col theme.Colour) {
-	f.Paint(func(c *render.Canvas) { c.Polygon(pts, col) })
+	f.Paint(func(c *canvas.Canvas) { c.Polygon(pts, col) })
 }
 
 // Disc fills a circle.
 func (f *Frame) Disc(centre Pt, radius float64, col theme.Colour) {
-	f.Paint(func(c *render.Canvas) { c.Disc(centre, radius, col) })
+	f.Paint(func(c *canvas.Canvas) { c.Disc(centre, radius, col) })
 }
 
 // Ring draws a circle.
 func (f *Frame) Ring(centre Pt, radius, width float64, col theme.Colour) {
-	f.Paint(func(c *render.Canvas) { c.Ring(centre, radius, width, col) })
+	f.Paint(func(c *canvas.Canvas) { c.Ring(centre, radius, width, col) })
 }
 
 // Arc draws part of a circle. Angles are in radians, clockwise from east.
 func (f *Frame) Arc(centre Pt, radius, from, to, width float64, col theme.Colour) {
-	f.Paint(func(c *render.Canvas) { c.Arc(centre, radius, from, to, width, col) })
+	f.Paint(func(c *canvas.Canvas) { c.Arc(centre, radius, from, to, width, col) })
 }
 
 // Clip keeps what body draws inside r.
@@ -58,7 +58,7 @@ func (f *Frame) Clip(r Rect, body func()) {
 	body()
 	inner := f.picture.strokes
 	f.picture.strokes = outer
-	f.Paint(func(c *render.Canvas) {
+	f.Paint(func(c *canvas.Canvas) {
 		c.Clip(r, func() {
 			for _, stroke := range inner {
 				stroke(c)

@@ -6,7 +6,7 @@ import (
 
 	"github.com/rivo/uniseg"
 
-	"railsim/cmd/railsim/internal/render"
+	"railsim/cmd/railsim/internal/canvas"
 	"railsim/cmd/railsim/internal/theme"
 )
 
@@ -14,7 +14,7 @@ import (
 type Style struct {
 	Font   theme.Font
 	Colour theme.Colour
-	Align  render.Align
+	Align  canvas.Align
 }
 
 // The styles of text on a card.
@@ -32,10 +32,10 @@ var (
 func (s Style) In(c theme.Colour) Style { return Style{s.Font, c, s.Align} }
 
 // Centred returns s, centred.
-func (s Style) Centred() Style { return Style{s.Font, s.Colour, render.Centre} }
+func (s Style) Centred() Style { return Style{s.Font, s.Colour, canvas.Centre} }
 
 // Right returns s, set to the right.
-func (s Style) Right() Style { return Style{s.Font, s.Colour, render.Right} }
+func (s Style) Right() Style { return Style{s.Font, s.Colour, canvas.Right} }
 
 // capMark stands on both sides of the name of a key, to have it drawn as a cap.
 // It is a private-use character, at which a line does not break.
@@ -79,20 +79,20 @@ func (f *Frame) Text(r Rect, text string, s Style) {
 		shown = s.head(strings.ReplaceAll(text, capMark, ""), r.W-s.Width("…")) + "…"
 		width = s.Width(shown)
 	}
-	box := Place(r, render.XY(float64(s.Align)/2, 0.5), width, s.Font.Size)
+	box := Place(r, canvas.XY(float64(s.Align)/2, 0.5), width, s.Font.Size)
 	f.picture.labels = append(f.picture.labels, Label{strings.ReplaceAll(text, capMark, ""), box, shown != text})
-	f.Paint(func(c *render.Canvas) {
+	f.Paint(func(c *canvas.Canvas) {
 		rest := box
 		for i, run := range strings.Split(shown, capMark) {
 			place := CutLeft(&rest, s.runWidth(run, i%2 == 1))
 			if i%2 == 0 {
-				c.Text(run, render.XY(place.X, place.Centre().Y), render.Left, s.Font, s.Colour)
+				c.Text(run, canvas.XY(place.X, place.Centre().Y), canvas.Left, s.Font, s.Colour)
 				continue
 			}
 			key := Around(place.Centre(), place.W-3, s.Font.Size*1.3)
 			c.Rect(key, 4, theme.Fade(s.Colour, 0.16))
 			c.Frame(key, 4, 1, theme.Fade(s.Colour, 0.55))
-			c.Text(run, key.Centre(), render.Centre, s.capFont(), s.Colour)
+			c.Text(run, key.Centre(), canvas.Centre, s.capFont(), s.Colour)
 		}
 	})
 }

@@ -7,8 +7,8 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
+	"railsim/cmd/railsim/internal/canvas"
 	"railsim/cmd/railsim/internal/lang"
-	"railsim/cmd/railsim/internal/render"
 )
 
 // rig shows one screen, frame after frame.
@@ -24,7 +24,7 @@ func newRig(screen func(f *Frame)) *rig {
 }
 
 func (r *rig) frame(in Input) {
-	r.Begin(render.XYWH(0, 0, MinWidth, MinHeight), 0.02, in)
+	r.Begin(canvas.XYWH(0, 0, MinWidth, MinHeight), 0.02, in)
 	r.screen(&r.Frame)
 	r.End()
 }
@@ -49,11 +49,11 @@ func TestAClickGoesToTheCardOrTheMapButNeverBoth(t *testing.T) {
 		} else if m.Drag != (Pt{}) {
 			got = append(got, "drag")
 		}
-		if f.Button(f.Card(render.XYWH(0, 0, 100, 100)), Button{Label: "OK"}) {
+		if f.Button(f.Card(canvas.XYWH(0, 0, 100, 100)), Button{Label: "OK"}) {
 			got = append(got, "button")
 		}
 	})
-	button, edge, land := render.XY(50, 50), render.XY(5, 5), render.XY(500, 500)
+	button, edge, land := canvas.XY(50, 50), canvas.XY(5, 5), canvas.XY(500, 500)
 	for _, c := range []struct {
 		from, to Pt
 		want     string

@@ -5,7 +5,7 @@ import (
 	"strings"
 	"unicode"
 
-	"railsim/cmd/railsim/internal/render"
+	"railsim/cmd/railsim/internal/canvas"
 	"railsim/cmd/railsim/internal/theme"
 )
 
@@ -93,13 +93,13 @@ func (t tip) show(f *Frame) {
 		return
 	}
 	style := Small.In(theme.Panel)
-	box := Around(render.XY(t.about.Centre().X, t.about.Bottom()+22), style.Width(t.text)+2*theme.Gap, 26)
+	box := Around(canvas.XY(t.about.Centre().X, t.about.Bottom()+22), style.Width(t.text)+2*theme.Gap, 26)
 	if box.Bottom() > f.Screen.Bottom()-theme.Gap {
 		box.Y = t.about.Y - 35
 	}
 	box.X = min(max(box.X, theme.Gap), f.Screen.Right()-box.W-theme.Gap)
 	labels := f.picture.labels // A tip is meant to lie over other text.
-	f.Paint(func(c *render.Canvas) { c.Shadow(box, 6, 6) })
+	f.Paint(func(c *canvas.Canvas) { c.Shadow(box, 6, 6) })
 	f.Rect(box, 6, theme.Text)
 	f.Text(box, t.text, style.Centred())
 	f.picture.labels = labels
@@ -109,7 +109,7 @@ func (t tip) show(f *Frame) {
 func (f *Frame) setting(r Rect, label string, width float64) (Touch, Rect) {
 	t := f.Widget(r)
 	f.Plate(r, Touch{Lit: t.Lit, Focused: t.Focused}, false)
-	room := render.XYWH(r.X+12, r.Y, r.W-24, r.H)
+	room := canvas.XYWH(r.X+12, r.Y, r.W-24, r.H)
 	control := CutRight(&room, width)
 	f.Text(room, label, Body)
 	return t, control
@@ -126,7 +126,7 @@ func (f *Frame) Toggle(r Rect, label string, on *bool) bool {
 		side, fill = 1, theme.Accent
 	}
 	f.Rect(slot, 10, fill)
-	f.Rect(Place(slot.Inset(3), render.XY(side, 0), 14, 14), 7, theme.Text)
+	f.Rect(Place(slot.Inset(3), canvas.XY(side, 0), 14, 14), 7, theme.Text)
 	return t.Worked
 }
 
@@ -140,7 +140,7 @@ func (f *Frame) Slider(r Rect, label string, percent *int) bool {
 	*percent = min(max(*percent+5*f.nudge(t), 0), 100)
 	share := float64(*percent) / 100
 	f.Bar(rail, share, theme.Accent)
-	f.Disc(render.XY(rail.X+rail.W*share, rail.Centre().Y), 8, theme.Text)
+	f.Disc(canvas.XY(rail.X+rail.W*share, rail.Centre().Y), 8, theme.Text)
 	return *percent != was
 }
 
@@ -185,7 +185,7 @@ func (f *Frame) Field(r Rect, text *string) {
 	}
 	f.Text(room, string(shown), Body.In(theme.Panel))
 	if math.Mod(f.Time, 1) < 0.6 {
-		f.Rect(Around(render.XY(room.X+Body.Width(string(shown))+2, r.Centre().Y), 1.5, 18), 0, theme.Panel)
+		f.Rect(Around(canvas.XY(room.X+Body.Width(string(shown))+2, r.Centre().Y), 1.5, 18), 0, theme.Panel)
 	}
 }
 
@@ -206,7 +206,7 @@ func (f *Frame) List(r Rect, n int, rowHeight float64, first *int, row func(i in
 			*first += fit
 		}
 		*first = min(max(*first, 0), n-fit)
-		thumb := Place(bar, render.XY(1, float64(*first)/float64(n-fit)), 4, max(bar.H*float64(fit)/float64(n), 12))
+		thumb := Place(bar, canvas.XY(1, float64(*first)/float64(n-fit)), 4, max(bar.H*float64(fit)/float64(n), 12))
 		f.Rect(thumb, 2, theme.TextSoft)
 	} else {
 		*first = 0

@@ -1,0 +1,24 @@
+cab:
+  power: Power
+  brake: Brake
+  emergency: Emergency
+  horn: Horn
+  reverse: Reverse
+  hand-back: Hand back
+  unprotected: Protection off
+  curve: curve
+  platform: "Platform {{.Platform}}"
+  due: "Due {{.Time}}"
+  arrived: "Arrived {{.Time}}"
+  in: "in {{.Time}}"
+  doors: "The doors close in {{.Time}}"
+  go: "Ready to go: {{.Power}} for power"
+  draw-up: "Short of the mark: draw up with {{.Power}}"
+  overrun: "Past the mark: {{.Reverse}} changes direction"
+  set-forward: "Put the reverser back with {{.Reverse}} to make the stop"
+  stops-past: "{{.Notch}} stops {{.Distance}} past the mark"
+  stops-short: "{{.Notch}} stops {{.Distance}} short"
+  stops-in: "{{.Notch}} stops in {{.Distance}}"
+  warning: "Too fast: brake {{.Brake}}"
+  slowing: Protection is slowing the train
+  intervened: Protection is stopping the train

@@ -1,0 +1,253 @@
+package topdown
+
+import (
+	"cmp"
+	"fmt"
+	"math"
+	"slices"
+	"strconv"
+
+	"railsim/cmd/railsim/internal/canvas"
+	"railsim/cmd/railsim/internal/theme"
+	"railsim/sim"
+	"railsim/sim/plan"
+	"railsim/track"
+	"railsim/track/space"
+)
+
+// labels writes on the map. A label takes the first of its places that is
+// free, or is left out, so the more important are written first.
+type labels struct {
+	within Rect
+	track  []run
+	taken  []Rect
+	lines  []line   // held back, so that all the plates are one draw call
+	named  []string // stations, whose towns need no second label
+}
+
+type line struct {
+	text   string
+	at     Pt
+	font   theme.Font
+	colour theme.Colour
+}
+
+var (
+	stationFont = theme.Font{Size: 13, Bold: true}
+	townFont    = theme.Font{Size: 17}
+	tagFont     = theme.Font{Size: 11, Bold: true}
+	noteFont    = theme.Font{Size: 11}
+)
+
+func (l *labels) reset(within Rect, covered []Rect, runs []run) {
+	*l = labels{within, runs, append(l.taken[:0], covered...), l.lines[:0], l.named[:0]}
+	if countMarks(runs) > 6000 { // there is track everywhere
+		l.track = nil
+	}
+}
+
+// claim takes r, if it is free.
+func (l *labels) claim(r Rect) bool {
+	inside := r.X >= l.within.X && r.Y >= l.within.Y && r.Right() <= l.within.Right() && r.Bottom() <= l.within.Bottom()
+	if !inside || slices.ContainsFunc(l.taken, r.Inset(-2).Overlaps) {
+		return false
+	}
+	l.taken = append(l.taken, r)
+	return true
+}
+
+// beside finds room for a label of a size, at least gap away from a line
+// through anchor: on the side out if it can, or else across the line. It
+// covers track only if there is nowhere else.
+func (l *labels) beside(v *view, anchor, out Pt, gap, width, height float64) (Rect, bool) {
+	gap += math.Abs(out.X)*width/2 + math.Abs(out.Y)*height/2
+	for _, spare := range [...][]run{l.track, nil} {
+		for _, d := range [...]float64{gap, -gap, gap + height, -gap - height} {
+			centre := anchor.Add(out.Scale(d))
+			if r := (canvas.XYWH(centre.X-width/2, centre.Y-height/2, width, height)); !crosses(spare, v.ground(r)) && l.claim(r) {
+				return r, true
+			}
+		}
+	}
+	return Rect{}, false
+}
+
+// upper returns the side of a line that is nearer the top of the screen.
+func upper(dir Pt) Pt { return dir.Left().Scale(math.Copysign(1, dir.X)) }
+
+// crosses reports whether any track passes through r.
+func crosses(runs []run, r space.Rect) bool {
+	middle := track.Point(r.Min).Lerp(track.Point(r.Max), 0.5)
+	half := track.Point(r.Max).Sub(middle)
+	for _, run := range runs {
+		for i := 1; i < len(run.line); i++ {
+			a, b := run.line[i-1].Point, run.line[i].Point
+			if d := b.Sub(a); !misses(a, b, &r) && math.Abs(d.Cross(middle.Sub(a))) <= math.Abs(d.X)*half.Y+math.Abs(d.Y)*half.X {
+				return true
+			}
+		}
+	}
+	return false
+}
+
+func (l *labels) write(text string, at Pt, font theme.Font, col theme.Colour) {
+	l.lines = append(l.lines, line{text, at, font, col})
+}
+
+func (l *labels) flush(c *canvas.Canvas) {
+	for _, line := range l.lines {
+		c.Text(line.text, line.at, canvas.Centre, line.font, line.colour)
+	}
+}
+
+// mostLabels of one kind in sight would bury the map, and none is written.
+const mostLabels = 80
+
+// nameStations puts up each station's name board, with the number waiting there.
+func (l *labels) nameStations(v *view, s *stations, w *sim.World, lang string) {
+	if len(s.seen) > 3*mostLabels {
+		return
+	}
+	slices.SortStableFunc(s.seen, func(a, b int) int { return cmp.Compare(len(s.sites[b].Platforms), len(s.sites[a].Platforms)) })
+	// Where stations are many, only the largest of each neighbourhood is named.
+	apart := 140 * clamp(float64(len(s.seen)-12)/20, 0, 1) / v.Zoom
+	var named []track.Point
+	for _, i := range s.seen {
+		const height, pad, figure = 22, 8, 12
+		site := &s.sites[i]
+		if slices.ContainsFunc(named, func(p track.Point) bool { return p.Dist(site.centre) < apart }) {
+			continue
+		}
+		name, count := site.Name.In(lang), ""
+		board, extra := stationFont.Width(name)+2*pad, 0.0
+		if n := w.Waiting(i); n > 0 {
+			count = strconv.Itoa(n)
+			extra = figure + tagFont.Width(count) + 1.5*pad
+		}
+		gap := (site.half+platformBack)*v.Zoom + 11 + 8*v.grown(0.3, 0.5)
+		r, ok := l.beside(v, v.ToScreen(site.centre), upper(onScreen(site.dir)), gap, board+extra, height)
+		if !ok {
+			continue
+		}
+		v.Shadow(r, 5, 5)
+		if y := r.Centre().Y; count != "" {
+			v.Rect(r, 5, theme.Platform)
+			person := canvas.XY(r.X+board+figure-2, y)
+			v.Disc(person.Add(canvas.XY(0, -3.6)), 2.1, theme.Ink)
+			v.Box(person.Add(canvas.XY(0, 2.6)), canvas.East, 6.4, 6.4, 2.2, theme.Ink)
+			l.write(count, canvas.XY(r.X+board+(extra+figure)/2, y), tagFont, theme.Ink)
+		}
+		r.W = board
+		v.Rect(r, 5, theme.Ink)
+		l.write(name, r.Centre(), stationFont, theme.Text)
+		l.named, named = append(l.named, name), append(named, site.centre)
+	}
+}
+
+// numberPlatforms writes each platform's id on it, where there is room.
+func (l *labels) numberPlatforms(v *view, s *stations) {
+	if v.Zoom < 1.5 {
+		return
+	}
+	for _, i := range s.seen {
+		platforms := s.sites[i].Platforms
+		for _, p := range platforms {
+			width := max(tagFont.Width(p.ID)+7, 15)
+			for _, along := range [...]float64{0.07, 0.93, 0.16, 0.84} {
+				at, _ := s.on(v, p, along, 0.6)
+				if r := (canvas.XYWH(at.X-width/2, at.Y-7.5, width, 15)); len(platforms) > 1 && l.claim(r) {
+					v.Rect(r, 4, theme.PanelLine)
+					l.write(p.ID, at, tagFont, theme.Text)
+					break
+				}
+			}
+		}
+	}
+}
+
+// nameTrain writes a train's id beside it, on its livery.
+func (l *labels) nameTrain(v *view, s *sighting) {
+	out := upper(onScreen(s.dir)).Scale(-1) // below, since stations' names go above
+	if r, ok := l.beside(v, s.middle(v), out, v.size(1.5, 3)+8, tagFont.Width(s.train.ID())+14, 18); ok {
+		v.Rect(r.Inset(-1), r.H, theme.White)
+		v.Rect(r, r.H, theme.Mix(s.livery, theme.Ink, 0.25))
+		l.write(s.train.ID(), r.Centre(), tagFont, theme.White)
+	}
+}
+
+// nameTowns writes each town's name over it, unless its station has done so.
+func (l *labels) nameTowns(v *view, t *towns, planned []plan.Town, lang string) {
+	shown := 1 - v.grown(0.7, 1)
+	seen := slices.Collect(t.index.Overlapping(v.seen))
+	if shown == 0 || len(seen) > mostLabels {
+		return
+	}
+	slices.SortStableFunc(seen, func(a, b int) int { return cmp.Compare(planned[b].Population, planned[a].Population) })
+	for _, i := range seen {
+		name := cmp.Or(planned[i].Name.In(lang), planned[i].ID)
+		if slices.Contains(l.named, name) {
+			continue
+		}
+		if r, ok := l.beside(v, v.ToScreen(t.list[i].Centre), canvas.XY(0, -1), 0, townFont.Width(name), townFont.Height()); ok {
+			v.SoftBox(r.Centre(), canvas.East, r.W+14, r.H, r.H, 10, theme.Fade(theme.Paper, 0.85*shown))
+			l.write(name, r.Centre(), townFont, theme.Fade(theme.Mix(theme.Ink, theme.Sleeper, 0.35), shown))
+		}
+	}
+}
+
+// alongFoot finds room at the foot of the map, as far right as it can, and
+// climbs over panels that leave none.
+func (l *labels) alongFoot(width, height float64) (Rect, bool) {
+	const margin = 4
+	for y := l.within.Bottom() - height - margin; y > l.within.Y; y -= height {
+		for x := l.within.Right() - width - margin; x >= l.within.X; x -= 24 {
+			if r := (canvas.XYWH(x, y, width, height)); l.claim(r) {
+				return r, true
+			}
+		}
+	}
+	return Rect{}, false
+}
+
+// credit says where the map's data comes from.
+func (l *labels) credit(v *view, credit string) {
+	if credit == "" {
+		return
+	}
+	font := noteFont
+	font.Size *= min(0.9*l.within.W/font.Width(credit), 1)
+	if r, ok := l.alongFoot(font.Width(credit)+12, 16); ok {
+		v.Rect(r, 4, theme.Fade(theme.Paper, 0.85))
+		l.write(credit, r.Centre(), font, theme.Ink)
+	}
+}
+
+// scaleBar shows a round distance.
+func (l *labels) scaleBar(v *view) {
+	const longest, words = 110, 52
+	r, ok := l.alongFoot(longest+words, 16)
+	if !ok {
+		return
+	}
+	metres := roundDown(longest / v.Zoom)
+	text := fmt.Sprintf("%g m", metres)
+	if metres >= 1000 {
+		text = fmt.Sprintf("%g km", metres/1000)
+	}
+	right, y := r.Right()-words, r.Centre().Y+2
+	left := right - metres*v.Zoom
+	v.Rect(canvas.XYWH(left-6, r.Y, r.Right()-left+6, r.H), 4, theme.Fade(theme.Paper, 0.7))
+	v.Polyline([]Pt{canvas.XY(left, y-5), canvas.XY(left, y), canvas.XY(right, y), canvas.XY(right, y-5)}, 1.2, theme.InkSoft)
+	l.write(text, canvas.XY(right+words/2, r.Centre().Y), noteFont, theme.InkSoft)
+}
+
+// roundDown returns the greatest of 1, 2, 5, 10, 20, 50… that is at most x.
+func roundDown(x float64) float64 {
+	decade := math.Pow(10, math.Floor(math.Log10(x)))
+	for _, digit := range [...]float64{5, 2} {
+		if digit*decade <= x {
+			return digit * decade
+		}
+	}
+	return decade
+}

@@ -1,0 +1,65 @@
+package topdown
+
+import (
+	"railsim/cmd/railsim/internal/theme"
+	"railsim/sim"
+	"railsim/track"
+)
+
+// A band is a stretch of track to be coloured.
+type band struct {
+	track.Span
+	colour theme.Colour
+}
+
+// routes colours reserved track: in its train's livery, or in green if the
+// player has set it and no train has taken it yet.
+type routes struct {
+	bands []band
+	spans []track.Span // scratch
+}
+
+func (r *routes) gather(w *sim.World, near []sim.Train) {
+	const mostTrains = 120
+	r.bands = r.bands[:0]
+	add := func(spans []track.Span, col theme.Colour) {
+		for _, s := range spans {
+			r.bands = append(r.bands, band{s, col})
+		}
+	}
+	r.spans = w.Routes(r.spans[:0])
+	add(r.spans, theme.Route)
+	for i := 0; i < len(near) && len(near) <= mostTrains; i++ {
+		r.spans = near[i].Route(r.spans[:0])
+		add(r.spans, Livery(near[i]))
+	}
+}
+
+// draw lays the parts of the bands that are on one level, to go under the rails.
+func (r *routes) draw(v *view, net *track.Network, level int) {
+	wash := 0.55 + 0.13*v.grown(railsFrom, 5)
+	under := theme.Mix(theme.Paper, theme.Ballast, v.grown(ballastFrom, ballastTo))
+	if level < 0 {
+		wash, under = 0.82, theme.Paper
+	}
+	for _, b := range r.bands {
+		t := net.Tracks[b.Track]
+		p := pen{colour: theme.Mix(b.colour, under, wash), width: v.size(gaugeOf(t)+1.9, v.lineWidth()+4)}
+		for _, l := range t.Layers {
+			if l.Level == level {
+				v.span(net, track.Span{Track: b.Track, From: max(b.From, l.From), To: min(b.To, l.To)}, p)
+			}
+		}
+	}
+}
+
+// highlight makes stretches of track stand out over all else.
+func highlight(v *view, net *track.Network, spans []track.Span, col theme.Colour) {
+	width := v.size(3.6, 8)
+	for _, s := range spans {
+		v.span(net, s,
+			pen{colour: theme.Fade(col, 0.45), width: width + 4, blur: 6},
+			pen{colour: col, width: 2, left: width / 2},
+			pen{colour: col, width: 2, left: -width / 2})
+	}
+}

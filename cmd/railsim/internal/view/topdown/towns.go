@@ -1,0 +1,144 @@
+package topdown
+
+import (
+	"railsim/cmd/railsim/internal/landscape"
+	"railsim/cmd/railsim/internal/theme"
+	"railsim/sim/plan"
+	"railsim/track"
+	"railsim/track/space"
+)
+
+// towns draws streets and houses, which make way for the railway.
+type towns struct {
+	list     []landscape.Town // in the order of Plan.Towns
+	index    *space.Index
+	terrain  *plan.Terrain
+	railway  *railway
+	quarters cache[address, *landscape.Quarter]
+	seen     []*landscape.Quarter // scratch
+}
+
+type address struct {
+	town int
+	landscape.District
+}
+
+func newTowns(p *plan.Plan, terrain *plan.Terrain, r *railway) *towns {
+	t := &towns{terrain: terrain, railway: r}
+	var bounds []space.Rect
+	for _, town := range p.Towns {
+		laid := landscape.NewTown(town.At.Point(), town.Spread())
+		t.list, bounds = append(t.list, laid), append(bounds, laid.Bounds())
+	}
+	t.index = space.NewIndex(bounds)
+	return t
+}
+
+// owner returns the town whose land p is on, or -1.
+func (t *towns) owner(p track.Point) int {
+	owner, least := -1, 1.15
+	for i := range t.index.Overlapping(space.Around(space.Point(p))) {
+		if r := t.list[i].Remoteness(p); r < least {
+			owner, least = i, r
+		}
+	}
+	return owner
+}
+
+func (t *towns) covers(p track.Point) bool { return t.owner(p) >= 0 }
+
+// draw shows houses from near by and whole blocks from further off. A great
+// city keeps to the plainer look for longer, so that its cost is bounded.
+func (t *towns) draw(v *view) {
+	blocks := 0.0
+	for i := range t.index.Overlapping(v.seen) {
+		core := space.Around(space.Point(t.list[i].Centre)).Grow(0.85 * t.list[i].Radius)
+		blocks += overlap(core, v.seen) / landscape.BlockArea
+	}
+	shown := v.grown(0.035, 0.06) * clamp((4000-blocks)/1000, 0, 1)
+	houses := v.grown(0.28, 0.4) * clamp((700-blocks)/150, 0, 1)
+	if shown == 0 {
+		return
+	}
+	t.seen = t.seen[:0]
+	for i := range t.index.Overlapping(v.seen) {
+		for d := range t.list[i].Districts(v.seen) {
+			t.seen = append(t.seen, t.quarters.get(address{i, d}, t.build))
+		}
+	}
+	if houses > 0 {
+		t.drawStreets(v, houses)
+	}
+	for _, q := range t.seen {
+		for i := 0; i < len(q.Blocks) && houses < 1; i++ {
+			if b := &q.Blocks[i]; v.shows(b.Centre, b.Length) {
+				col := theme.Mix(theme.TownLand, roofOf(b), 0.62)
+				v.Box(v.ToScreen(b.Centre), onScreen(b.Dir), b.Length*v.Zoom, b.Width*v.Zoom, 4*v.Zoom, theme.Fade(col, shown*(1-houses)))
+			}
+		}
+		for i := 0; i < len(q.Houses) && houses > 0; i++ {
+			drawHouse(v, &q.Houses[i], houses)
+		}
+		for _, s := range q.Trees {
+			drawTree(v, s, 4.2*v.Zoom*houses)
+		}
+	}
+}
+
+func (t *towns) drawStreets(v *view, shown float64) {
+	paving := theme.Mix(theme.TownLand, theme.Street, shown)
+	for _, q := range t.seen {
+		for _, s := range q.Streets {
+			if v.shows(s[0], 90) {
+				v.Line(v.ToScreen(s[0]), v.ToScreen(s[1]), 5.5*v.Zoom, paving)
+			}
+		}
+	}
+}
+
+func (t *towns) build(a address) *landscape.Quarter {
+	const setback = 8 // metres from the track's middle, which leaves room for a platform
+	town := t.list[a.town]
+	clearOfTrack := t.railway.clearance(town.DistrictBounds(a.District), 40)
+	dry := func(p track.Point) bool { return !t.terrain.OverWater(p) }
+	return town.Build(a.District, func(p track.Point, margin float64) bool {
+		owner := t.owner(p)
+		return (owner == a.town || owner < 0) && !t.terrain.InWood(p) &&
+			everywhereNear(p, margin+6, dry) && clearOfTrack(p, margin+setback)
+	})
+}
+
+func roofOf(b *landscape.Lot) theme.Colour {
+	switch {
+	case b.Tall:
+		return theme.Mix(theme.Mix(theme.RoofSlate, theme.Roof, b.Shade), theme.Hill, 0.25)
+	case b.Shade < 0.22:
+		return theme.Mix(theme.RoofSlate, theme.Paper, b.Shade)
+	}
+	return theme.Mix(theme.Roof, theme.Hill, b.Shade-0.3)
+}
+
+func drawHouse(v *view, h *landscape.Lot, shown float64) {
+	if !v.shows(h.Centre, h.Length) {
+		return
+	}
+	at, dir, length, width := v.ToScreen(h.Centre), onScreen(h.Dir), h.Length*v.Zoom, h.Width*v.Zoom
+	roof, near := roofOf(h), v.grown(1.05, 1.5)
+	height := 1.5 * v.Zoom
+	if h.Tall {
+		height *= 1.8
+	}
+	v.SoftBox(at.Add(shadowFall(height)), dir, length, width, 0, height/2, theme.Fade(theme.Shadow, 0.7*near))
+	v.Box(at, dir, length, width, 0.3*v.Zoom, theme.Fade(roof, shown))
+	lit := theme.Fade(theme.White, 0.24*near)
+	if h.Tall {
+		v.Box(at, dir, length-1.6*v.Zoom, width-1.6*v.Zoom, 0, lit)
+		v.Box(at.Add(dir.Scale((h.Shade-0.5)*length/2)), dir, 3.5*v.Zoom, 2.6*v.Zoom, 0, theme.Fade(roof, near))
+		return
+	}
+	sunny := dir.Left()
+	if sunny.Dot(shadowFall(1)) > 0 {
+		sunny = sunny.Scale(-1)
+	}
+	v.Box(at.Add(sunny.Scale(width/4)), dir, length, width/2, 0.3*v.Zoom, lit)
+}

@@ -1,0 +1,136 @@
+package topdown
+
+import (
+	"math"
+	"slices"
+
+	"railsim/cmd/railsim/internal/canvas"
+	"railsim/cmd/railsim/internal/landscape"
+	"railsim/cmd/railsim/internal/theme"
+	"railsim/sim/plan"
+	"railsim/track"
+	"railsim/track/space"
+)
+
+// woods draws what is strewn over the land: trees, and waves on water.
+type woods struct {
+	terrain *plan.Terrain
+	railway *railway
+	towns   *towns
+	land    *land
+	plots   cache[landscape.Plot, *growth]
+}
+
+// growth is what one plot holds.
+type growth struct{ trees, waves []landscape.Spot }
+
+// Spots are this many points apart on the screen, or up to twice that.
+const treeSpacing = 11
+
+// Trees crowd a strip this many metres wide beside the line, and show a train's speed.
+const lineside = 11
+
+func (w *woods) draw(v *view) {
+	// How many doublings the spots are from their place at level 0.
+	height := math.Log2(treeSpacing / (landscape.Spacing * v.Zoom))
+	level := max(int(math.Ceil(height)), 0)
+	if level > 9 {
+		return
+	}
+	// Trees that the next level lacks shrink away before it takes over.
+	passing := clamp(5*(float64(level)-height), 0, 1)
+	radius := v.size(4.4, 3.6+2.4*v.grown(0.03, 0.5))
+	for plot := range landscape.Plots(level, v.seen.Grow(8)) {
+		g := w.plots.get(plot, w.grow)
+		for _, s := range g.waves {
+			if v.shows(s.Point, 0) {
+				drawWave(v, s, passing)
+			}
+		}
+		for _, s := range g.trees {
+			if s.Lasting {
+				drawTree(v, s, radius)
+			} else {
+				drawTree(v, s, radius*passing)
+			}
+		}
+	}
+}
+
+func (w *woods) grow(plot landscape.Plot) *growth {
+	g, bounds := new(growth), plot.Bounds()
+	near := func(f *figure) bool { return f.bounds.Overlaps(bounds) }
+	strays := plot.Level == 0 // lone trees in the fields show only from near by
+	if !strays && !slices.ContainsFunc(w.land.woods, near) && !slices.ContainsFunc(w.land.lakes, near) {
+		return g
+	}
+	spacing := math.Ldexp(landscape.Spacing, plot.Level)
+	margin := 8 + 0.45*spacing
+	clearOfTrack := w.railway.clearance(bounds, margin+lineside)
+	stray := func(p track.Point, luck float64) bool {
+		thicket := landscape.Noise(p, 70)
+		return (luck < 0.004+1.6*max(thicket-0.84, 0) || luck < 2*(thicket-0.5) && !clearOfTrack(p, margin+lineside)) && !w.towns.covers(p)
+	}
+	for _, s := range plot.Spots() {
+		luck := s.Dice.Roll()
+		switch {
+		case w.terrain.OverWater(s.Point):
+			if luck < 0.02 && everywhereNear(s.Point, 2*spacing, w.terrain.OverWater) {
+				g.waves = append(g.waves, s)
+			}
+		case w.terrain.InWood(s.Point) && luck < 0.4+0.7*landscape.Noise(s.Point, 130), strays && stray(s.Point, luck):
+			if clearOfTrack(s.Point, margin) {
+				s.Lasting = s.Lasting && w.terrain.InWood(s.Point)
+				g.trees = append(g.trees, s)
+			}
+		}
+	}
+	return g
+}
+
+// everywhereNear reports whether something holds on all four sides of p.
+func everywhereNear(p track.Point, reach float64, holds func(track.Point) bool) bool {
+	for _, d := range [...]track.Vec{{X: reach}, {X: -reach}, {Y: reach}, {Y: -reach}} {
+		if !holds(p.Add(d)) {
+			return false
+		}
+	}
+	return true
+}
+
+func drawTree(v *view, s landscape.Spot, radius float64) {
+	if radius < 0.5 || !v.shows(s.Point, 8) {
+		return
+	}
+	at := v.ToScreen(s.Point)
+	radius *= s.Dice.Between(0.72, 1.12)
+	leaf := theme.Mix(theme.Tree, theme.TreeDark, s.Dice.Roll()*(0.5+0.5*v.grown(0.2, 1.5)))
+	if v.Zoom > 2 {
+		v.SoftBox(at.Add(shadowFall(0.4*radius)), canvas.East, 2*radius, 2*radius, radius, 0.3*radius, theme.Fade(theme.Shadow, 0.55*v.grown(2, 2.6)))
+	}
+	lobed := v.grown(2.8, 3.8)
+	if lobed == 0 {
+		v.Disc(at, radius, leaf)
+		return
+	}
+	// Near by, the crown parts into three boughs, the last towards the sun.
+	turn := s.Dice.Between(-0.6, 0.6)
+	for i := range 3 {
+		out := onScreen(track.Dir(turn + 2*math.Pi/3*float64(i+2)))
+		v.Disc(at.Add(out.Scale(0.38*lobed*radius)), radius*(1-lobed*s.Dice.Between(0.26, 0.36)), theme.Mix(leaf, theme.Pasture, 0.1*lobed*float64(i)))
+	}
+}
+
+func drawWave(v *view, s landscape.Spot, passing float64) {
+	if s.Lasting {
+		passing = 1
+	}
+	at, length, foam := v.ToScreen(s.Point), v.size(4, 10), theme.Fade(theme.White, 0.5*passing)
+	v.Box(at, canvas.East, length, length/8, length, foam)
+	v.Box(at.Add(canvas.XY(0.45, 0.32).Scale(length)), canvas.East, 0.7*length, length/8, length, foam)
+}
+
+// overlap returns the area that two rectangles share.
+func overlap(a, b space.Rect) float64 {
+	return max(min(a.Max.X, b.Max.X)-max(a.Min.X, b.Min.X), 0) * max(min(a.Max.Y, b.Max.Y)-max(a.Min.Y, b.Min.Y), 0)
+}
