@@ -67,6 +67,10 @@ func New(s *stage.Stage) *Builder {
 	}}
 }
 
+// History returns the edits that can be undone and redone, so that a saved game
+// can keep them.
+func (b *Builder) History() *gesture.History { return &b.hand.history }
+
 // Keys returns the builder's bindings, for the key reference.
 func (b *Builder) Keys() []ui.Binding {
 	var keys []ui.Binding
