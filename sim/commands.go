@@ -58,6 +58,8 @@ type Refusal struct {
 	Message string       // in English
 	Train   string       // the train in the way, if any
 	Spans   []track.Span // the track in question, if any
+	Route   string       // the signal from which the route in the way was set, if any
+	Closed  PlatformRef  // the closed platform in the way, if any
 }
 
 func (r *Refusal) Error() string { return r.Message }
@@ -239,6 +241,17 @@ func (w *World) inTheWay(err *Refusal, c interlock.Conflict) *Refusal {
 	rw := w.railway
 	err.Spans = []track.Span{rw.graph.Sections[c.At].Span}
 	if c.Train == interlock.Nobody {
+		for _, r := range rw.signals.Routes() {
+			if rw.graph.Touches(c.At.Way(track.Forward), r.Ways) {
+				err.Route, err.Spans = rw.layout.Signals[r.Signal].ID, rw.spans(nil, r.Ways)
+				return err
+			}
+		}
+		for _, ref := range rw.closed {
+			if p, ok := rw.platform(ref); ok && p.Overlaps(err.Spans[0]) {
+				err.Closed, err.Spans = ref, []track.Span{p.Span}
+			}
+		}
 		err.Message += ": a route is set over the track, or it is closed"
 		return err
 	}

@@ -170,8 +170,23 @@ func (w *World) Game() Game {
 		return g
 	}
 	s := c.rules
+	if c.Ending == Playing { // A command shows at once, though the game is judged only in a step.
+		c = new(*c)
+		c.Goals = slices.Clone(c.Goals)
+		c.advise(w)
+		c.review(w)
+		c.Ending = Playing
+	}
 	g.Scenario, g.Ending, g.Goals, g.News = s, c.Ending, c.progress(w), troubleSoFar(w, s.Events)
 	g.Left = max(wholeSeconds(s.TimeLimit)-w.Now(), 0).Duration()
+	g.Deadline, g.HasDeadline = g.Left, s.TimeLimit > 0
+	for _, goal := range g.Goals {
+		if goal.By != nil && !goal.Met {
+			if left := max(w.tickAt(*goal.By)-w.Now(), 0).Duration(); !g.HasDeadline || left < g.Deadline {
+				g.Deadline, g.HasDeadline = left, true
+			}
+		}
+	}
 	if c.Showing && !g.Over() {
 		g.Hint = s.Hints[c.Hints-1].Text
 	}

@@ -11,12 +11,14 @@ import (
 // Game is how the player is doing. Outside a scenario it holds only the marks
 // for the trains that the player has driven.
 type Game struct {
-	Scenario *plan.Scenario // nil outside a scenario
-	Ending   Ending
-	Left     time.Duration  // until the time limit, if there is one
-	Goals    []GoalProgress // in the scenario's order
-	Hint     plan.Text      // the advice to show now, if any
-	News     []plan.Trouble // the events that have happened, oldest first
+	Scenario    *plan.Scenario // nil outside a scenario
+	Ending      Ending
+	Left        time.Duration  // until the time limit, if there is one
+	Deadline    time.Duration  // until the time limit or any open goal's, whichever is first,
+	HasDeadline bool           // if there is either
+	Goals       []GoalProgress // in the scenario's order
+	Hint        plan.Text      // the advice to show now, if any
+	News        []plan.Trouble // the events that have happened, oldest first
 
 	Score  int    // out of 1,000
 	Stars  int    // 1 to 3 once the game is won

@@ -19,6 +19,9 @@ type Due struct {
 	// It is 0 and not Known if the train must first reverse, or has no route.
 	Distance track.Dist
 	Known    bool
+	// Routed is whether track is reserved, or a route is set, right into Platform.
+	// Otherwise that is only booked or expected.
+	Routed bool
 }
 
 // NextStop returns the stop that the train is making for, if there is one.
@@ -43,6 +46,7 @@ func (t Train) NextStop() (Due, bool) {
 	if r.Phase == pending {
 		return due, true
 	}
+	due.Routed = a.Marked
 	switch beyond, arrives := r.forecast(); {
 	case a.Marked && r.backing():
 		due.Distance, due.Known = r.motion().At-r.length()-a.Mark, true
@@ -50,6 +54,10 @@ func (t Train) NextStop() (Due, bool) {
 		due.Distance, due.Known, due.Platform = a.Mark-r.motion().At, true, platforms[r.platformAt(a.Leg, a.Mark)].ID
 	case arrives:
 		due.Distance, due.Known = a.To+r.rw.graph.Total(beyond)-r.motion().At, true
+		due.Routed = true
+		for i, from := 0, a.End(); i < len(beyond) && due.Routed; i, from = i+1, beyond[i] {
+			due.Routed = r.rw.signals.Routed(from) && r.rw.signals.Following(from) == beyond[i]
+		}
 		mark := r.rw.graph.End(beyond[len(beyond)-1])
 		if i := slices.IndexFunc(platforms, func(p plan.PlacedPlatform) bool { return p.Holds(mark) }); i >= 0 {
 			due.Platform = platforms[i].ID

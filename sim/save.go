@@ -8,6 +8,7 @@ import (
 	"fmt"
 	"io"
 
+	"railsim/sim/internal/trail"
 	"railsim/sim/plan"
 )
 
@@ -41,11 +42,13 @@ type saveFile struct {
 	Origin      *plan.Plan `json:"origin,omitempty"` // the map before any edit
 	OriginRules int        `json:"origin_rules"`
 	Commands    []stamped  `json:"commands,omitempty"`
+
+	Trails []trail.Trail `json:"trails,omitempty"`
 }
 
 // Save writes the whole world, with its map inside.
 func (w *World) Save(out io.Writer) error {
-	f := saveFile{Rules: rules, worldState: w.state(), OriginRules: w.history.firstRules(), Commands: w.history.commands}
+	f := saveFile{Rules: rules, worldState: w.state(), OriginRules: w.history.firstRules(), Commands: w.history.commands, Trails: w.trails.Trails()}
 	if w.history.origin != f.Plan {
 		f.Origin = w.history.origin
 	}
@@ -77,6 +80,7 @@ func (f *saveFile) world() (*World, error) {
 		return nil, errors.New("part of it is missing")
 	}
 	w := &World{journal: *j, judge: *f.Judge, trade: *f.Trade, history: history{f.Origin, f.OriginRules, f.Commands}}
+	w.trails = trail.Resume(f.Trails)
 	if f.Origin == nil {
 		w.history.origin = f.Plan
 	}

@@ -14,9 +14,12 @@ type Status struct {
 	Where  plan.Text  // the station, signal or track at which it stands or will stand
 	Toward plan.Text  // its next stop, if it has one
 	Other  string     // the train that it waits for, or has hit
-	Until  plan.Clock // when it will enter or depart
+	Until  plan.Clock // when it will enter, depart or be repaired
 	Speed  track.KMH  // the speed that it keeps to, or brakes for
 	Reason track.Reason
+
+	// The id of the station or signal that Where names. Both are empty on open line.
+	Station, Signal string
 }
 
 // StatusKind sorts statuses. Later releases may add kinds.
@@ -140,14 +143,27 @@ func (t Train) Status() Status {
 	switch due := max(ticks(r.service.Enter), r.NotBefore); {
 	case r.Phase == gone:
 		return Status{Kind: OffMap}
+	case r.Phase == pending && (r.Held || r.Failed):
+		s := Status{Kind: HeldByPlayer, Where: plan.Text{En: r.rw.layout.Net.Tracks[r.service.Starts[0].Track].Name}}
+		if _, ok := r.startingPlatform(r.service.Starts[0]); ok {
+			s.Where, s.Station = r.stationName(0), r.rw.layout.Stations[r.service.Stops[0].Station].ID
+		}
+		if r.Failed {
+			s.Kind = BrokenDown
+		}
+		if at, ok := r.repairTime(); ok {
+			s.Until = r.rw.world.Clock(at)
+		}
+		return s
 	case r.Phase == pending && r.rw.now < due:
 		return Status{Kind: NotEntered, Until: r.rw.world.Clock(due)}
 	case r.Phase == pending:
 		return Status{Kind: WaitingToEnter, Other: r.KeptOffBy}
 	}
-	s := Status{Where: plan.Text{En: r.waitingPlace()}}
+	s := Status{Where: plan.Text{En: r.waitingPlace()}, Signal: r.waitingPlace()}
 	if r.Phase != running && r.Phase != wrecked && r.CallCount > 0 {
-		s.Where = r.stationName(r.Stop)
+		s.Where, s.Signal = r.stationName(r.Stop), ""
+		s.Station = r.rw.layout.Stations[r.service.Stops[min(int(r.Stop), len(r.service.Stops)-1)].Station].ID
 	} else if s.Where.En == "" {
 		head := r.end(0)
 		s.Where.En = fmt.Sprintf("%s %.0f m", r.rw.layout.Net.Tracks[head.Track].Name, head.At.Metres())
@@ -163,6 +179,9 @@ func (t Train) Status() Status {
 		}
 	case r.Failed:
 		s.Kind = BrokenDown
+		if at, ok := r.repairTime(); ok {
+			s.Until = r.rw.world.Clock(at)
+		}
 	case r.Stalled:
 		s.Kind = StuckOnGrade
 	case r.drive == constant:
@@ -214,7 +233,7 @@ func (r *runner) explainWait(s *Status) bool {
 		return false
 	}
 	if signal := r.waitingPlace(); signal != "" && r.Cleared {
-		s.Where = plan.Text{En: signal}
+		s.Where, s.Signal, s.Station = plan.Text{En: signal}, signal, ""
 	}
 	other := req.Blocker
 	if obstacle := r.rw.signals.Obstacle(r.index); req.Deadlocked {

@@ -28,6 +28,7 @@ type visit struct {
 	Delay   int32 `json:"delay,omitempty"` // ticks
 	Error   int32 `json:"error,omitempty"` // millimetres beyond the mark
 	Place   int32 `json:"place"`           // in the journal's Places
+	booked  Booking
 }
 
 const (
@@ -179,6 +180,8 @@ func (r *runner) call(stop int32, platform int, miss track.Dist, start bool) {
 		Arrived: now, Stood: -1, Error: int32(min(miss/track.Millimetre, math.MaxInt32)),
 		Place: r.rw.world.journal.place(PlatformRef{station.ID, station.Platforms[platform].ID}),
 	}
+	v.booked.Arrive, v.booked.HasArrive = r.booked(booked.Arrive, r.Lap)
+	v.booked.Depart, v.booked.HasDepart = r.departure(stop)
 	if r.CallCount++; len(r.Calls) < keptCalls {
 		r.Calls = append(r.Calls, v)
 	} else {

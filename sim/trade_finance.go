@@ -7,6 +7,7 @@ type Finance struct {
 	Limited bool       // there is a budget, so an edit can be too dear
 	Cash    plan.Money // the budget and Fares, less Built and Running
 	Built   plan.Money // spent on building, less refunds
+	Worth   plan.Money // what the railway as it stands would cost to build
 	Fares   plan.Money
 	Running plan.Money
 
@@ -59,7 +60,7 @@ func (w *World) Finance() (Finance, bool) {
 		return Finance{}, false
 	}
 	f := Finance{
-		Cash: -t.outlay(), Built: t.Built, Fares: plan.Money(t.People.Fares), Running: t.running(),
+		Cash: -t.outlay(), Built: t.Built, Worth: t.prices.total, Fares: plan.Money(t.People.Fares), Running: t.running(),
 		FaresPerHour: t.Pace, RunningPerHour: t.upkeep(), WentHome: t.People.WentHome,
 	}
 	if s := w.Layout().Plan.Scenario; s != nil && s.Budget > 0 {

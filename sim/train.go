@@ -132,6 +132,7 @@ type Call struct {
 	HasLeft           bool
 	Error             track.Dist    // how far beyond its mark it stopped, or short if negative
 	Delay             time.Duration // the worse of its arrival's and its departure's; never negative
+	Booked            Booking
 }
 
 // Calls returns the stops that the train has made, oldest first. The world
@@ -158,7 +159,7 @@ func (r *runner) recall(v visit) Call {
 	place := r.rw.world.journal.Places[v.Place]
 	c := Call{
 		Station: place.Station, Platform: place.Platform, Arrived: v.Arrived, HasLeft: v.Stood >= 0,
-		Error: track.Dist(v.Error) * track.Millimetre, Delay: Tick(v.Delay).Duration(),
+		Error: track.Dist(v.Error) * track.Millimetre, Delay: Tick(v.Delay).Duration(), Booked: v.booked,
 	}
 	if c.HasLeft {
 		c.Departed = v.Arrived + Tick(v.Stood)

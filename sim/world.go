@@ -12,6 +12,7 @@ package sim
 import (
 	"time"
 
+	"railsim/sim/internal/trail"
 	"railsim/sim/plan"
 	"railsim/train"
 )
@@ -40,6 +41,7 @@ type World struct {
 	history history
 	judge   judge
 	trade   trade
+	trails  trail.Log
 }
 
 // New returns the world of a compiled map, at its start.
@@ -50,6 +52,7 @@ func New(layout *plan.Layout) *World {
 	w.railway.open()
 	w.trade.start(w)
 	w.judge.start(w)
+	w.keepTrails()
 	return w
 }
 
@@ -64,6 +67,7 @@ func (w *World) Step() {
 	rw.setRoutes()
 	w.trade.step(w)
 	w.judge.step(w)
+	w.keepTrails()
 }
 
 // Run steps the world for a length of its own time, as fast as it can.

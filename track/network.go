@@ -91,6 +91,7 @@ func (n *Network) Advance(p Position, d Dist) (moved Position, left Dist) {
 		moved, left = n.Advance(p.Reverse(), -d)
 		return moved.Reverse(), -left
 	}
+	p = p.directed()
 	for w := n.WayAt(p); ; p = n.Start(w) {
 		end := n.End(w)
 		room := (end.At - p.At) * Dist(p.Facing)

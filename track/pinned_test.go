@@ -99,7 +99,11 @@ func TestEveryProcessorGivesTheSameBits(t *testing.T) {
 			along, aside := c.Nearest(Point{at.X + 1, at.Y + 2})
 			binary.Write(sum, binary.LittleEndian, []float64{at.X, at.Y, at.Heading(), at.Curvature, p.Cant(s), along, aside})
 		}
-		fmt.Fprint(sum, p.Limits())
+		var exact []string // a Dist prints rounded
+		for _, l := range p.Limits() {
+			exact = append(exact, fmt.Sprintf("{%d %d %v %v}", l.From, l.To, l.Speed, l.Reason))
+		}
+		fmt.Fprint(sum, exact)
 	}
 	eachPinned(t, func(_ string, c *Chain, p *Profile) { add(c, p) })
 	add(laid(t, Straight(33.3), Spiral{Length: 70, From: 0.001, To: -0.004, Cant: Auto}, Turn{Radius: 333, Angle: 2, Cant: Auto}))

@@ -24,7 +24,8 @@ func (f Facing) String() string {
 	return "both"
 }
 
-// Position is a place on a track, and a direction there.
+// Position is a place on a track, and a direction there. It faces forward
+// unless Facing is Backward, so the zero Position is the first track's start.
 type Position struct {
 	Track  ID
 	At     Dist
@@ -33,7 +34,15 @@ type Position struct {
 
 // Reverse returns the same place, facing the other way.
 func (p Position) Reverse() Position {
-	p.Facing = -p.Facing
+	p.Facing = -p.directed().Facing
+	return p
+}
+
+// directed returns p with a Facing by which distances can be multiplied.
+func (p Position) directed() Position {
+	if p.Facing != Backward {
+		p.Facing = Forward
+	}
 	return p
 }
 

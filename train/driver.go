@@ -42,3 +42,20 @@ func (p *Physics) Halt(m *Motion) { m.advance(max(0, m.Speed-Speed(p.brake)-curv
 func (p *Physics) Permitted(at track.Dist, o *Outlook) Speed {
 	return min(o.Limit, brakingSpeed(o.Zero-at, p.brake))
 }
+
+// RunningTime returns how many steps the automatic driver takes to bring a train
+// to rest at stop. It reports false if the train stalls on the way.
+func (p *Physics) RunningTime(m Motion, line Line, stop track.Dist) (steps int64, arrives bool) {
+	for o := p.Look(line, m.At, stop); m.At < stop; steps++ {
+		if m.At >= o.Until {
+			o = p.Look(line, m.At, stop)
+		}
+		p.Drive(&m, &o)
+		if m.Speed == 0 {
+			return steps, m.At >= stop
+		}
+		steady := p.Steady(&m, &o)
+		steps, m.At = steps+steady, m.At+track.Dist(steady)*track.Dist(m.Speed)
+	}
+	return steps, true
+}

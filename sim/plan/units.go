@@ -1,5 +1,7 @@
 package plan
 
+import "fmt"
+
 // The units of a map. The reader accepts a number alone, or with any unit of
 // the same kind: "1.2 km" is Metres(1200).
 type (
@@ -18,6 +20,9 @@ type (
 
 // Clock is a time of day, in seconds since midnight. It may pass 24:00.
 type Clock int
+
+// String returns c as 08:05:00.
+func (c Clock) String() string { return fmt.Sprintf("%02d:%02d:%02d", c/3600, c/60%60, c%60) }
 
 // XY is a place, written [x, y]: x is east and y is north.
 type XY [2]Metres

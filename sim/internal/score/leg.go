@@ -95,7 +95,10 @@ const (
 // verdict marks a leg that ends in a stop.
 func (l Leg) verdict(s Stop, tol Tolerance) Verdict {
 	if s.Missed {
-		return Verdict{Missed, Losses{Accuracy: Full}}
+		// The leg earns nothing, but its faults are still told for what they were.
+		losses := l.losses().capped()
+		losses[Accuracy] = losses.Score()
+		return Verdict{Missed, losses}
 	}
 	l.feel(0, l.Across) // the brake lets go all at once as the wheels stop
 	miss, bullseye := max(s.Error, -s.Error), tol.Error/10
@@ -116,13 +119,24 @@ func (l Leg) verdict(s Stop, tol Tolerance) Verdict {
 	return Verdict{Poor, losses}
 }
 
-// capped trims the losses to a total of Full, so that one bad leg cannot spoil
-// the others.
+// capped scales the losses down to a total of Full, so that one bad leg cannot
+// spoil the others.
 func (l Losses) capped() Losses {
-	left := Full
+	total := 0
+	for _, points := range l {
+		total += points
+	}
+	return l.scaled(Full, max(total, Full))
+}
+
+// scaled multiplies each loss by a fraction. Scaling the running sum keeps the
+// rounding from adding up.
+func (l Losses) scaled(times, over int) Losses {
+	sum, shared := 0, 0
 	for kind := range l {
-		l[kind] = min(l[kind], left)
-		left -= l[kind]
+		sum += l[kind]
+		l[kind] = sum*times/over - shared
+		shared += l[kind]
 	}
 	return l
 }

@@ -23,14 +23,10 @@ func (d *Driver) Stop(s Stop, tol Tolerance) Verdict {
 func (d *Driver) Losses(legs int) Losses {
 	legs = max(legs, d.Stops, 1)
 	losses := d.Leg.losses().capped()
-	sum, shared := 0, 0
-	for kind := range losses {
-		// Dividing the running sum keeps the rounding from adding up.
-		sum += losses[kind] + d.Lost[kind]
-		losses[kind] = sum/legs - shared
-		shared += losses[kind]
+	for kind, points := range d.Lost {
+		losses[kind] += points
 	}
-	return losses
+	return losses.scaled(1, legs)
 }
 
 // Dispatcher is the account of a dispatcher, who loses a point for every two
