@@ -1,7 +1,8 @@
 package osm
 
 import (
-	"container/heap"
+	"iter"
+	"math"
 	"slices"
 
 	"railsim/track"
@@ -22,26 +23,15 @@ func newRouter(s *stations) *router {
 // expected reports whether trains are likely to run along a way.
 func (r *router) expected(w track.Way) bool { return r.rails.open(w) && (!r.wrong[w] || r.load[w] > 0) }
 
-// step is the cheapest known route to the end of a way.
-type step struct {
-	way    track.Way
-	before *step
-	cost   float64
+// candidate is the cheapest route that a search has found to a way.
+type candidate struct {
+	path   *track.Path // as searched, so over reversed ways if that was Backward
+	way    track.Way   // the last, as trains would run along it
 	worth  float64
-	length track.Dist
 	called []*station
 }
 
-// route lists the ways from the search's start to s.
-func (s *step) route() (ways []track.Way) {
-	for ; s != nil; s = s.before {
-		ways = append(ways, s.way)
-	}
-	slices.Reverse(ways)
-	return ways
-}
-
-// cost is a way's length, as a timetable planner would feel it.
+// cost is a way's length, made longer where trains had better not go.
 func (r *router) cost(w track.Way) float64 {
 	id := r.rails.trackOf(w)
 	cost := r.rails.Net.Tracks[id].Length.Metres()
@@ -88,32 +78,43 @@ func (r *router) worth(w track.Way) float64 {
 
 func (r *router) used(w track.Way) bool { return r.load[w]+r.load[w.Reverse()] > 0 }
 
-// search visits the ways within a distance of a start, cheapest first, until
-// visit says to stop. It uses no edge or real station twice, nor any that is
-// in the route so far, which holds the start. Searching
-// Backward, it follows the ways by which trains could come.
-func (r *router) search(start track.Way, f track.Facing, within track.Dist, soFar []track.Way, visit func(*step) (more bool)) {
-	seen := map[int]bool{}
-	first := &step{way: start}
-	for _, w := range soFar {
-		seen[w.Edge()] = w != start
-		first.called, _ = r.callAt(first.called, w)
-	}
-	for queue := (&steps{first}); queue.Len() > 0; {
-		s := heap.Pop(queue).(*step)
-		if seen[s.way.Edge()] {
-			continue
+// search yields the routes to the ways within a distance of a start, cheapest
+// first. It uses no edge or real station twice, nor any that is in the route so
+// far, which holds the start. Searching Backward, it follows the ways by which
+// trains could come.
+func (r *router) search(start track.Way, f track.Facing, within track.Dist, soFar []track.Way) iter.Seq[candidate] {
+	return func(yield func(candidate) bool) {
+		taken := map[int]candidate{} // by edge
+		var first candidate
+		for _, w := range soFar {
+			first.called, _ = r.callAt(first.called, w)
+			if w != start {
+				taken[w.Edge()] = candidate{}
+			}
 		}
-		if seen[s.way.Edge()] = true; !visit(s) {
-			return
+		cost := func(p *track.Path) float64 {
+			if p.Before == nil {
+				return 0
+			}
+			w, before := turned(p.Way, f), taken[p.Before.Way.Edge()]
+			if _, again := r.callAt(before.called, w); again || before.path != p.Before || p.Before.Length > within || !r.rails.open(w) {
+				return math.Inf(1)
+			}
+			return r.cost(w)
 		}
-		if s.length > within {
-			continue
-		}
-		for _, w := range r.rails.Net.Next(turned(s.way, f)) {
-			w = turned(w, f)
-			if called, again := r.callAt(s.called, w); r.rails.open(w) && !again {
-				heap.Push(queue, &step{w, s, s.cost + r.cost(w), s.worth + r.worth(w), s.length + r.rails.Net.Edges[w.Edge()].Length(), called})
+		for p := range r.rails.Net.Search([]track.Position{r.rails.Net.End(turned(start, f))}, cost) {
+			if _, used := taken[p.Way.Edge()]; used {
+				continue
+			}
+			c := candidate{path: p, way: turned(p.Way, f), called: first.called}
+			if p.Before != nil {
+				before := taken[p.Before.Way.Edge()]
+				c.worth = before.worth + r.worth(c.way)
+				c.called, _ = r.callAt(before.called, c.way)
+			}
+			taken[p.Way.Edge()] = c
+			if !yield(c) {
+				return
 			}
 		}
 	}
@@ -145,27 +146,28 @@ func turned(w track.Way, f track.Facing) track.Way {
 // through returns the worthiest route over a way that has somewhere to stop.
 // The route has such a place at each end.
 func (r *router) through(seed track.Way) []track.Way {
-	extend := func(f track.Facing, soFar []track.Way) []track.Way {
-		var best *step
-		var most float64
-		r.search(seed, f, r.rails.scale(r.rails.trackOf(seed)).service, soFar, func(s *step) bool {
-			if sites := r.byTrack[r.rails.trackOf(s.way)]; len(sites) > 0 {
-				worth := s.worth
-				if r.used(s.way) {
-					worth -= 400 // a terminus of its own is worth a shorter run
-				}
-				if best == nil || worth > most {
-					best, most = s, worth
-				}
-			}
-			return true
-		})
-		return best.route()
-	}
-	ahead := extend(track.Forward, []track.Way{seed})
-	behind := extend(track.Backward, ahead)
+	ahead := r.extend(seed, track.Forward, []track.Way{seed})
+	behind := r.extend(seed, track.Backward, ahead)
 	slices.Reverse(behind)
 	return append(behind, ahead[1:]...)
+}
+
+// extend lists the ways from a seed to the worthiest place to stop in one direction.
+func (r *router) extend(seed track.Way, f track.Facing, soFar []track.Way) []track.Way {
+	var best candidate
+	for c := range r.search(seed, f, r.rails.scale(r.rails.trackOf(seed)).service, soFar) {
+		if r.used(c.way) {
+			c.worth -= 400 // a terminus of its own is worth a shorter run
+		}
+		if len(r.byTrack[r.rails.trackOf(c.way)]) > 0 && (best.path == nil || c.worth > best.worth) {
+			best = c
+		}
+	}
+	ways := best.path.Ways()
+	for i, w := range ways {
+		ways[i] = turned(w, f)
+	}
+	return ways
 }
 
 // back returns a route by which a train that has reversed at the end of out
@@ -173,12 +175,12 @@ func (r *router) through(seed track.Way) []track.Way {
 // to run far on the wrong side.
 func (r *router) back(out []track.Way) (route []track.Way) {
 	if start := out[len(out)-1].Reverse(); r.rails.open(start) {
-		r.search(start, track.Forward, r.length(out)*5/4, []track.Way{start}, func(s *step) bool {
-			if s.way == out[0].Reverse() {
-				route = s.route()
+		for c := range r.search(start, track.Forward, r.length(out)*5/4, []track.Way{start}) {
+			if c.way == out[0].Reverse() {
+				route = c.path.Ways()
+				break
 			}
-			return route == nil
-		})
+		}
 	}
 	scale := r.rails.scale(r.rails.trackOf(out[0]))
 	if r.lengthWhere(route, func(w track.Way) bool { return r.wrong[w] }) > max(r.length(out)/4, scale.stops/2) {
@@ -205,17 +207,4 @@ func (r *router) take(route []track.Way) {
 	for _, w := range route {
 		r.load[w]++
 	}
-}
-
-// steps is a heap, cheapest first.
-type steps []*step
-
-func (h steps) Len() int           { return len(h) }
-func (h steps) Less(i, j int) bool { return h[i].cost < h[j].cost }
-func (h steps) Swap(i, j int)      { h[i], h[j] = h[j], h[i] }
-func (h *steps) Push(s any)        { *h = append(*h, s.(*step)) }
-func (h *steps) Pop() any {
-	last := (*h)[len(*h)-1]
-	*h = (*h)[:len(*h)-1]
-	return last
 }

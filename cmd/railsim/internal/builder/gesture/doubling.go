@@ -44,7 +44,7 @@ func (s Site) double(r route, left float64, kind string, rejoins bool) (*doublin
 	if err != nil {
 		return nil, err
 	}
-	if d.line, _, err = line.Finish(); err != nil || d.crowded() {
+	if d.line, _, err = line.Finish(); err != nil || d.crowded() || d.doublesBack() {
 		return nil, NoRoom
 	}
 	d.copyLevels()
@@ -71,6 +71,18 @@ func (d *doubling) crowded() bool {
 		}
 	}
 	return run == 3
+}
+
+// doublesBack reports whether the route comes so near to itself, as round a
+// balloon loop, that the new track is beside two parts of it at once.
+func (d *doubling) doublesBack() bool {
+	const every = 50 * track.Metre
+	for at := every; at < d.route.length(); at += every {
+		if d.across(at) < d.across(at-every) {
+			return true
+		}
+	}
+	return false
 }
 
 // across returns the distance along the new track that is level with one along the route.

@@ -1,7 +1,6 @@
 package gesture
 
 import (
-	"cmp"
 	"slices"
 
 	"railsim/track"
@@ -97,44 +96,34 @@ func (s Site) ahead(p track.Position, d track.Dist) (r route) {
 
 // between returns the shortest route between two places, leaving either way.
 func (s Site) between(from, to track.Position) (route, error) {
-	type step struct {
-		leg
-		way    track.Way
-		before *step
-		gone   track.Dist // at the leg's end
-		there  bool
-	}
-	var queue []*step
-	push := func(p track.Position, w track.Way, before *step) {
-		next := &step{leg: s.toEnd(p, w), way: w, before: before}
-		if d := next.distanceTo(to.At); p.Track == to.Track && 0 <= d && d <= next.length {
-			next.length, next.there = d, true
-		}
-		if next.gone = next.length; before != nil {
-			next.gone += before.gone
-		}
-		i, _ := slices.BinarySearchFunc(queue, next, func(a, b *step) int { return cmp.Compare(a.gone, b.gone) })
-		queue = slices.Insert(queue, i, next)
-	}
-	push(from, s.Net.WayAt(from), nil)
-	push(from.Reverse(), s.Net.WayAt(from.Reverse()), nil)
-	for seen := map[track.Way]bool{}; len(queue) > 0; {
-		first := queue[0]
-		if queue = queue[1:]; first.there {
-			var back route
-			for ; first != nil; first = first.before {
-				back = back.then(route{first.leg}.reverse()[0])
-			}
-			return back.reverse(), nil
-		}
-		for _, w := range s.Net.Next(first.way) {
-			if !seen[w] {
-				seen[w] = true
-				push(s.Net.Start(w), w, first)
-			}
+	var best *track.Path
+	var least track.Dist
+	for path := range s.Net.Search([]track.Position{from, from.Reverse()}, nil) {
+		if length, ok := s.lengthTo(path, to); ok && (best == nil || length < least) {
+			best, least = path, length
 		}
 	}
-	return nil, NoRoute
+	if best == nil {
+		return nil, NoRoute
+	}
+	var r route
+	for i, w := range best.Ways() {
+		start := s.Net.Start(w)
+		if i == 0 {
+			start.At = from.At
+		}
+		l := s.toEnd(start, w)
+		l.length = min(l.length, least-r.length())
+		r = r.then(l)
+	}
+	return r, nil
+}
+
+// lengthTo returns how far along a path a place is, if that is on its last way.
+func (s Site) lengthTo(path *track.Path, p track.Position) (track.Dist, bool) {
+	edge := s.Net.Edges[path.Way.Edge()]
+	length := path.Length - (s.Net.End(path.Way).At-p.At)*track.Dist(path.Way.Facing())
+	return length, p.Track == edge.Track && edge.From <= p.At && p.At <= edge.To && length >= 0
 }
 
 // joints returns the distances along a route, ends included, at which its
