@@ -10,6 +10,7 @@ import (
 
 	"github.com/rivo/uniseg"
 
+	"railsim/internal/phrase"
 	"railsim/maps/internal/format"
 	"railsim/sim/plan"
 	"railsim/track"
@@ -30,7 +31,7 @@ func Parse(filename string, text []byte) *Document {
 	source := format.NewSource(text)
 	reading := source.Read()
 	for _, p := range reading.Problems {
-		d.add(source, p.Place, plan.Problem{Message: p.Message, Hint: p.Hint})
+		d.add(source, p.Place, Problem{origin: &p})
 	}
 	if len(text) > 1<<20 {
 		// The YAML nodes were 25 times the text. Freed now, their memory serves
@@ -55,20 +56,25 @@ func (d *Document) locate(source *format.Source, problems []plan.Problem) {
 	if len(problems) == 0 {
 		return
 	}
-	if len(problems) > format.MaxProblems {
-		problems = fewer(problems)
+	hidden := len(problems) - format.MaxProblems
+	if hidden > 0 {
+		problems = errorsFirst(problems)[:format.MaxProblems]
 	}
 	paths := make([][]string, len(problems))
 	for i, p := range problems {
 		paths[i] = p.Path
 	}
 	for i, place := range source.Locate(paths) {
-		d.add(source, place, problems[i])
+		p := &problems[i]
+		d.add(source, place, Problem{Warning: p.Warning, Where: p.Where, origin: p})
+	}
+	if hidden > 0 {
+		more := &format.Problem{Message: phrase.New("%d more problems are not shown", hidden), Hint: phrase.New("mend these, and check again")}
+		d.add(source, format.Place{Line: 1, Column: 1}, Problem{Warning: true, origin: more})
 	}
 }
 
-// fewer keeps as many problems as anyone will read, errors before warnings.
-func fewer(problems []plan.Problem) []plan.Problem {
+func errorsFirst(problems []plan.Problem) []plan.Problem {
 	var errs, warnings []plan.Problem
 	for _, p := range problems {
 		if p.Warning {
@@ -77,21 +83,16 @@ func fewer(problems []plan.Problem) []plan.Problem {
 			errs = append(errs, p)
 		}
 	}
-	return append(slices.Concat(errs, warnings)[:format.MaxProblems], plan.Problem{
-		Warning: true,
-		Message: fmt.Sprintf("%d more problems are not shown", len(problems)-format.MaxProblems),
-		Hint:    "mend these, and check again",
-	})
+	return append(errs, warnings...)
 }
 
-func (d *Document) add(source *format.Source, at format.Place, p plan.Problem) {
+// add fills in a problem's place and its English, and lists it.
+func (d *Document) add(source *format.Source, at format.Place, p Problem) {
 	excerpt, column := source.Excerpt(at)
-	d.Problems = append(d.Problems, Problem{
-		File: d.Name, Line: at.Line, Column: at.Column,
-		Warning: p.Warning, Message: p.Message, Hint: p.Hint, Where: p.Where,
-		Source: excerpt,
-		caret:  uniseg.StringWidth(string([]rune(excerpt)[:column-1])),
-	})
+	p.File, p.Line, p.Column = d.Name, at.Line, at.Column
+	p.Source, p.caret = excerpt, uniseg.StringWidth(string([]rune(excerpt)[:column-1]))
+	p.Message, p.Hint = p.Translate(func(english string) string { return english })
+	d.Problems = append(d.Problems, p)
 }
 
 // Err returns nil if the map can be run, and otherwise an error that lists the
@@ -123,7 +124,20 @@ type Problem struct {
 	Source       string       // the line, cut short if it is very long
 	Where        *track.Point // its place on the ground, if it has one
 
-	caret int // how far into Source the column is, in a terminal's cells
+	caret  int        // how far into Source the column is, in a terminal's cells
+	origin translator // the reader's or the compiler's problem
+}
+
+type translator interface {
+	Translate(translate func(english string) string) (message, hint string)
+}
+
+// Translate is like [plan.Problem.Translate].
+func (p Problem) Translate(translate func(english string) string) (message, hint string) {
+	if p.origin == nil {
+		return p.Message, p.Hint
+	}
+	return p.origin.Translate(translate)
 }
 
 // Severity returns "error" or "warning".

@@ -1,8 +1,9 @@
 package track
 
 import (
-	"errors"
 	"math"
+
+	"railsim/internal/phrase"
 )
 
 // Alignment is a line being laid, piece by piece. Each piece starts where the
@@ -44,7 +45,7 @@ func (a *Alignment) Length() float64 { return a.chain.length }
 // be laid afterwards.
 func (a *Alignment) Finish() (*Chain, *Profile, error) {
 	if len(a.chain.rows) == 0 {
-		return nil, nil, errors.New("the line has no length")
+		return nil, nil, phrase.Errorf("the line has no length")
 	}
 	a.chain.index()
 	return &a.chain, &a.profile, nil
@@ -59,9 +60,9 @@ func (a *Alignment) layElements(cant float64, elements ...element) error {
 		case e.length == 0:
 			continue
 		case !(e.length > 0 && e.length <= reach):
-			return errors.New("its length must be between 0 and 100,000 km")
+			return phrase.Errorf("its length must be between 0 and 100,000 km")
 		case !(math.Abs(e.turn(e.length)) <= mostTurn && e.peak()*e.length <= 2*mostTurn):
-			return errors.New("it winds round more than ten times")
+			return phrase.Errorf("it winds round more than ten times")
 		case e.straight():
 			a.section++
 		}

@@ -1,11 +1,12 @@
 package track
 
 import (
-	"errors"
 	"fmt"
 	"math"
 	"slices"
 	"sort"
+
+	"railsim/internal/phrase"
 )
 
 // reach is how far from the origin a curve may lie, in metres. Beyond it a
@@ -42,7 +43,7 @@ func (e *CuspError) Error() string {
 // turns back on itself gives a [*CuspError].
 func NewChain(curves []Bezier) (*Chain, error) {
 	if len(curves) == 0 {
-		return nil, errors.New("the line has no curves")
+		return nil, phrase.Errorf("the line has no curves")
 	}
 	c := &Chain{
 		curves: make([]Bezier, 0, len(curves)),
@@ -62,11 +63,11 @@ func NewChain(curves []Bezier) (*Chain, error) {
 func (c *Chain) add(b Bezier) error {
 	for _, p := range b {
 		if !(math.Abs(p.X) <= reach && math.Abs(p.Y) <= reach) {
-			return fmt.Errorf("the line runs more than %.0f km from the origin", reach/1000)
+			return phrase.Errorf("the line runs more than %.0f km from the origin", reach/1000)
 		}
 	}
 	if b.hull() < 1e-9 {
-		return fmt.Errorf("the curve at %v has no length", b[0])
+		return phrase.Errorf("the curve at %v has no length", b[0])
 	}
 	curve, start, from := len(c.curves), c.length, 0.0
 	c.curves = append(c.curves, b)

@@ -1,9 +1,9 @@
 package track
 
 import (
-	"errors"
-	"fmt"
 	"math"
+
+	"railsim/internal/phrase"
 )
 
 // tightestConnect is the least radius that connect lays, in metres: about the
@@ -18,9 +18,9 @@ func connect(from, to Pose) ([]element, error) {
 	case g.chord <= 0.01 && math.Abs(from.Dir.AngleTo(to.Dir)) <= Radians(0.1):
 		return nil, nil // it is there already
 	case g.chord <= 0.01:
-		return nil, errors.New("the line is already at its end, but heading another way")
+		return nil, phrase.Errorf("the line is already at its end, but heading another way")
 	case !(g.chord <= reach):
-		return nil, errors.New("its end is more than 100,000 km away")
+		return nil, phrase.Errorf("its end is more than 100,000 km away")
 	case math.Abs(g.leave)+math.Abs(g.arrive) < 1e-9 && math.Abs(g.from)+math.Abs(g.to) < straightEnough:
 		return []element{{length: g.chord}}, nil
 	}
@@ -42,28 +42,31 @@ func connect(from, to Pose) ([]element, error) {
 	case best != nil:
 		return best, nil
 	case widest > 0:
-		return nil, fmt.Errorf("reaching %s would take a radius of %.1f m, and the least is %d m",
+		return nil, phrase.Errorf("reaching %s would take a radius of %.1f m, and the least is %d m",
 			describe(from, to), math.Floor(widest*10)/10, tightestConnect)
 	}
-	return nil, fmt.Errorf("reaching %s would take a loop", describe(from, to))
+	return nil, phrase.Errorf("reaching %s would take a loop", describe(from, to))
 }
 
 // describe says where to is, as seen from from.
-func describe(from, to Pose) string {
-	either := func(x float64, positive, negative string) string {
-		if x <= -0.05 {
-			positive = negative
-		}
-		return fmt.Sprintf(positive, math.Abs(x))
-	}
+func describe(from, to Pose) phrase.Phrase {
+	const noticeable = 0.05 // metres or degrees
 	d := to.Sub(from.Point)
-	place := fmt.Sprintf("a place %s and %s",
-		either(from.Dir.Dot(d), "%.1f m ahead", "%.1f m behind"),
-		either(from.Dir.Cross(d), "%.1f m to the left", "%.1f m to the right"))
-	if turn := from.Dir.AngleTo(to.Dir) * 180 / math.Pi; math.Abs(turn) >= 0.05 {
-		return place + either(turn, ", turned %.1f° left,", ", turned %.1f° right,")
+	ahead, left := from.Dir.Dot(d), from.Dir.Cross(d)
+	along, aside := phrase.New("%.1f m ahead", math.Abs(ahead)), phrase.New("%.1f m to the left", math.Abs(left))
+	if ahead <= -noticeable {
+		along = phrase.New("%.1f m behind", -ahead)
 	}
-	return place
+	if left <= -noticeable {
+		aside = phrase.New("%.1f m to the right", -left)
+	}
+	switch turn := from.Dir.AngleTo(to.Dir) * 180 / math.Pi; {
+	case turn >= noticeable:
+		return phrase.New("a place %s and %s, turned %.1f° left,", along, aside, turn)
+	case turn <= -noticeable:
+		return phrase.New("a place %s and %s, turned %.1f° right,", along, aside, -turn)
+	}
+	return phrase.New("a place %s and %s", along, aside)
 }
 
 // cost weighs tightness against length. The whole rise and fall of curvature

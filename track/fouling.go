@@ -71,7 +71,7 @@ func (n *Network) survey(old *Network) error {
 			}
 		}
 		if !s.earn(s.sweeps[a]) || len(contacts) > mostFouls {
-			return &CrowdedError{s.sweeps[a].Track, s.sweeps[a].p}
+			return &CrowdedError{Track: s.sweeps[a].Track, Where: s.sweeps[a].p}
 		}
 	}
 	n.Fouls = s.level(contacts)
@@ -112,7 +112,7 @@ func (s *surveyor) divide() error {
 			to := min(sw.To+longestSweep, e.To, t.layerAfter(sw.To).To)
 			sw = sw.between(sw.To, to, sw.q, t.Chain.Point(to.Metres()))
 			if add(sw); !s.earn(sw) {
-				return &CrowdedError{sw.Track, sw.p}
+				return &CrowdedError{Track: sw.Track, Where: sw.p}
 			}
 		}
 	}

@@ -13,8 +13,11 @@ const (
 	MaxKink = 0.1  // degrees
 
 	cosMaxKink = 0.99999847691 // rounded down
-	maxEnds    = 64            // at one node
 )
+
+// MaxEnds is the most track ends that can meet at one node. A track that runs
+// through the node counts twice.
+const MaxEnds = 64
 
 // Junction tells NewNetwork that some places on tracks are one node.
 type Junction struct {
@@ -27,9 +30,13 @@ type Junction struct {
 type CrowdedError struct {
 	Track ID
 	Where Point
+	Ends  int // how many meet at a node, if that is over MaxEnds; otherwise 0
 }
 
 func (e *CrowdedError) Error() string {
+	if e.Ends > 0 {
+		return fmt.Sprintf("%d track ends meet at [%.0f, %.0f], and the most at one node is %d", e.Ends, e.Where.X, e.Where.Y, MaxEnds)
+	}
 	return fmt.Sprintf("too much track lies on top of other track near [%.0f, %.0f]", e.Where.X, e.Where.Y)
 }
 
@@ -47,8 +54,8 @@ func (n *Network) Rejoin(tracks []*Track, junctions []Junction) (*Network, error
 	next := &Network{Tracks: tracks}
 	nodeOf := next.cut(junctions)
 	for _, node := range next.Nodes {
-		if len(node.Out) > maxEnds {
-			return nil, &CrowdedError{next.Start(node.Out[0]).Track, node.Point}
+		if len(node.Out) > MaxEnds {
+			return nil, &CrowdedError{next.Start(node.Out[0]).Track, node.Point, len(node.Out)}
 		}
 	}
 	next.link()

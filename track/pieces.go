@@ -1,10 +1,10 @@
 package track
 
 import (
-	"errors"
-	"fmt"
 	"math"
 	"slices"
+
+	"railsim/internal/phrase"
 )
 
 // Piece is one step of an [Alignment]: a [Straight], [Turn], [Spiral], [Shift],
@@ -42,12 +42,12 @@ type Turn struct {
 
 func (t Turn) lay(a *Alignment) error {
 	if !(t.Radius > 0) || t.Angle == 0 {
-		return errors.New("a curve needs a radius and an angle")
+		return phrase.Errorf("a curve needs a radius and an angle")
 	}
 	// Each transition turns half as much as an arc of its length would.
 	room := float64(math.Abs(t.Angle) * t.Radius)
 	if t.Transition > room+0.01 {
-		return fmt.Errorf("two transitions of %.6g m turn %.4g°, more than the curve's whole %.4g°; they can be %.6g m at most",
+		return phrase.Errorf("two transitions of %.6g m turn %.4g°, more than the curve's whole %.4g°; they can be %.6g m at most",
 			t.Transition, t.Transition/t.Radius*180/math.Pi, math.Abs(t.Angle)*180/math.Pi, math.Floor(room*100)/100)
 	}
 	transition, cant := a.profile.rules.design(t, room)
@@ -84,7 +84,7 @@ type Shift struct {
 func (s Shift) lay(a *Alignment) error {
 	to := Pose{Point: a.end.Add(Vec{s.Over, s.Left}.Rotate(a.end.Dir)), Dir: a.end.Dir}
 	if err := (Connect{to, s.Cant}).lay(a); err != nil {
-		return fmt.Errorf("%.6g m is too short for a shift of %.6g m; allow at least %.0f m", s.Over, math.Abs(s.Left), roomToShift(s.Left))
+		return phrase.Errorf("%.6g m is too short for a shift of %.6g m; allow at least %.0f m", s.Over, math.Abs(s.Left), roomToShift(s.Left))
 	}
 	return nil
 }

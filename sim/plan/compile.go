@@ -60,10 +60,19 @@ func (l *Layout) Recompile(p *Plan) (*Layout, []Problem) {
 func (l *Layout) join(old *track.Network, tracks []*track.Track, junctions []track.Junction, r *report) {
 	net, err := old.Rejoin(tracks, junctions)
 	if crowded, ok := errors.AsType[*track.CrowdedError](err); ok {
-		r.errorf(keyPath{"tracks", tracks[crowded.Track].Name}, "%v", err).at(crowded.Where).
-			hintf("look for tracks that were given the same place, or for a node with dozens of tracks")
+		r.crowded(keyPath{"tracks", tracks[crowded.Track].Name}, crowded)
 		return
 	}
 	l.Net, l.zones = net, foulingZones(net)
 	l.checkLooseEnds(r)
+}
+
+func (r *report) crowded(path keyPath, e *track.CrowdedError) {
+	if e.Ends > 0 {
+		r.errorf(path, "%d track ends meet at [%.0f, %.0f], and the most at one node is %d", e.Ends, e.Where.X, e.Where.Y, track.MaxEnds).
+			at(e.Where).hintf("spread them over several nodes")
+		return
+	}
+	r.errorf(path, "too much track lies on top of other track near [%.0f, %.0f]", e.Where.X, e.Where.Y).
+		at(e.Where).hintf("look for tracks that were given the same place, or for a node with dozens of tracks")
 }

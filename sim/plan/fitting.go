@@ -31,7 +31,7 @@ func (s *site) jumps() [][]track.Limit {
 	for _, name := range s.names {
 		n := s.nodes[name]
 		arms := n.arms()
-		if len(arms) > mostArms {
+		if len(arms) > track.MaxEnds {
 			continue
 		}
 		choices := func(a arm) int {

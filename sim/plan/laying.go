@@ -3,6 +3,7 @@ package plan
 import (
 	"cmp"
 	"errors"
+	"math"
 	"reflect"
 
 	"railsim/track"
@@ -101,7 +102,8 @@ func (s *site) fits() bool {
 			if t.broken {
 				break
 			}
-			if total += p.leastLength(); total > maxLength.Metres() {
+			total += p.leastLength()
+			if total > maxLength.Metres() {
 				s.tooLong(t.path().key("path").index(i))
 				return false
 			}
@@ -135,7 +137,8 @@ func (s *site) lay(t *siteTrack, old *Layout) bool {
 	} else if line := s.align(t, t.Path, g); line != nil {
 		t.laid = s.finish(t, line, g)
 	}
-	if t.broken = t.laid == nil; t.broken {
+	t.broken = t.laid == nil
+	if t.broken {
 		return false
 	}
 	s.checkCant(t, g.rules)
@@ -203,7 +206,7 @@ func (s *site) cannotLay(path keyPath, t *siteTrack, p Piece, from track.Pose, e
 			hintf("shorten the handles, so that they do not overshoot each other")
 	case p.Connect != nil:
 		s.errorf(path, "track %q cannot connect to node %q: %v", t.ID, t.To, err).at(from.Point).
-			hintf("the path so far ends at %v; connect: {reverse: true} arrives against the node's heading", from)
+			hintf("the path so far ends at %v heading %.2f°; connect: {reverse: true} arrives against the node's heading", from.Point, from.Heading()*180/math.Pi)
 	case p.Bezier != nil:
 		s.errorf(path, "track %q: %v", t.ID, err).at(p.Bezier[0].Point()).
 			hintf("a bezier is its start, two handles and its end, in the map's coordinates")

@@ -2,8 +2,8 @@ package plan
 
 import (
 	"cmp"
-	"fmt"
 
+	"railsim/internal/phrase"
 	"railsim/track"
 )
 
@@ -12,7 +12,7 @@ func (r *report) unknownTrack(l *Layout, path keyPath, name string) {
 	if len(*r) < maxSuggestions {
 		known = idsOf(l.Plan.Tracks)
 	}
-	r.unknown(path, "track", name, known)
+	r.unknown(path, "there is no track %q", name, known)
 }
 
 // find returns the track of a name. It is nil if there is none, which is
@@ -73,7 +73,7 @@ func (l *Layout) placeStations(bad faults, r *report) (all bool) {
 }
 
 func (l *Layout) placePlatform(station string, p Platform, r *report) (PlacedPlatform, bool) {
-	path, subject := keyPath{"stations", station, "platforms", p.ID}, fmt.Sprintf("platform %q of station %q", p.ID, station)
+	path, subject := keyPath{"stations", station, "platforms", p.ID}, phrase.New("platform %q of station %q", p.ID, station)
 	id, t := l.find(path, p.Track, r)
 	if t == nil {
 		return PlacedPlatform{}, false

@@ -6,11 +6,9 @@ import (
 	"math"
 	"slices"
 
+	"railsim/internal/phrase"
 	"railsim/track"
 )
-
-// mostArms is the most that are looked at in pairs. The network refuses more.
-const mostArms = 64
 
 // An arm is a track as it leaves a node.
 type arm struct {
@@ -48,7 +46,7 @@ func (n *siteNode) arms() []arm {
 // path leads to the key that ties the arm to its node.
 func (a arm) path() keyPath { return a.siteTrack.path().key(cmp.Or(a.key, "path")) }
 
-func (a arm) verb() string {
+func (a arm) verb() phrase.Phrase {
 	_, verb := endWords(-a.facing)
 	return verb
 }
@@ -78,7 +76,7 @@ func (s *site) checkNodes() {
 		if !n.placed {
 			continue
 		}
-		if arms := s.checkGaps(n, n.arms()); len(arms) <= mostArms {
+		if arms := s.checkGaps(n, n.arms()); len(arms) <= track.MaxEnds { // The network refuses more.
 			s.checkKinks(n, arms)
 			s.checkGauges(n, arms)
 		}
@@ -98,9 +96,9 @@ func (s *site) checkGaps(n *siteNode, arms []arm) []arm {
 		switch past := a.pose.Dir.Dot(n.pose.Sub(a.pose.Point)) > 0; {
 		case a.key != "to":
 		case past:
-			p.Hint += "; it has run past the node, so end its path sooner, with connect"
+			p.hintf("%s; it has run past the node, so end its path sooner, with connect", p.hint)
 		default:
-			p.Hint += "; a last piece of connect would close the gap"
+			p.hintf("%s; a last piece of connect would close the gap", p.hint)
 		}
 		return true
 	})
@@ -128,7 +126,7 @@ func (s *site) checkKinks(n *siteNode, arms []arm) {
 		}
 		p.hintf("the track heads %s° there, and the node %s°", heading(travel.Dir), heading(n.pose.Dir))
 		if a.key == "to" {
-			p.Hint += "; a last piece of connect would arrive in line"
+			p.hintf("%s; a last piece of connect would arrive in line", p.hint)
 		}
 	}
 }
@@ -143,20 +141,20 @@ func heading(dir track.Vec) string {
 
 // kink returns the angle by which an arm misses the best of those opposite it.
 // With none opposite, it need only lie along another, or along the node.
-func (n *siteNode) kink(a arm, others []arm) (degrees float64, against string) {
+func (n *siteNode) kink(a arm, others []arm) (degrees float64, against phrase.Phrase) {
 	opposite := func(b arm) bool { return a.pose.Dir.Dot(b.pose.Dir) < 0 }
 	faced := slices.ContainsFunc(others, opposite)
 	degrees = math.Inf(1)
 	if n.hasOwnDir && !faced {
-		degrees, against = degreesOff(a.pose.Dir, n.pose.Dir), "the node's heading"
+		degrees, against = degreesOff(a.pose.Dir, n.pose.Dir), phrase.New("the node's heading")
 	}
 	for _, b := range others {
 		if d := degreesOff(a.pose.Dir, b.pose.Dir); d < degrees && opposite(b) == faced {
-			degrees, against = d, fmt.Sprintf("track %q", b.ID)
+			degrees, against = d, phrase.New("track %q", b.ID)
 		}
 	}
-	if against == "" {
-		return 0, ""
+	if math.IsInf(degrees, 1) {
+		return 0, against
 	}
 	return degrees, against
 }
@@ -193,9 +191,9 @@ func (s *site) checkPasses(n *siteNode) {
 			id, known := s.layout.trackIDs[name]
 			switch {
 			case !known:
-				s.unknown(path.index(j), "track", name, here)
+				s.unknown(path.index(j), "there is no track %q", name, here)
 			case !slices.Contains(here, name):
-				s.errorf(path.index(j), "track %q does not meet node %q", name, n.ID).hintf("%s", suggest(name, here))
+				s.errorf(path.index(j), "track %q does not meet node %q", name, n.ID).withHint(suggest(name, here))
 			default:
 				sound = sound && s.tracks[id].laid != nil
 				continue
@@ -247,11 +245,11 @@ func (l *Layout) bufferStops(s track.Span) (ways []track.Way) {
 
 // endWords returns the key and the verb for the end of a track that lies in a
 // direction.
-func endWords(toward track.Facing) (key, verb string) {
+func endWords(toward track.Facing) (key string, verb phrase.Phrase) {
 	if toward == track.Forward {
-		return "to", "ends"
+		return "to", phrase.New("ends")
 	}
-	return "from", "starts"
+	return "from", phrase.New("starts")
 }
 
 // junctions tells the network which track ends meet.

@@ -1,7 +1,6 @@
 package plan
 
 import (
-	"fmt"
 	"math"
 	"slices"
 	"strconv"
@@ -10,6 +9,7 @@ import (
 
 	"github.com/agnivade/levenshtein"
 
+	"railsim/internal/phrase"
 	"railsim/track"
 )
 
@@ -20,6 +20,18 @@ type Problem struct {
 	Message string       // what is wrong
 	Hint    string       // what to do about it, if anything can be said
 	Where   *track.Point // its place on the map, if it has one
+
+	message, hint phrase.Phrase // what Message and Hint were made from
+}
+
+// Translate returns the problem's message and hint in another language. Each is
+// made of one or more English formats, as fmt takes them, and translate gives
+// the format to use in place of each. It may reorder the blanks, as in %[2]s.
+func (p Problem) Translate(translate func(english string) string) (message, hint string) {
+	if p.Message != p.message.String() || p.Hint != p.hint.String() {
+		return p.Message, p.Hint // The compiler did not write these.
+	}
+	return p.message.In(translate), p.hint.In(translate)
 }
 
 // String returns the problem on one line.
@@ -49,7 +61,8 @@ type report []Problem
 
 // errorf adds an error, and returns it so that a hint or place can follow at once.
 func (r *report) errorf(path keyPath, format string, args ...any) *Problem {
-	*r = append(*r, Problem{Path: path, Message: fmt.Sprintf(format, args...)})
+	message := phrase.New(format, args...)
+	*r = append(*r, Problem{Path: path, Message: message.String(), message: message})
 	return &(*r)[len(*r)-1]
 }
 
@@ -59,11 +72,11 @@ func (r *report) warnf(path keyPath, format string, args ...any) *Problem {
 	return p
 }
 
-// unknown reports that there is no thing of a kind, such as "track", by a name.
-func (r *report) unknown(path keyPath, kind, name string, known []string) *Problem {
-	p := r.errorf(path, "there is no %s %q", kind, name)
+// unknown reports a name that is not among the known. The format has one blank, for the name.
+func (r *report) unknown(path keyPath, format, name string, known []string) *Problem {
+	p := r.errorf(path, format, name)
 	if len(*r) <= maxSuggestions {
-		p.Hint = suggest(name, known)
+		p.withHint(suggest(name, known))
 	}
 	return p
 }
@@ -73,7 +86,11 @@ func (r report) failed() bool {
 }
 
 func (p *Problem) hintf(format string, args ...any) *Problem {
-	p.Hint = fmt.Sprintf(format, args...)
+	return p.withHint(phrase.New(format, args...))
+}
+
+func (p *Problem) withHint(hint phrase.Phrase) *Problem {
+	p.Hint, p.hint = hint.String(), hint
 	return p
 }
 
@@ -84,12 +101,12 @@ func (p *Problem) at(where track.Point) *Problem {
 
 // suggest returns a hint for a wrong name: the known one that is like it, or
 // else the first few.
-func suggest(name string, known []string) string {
+func suggest(name string, known []string) phrase.Phrase {
 	if len(known) == 0 {
-		return "the map has none"
+		return phrase.New("the map has none")
 	}
-	if like, ok := likest(name, known); ok {
-		return fmt.Sprintf("did you mean %q?", like)
+	if like, ok := mostAlike(name, known); ok {
+		return phrase.New("did you mean %q?", like)
 	}
 	const few = 6
 	var names []string
@@ -99,12 +116,12 @@ func suggest(name string, known []string) string {
 	if len(known) > few {
 		names = append(names, "…")
 	}
-	return "choose from " + strings.Join(names, ", ")
+	return phrase.New("choose from %s", strings.Join(names, ", "))
 }
 
-// likest returns the known name nearest to a wrong one, and whether at least
+// mostAlike returns the known name nearest to a wrong one, and whether at least
 // half of their letters agree.
-func likest(name string, known []string) (best string, ok bool) {
+func mostAlike(name string, known []string) (best string, ok bool) {
 	const longest = 100 // comparing takes the square of the length
 	fold := func(s string) string { return strings.ToLower(s[:min(len(s), longest)]) }
 	least := math.MaxInt

@@ -70,6 +70,20 @@ func TestEachMistakeIsOneProblemThatSaysWhereAndWhat(t *testing.T) {
 	}
 }
 
+func TestTooManyTrackEndsAtANodeNamesTheLimit(t *testing.T) {
+	p := &Plan{Nodes: []Node{nodeAt("hub", 0, 0, 0)}}
+	for i := range 65 {
+		p.Tracks = append(p.Tracks, between(fmt.Sprint("t", i), "hub", "", plainLeft(Metres(100+10*i), 10)))
+	}
+	if _, problems := Compile(p); len(problems) != 1 || problems[0].Message != "65 track ends meet at [0, 0], and the most at one node is 64" {
+		t.Errorf("with 65 ends: got %v", problems)
+	}
+	p.Tracks = p.Tracks[:64]
+	if l, problems := Compile(p); l == nil {
+		t.Errorf("with 64 ends: got %v", problems)
+	}
+}
+
 func TestUnrelatedMistakesAreReportedTogether(t *testing.T) {
 	p := loopLine()
 	p.Tracks[3].From = "bb"

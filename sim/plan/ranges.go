@@ -2,9 +2,9 @@ package plan
 
 import (
 	"cmp"
-	"fmt"
 	"slices"
 
+	"railsim/internal/phrase"
 	"railsim/track"
 )
 
@@ -12,20 +12,21 @@ import (
 // end. It lets an author copy a length from a message, which rounds it.
 const overshoot = 50 * track.Millimetre
 
-// along checks that a distance lies on a track. The subject starts the message.
-func (r *report) along(path keyPath, t *track.Track, at Metres, subject string, args ...any) (track.Dist, bool) {
+// along checks that a distance lies on a track. The format starts the message.
+func (r *report) along(path keyPath, t *track.Track, at Metres, format string, args ...any) (track.Dist, bool) {
 	d := at.Dist()
 	if d >= 0 && d <= t.Length+overshoot {
 		return min(d, t.Length), true
 	}
-	r.errorf(path, "%s at %s, but track %q is %s long", fmt.Sprintf(subject, args...), metres(d), t.Name, metres(t.Length)).
+	r.errorf(path, "%s at %s, but track %q is %s long", phrase.New(format, args...), metres(d), t.Name, metres(t.Length)).
 		at(t.Pose(d).Point).hintf("give a distance from 0 to %s", metres(t.Length))
 	return 0, false
 }
 
 // stretch checks that a range lies on a track, and runs forward.
-func (r *report) stretch(path keyPath, t *track.Track, from, to Metres, subject string) (start, end track.Dist, ok bool) {
-	if start, ok = r.along(path.key("from"), t, from, "%s starts", subject); ok {
+func (r *report) stretch(path keyPath, t *track.Track, from, to Metres, subject phrase.Phrase) (start, end track.Dist, ok bool) {
+	start, ok = r.along(path.key("from"), t, from, "%s starts", subject)
+	if ok {
 		end, ok = r.along(path.key("to"), t, to, "%s ends", subject)
 	}
 	if ok && start >= end {
@@ -41,7 +42,7 @@ func (r *report) stretch(path keyPath, t *track.Track, from, to Metres, subject 
 
 func (r *report) limits(t *siteTrack, line *track.Track) (limits []track.Limit) {
 	for i, l := range t.Limits {
-		if from, to, ok := r.stretch(t.path().key("limits").index(i), line, l.From, l.To, "this limit"); ok {
+		if from, to, ok := r.stretch(t.path().key("limits").index(i), line, l.From, l.To, phrase.New("this limit")); ok {
 			limits = append(limits, track.Limit{From: from, To: to, Speed: track.KMH(l.Speed), Reason: track.Restriction})
 		}
 	}
@@ -87,7 +88,7 @@ func (r *report) layers(t *siteTrack, line *track.Track) (layers []track.Layer) 
 	var reached track.Dist
 	for _, i := range order {
 		l := t.Layer.Ranges[i]
-		switch from, to, ok := r.stretch(path.index(i), line, l.From, l.To, "this layer"); {
+		switch from, to, ok := r.stretch(path.index(i), line, l.From, l.To, phrase.New("this layer")); {
 		case ok && from < reached:
 			r.errorf(path.index(i).key("from"), "this layer starts at %s, inside another that runs to %s", metres(from), metres(reached)).
 				at(line.Pose(from).Point).hintf("a track is on one layer at a time")

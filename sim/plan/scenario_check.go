@@ -89,7 +89,7 @@ func (c *scenarioCheck) condition(path keyPath, when Condition) {
 	c.call(path.key("departed"), train, when.Departed)
 
 	if when.Cleared != "" && indexOf(c.Signals, when.Cleared) < 0 {
-		c.unknown(path.key("cleared"), "signal", when.Cleared, idsOf(c.Signals))
+		c.unknown(path.key("cleared"), "there is no signal %q", when.Cleared, idsOf(c.Signals))
 	}
 	if when.Stations != 0 || when.Passengers != 0 || when.Profit != 0 {
 		c.needTowns(path)
@@ -154,7 +154,7 @@ func (c *scenarioCheck) platform(path keyPath, station, platform string) {
 	if platform == "" {
 		c.errorf(path.key("close"), "which platform of %q closes?", station).hintf("add platform: and its id")
 	} else if !slices.Contains(known, platform) {
-		c.unknown(path.key("platform"), "platform", platform, known)
+		c.unknown(path.key("platform"), "there is no platform %q", platform, known)
 	}
 }
 
@@ -162,7 +162,7 @@ func (c *scenarioCheck) platform(path keyPath, station, platform string) {
 func (c *scenarioCheck) train(path keyPath, id string) *Train {
 	i := indexOf(c.Trains, id)
 	if i < 0 {
-		c.unknown(path, "train", id, idsOf(c.Trains))
+		c.unknown(path, "there is no train %q", id, idsOf(c.Trains))
 		return nil
 	}
 	if t := c.Trains[i]; t.Every != 0 || t.Count > 1 {
@@ -174,7 +174,7 @@ func (c *scenarioCheck) train(path keyPath, id string) *Train {
 func (c *scenarioCheck) station(path keyPath, id string) *Station {
 	i := indexOf(c.Stations, id)
 	if i < 0 {
-		c.unknown(path, "station", id, idsOf(c.Stations))
+		c.unknown(path, "there is no station %q", id, idsOf(c.Stations))
 		return nil
 	}
 	return &c.Stations[i]
@@ -186,7 +186,7 @@ func (c *scenarioCheck) town(path keyPath, id string) {
 		known = append(known, t.ID)
 	}
 	if !slices.Contains(known, id) {
-		c.unknown(path, "town", id, known)
+		c.unknown(path, "there is no town %q", id, known)
 	}
 }
 

@@ -116,7 +116,7 @@ func (b *booker) service(entry int, t *Train) (Service, bool) {
 	path, before := keyPath{"trains", t.ID}, len(b.report)
 	s := Service{ID: t.ID, Entry: entry, Stock: b.stockNamed(t.Stock), Livery: cmp.Or(t.Livery, b.liveries[t.Stock])}
 	if s.Stock == nil {
-		b.unknown(path.key("stock"), "stock", t.Stock, b.plan.stockNames())
+		b.unknown(path.key("stock"), "there is no stock %q", t.Stock, b.plan.stockNames())
 	}
 	if t.Enter != nil {
 		s.Enters, s.Enter = true, max(0, b.layout.Elapsed(*t.Enter))
@@ -133,7 +133,7 @@ func (b *booker) service(entry int, t *Train) (Service, bool) {
 	b.checkKeys(path, t)
 	s.Stops = b.stops(path.key("stops"), t.Stops, s.Enter)
 	if t.Track != "" && b.survey == nil && indexOf(b.plan.Tracks, t.Track) < 0 {
-		b.unknown(path.key("track"), "track", t.Track, idsOf(b.plan.Tracks))
+		b.unknown(path.key("track"), "there is no track %q", t.Track, idsOf(b.plan.Tracks))
 	}
 	ok := func() bool { return !b.report[before:].failed() }
 	if b.survey != nil && ok() {
@@ -203,16 +203,18 @@ func (b *booker) stops(path keyPath, stops []Stop, enter time.Duration) []Booked
 		if stop.Dwell != nil {
 			out.Dwell = new(stop.Dwell.duration())
 		}
-		var ok bool
-		if out.Station, ok = b.stations[stop.Station]; !ok {
-			b.unknown(path.key("station"), "station", stop.Station, idsOf(b.plan.Stations))
+		station, ok := b.stations[stop.Station]
+		out.Station = station
+		if !ok {
+			b.unknown(path.key("station"), "there is no station %q", stop.Station, idsOf(b.plan.Stations))
 		} else if stop.Platform != "" {
 			var ids []string
 			for _, p := range b.plan.Stations[out.Station].Platforms {
 				ids = append(ids, p.ID)
 			}
-			if out.Platform = slices.Index(ids, stop.Platform); out.Platform < 0 {
-				b.errorf(path.key("platform"), "station %q has no platform %q", stop.Station, stop.Platform).Hint = suggest(stop.Platform, ids)
+			out.Platform = slices.Index(ids, stop.Platform)
+			if out.Platform < 0 {
+				b.errorf(path.key("platform"), "station %q has no platform %q", stop.Station, stop.Platform).withHint(suggest(stop.Platform, ids))
 			}
 		}
 	}
@@ -282,10 +284,10 @@ func (b *booker) checkExpect() {
 	for i, e := range b.plan.Expect {
 		path := keyPath{"expect"}.index(i)
 		if e.Train != "" && !slices.Contains(trains, e.Train) {
-			b.unknown(path.key("train"), "train", e.Train, trains)
+			b.unknown(path.key("train"), "there is no train %q", e.Train, trains)
 		}
 		if _, ok := b.stations[e.Arrives]; e.Arrives != "" && !ok {
-			b.unknown(path.key("arrives"), "station", e.Arrives, idsOf(b.plan.Stations))
+			b.unknown(path.key("arrives"), "there is no station %q", e.Arrives, idsOf(b.plan.Stations))
 		}
 		claims := 0
 		for _, made := range []bool{e.Arrives != "", e.MaxDelay != nil, e.Collisions != nil} {

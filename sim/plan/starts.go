@@ -44,7 +44,7 @@ func (b *booker) place(path keyPath, t *Train, s *Service) {
 	}
 	id, ok := b.layout.TrackID(t.Track)
 	if !ok {
-		b.unknown(path.key("track"), "track", t.Track, idsOf(b.plan.Tracks))
+		b.unknown(path.key("track"), "there is no track %q", t.Track, idsOf(b.plan.Tracks))
 		return
 	}
 	net := b.layout.Net

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"slices"
 
+	"railsim/internal/phrase"
 	"railsim/track"
 )
 
@@ -12,7 +13,7 @@ import (
 // loops on its way that are too short for it.
 func (b *booker) checkJourney(path keyPath, s *Service) {
 	l, length := b.layout, s.Stock.Length()
-	from, where := s.Starts, "where it starts"
+	from, where := s.Starts, phrase.New("where it starts")
 	legs := len(s.Stops)
 	if s.Then == Repeat {
 		legs++
@@ -50,7 +51,7 @@ func (b *booker) checkJourney(path keyPath, s *Service) {
 			}
 			from = found.marks
 		}
-		where = fmt.Sprintf("%q", station)
+		where = phrase.New("%q", station)
 	}
 }
 

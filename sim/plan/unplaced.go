@@ -16,7 +16,8 @@ func (s *site) explainUnlaid() {
 			if len(n.placers) == 0 && !n.broken {
 				s.nowhere(t, n)
 			}
-			if t = nil; len(n.placers) > 0 && !n.broken {
+			t = nil
+			if len(n.placers) > 0 && !n.broken {
 				t = s.firstCause(n)
 			}
 		}
@@ -51,8 +52,8 @@ func (s *site) nowhere(t *siteTrack, n *siteNode) {
 		other := s.nodes[name]
 		return other == n || other == t.from || other == t.to || !other.placed && len(other.placers) == 0
 	})
-	if like, ok := likest(n.ID, others); ok {
-		p.hintf("did you mean %q? Or %s", like, p.Hint)
+	if like, ok := mostAlike(n.ID, others); ok {
+		p.hintf("did you mean %q? Or %s", like, p.hint)
 	}
 }
 

@@ -81,8 +81,8 @@ type validator struct {
 	path keyPath
 }
 
-func (v *validator) fail(r rule, format string, args ...any) *Problem {
-	return v.errorf(slices.Clone(v.path), r.key+" "+format, args...)
+func (v *validator) fail(format string, args ...any) *Problem {
+	return v.errorf(slices.Clone(v.path), format, args...)
 }
 
 func (v *validator) fields(s reflect.Value) {
@@ -98,13 +98,13 @@ func (v *validator) fields(s reflect.Value) {
 func (v *validator) value(x reflect.Value, r rule) {
 	switch kind := x.Kind(); {
 	case r.need && (kind == reflect.String || kind == reflect.Slice) && x.Len() == 0:
-		v.fail(r, "is missing or empty")
+		v.fail("%s is missing or empty", r.key)
 	case x.CanFloat():
 		v.number(x.Float(), r)
 	case x.CanInt():
 		v.number(float64(x.Int()), r)
 	case kind == reflect.String && r.words != nil && !slices.Contains(r.words, x.String()):
-		v.fail(r, "cannot be %q", x.String()).hintf("%s", suggest(x.String(), r.words))
+		v.fail("%s cannot be %q", r.key, x.String()).withHint(suggest(x.String(), r.words))
 	case kind == reflect.Pointer && !x.IsNil():
 		v.value(x.Elem(), r)
 	case kind == reflect.Slice || kind == reflect.Array:
@@ -122,13 +122,13 @@ func (v *validator) number(n float64, r rule) {
 	plain := func(n float64) string { return strconv.FormatFloat(n, 'f', -1, 64) }
 	switch {
 	case math.IsNaN(n) || math.IsInf(n, 0):
-		v.fail(r, "is not a number")
+		v.fail("%s is not a number", r.key)
 	case n < r.min:
-		v.fail(r, "is %.10g, but must be at least %s", n, plain(r.min))
+		v.fail("%s is %.10g, but must be at least %s", r.key, n, plain(r.min))
 	case n > r.max && v.path[0] == "tracks" && r.max == largest:
-		v.fail(r, "is %.10g, but a map can hold at most 100,000 km of track", n)
+		v.fail("%s is %.10g, but a map can hold at most 100,000 km of track", r.key, n)
 	case n > r.max:
-		v.fail(r, "is %.10g, but can be at most %s", n, plain(r.max))
+		v.fail("%s is %.10g, but can be at most %s", r.key, n, plain(r.max))
 	}
 }
 
@@ -146,9 +146,9 @@ func (v *validator) list(x reflect.Value, r rule) {
 		v.path = append(v.path, key)
 		switch {
 		case key == "":
-			v.fail(r, "has an entry with no id")
+			v.fail("%s has an entry with no id", r.key)
 		case seen[key]:
-			v.fail(r, "has two entries with the id %q", key).hintf("rename one of them")
+			v.fail("%s has two entries with the id %q", r.key, key).hintf("rename one of them")
 		case keyed:
 			seen[key] = true
 		}

@@ -2,11 +2,11 @@ package plan
 
 import (
 	"cmp"
-	"fmt"
 	"math"
 	"slices"
 	"sort"
 
+	"railsim/internal/phrase"
 	"railsim/track"
 )
 
@@ -34,7 +34,7 @@ func foulingZones(net *track.Network) [][]track.Span {
 
 // warnIfFouling warns, and reports true, if the front of a train with its head
 // at p would stand in a fouling zone.
-func (l *Layout) warnIfFouling(path keyPath, p track.Position, r *report, subject string, args ...any) bool {
+func (l *Layout) warnIfFouling(path keyPath, p track.Position, r *report, format string, args ...any) bool {
 	if l.Net == nil {
 		return false
 	}
@@ -44,19 +44,19 @@ func (l *Layout) warnIfFouling(path keyPath, p track.Position, r *report, subjec
 		return false
 	}
 	zone, t := zones[i], l.Net.Tracks[p.Track]
-	depth, hint := zone.Length(), "the whole track is in that zone: move the tracks apart, or use another"
+	depth, hint := zone.Length(), phrase.New("the whole track is in that zone: move the tracks apart, or use another")
 	if zone.From > 0 {
-		depth, hint = p.At-zone.From, fmt.Sprintf("move it to %.0f m or less", math.Floor(zone.From.Metres()))
+		depth, hint = p.At-zone.From, phrase.New("move it to %.0f m or less", math.Floor(zone.From.Metres()))
 	}
 	if zone.To < t.Length && (zone.From == 0 || zone.To-p.At < depth) {
-		depth, hint = zone.To-p.At, fmt.Sprintf("move it to %.0f m or more", math.Floor(zone.To.Metres())+1)
+		depth, hint = zone.To-p.At, phrase.New("move it to %.0f m or more", math.Floor(zone.To.Metres())+1)
 	}
 	if zone.Length() == t.Length {
 		depth = min(p.At, t.Length-p.At)
 	}
 	r.warnf(path, "%s %s inside a fouling zone, where a train on %q could touch one on %q",
-		fmt.Sprintf(subject, args...), metres(depth), t.Name, l.fouledBy(p.Track, front)).
-		at(t.Pose(p.At).Point).hintf("%s", hint)
+		phrase.New(format, args...), metres(depth), t.Name, l.fouledBy(p.Track, front)).
+		at(t.Pose(p.At).Point).withHint(hint)
 	return true
 }
 

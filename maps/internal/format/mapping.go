@@ -1,12 +1,13 @@
 package format
 
 import (
-	"fmt"
 	"reflect"
 	"slices"
 	"strings"
 
 	"go.yaml.in/yaml/v4"
+
+	"railsim/internal/phrase"
 )
 
 // A pair is a key and its value. It is merged if it came through "<<".
@@ -29,7 +30,7 @@ func (r *reader) pairs(n *yaml.Node, depth int) []pair {
 		case isMerge(key):
 			merges = append(merges, value)
 		case key.Kind != yaml.ScalarNode || key.Value == "":
-			r.lose(key, "write key: value, and quote a key that holds brackets", "a key must be a word or an id, not %s", describe(key))
+			r.lose(key, phrase.New("write key: value, and quote a key that holds brackets"), "a key must be a word or an id, not %s", describe(key))
 		case isBlank(value) && len(pairs) > 0 && splitNumber(pairs[len(pairs)-1].value, key):
 			// YAML reads {at: 12,5} as two keys. Rejoin it, to be refused as one number.
 			whole := *pairs[len(pairs)-1].value
@@ -37,13 +38,13 @@ func (r *reader) pairs(n *yaml.Node, depth int) []pair {
 			pairs[len(pairs)-1].value = &whole
 		case isBlank(value) && key.Style == 0 && strings.Index(key.Value, ":") > 0:
 			// YAML reads {at:400} as one key. Part it, so that at is not missed too.
-			r.report(key, "put a space after the colon", "%s is one word to YAML, not a key and a value", quote(key.Value))
+			r.report(key, phrase.New("put a space after the colon"), "%s is one word to YAML, not a key and a value", quote(key.Value))
 			name, rest := *key, *key
 			name.Value, rest.Value, _ = strings.Cut(key.Value, ":")
 			pairs = append(pairs, pair{&name, &rest, false})
 		case first != nil:
 			r.within(key.Value, func() {
-				r.lose(key, "remove one, or give it another name", "%s is given twice: at line %d, and here at line %d", quote(key.Value), first.Line, key.Line)
+				r.lose(key, phrase.New("remove one, or give it another name"), "%s is given twice: at line %d, and here at line %d", quote(key.Value), first.Line, key.Line)
 			})
 		default:
 			given[key.Value] = key
@@ -63,12 +64,13 @@ func (r *reader) pairs(n *yaml.Node, depth int) []pair {
 
 func (r *reader) merge(alias *yaml.Node, depth int) []pair {
 	n := follow(alias)
-	switch r.spend(alias, 4+2*len(n.Content)); {
+	r.spend(alias, 4+2*len(n.Content))
+	switch {
 	case r.stopped:
 	case n.Kind != yaml.MappingNode:
-		r.lose(alias, "write <<: *name, where &name marks a mapping", "only a mapping can be merged, not %s", describe(n))
+		r.lose(alias, phrase.New("write <<: *name, where &name marks a mapping"), "only a mapping can be merged, not %s", describe(n))
 	case depth > maxDepth:
-		r.report(alias, "a mapping cannot merge itself", "merges are nested more than %d deep", maxDepth)
+		r.report(alias, phrase.New("a mapping cannot merge itself"), "merges are nested more than %d deep", maxDepth)
 		r.stopped = true
 	default:
 		return r.pairs(n, depth)
@@ -87,7 +89,7 @@ func (r *reader) pair(p pair, step string, v reflect.Value, s *shape, f *field) 
 
 func (r *reader) entries(n *yaml.Node, v reflect.Value, s *shape, f *field) {
 	if n.Kind != yaml.MappingNode {
-		r.lose(n, `write each under its own id, as "id: {…}", with no "- "`, "%s must be a mapping of ids, not %s", f.key, describe(n))
+		r.lose(n, phrase.New(`write each under its own id, as "id: {…}", with no "- "`), "%s must be a mapping of ids, not %s", f.key, describe(n))
 		return
 	}
 	pairs := r.pairs(n, 0)
@@ -112,9 +114,9 @@ func (r *reader) record(label, n *yaml.Node, v reflect.Value, s *shape, f *field
 	case n.Kind == yaml.ScalarNode && s.loneKey(n.Value):
 		pairs = []pair{{key: n, value: &yaml.Node{Kind: yaml.ScalarNode}}}
 	default:
-		hint := "its keys are " + strings.Join(s.keys(), ", ")
+		hint := s.keysHint()
 		if near := Nearest(n.Value, s.keys()); near != "" {
-			hint = fmt.Sprintf("did you mean %q?", near)
+			hint = phrase.New("did you mean %q?", near)
 		}
 		r.lose(n, keyHint(n.Value, hint), "%s must be a mapping of keys to values, not %s", r.subject(s), describe(n))
 		return
@@ -127,7 +129,7 @@ func (r *reader) record(label, n *yaml.Node, v reflect.Value, s *shape, f *field
 		switch f := r.fieldFor(p, pairs, s); {
 		case f == nil:
 		case slices.Contains(given, f):
-			r.report(p.key, "remove one", "%s is given twice, in two spellings", f.key)
+			r.report(p.key, phrase.New("remove one"), "%s is given twice, in two spellings", f.key)
 		case r.field(p, v, s, f):
 			given = append(given, f)
 		}
@@ -186,14 +188,14 @@ func (r *reader) fieldFor(p pair, all []pair, s *shape) *field {
 	if free && sameWord(near.key, key) {
 		return near
 	}
-	hint := "its keys are " + strings.Join(s.keys(), ", ")
+	hint := s.keysHint()
 	switch {
 	case near != nil:
-		hint = fmt.Sprintf("did you mean %q?", near.key)
+		hint = phrase.New("did you mean %q?", near.key)
 	case isBlank(p.value):
-		hint = keyHint(key, "put text that holds a comma in quotes; "+hint)
+		hint = keyHint(key, phrase.New("put text that holds a comma in quotes; %s", hint))
 	case len(r.path) == 0 && p.value.Anchor != "":
-		hint = `a key that only holds an anchor starts with "x-"`
+		hint = phrase.New(`a key that only holds an anchor starts with "x-"`)
 	}
 	if free || len(r.path) == 0 {
 		r.report(p.key, hint, "%s has no key %s", r.subject(s), quote(key))
@@ -206,24 +208,28 @@ func (r *reader) fieldFor(p pair, all []pair, s *shape) *field {
 	return near
 }
 
+func (s *shape) keysHint() phrase.Phrase {
+	return phrase.New("its keys are %s", strings.Join(s.keys(), ", "))
+}
+
 // keyHint explains text that was meant as a key and a value.
-func keyHint(text, otherwise string) string {
+func keyHint(text string, otherwise phrase.Phrase) phrase.Phrase {
 	if strings.Contains(text, ":") {
-		otherwise = "put a space after the colon"
+		otherwise = phrase.New("put a space after the colon")
 	}
 	return punctuationHint([]byte(text), otherwise)
 }
 
 // subject names the record being read, as in: track "main".
-func (r *reader) subject(s *shape) string {
-	name := noun(s.typ)
+func (r *reader) subject(s *shape) phrase.Phrase {
+	name := phrase.Fixed(noun(s.typ))
 	switch {
 	case len(r.path) == 0:
-		return "the map"
+		return phrase.New("the map")
 	case hasID(s.typ):
-		return name + " " + quote(r.path[len(r.path)-1])
+		return phrase.New("%s %s", name, quote(r.path[len(r.path)-1]))
 	}
-	return "this " + name
+	return phrase.New("this %s", name)
 }
 
 // noun turns the name of a type into words: LayerRange is "layer range".

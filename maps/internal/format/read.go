@@ -1,15 +1,14 @@
 package format
 
 import (
-	"fmt"
 	"math"
 	"reflect"
 	"slices"
 	"strconv"
-	"strings"
 
 	"go.yaml.in/yaml/v4"
 
+	"railsim/internal/phrase"
 	"railsim/sim/plan"
 )
 
@@ -35,7 +34,7 @@ func read(root *yaml.Node) *Reading {
 		return &r.Reading
 	}
 	p := new(plan.Plan)
-	r.value(root, root, reflect.ValueOf(p).Elem(), planShape(), &field{key: "the map"})
+	r.value(root, root, reflect.ValueOf(p).Elem(), planShape(), new(field))
 	if !r.stopped && root.Kind == yaml.MappingNode {
 		r.Plan = p
 	}
@@ -52,22 +51,23 @@ type reader struct {
 }
 
 // report notes a problem that leaves the plan as its author meant it.
-func (r *reader) report(n *yaml.Node, hint, format string, args ...any) {
-	p := Problem{placeOf(n), fmt.Sprintf(format, args...), hint}
+func (r *reader) report(n *yaml.Node, hint phrase.Phrase, format string, args ...any) {
+	p := Problem{placeOf(n), phrase.New(format, args...), hint}
 	if r.stopped {
 		return
 	}
-	if r.reports++; r.reports > MaxProblems {
-		p.Message, p.Hint = fmt.Sprintf("reading stops here, after %d problems", MaxProblems), "mend those, and check again"
+	r.reports++
+	if r.reports > MaxProblems {
+		p.Message, p.Hint = phrase.New("reading stops here, after %d problems", MaxProblems), phrase.New("mend those, and check again")
 		r.stopped = true
 	}
-	if !slices.Contains(r.Problems, p) { // an anchor's problems come again at each alias
+	if !slices.ContainsFunc(r.Problems, p.same) { // an anchor's problems come again at each alias
 		r.Problems = append(r.Problems, p)
 	}
 }
 
 // lose notes a problem that leaves the present value unread.
-func (r *reader) lose(n *yaml.Node, hint, format string, args ...any) {
+func (r *reader) lose(n *yaml.Node, hint phrase.Phrase, format string, args ...any) {
 	r.report(n, hint, format, args...)
 	if !r.stopped {
 		r.Lost = append(r.Lost, slices.Clone(r.path))
@@ -83,8 +83,9 @@ func (r *reader) within(step string, read func()) {
 
 // spend counts values reached through aliases, and stops at the limit.
 func (r *reader) spend(n *yaml.Node, values int) {
-	if r.aliased += values; r.aliased > maxAliased {
-		r.report(n, "use fewer aliases within aliases", "aliases expand to more than the limit of %d values", maxAliased)
+	r.aliased += values
+	if r.aliased > maxAliased {
+		r.report(n, phrase.New("use fewer aliases within aliases"), "aliases expand to more than the limit of %d values", maxAliased)
 		r.stopped = true
 	}
 }
@@ -93,7 +94,7 @@ func (r *reader) spend(n *yaml.Node, values int) {
 func (r *reader) newer(root *yaml.Node) bool {
 	if _, n := lookUp(root, "version"); n != nil {
 		if v, _ := parseNumber(n.Value, nil); v >= plan.Version+1 {
-			r.report(n, "install a newer railsim", "the map is in format version %v, and this railsim reads up to version %d", v, plan.Version)
+			r.report(n, phrase.New("install a newer railsim"), "the map is in format version %v, and this railsim reads up to version %d", v, plan.Version)
 			return true
 		}
 	}
@@ -162,8 +163,11 @@ func setScalar(text string, v reflect.Value, s *shape, f *field) (bad *complaint
 	case kindAuto:
 		if sameWord("auto", text) {
 			v.Field(autoFlag).SetBool(true)
-		} else if bad = setScalar(text, v.Field(autoValue), s.elem, f); bad != nil {
-			bad.hint = strings.TrimSuffix(bad.hint, ".") + "; or write auto"
+			return nil
+		}
+		bad = setScalar(text, v.Field(autoValue), s.elem, f)
+		if bad != nil {
+			bad.hint = phrase.New("%s; or write auto", bad.hint.Clause())
 		}
 	default:
 		return setNumber(text, v, s, f)
@@ -196,7 +200,7 @@ func setNumber(text string, v reflect.Value, s *shape, f *field) *complaint {
 
 func (r *reader) list(n *yaml.Node, v reflect.Value, s *shape, f *field) {
 	if n.Kind != yaml.SequenceNode {
-		hint := `put the items in brackets, or start each with "- "`
+		hint := phrase.New(`put the items in brackets, or start each with "- "`)
 		if s.kind == kindTuple {
 			hint = f.about()
 		}
@@ -205,7 +209,7 @@ func (r *reader) list(n *yaml.Node, v reflect.Value, s *shape, f *field) {
 	}
 	if i := strayComma(n, s); i > 0 {
 		a, b := n.Content[i-1], n.Content[i]
-		r.lose(a, commaHint+"; put a space after each comma between items", "the comma in %s makes it two numbers", quote(a.Value+","+b.Value))
+		r.lose(a, phrase.New("%s; put a space after each comma between items", commaHint), "the comma in %s makes it two numbers", quote(a.Value+","+b.Value))
 		return
 	}
 	if s.kind == kindTuple && len(n.Content) != v.Len() {
@@ -253,14 +257,14 @@ func splitNumber(a, b *yaml.Node) bool {
 		a.Line == b.Line && b.Column == a.Column+len(a.Value)+1
 }
 
-func describe(n *yaml.Node) string {
+func describe(n *yaml.Node) phrase.Phrase {
 	switch {
 	case n.Kind == yaml.MappingNode:
-		return "a mapping"
+		return phrase.New("a mapping")
 	case n.Kind == yaml.SequenceNode:
-		return "a list"
+		return phrase.New("a list")
 	case isBlank(n):
-		return "nothing"
+		return phrase.New("nothing")
 	}
-	return quote(n.Value)
+	return phrase.New("%s", quote(n.Value))
 }

@@ -117,7 +117,7 @@ func TestOneMistakeMakesOneProblemThatNamesItsCause(t *testing.T) {
 	} {
 		got := NewSource([]byte(c.text)).Read().Problems
 		if len(got) != 1 || fmt.Sprintf("%d:%d", got[0].Line, got[0].Column) != c.place ||
-			!strings.Contains(got[0].Message+" "+got[0].Hint, c.words) || got[0].Hint == "" {
+			!strings.Contains(got[0].Message.String()+" "+got[0].Hint.String(), c.words) || got[0].Hint.String() == "" {
 			t.Errorf("%q:\n got %v\nwant one at %s that says %q", c.text, got, c.place, c.words)
 		}
 	}
@@ -168,7 +168,7 @@ func bombs() map[string]string {
 func TestInputPastALimitIsRefused(t *testing.T) {
 	for words, text := range bombs() {
 		r := NewSource([]byte(text)).Read()
-		if n := len(r.Problems); r.Plan != nil || n == 0 || !strings.Contains(r.Problems[n-1].Message, words) {
+		if n := len(r.Problems); r.Plan != nil || n == 0 || !strings.Contains(r.Problems[n-1].Message.String(), words) {
 			t.Errorf("want a refusal that says %q, got %.300v", words, fmt.Sprint(r.Problems))
 		}
 	}

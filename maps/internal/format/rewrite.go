@@ -19,7 +19,7 @@ func Rewrite(data []byte, edited *plan.Plan) ([]byte, error) {
 	source := NewSource(data)
 	r := source.Read()
 	if len(r.Problems) > 0 {
-		return nil, errors.New("the file has errors that must be mended first: " + r.Problems[0].Message)
+		return nil, errors.New("the file has errors that must be mended first: " + r.Problems[0].Message.String())
 	}
 	old, want := formOfPlan(r.Plan), formOfPlan(edited)
 	if old.equal(want) {

@@ -1,7 +1,6 @@
 package format
 
 import (
-	"fmt"
 	"math"
 	"regexp"
 	"slices"
@@ -11,14 +10,15 @@ import (
 	"github.com/agnivade/levenshtein"
 	"golang.org/x/text/width"
 
+	"railsim/internal/phrase"
 	"railsim/sim/plan"
 )
 
 // A complaint is what is wrong with a scalar, worded to follow its key.
-type complaint struct{ message, hint string }
+type complaint struct{ message, hint phrase.Phrase }
 
-func complain(hint, format string, args ...any) *complaint {
-	return &complaint{fmt.Sprintf(format, args...), hint}
+func complain(hint phrase.Phrase, format string, args ...any) *complaint {
+	return &complaint{phrase.New(format, args...), hint}
 }
 
 // fold undoes what a Japanese keyboard or a word processor does to ASCII.
@@ -91,14 +91,14 @@ func sumOf(parts []string, u *unit) (float64, *complaint) {
 	return sum, nil
 }
 
-const commaHint = "write decimals with a point and thousands with no comma, as in 12.5 and 1200"
+var commaHint = phrase.New("write decimals with a point and thousands with no comma, as in 12.5 and 1200")
 
-func numberHint(u *unit) string {
+func numberHint(u *unit) phrase.Phrase {
 	if u == nil {
-		return "write it in digits, as in 12 or 1.5"
+		return phrase.New("write it in digits, as in 12 or 1.5")
 	}
 	symbols := u.symbols()
-	return fmt.Sprintf("write a number, alone for %s or followed by %s", symbols[0], orList(symbols))
+	return phrase.New("write a number, alone for %s or followed by %s", symbols[0], orList(symbols))
 }
 
 // checkBounds holds x to the field's bounds, or to limit where it has none.
@@ -121,17 +121,17 @@ func checkBounds(x float64, f *field, u *unit, limit float64) *complaint {
 }
 
 // about is the hint for a problem that has no better one.
-func (f *field) about() string {
+func (f *field) about() phrase.Phrase {
 	if f.doc == "" {
-		return "railsim schema describes every key"
+		return phrase.New("railsim schema describes every key")
 	}
-	return f.key + ": " + f.doc
+	return phrase.New("%s: %s", f.key, phrase.Fixed(f.doc))
 }
 
 func parseClock(text string) (plan.Clock, *complaint) {
 	m := clockForm.FindStringSubmatch(fold(text))
 	if m == nil {
-		return 0, complain(`write hours and minutes, as in "08:05", "08:05:30" or, past midnight, "24:10"`,
+		return 0, complain(phrase.New(`write hours and minutes, as in "08:05", "08:05:30" or, past midnight, "24:10"`),
 			"must be a time of day, not %s", quote(text))
 	}
 	seconds := 0
@@ -149,10 +149,10 @@ func parseBool(text string) (bool, *complaint) {
 	case "false", "no", "off":
 		return false, nil
 	}
-	return false, complain("write true or false", "must be true or false, not %s", quote(text))
+	return false, complain(phrase.New("write true or false"), "must be true or false, not %s", quote(text))
 }
 
-const colourHint = `write it in quotes, as in "#d9480f": a bare # starts a comment`
+var colourHint = phrase.New(`write it in quotes, as in "#d9480f": a bare # starts a comment`)
 
 func parseColour(text string) (string, *complaint) {
 	if s := fold(text); hexColour.MatchString(s) {
@@ -166,9 +166,9 @@ func parseWord(text string, words []string) (string, *complaint) {
 	if i := slices.IndexFunc(words, func(w string) bool { return sameWord(w, text) }); i >= 0 {
 		return words[i], nil
 	}
-	hint := "write " + orList(words)
+	hint := phrase.New("write %s", orList(words))
 	if near := Nearest(text, words); near != "" {
-		hint = fmt.Sprintf("did you mean %q?", near)
+		hint = phrase.New("did you mean %q?", near)
 	}
 	return "", complain(hint, "must be %s, not %s", orList(words), quote(text))
 }
@@ -210,9 +210,9 @@ func clip(text string) string {
 
 func quote(text string) string { return strconv.Quote(clip(text)) }
 
-func orList(words []string) string {
+func orList(words []string) phrase.Phrase {
 	if len(words) < 2 {
-		return strings.Join(words, "")
+		return phrase.New("%s", strings.Join(words, ""))
 	}
-	return strings.Join(words[:len(words)-1], ", ") + " or " + words[len(words)-1]
+	return phrase.New("%s or %s", strings.Join(words[:len(words)-1], ", "), words[len(words)-1])
 }

@@ -3,7 +3,6 @@ package format
 import (
 	"bytes"
 	"errors"
-	"fmt"
 	"io"
 	"regexp"
 	"strings"
@@ -11,6 +10,8 @@ import (
 	"unicode/utf8"
 
 	"go.yaml.in/yaml/v4"
+
+	"railsim/internal/phrase"
 )
 
 // The limits on a map file.
@@ -27,7 +28,16 @@ const (
 // A Problem is something in a file that could not be read.
 type Problem struct {
 	Place
-	Message, Hint string
+	Message, Hint phrase.Phrase
+}
+
+// Translate returns the message and the hint in another language.
+func (p Problem) Translate(translate func(english string) string) (message, hint string) {
+	return p.Message.In(translate), p.Hint.In(translate)
+}
+
+func (p Problem) same(q Problem) bool {
+	return p.Place == q.Place && p.Message.String() == q.Message.String() && p.Hint.String() == q.Hint.String()
 }
 
 // parse turns the text into YAML nodes, or says why it cannot.
@@ -43,14 +53,14 @@ func (s *Source) parse() (*yaml.Node, []Problem) {
 		var doc yaml.Node
 		switch err := decoder.Decode(&doc); {
 		case err == io.EOF && root == nil:
-			return nil, []Problem{{Place{1, 1}, "the map is empty", "a map needs tracks; railsim new writes one to start from"}}
+			return nil, []Problem{{Place{1, 1}, phrase.New("the map is empty"), phrase.New("a map needs tracks; railsim new writes one to start from")}}
 		case err == io.EOF:
 			return root, nil
 		case err != nil:
 			return nil, []Problem{s.explain(err)}
 		case len(doc.Content) == 0 || isBlank(doc.Content[0]):
 		case root != nil:
-			return nil, []Problem{{placeOf(&doc), "a second YAML document starts here", "a file holds one map: remove the --- line"}}
+			return nil, []Problem{{placeOf(&doc), phrase.New("a second YAML document starts here"), phrase.New("a file holds one map: remove the --- line")}}
 		default:
 			root = doc.Content[0]
 		}
@@ -60,16 +70,16 @@ func (s *Source) parse() (*yaml.Node, []Problem) {
 // checkSize estimates the number of values from the marks between them, so
 // that too many are refused before the parser has paid for them.
 func (s *Source) checkSize() []Problem {
-	const hint = "split it into smaller maps"
+	hint := phrase.New("split it into smaller maps")
 	if s.tooBig {
-		return []Problem{{Place{1, 1}, fmt.Sprintf("the file is larger than the limit of %d MB", MaxBytes>>20), hint}}
+		return []Problem{{Place{1, 1}, phrase.New("the file is larger than the limit of %d MB", MaxBytes>>20), hint}}
 	}
 	marks := len(s.starts)
 	for _, mark := range []string{",", ":", "[", "{", "- "} {
 		marks += bytes.Count(s.text, []byte(mark))
 	}
 	if marks > maxValues {
-		return []Problem{{Place{1, 1}, fmt.Sprintf("the map has more than the limit of %d values and lines", maxValues), hint}}
+		return []Problem{{Place{1, 1}, phrase.New("the map has more than the limit of %d values and lines", maxValues), hint}}
 	}
 	return nil
 }
@@ -81,10 +91,10 @@ func (s *Source) checkCharacters() []Problem {
 		for text := s.line(line); len(text) > 0; column++ {
 			r, size := utf8.DecodeRune(text)
 			if r == utf8.RuneError && size == 1 {
-				return []Problem{{Place{line, column}, "the file is not in UTF-8: it may be in Shift_JIS or another old encoding", "save it as UTF-8"}}
+				return []Problem{{Place{line, column}, phrase.New("the file is not in UTF-8: it may be in Shift_JIS or another old encoding"), phrase.New("save it as UTF-8")}}
 			}
 			if r != '\t' && unicode.IsControl(r) || r == 0xfffe || r == 0xffff {
-				return []Problem{{Place{line, column}, fmt.Sprintf("the file holds the control character %U", r), "a map is YAML text: save it as UTF-8"}}
+				return []Problem{{Place{line, column}, phrase.New("the file holds the control character %U", r), phrase.New("a map is YAML text: save it as UTF-8")}}
 			}
 			text = text[size:]
 		}
@@ -112,23 +122,26 @@ func (s *Source) checkWideIndents() []Problem {
 			prose = indent
 		}
 		if r, _ := utf8.DecodeRune(rest); unicode.IsSpace(r) {
-			name := "a special space"
+			name := phrase.New("a special space")
 			if r == '\u3000' {
-				name = "a full-width space"
+				name = phrase.New("a full-width space")
 			}
-			problems = append(problems, Problem{Place{line, indent + 1}, fmt.Sprintf("this line is indented with %s (%U)", name, r), indentHint})
+			problems = append(problems, Problem{Place{line, indent + 1}, phrase.New("this line is indented with %s (%U)", name, r), indentHint})
 		}
 	}
 	return problems
 }
 
-const indentHint = "indent with ordinary spaces only"
+var indentHint = phrase.New("indent with ordinary spaces only")
+
+// aliasName matches an alias at the start of text.
+var aliasName = regexp.MustCompile(`^\*[^\s,\[\]{}]*`)
 
 // explain words a parser's error for someone who does not know YAML's terms.
 func (s *Source) explain(err error) Problem {
 	e, ok := errors.AsType[*yaml.LoadError](err)
 	if !ok {
-		return Problem{Place{1, 1}, "this is not valid YAML: " + clip(err.Error()), "a map is a YAML file; railsim new writes one to start from"}
+		return Problem{Place{1, 1}, phrase.New("this is not valid YAML: %s", clip(err.Error())), phrase.New("a map is a YAML file; railsim new writes one to start from")}
 	}
 	at := Place{min(max(e.Mark.Line, 1), len(s.starts)), max(e.Mark.Column, 1)}
 	opened := Place{e.ContextMark.Line, e.ContextMark.Column}
@@ -137,40 +150,41 @@ func (s *Source) explain(err error) Problem {
 	says := func(words string) bool { return strings.Contains(e.Message, words) }
 	unclosed := func(mark string) Problem {
 		if opened.Line == at.Line {
-			return Problem{at, "a comma or a closing " + mark + " is missing", punctuationHint(line, "separate the items with commas, and quote text that holds : , [ ] { } or #")}
+			return Problem{at, phrase.New("a comma or a closing %s is missing", mark), punctuationHint(line, phrase.New("separate the items with commas, and quote text that holds : , [ ] { } or #"))}
 		}
-		return Problem{opened, fmt.Sprintf("this bracket is still open at line %d", at.Line), punctuationHint(s.line(opened.Line), "close it with "+mark+", and separate the items with commas")}
+		return Problem{opened, phrase.New("this bracket is still open at line %d", at.Line), punctuationHint(s.line(opened.Line), phrase.New("close it with %s, and separate the items with commas", mark))}
 	}
 	switch tab := bytes.IndexByte(indent, '\t'); {
 	case says("max depth"):
-		return Problem{at, "the map is nested too deeply", "no key needs more than a few levels of brackets or indentation"}
+		return Problem{at, phrase.New("the map is nested too deeply"), phrase.New("no key needs more than a few levels of brackets or indentation")}
 	case says("',' or ']'"):
 		return unclosed("]")
 	case says("',' or '}'"):
 		return unclosed("}")
 	case tab >= 0:
-		return Problem{Place{at.Line, tab + 1}, "this line is indented with a tab", indentHint}
+		return Problem{Place{at.Line, tab + 1}, phrase.New("this line is indented with a tab"), indentHint}
 	case bytes.HasPrefix(line, []byte("```")):
-		return Problem{at, "this is a Markdown fence, and no part of the map", "remove the lines that start with ```"}
+		return Problem{at, phrase.New("this is a Markdown fence, and no part of the map"), phrase.New("remove the lines that start with ```")}
 	case says("unknown anchor"):
-		return Problem{at, clip(e.Message), "an alias such as *name needs an &name above it; quote text that starts with *"}
+		name := aliasName.Find(s.text[s.offset(at):])
+		return Problem{at, phrase.New("unknown anchor '%s' referenced", clip(strings.TrimPrefix(string(name), "*"))), phrase.New("an alias such as *name needs an &name above it; quote text that starts with *")}
 	case strings.Contains(e.ContextMsg, "quoted scalar") && says("unexpected"):
-		return Problem{opened, "this quotation mark is never closed", "close it on the same line"}
+		return Problem{opened, phrase.New("this quotation mark is never closed"), phrase.New("close it on the same line")}
 	case says("could not find expected ':'"):
-		return Problem{opened, "this line has no colon after its key", punctuationHint(s.line(opened.Line), "write key: value, with a space after the colon")}
+		return Problem{opened, phrase.New("this line has no colon after its key"), punctuationHint(s.line(opened.Line), phrase.New("write key: value, with a space after the colon"))}
 	case says("mapping values are not allowed"):
-		return Problem{at, "a key cannot start here", punctuationHint(s.line(at.Line-1), "check the indentation, and that the key above ends in a colon and a space; quote text that holds a colon")}
+		return Problem{at, phrase.New("a key cannot start here"), punctuationHint(s.line(at.Line-1), phrase.New("check the indentation, and that the key above ends in a colon and a space; quote text that holds a colon"))}
 	case says("expected key"), says("expected '-'"):
-		return Problem{at, "this does not line up with the keys or items above it", punctuationHint(line, "indent the keys of one mapping, and the items of one list, equally")}
+		return Problem{at, phrase.New("this does not line up with the keys or items above it"), punctuationHint(line, phrase.New("indent the keys of one mapping, and the items of one list, equally"))}
 	}
-	return Problem{at, "this is not valid YAML: " + e.Message, punctuationHint(line, "check the brackets and the indentation, and quote text that holds punctuation")}
+	return Problem{at, phrase.New("this is not valid YAML: %s", e.Message), punctuationHint(line, phrase.New("check the brackets and the indentation, and quote text that holds punctuation"))}
 }
 
 // punctuationHint blames full-width punctuation, if the text has any.
-func punctuationHint(text []byte, otherwise string) string {
+func punctuationHint(text []byte, otherwise phrase.Phrase) phrase.Phrase {
 	if i := bytes.IndexAny(text, "：，、｛｝［］\u3000\u00a0"); i >= 0 {
 		r, _ := utf8.DecodeRune(text[i:])
-		return fmt.Sprintf(`YAML takes "%c" (%U) for a letter: type its punctuation and spaces in plain ASCII`, r, r)
+		return phrase.New(`YAML takes "%c" (%U) for a letter: type its punctuation and spaces in plain ASCII`, r, r)
 	}
 	return otherwise
 }
