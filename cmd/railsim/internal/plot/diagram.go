@@ -1,13 +1,10 @@
 package plot
 
 import (
-	"cmp"
 	"fmt"
-	"maps"
 	"math"
-	"slices"
-	"time"
 
+	"railsim/cmd/railsim/internal/diagram"
 	"railsim/cmd/railsim/internal/theme"
 	"railsim/cmd/railsim/internal/view/topdown"
 	"railsim/sim"
@@ -16,35 +13,27 @@ import (
 )
 
 // Diagram steps a new world until the tick end, and draws every train's run
-// beside its timetable. Distance is measured along a journey's longest leg.
+// beside its timetable. Distance is measured along the route of a journey's train.
 func Diagram(w *sim.World, end sim.Tick, along *Journey, lang string) *Figure {
 	l := w.Layout()
-	d, leg := &diagram{layout: l}, longestLeg(along)
-	d.follow(leg)
-	if order := d.inOrder(); len(order) > 1 && order[0] > order[len(order)-1] {
-		slices.Reverse(leg) // so that stations come in the map's order
-		d.follow(leg)
-	}
+	d := &diagramPanel{layout: l, axis: diagram.NewAxis(l, along.train.Service())}
 	from, to := float64(l.Start), float64(l.Start)+end.Seconds()
 	f := newFigure(titleOf(l, lang, "Train diagram"),
 		fmt.Sprintf("%s to %s · along the route of train %s", clock(from), clock(to), along.train.ID()))
 
-	top, bottom := 0.0, d.route.length
-	for _, s := range d.stations {
-		top, bottom = min(top, s.from), max(bottom, s.to)
-	}
-	margin, height := 0.05*(bottom-top), min(max(46*float64(len(d.stations)), 440), 1100)
+	top, bottom := d.axis.Extent()
+	margin, height := 0.05*(bottom-top), min(max(46*float64(len(d.axis.Stations)), 440), 1100)
 	area := rect{pageLeft + 70, 112, pageRight, 112 + height}
 	y := distanceAxis(bottom - top)
 	y.from, y.to = bottom+margin, top-margin
-	if len(d.stations) > 0 {
+	if len(d.axis.Stations) > 0 {
 		y.step = 0 // they mark the axis
 	}
 	d.panel = f.panel(area, "", clockAxis(from, to), y)
 
 	d.drawStations()
 	for _, t := range w.Trains() {
-		d.drawTimetable(t)
+		d.drawTimetable(t, end)
 	}
 	d.drawRuns(w, end)
 	d.nameStations(lang)
@@ -55,54 +44,35 @@ func Diagram(w *sim.World, end sim.Tick, along *Journey, lang string) *Figure {
 	return f.finish(area.bottom+20, l.Plan.Credit)
 }
 
-type diagram struct {
+type diagramPanel struct {
 	*panel
-	layout   *plan.Layout
-	route    *route
-	stations map[int]reach // those on the route, by their index in the layout
+	layout *plan.Layout
+	axis   *diagram.Axis
 }
 
-// A reach is the stretch of the route that a station's platforms cover.
-type reach struct{ from, to float64 }
-
-func (r reach) middle() float64 { return (r.from + r.to) / 2 }
-
-// follow makes a leg the route, and finds the stations on it.
-func (d *diagram) follow(leg []moment) {
-	d.route, d.stations = newRoute(leg), map[int]reach{}
-	for i, station := range d.layout.Stations {
-		for _, p := range station.Platforms {
-			at, on := d.route.place(d.layout.Net.Tracks[p.Track].Pose((p.From + p.To) / 2).Point)
-			if _, found := d.stations[i]; on && !found {
-				d.stations[i] = reach{at - p.Length().Metres()/2, at + p.Length().Metres()/2}
-			}
-		}
+func (d *diagramPanel) points(line diagram.Line) []pt {
+	points := make([]pt, len(line))
+	for i, m := range line {
+		points[i] = d.at(d.x.from+m.Time.Seconds(), m.At)
 	}
+	return points
 }
 
-// inOrder returns the stations' indices from the top of the page down.
-func (d *diagram) inOrder() []int {
-	return slices.SortedFunc(maps.Keys(d.stations), func(a, b int) int {
-		return cmp.Or(cmp.Compare(d.stations[a].from, d.stations[b].from), a-b)
-	})
-}
-
-func (d *diagram) drawStations() {
-	for _, i := range d.inOrder() {
-		band := rect{d.left, d.at(0, d.stations[i].from).Y - 0.5, d.right, d.at(0, d.stations[i].to).Y + 0.5}
+func (d *diagramPanel) drawStations() {
+	for _, s := range d.axis.Stations {
+		band := rect{d.left, d.at(0, s.From).Y - 0.5, d.right, d.at(0, s.To).Y + 0.5}
 		d.fill(theme.Fade(theme.Masonry, 0.2), band.corners()...)
 	}
 }
 
-func (d *diagram) nameStations(lang string) {
+func (d *diagramPanel) nameStations(lang string) {
 	d.unclip()
-	order, free := d.inOrder(), math.Inf(-1)
-	for _, i := range order {
-		s := d.stations[i]
-		if at := xy(d.left-10, d.at(0, s.middle()).Y); at.Y >= free {
-			first := d.stations[order[0]]
-			d.text(heading.shorten(d.layout.Stations[i].Name.In(lang), at.X-10), xy(at.X, at.Y-6), heading.aligned(right))
-			d.text(number((s.middle()-first.middle())/1000, 1)+" km", xy(at.X, at.Y+9), note.aligned(right))
+	free := math.Inf(-1)
+	for _, s := range d.axis.Stations {
+		if at := xy(d.left-10, d.at(0, s.Middle()).Y); at.Y >= free {
+			km := (s.Middle() - d.axis.Stations[0].Middle()) / 1000
+			d.text(heading.shorten(d.layout.Stations[s.Index].Name.In(lang), at.X-10), xy(at.X, at.Y-6), heading.aligned(right))
+			d.text(number(km, 1)+" km", xy(at.X, at.Y+9), note.aligned(right))
 			free = at.Y + 30
 		}
 	}
@@ -112,22 +82,10 @@ func plannedPen(c theme.Colour) pen { return pen{colour: theme.Fade(c, 0.65), wi
 
 func (f *Figure) booking(at pt, c theme.Colour) { f.disc(at, 2.4, sheet, pen{colour: c, width: 1.1}) }
 
-// drawTimetable joins a train's booked times, for each lap that has any.
-func (d *diagram) drawTimetable(t sim.Train) {
-	s, c := t.Service(), topdown.Livery(t)
-	for lap := range max(s.Laps, 1) {
-		shift := time.Duration(d.layout.Start)*time.Second + s.Shift + time.Duration(lap)*s.Every
-		var points []pt
-		for _, stop := range s.Stops {
-			for _, booked := range []*time.Duration{stop.Arrive, stop.Depart} {
-				if station, on := d.stations[stop.Station]; on && booked != nil {
-					points = append(points, d.at((shift+*booked).Seconds(), station.middle()))
-				}
-			}
-		}
-		if len(points) == 0 || points[0].X > d.right {
-			return
-		}
+func (d *diagramPanel) drawTimetable(t sim.Train, end sim.Tick) {
+	c := topdown.Livery(t)
+	for _, lap := range d.axis.Timetable(t.Service(), 0, end.Duration()) {
+		points := d.points(lap)
 		d.line(plannedPen(c), points...)
 		for _, p := range points {
 			d.booking(p, c)
@@ -135,45 +93,32 @@ func (d *diagram) drawTimetable(t sim.Train) {
 	}
 }
 
-// A thread is a train's line, as far as it has been drawn.
-type thread struct {
-	points  []pt
-	at, run float64 // its place on the route and the train's distance, at the last point
-	covered float64 // how far the line has gone along the route
+// traceRuns steps the world until the tick end, and returns each train's trace.
+func (d *diagramPanel) traceRuns(w *sim.World, end sim.Tick) []diagram.Trace {
+	const samples = 2000
+	trains := w.Trains()
+	traces, odometers := make([]diagram.Trace, len(trains)), make([]track.Dist, len(trains))
+	for ; w.Now() <= end; w.Run(max(end/samples, 1).Duration()) {
+		for i, t := range trains {
+			if t.OnMap() {
+				traces[i].Add(d.axis, w.Now().Duration(), diagram.Middle(d.layout.Net, t), (t.Distance() - odometers[i]).Metres())
+				odometers[i] = t.Distance()
+			}
+		}
+	}
+	return traces
 }
 
-// drawRuns draws a line for each stretch that a train runs along the route.
-func (d *diagram) drawRuns(w *sim.World, end sim.Tick) {
-	const looks = 2000
-	trains := w.Trains()
-	threads := make([]thread, len(trains))
+func (d *diagramPanel) drawRuns(w *sim.World, end sim.Tick) {
 	var tags []tag
-	draw := func(t sim.Train, points []pt) {
-		if c := topdown.Livery(t); len(points) > 1 {
-			d.curve(pen{colour: c, width: 1.9}, points)
-			tags = append(tags, tag{note.shorten(t.ID(), 120), anchorsOn(points), note.in(theme.Mix(c, theme.Ink, 0.2))})
-		}
-	}
-	for ; w.Now() <= end; w.Run(max(end/looks, 1).Duration()) {
-		for i, t := range trains {
-			th, run := &threads[i], t.Distance().Metres()
-			at, on := 0.0, t.OnMap()
-			if on {
-				at, on = d.route.place(middleOf(d.layout.Net, t))
-			}
-			if !on || th.points == nil || math.Abs(at-th.at) > run-th.run+abreast { // it has left the route, or come round to its start
-				if th.covered > 4*abreast { // and did not merely cross it
-					draw(t, th.points)
-				}
-				*th = thread{at: at}
-			}
-			if on {
-				*th = thread{append(th.points, d.at(d.x.from+w.Now().Seconds(), at)), at, run, th.covered + math.Abs(at-th.at)}
+	for i, trace := range d.traceRuns(w, end) {
+		t := w.Trains()[i]
+		for _, line := range trace.Lines {
+			if c, points := topdown.Livery(t), d.points(line); len(points) > 1 {
+				d.curve(pen{colour: c, width: 1.9}, points)
+				tags = append(tags, tag{note.shorten(t.ID(), 120), anchorsOn(points), note.in(theme.Mix(c, theme.Ink, 0.2))})
 			}
 		}
-	}
-	for i, t := range trains {
-		draw(t, threads[i].points)
 	}
 	for _, t := range tags {
 		d.place(t, false)

@@ -13,6 +13,7 @@ import (
 	"strings"
 	"unicode"
 
+	"railsim/cmd/railsim/internal/landscape"
 	"railsim/cmd/railsim/internal/theme"
 	"railsim/track"
 )
@@ -140,7 +141,8 @@ const far = 20 * pageWidth
 
 func (f *Figure) add(s shape) {
 	if l := &f.layers[len(f.layers)-1]; len(s.points) > 1 {
-		s.points, s.width = thin(s.points), min(s.width, far)
+		const unseen = 0.04 // points: a smaller bend cannot be seen
+		s.points, s.width = landscape.Simplify(s.points, unseen), min(s.width, far)
 		for i, p := range s.points {
 			s.points[i] = xy(min(max(p.X, -far), far), min(max(p.Y, -far), far))
 		}
@@ -179,23 +181,6 @@ func printable(words string) string {
 	}, words)
 }
 
-// thin drops the points that bend a line by less than the eye can see.
-func thin(points []pt) []pt {
-	const tolerance = 0.04
-	worst, split := tolerance, 0
-	a, b := points[0], points[len(points)-1]
-	for i, p := range points[1 : len(points)-1] {
-		if _, d := nearestOn(a, b, p); d > worst {
-			worst, split = d, i+1
-		}
-	}
-	if split == 0 {
-		return []pt{a, b}
-	}
-	head := thin(points[:split+1])
-	return append(head[:len(head)-1], thin(points[split:])...)
-}
-
 // number writes x with at most so many decimals, and a true minus sign.
 func number(x float64, decimals int) string {
 	return strings.Replace(decimal(x, decimals), "-", "−", 1)
@@ -203,7 +188,8 @@ func number(x float64, decimals int) string {
 
 func decimal(x float64, decimals int) string {
 	scale := math.Pow10(decimals)
-	if x = math.Round(x*scale) / scale; x == 0 {
+	x = math.Round(x*scale) / scale
+	if x == 0 {
 		return "0" // never -0
 	}
 	return strconv.FormatFloat(x, 'f', -1, 64)

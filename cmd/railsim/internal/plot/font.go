@@ -47,7 +47,8 @@ func (s style) shorten(words string, width float64) string {
 	}
 	width -= s.width("…")
 	for i, r := range words {
-		if width -= s.width(string(r)); width < 0 {
+		width -= s.width(string(r))
+		if width < 0 {
 			return words[:i] + "…"
 		}
 	}

@@ -18,12 +18,11 @@ type Journey struct {
 type moment struct {
 	time, distance      float64
 	speed, limit, grade float64
-	middle              track.Point
 }
 
 // A call is a stop, and the moment at which the train made it.
 type call struct {
-	station string
+	station plan.Text
 	moment  int
 }
 
@@ -44,7 +43,8 @@ func Follow(w *sim.World, t sim.Train, laps int, end sim.Tick) *Journey {
 			j.moments, noted = append(j.moments, momentOf(w, t)), t.Distance()
 		}
 		if arrived && j.moments != nil {
-			j.calls, lastArrival = append(j.calls, call{c.Station, len(j.moments) - 1}), c.Arrived
+			station, _ := w.Station(c.Station)
+			j.calls, lastArrival = append(j.calls, call{station.Name, len(j.moments) - 1}), c.Arrived
 		}
 	}
 	if noted == 0 {
@@ -68,13 +68,7 @@ func momentOf(w *sim.World, t sim.Train) moment {
 		speed:    float64(t.Speed()),
 		limit:    float64(t.Limit()),
 		grade:    net.Tracks[head.Track].GradeAt(head.At).Permille * float64(head.Facing),
-		middle:   middleOf(net, t),
 	}
-}
-
-// middleOf is the one point of a train that does not jump when it reverses.
-func middleOf(net *track.Network, t sim.Train) track.Point {
-	return net.Pose(t.Head()).Lerp(net.Pose(t.Tail()).Point, 0.5)
 }
 
 func (j *Journey) last() moment { return j.moments[len(j.moments)-1] }

@@ -1,10 +1,11 @@
 package plot
 
 import (
-	"fmt"
 	"math"
+	"strings"
 
 	"railsim/cmd/railsim/internal/theme"
+	"railsim/sim/plan"
 )
 
 // An axis is a range of values, and how to mark it.
@@ -67,12 +68,9 @@ func clockAxis(from, to float64) axis {
 	return a
 }
 
+// clock writes a time of day, without its seconds on a whole minute.
 func clock(seconds float64) string {
-	s := int(math.Round(seconds))
-	if s%60 != 0 {
-		return fmt.Sprintf("%02d:%02d:%02d", s/3600, s/60%60, s%60)
-	}
-	return fmt.Sprintf("%02d:%02d", s/3600, s/60%60)
+	return strings.TrimSuffix(plan.Clock(math.Round(seconds)).String(), ":00")
 }
 
 func (a axis) marks() (marks []float64) {
@@ -89,13 +87,13 @@ type panel struct {
 	*Figure
 	rect
 	x, y axis
-	*crowd
+	*occupancy
 }
 
 // panel draws an empty panel, and clips what follows to it. The x axis is
 // labelled only if it has a show function.
 func (f *Figure) panel(r rect, title string, x, y axis) *panel {
-	p := &panel{f, r, x, y, newCrowd(r)}
+	p := &panel{f, r, x, y, newOccupancy(r)}
 	f.unclip()
 	f.add(shape{r.corners(), sheet, pen{colour: theme.Mix(theme.Paper, theme.Ink, 0.2), width: 1.5}})
 	f.text(title, xy(r.left, r.top-13), heading)

@@ -140,38 +140,6 @@ func TestAPNGDrawsJapaneseLetters(t *testing.T) {
 	}
 }
 
-func TestLoopsLieOnADiagramsRouteAndBranchesOffIt(t *testing.T) {
-	l := compile(t, line)
-	r := newRoute(longestLeg(follow(l, 2)))
-	place := func(name string, metres float64) (float64, bool) {
-		id, _ := l.TrackID(name)
-		return r.place(l.Net.Tracks[id].Pose(track.DistOf(metres)).Point)
-	}
-	start, _ := place("first", 0)
-	for _, c := range []struct {
-		track    string
-		at, want float64
-	}{{"main", 250, 1250}, {"loop", 250, 1250}, {"last", 1500, 3000}} {
-		if got, on := place(c.track, c.at); !on || math.Abs(math.Abs(got-start)-c.want) > 1 {
-			t.Errorf("%s at %v is %v along the route (%v), want %v", c.track, c.at, got-start, on, c.want)
-		}
-	}
-	if _, on := place("枝線", 500); on {
-		t.Error("the branch is on the route")
-	}
-}
-
-func TestARingsRouteGoesRoundOnce(t *testing.T) {
-	l := compile(t, `
-nodes: {a: {at: [0, 0]}}
-tracks: {ring: {from: a, to: a, path: [{curve: {turn: left, radius: 500, angle: 360, transition: 0}}]}}
-trains: {round: {track: ring, at: 100, constant_speed: 72}}
-`)
-	if got, want := lengthOf(longestLeg(follow(l, 1))), 2*math.Pi*500; got > want || got < want-abreast {
-		t.Errorf("the route is %v m long, want just under %v", got, want)
-	}
-}
-
 func TestALongLabelEndsBesideWhatItNames(t *testing.T) {
 	box := rect{0, 0, 200, 14}
 	for degrees := 0.0; degrees < 360; degrees += 5 {

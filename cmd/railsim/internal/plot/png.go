@@ -61,7 +61,8 @@ func (p pen) stroke(c *gg.Context) {
 	if p.width == 0 {
 		return
 	}
-	if c.SetDash(); p.dash > 0 {
+	c.SetDash()
+	if p.dash > 0 {
 		c.SetDash(p.dash*density, p.dash*density)
 	}
 	c.SetColor(p.colour)

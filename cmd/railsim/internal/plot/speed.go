@@ -7,7 +7,6 @@ import (
 	"time"
 
 	"railsim/cmd/railsim/internal/theme"
-	"railsim/sim/plan"
 )
 
 // Speed plots a train's speed against distance, with its limits and the grades.
@@ -74,8 +73,7 @@ func (p *panel) stops(j *Journey, lang string) {
 		m := j.moments[c.moment]
 		x := p.at(m.distance, 0).X
 		p.line(pen{colour: theme.InkSoft, width: 1, dash: 3}, xy(x, p.top+40), xy(x, p.bottom))
-		i := slices.IndexFunc(j.layout.Stations, func(s plan.PlacedStation) bool { return s.ID == c.station })
-		name := heading.shorten(j.layout.Stations[i].Name.In(lang), 160)
+		name := heading.shorten(c.station.In(lang), 160)
 		arrival := clock(float64(j.layout.Start) + m.time)
 		half := max(heading.width(name), note.width(arrival))/2 + 5
 		x = min(max(x, p.left+half), p.right-half)

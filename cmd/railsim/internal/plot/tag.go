@@ -18,11 +18,11 @@ type anchor struct {
 	out track.Vec
 }
 
-// place writes a tag in the nearest free spot, or not at all. If it may roam,
+// place writes a tag in the nearest free spot, or not at all. If it may move,
 // it goes round and further off, with a line back to its anchor.
-func (p *panel) place(t tag, roam bool) {
+func (p *panel) place(t tag, mayMove bool) {
 	gaps, turns := []float64{7}, []float64{0}
-	if roam {
+	if mayMove {
 		gaps, turns = []float64{7, 12, 24, 40}, []float64{0, 45, -45, 180, 90, -90, 135, -135}
 	}
 	size := t.box(t.words, pt{})

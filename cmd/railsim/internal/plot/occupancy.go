@@ -5,51 +5,51 @@ import (
 	"iter"
 )
 
-// A crowd remembers which parts of a panel are taken, so that labels neither
+// An occupancy remembers which parts of a panel are taken, so that labels neither
 // collide nor lie across lines.
-type crowd struct {
+type occupancy struct {
 	area  rect
 	taken map[image.Point]bool
 }
 
 const cellSize = 3.0 // points
 
-func newCrowd(area rect) *crowd { return &crowd{area, map[image.Point]bool{}} }
+func newOccupancy(area rect) *occupancy { return &occupancy{area, map[image.Point]bool{}} }
 
 func cell(x, y float64) image.Point { return image.Pt(int(x/cellSize), int(y/cellSize)) }
 
 // cover takes the cells under a line.
-func (c *crowd) cover(points []pt) {
+func (o *occupancy) cover(points []pt) {
 	for i := 1; i < len(points); i++ {
 		steps := 1 + min(int(points[i-1].Dist(points[i])/cellSize), 2*pageWidth)
 		for k := range steps + 1 {
-			if p := points[i-1].Lerp(points[i], float64(k)/float64(steps)); c.area.holds(p) {
-				c.taken[cell(p.X, p.Y)] = true
+			if p := points[i-1].Lerp(points[i], float64(k)/float64(steps)); o.area.holds(p) {
+				o.taken[cell(p.X, p.Y)] = true
 			}
 		}
 	}
 }
 
 // take takes the cells round a place.
-func (c *crowd) take(at pt, radius float64) {
+func (o *occupancy) take(at pt, radius float64) {
 	for p := range cells(rect{at.X - radius, at.Y - radius, at.X + radius, at.Y + radius}) {
-		c.taken[p] = true
+		o.taken[p] = true
 	}
 }
 
 // claim takes a rectangle, if all of it is free.
-func (c *crowd) claim(r rect) bool {
+func (o *occupancy) claim(r rect) bool {
 	r.left, r.right = r.left-2, r.right+2
-	if !c.area.holds(xy(r.left, r.top)) || !c.area.holds(xy(r.right, r.bottom)) {
+	if !o.area.holds(xy(r.left, r.top)) || !o.area.holds(xy(r.right, r.bottom)) {
 		return false
 	}
 	for p := range cells(r) {
-		if c.taken[p] {
+		if o.taken[p] {
 			return false
 		}
 	}
 	for p := range cells(r) {
-		c.taken[p] = true
+		o.taken[p] = true
 	}
 	return true
 }
