@@ -23,12 +23,20 @@ scenario:
       when: {arrived: asahi}
       by: "17:37"
   hints:
-    - text: {en: "Nothing will brake for you today. Read the strip well ahead.", ja: 今日は自動ブレーキがありません。前方の表示を早めに確認しましょう。}
-    - text: {en: "The local is turning into the loop at Matsubara. Mind the signals.", ja: 普通列車は松原で待避します。信号に注意。}
-      when: {run: 1500}
-    - text: {en: "The viaduct curve is a kilometre ahead.", ja: 1 km 先に高架橋の急曲線があります。}
-      when: {run: 5100}
-    - text: {en: "Asahi in two kilometres. Plan your braking.", ja: 朝日まであと 2 km。ブレーキの準備を。}
+    - text:
+        en: "Nothing will brake for you today, for a limit or for a red signal."
+        ja: "今日は、制限でも停止信号でも自動ブレーキはかかりません。"
+    - text:
+        en: "A yellow signal means that the next one is red. The local is booked to wait for you in the loop at Matsubara."
+        ja: "黄色の信号の次は赤です。先行の普通列車は松原で待避するダイヤです。"
+      when: {run: 300}
+    - text:
+        en: "The curve on to the viaduct is limited to 100 km/h."
+        ja: "高架橋の手前の曲線は、制限 100 km/h です。"
+      when: {run: 4000}
+    - text:
+        en: "A good stop at Asahi is within 1 m of the mark."
+        ja: "朝日駅では、停止位置から 1 m 以内が合格です。"
       when: {near: 2000}
 
 nodes:

@@ -9,8 +9,8 @@ scenario:
   title: {en: First stop, ja: はじめての停車}
   summary: {en: "Start, coast, brake. One minute by the sea.", ja: 加速、惰行、ブレーキ。海沿いを1分だけ。}
   briefing:
-    en: Take the morning local over the river to Minato, and stop with the cab at the far end of the platform. Hints will talk you through it.
-    ja: 朝の普通列車で川を渡り、港駅へ向かいます。ホーム先端の停止位置に止めましょう。操作はヒントで案内します。
+    en: Take the morning local over the river to Minato, and stop with the cab at the far end of the platform. The advice at the top of the screen tells you which key to press, and when.
+    ja: 朝の普通列車で川を渡り、港駅へ向かいます。ホーム先端の停止位置に止めましょう。押すキーとタイミングは、画面上のアドバイスが案内します。
   train: local
   protection: "on"
   stop_tolerance: 10
@@ -21,19 +21,27 @@ scenario:
     - text: {en: Stop at Minato, ja: 港駅に停車する}
       when: {arrived: minato}
   hints:
-    - text: {en: "Press {power} a few times to apply power.", ja: "{power} を何回か押して加速しましょう。"}
+    - text:
+        en: "The handle is at the left. Each press of {power} or {brake} moves it by one notch."
+        ja: "左にあるのがハンドルです。{power} や {brake} を押すたびに1ノッチ動きます。"
       until: {speed: 15}
-    - text: {en: "Good. Use full power, up to 55 km/h.", ja: その調子。ノッチを上げて 55 km/h まで加速します。}
-      until: {speed: 52}
-    - text: {en: "Press {coast} to shut off. A train rolls a long way.", ja: "{coast} でノッチを切ります。列車は惰性でよく走ります。"}
-      when: {speed: 52}
-      until: {near: 270}
-    - text: {en: "Brake now: press {brake} until the stopping marker sits on the mark.", ja: "ブレーキです。停止予測が停止位置に重なるまで {brake} を押します。"}
-      when: {near: 270}
-      until: {near: 130}
-    - text: {en: "Stopping long? {brake} for more brake. Short? {power} for less.", ja: "行き過ぎそうなら {brake} で強め、手前なら {power} で緩めます。"}
-      when: {near: 130}
-      until: {arrived: minato}
+    - text:
+        en: "The round sign under the dial is the speed limit."
+        ja: "速度計の下の丸い標識が制限速度です。"
+      when: {speed: 20}
+    - text:
+        en: "With no power a train still rolls a long way. That is coasting."
+        ja: "列車はノッチを切っても遠くまで走ります。これが惰行です。"
+      when: {speed: 55}
+    - text:
+        en: "The diamond is the stopping mark. When you brake, the curve on the strip ends where the train will stop."
+        ja: "ひし形が停止位置です。ブレーキ中は、下の帯の曲線の先端が止まる場所を示します。"
+      when: {near: 400}
+      until: {near: 120}
+    - text:
+        en: "A stop within 10 m of the mark is good. The nearer, the more points."
+        ja: "停止位置から 10 m 以内なら合格。近いほど高得点です。"
+      when: {near: 120}
 
 nodes:
   down-west: {at: [-900, -260], heading: 0}

@@ -27,14 +27,24 @@ scenario:
     - text: {en: Stop at Yunosawa, ja: 湯ノ沢駅に停車する}
       when: {arrived: yunosawa}
   hints:
-    - text: {en: "Gather speed on the level: the climb starts at the first curve.", ja: 平坦なうちに加速を。最初の曲線から上り坂です。}
-    - text: {en: "The grade is braking for you. Brake later, and less.", ja: 上り勾配がブレーキの代わりになります。遅めに、弱めに。}
+    - text:
+        en: "The climb starts at the first curve. The strip gives each grade in ‰: metres of rise in a kilometre."
+        ja: "上り坂は最初の曲線から。帯に出る ‰ は、1 km あたり何 m 上るかを表します。"
+    - text:
+        en: "Uphill the grade helps the brake, so the same notch stops the train sooner."
+        ja: "上り坂では勾配がブレーキを助けるので、同じノッチでも早く止まります。"
       when: {near: 300}
-    - text: {en: "Next comes the horseshoe, at 33 ‰. You will need full power all the way.", ja: 次は 33 ‰ の馬蹄形カーブ。フルノッチで上りましょう。}
+    - text:
+        en: "The horseshoe beyond Takimi climbs at 33 ‰. Even so, full power can take you over its limit."
+        ja: "滝見の先の馬蹄形カーブは 33 ‰ の上り。それでもフルノッチのままでは制限を超えます。"
       when: {arrived: takimi}
-    - text: {en: "Downhill from the tunnel. Find the brake notch that holds your speed.", ja: トンネルから先は下り坂。速度を保てるブレーキノッチを探しましょう。}
+    - text:
+        en: "From the summit tunnel the line falls at 33 ‰, where a coasting train gains speed."
+        ja: "峠のトンネルからは 33 ‰ の下り。惰行のままでは加速していきます。"
       when: {run: 3050}
-    - text: {en: "The line ends just past the platform. Brake early.", ja: ホームのすぐ先は車止めです。早めにブレーキを。}
+    - text:
+        en: "The line ends at a buffer stop, just past the platform at Yunosawa."
+        ja: "湯ノ沢のホームのすぐ先は車止めです。"
       when: {run: 4000}
 
 nodes:

@@ -25,18 +25,28 @@ scenario:
     - text: {en: Stop at Kagami Onsen, ja: 鏡温泉駅に停車する}
       when: {arrived: onsen}
   hints:
-    - text: {en: "The strip shows the line ahead. The old curve has a low limit: be down to it before you get there.", ja: 前方の線路は帯に表示されます。古い曲線には低い制限があるので、手前で速度を落とします。}
-      until: {run: 200}
-    - text: {en: "Watch the strap. The sideways force comes all at once.", ja: つり革に注目。横向きの力が一気にかかります。}
+    - text:
+        en: "The strip shows the line ahead. A lower limit starts at its sign, so the braking comes before it."
+        ja: "下の帯は前方の線路です。制限は標識の位置から始まるので、減速はその手前で済ませます。"
+    - text:
+        en: "The old curve has no transition, so its sideways force comes all at once. The upper strap shows it."
+        ja: "古い曲線には緩和曲線がなく、横向きの力が一気にかかります。上のつり革に表れます。"
       when: {run: 300}
-    - text: {en: "A limit holds until your last car has passed it.", ja: 速度制限は、最後尾が抜けるまで続きます。}
+    - text:
+        en: "A limit holds until your last car has passed it."
+        ja: "速度制限は、最後尾が抜けるまで続きます。"
       when: {run: 780}
-    - text: {en: "Ease the brake just before you stop, and nobody stumbles.", ja: 止まる直前にブレーキを緩めると、衝動なく止まれます。}
+    - text:
+        en: "A stop on a light brake, B3 or less, makes nobody stumble."
+        ja: "B3 以下の弱いブレーキで止まれば、衝動はありません。"
       when: {near: 100}
-    - text: {en: "Wait for the doors, then give it full power: the next curve has transitions.", ja: ドアが閉まったらフルノッチで。次の曲線には緩和曲線があります。}
+    - text:
+        en: "The new curve, beyond Ukimido, has transitions. Its limit is almost twice the old one's."
+        ja: "浮御堂の先の新しい曲線には緩和曲線があり、制限速度は古い曲線の倍近くです。"
       when: {arrived: ukimido}
-      until: {run: 1400}
-    - text: {en: "The same radius, but the curve tightens gently and the track leans into it.", ja: 半径は同じでも、少しずつ曲がり始め、線路も内側へ傾きます。}
+    - text:
+        en: "The new curve has the same radius, but it tightens gently and the track leans into it."
+        ja: "新しい曲線も半径は同じですが、少しずつ曲がり始め、線路も内側へ傾いています。"
       when: {run: 1520}
 
 nodes:

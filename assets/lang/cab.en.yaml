@@ -1,3 +1,5 @@
+key:
+  advice: Show or hide the advice
 cab:
   power: Power
   brake: Brake
@@ -13,9 +15,12 @@ cab:
   in: "in {{.Time}}"
   doors: "The doors close in {{.Time}}"
   go: "Ready to go: {{.Power}} for power"
-  draw-up: "Short of the mark: draw up with {{.Power}}"
-  overrun: "Past the mark: {{.Reverse}} changes direction"
-  set-forward: "Put the reverser back with {{.Reverse}} to make the stop"
+  draw-up: "Short of the mark: {{.Time}} left to draw up with {{.Power}}"
+  overrun: "Past the mark: {{.Time}} left to reverse with {{.Reverse}}"
+  set-back: "Past the mark, and in reverse: set back with {{.Power}}"
+  too-far-back: "Short of the mark, and in reverse: {{.Reverse}} to go forward"
+  set-forward: "On the mark: leave reverse with {{.Reverse}} to make the stop"
+  reversed: "In reverse: {{.Reverse}} to go forward"
   stops-past: "{{.Notch}} stops {{.Distance}} past the mark"
   stops-short: "{{.Notch}} stops {{.Distance}} short"
   stops-in: "{{.Notch}} stops in {{.Distance}}"

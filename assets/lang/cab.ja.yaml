@@ -1,3 +1,5 @@
+key:
+  advice: アドバイスの表示・非表示
 cab:
   power: 力行
   brake: 制動
@@ -13,9 +15,12 @@ cab:
   in: "あと {{.Time}}"
   doors: "あと {{.Time}} でドアが閉まります"
   go: "出発進行：{{.Power}} で加速"
-  draw-up: "手前です：{{.Power}} で少し進めましょう"
-  overrun: "行き過ぎです：{{.Reverse}} で向きを変えます"
-  set-forward: "{{.Reverse}} で逆転器を戻すと停車になります"
+  draw-up: "手前です：あと{{.Time}}のうちに {{.Power}} で進めましょう"
+  overrun: "行き過ぎです：あと{{.Time}}のうちに {{.Reverse}} で後退に切り替え"
+  set-back: "行き過ぎです：{{.Power}} で停止位置まで後退しましょう"
+  too-far-back: "停止位置の手前です：{{.Reverse}} で前進に戻しましょう"
+  set-forward: "停止位置です：{{.Reverse}} で前進に戻すと停車になります"
+  reversed: "後退になっています：{{.Reverse}} で前進に戻します"
   stops-past: "{{.Notch}} では {{.Distance}} 行き過ぎます"
   stops-short: "{{.Notch}} では {{.Distance}} 手前に停止"
   stops-in: "{{.Notch}} では {{.Distance}} 先に停止"

@@ -1,5 +1,10 @@
 coach:
   left: "{{.Time}} left"
+  time-limit: Time limit
+  goal-due: "Goal due {{.Time}}"
+  missed-goal: "This goal can no longer be met: {{.Goal}}"
+  hide-advice: Hide advice
+  show-advice: Show advice
   by: "{{.Goal}} (by {{.Time}})"
   points: "{{.Points}} points"
   finish: Finish
@@ -12,10 +17,38 @@ coach:
   goals: Goals
   stops: Stops
   losses: Where points were lost
+  mean: as a mean of all the legs
   no-losses: Nowhere.
   you: You
   automatic: Automatic driver
   limit: Limit
+do:
+  power: "Press {{.Key}} for power, up to {{.Notch}}"
+  less-power: "Press {{.Key}} for less power: {{.Notch}}"
+  shut-off: "Press {{.Key}} to shut off power"
+  brake: "Press {{.Key}} to brake, as far as {{.Notch}}"
+  ease: "Press {{.Key}} to ease the brake to {{.Notch}}"
+  release: "Press {{.Key}} to release the brake"
+  reverse: "Press {{.Key}} to change direction"
+  keep-power: "Keep the power at {{.Notch}}"
+  keep-brake: "Keep the brake at {{.Notch}}"
+  keep-coasting: Let it coast
+because:
+  doors-open: The doors are open
+  waiting: The line ahead is not clear yet
+  below-limit: "You may run at up to {{.Limit}} km/h"
+  near-limit: "Stay under {{.Limit}} km/h"
+  over-limit: "You are over the limit of {{.Limit}} km/h"
+  downhill: "Downhill: hold it under {{.Limit}} km/h"
+  early: There is time in hand
+  limit-ahead: "A limit of {{.Limit}} km/h is ahead"
+  station-ahead: "Stopping at {{.Station}}"
+  red-ahead: A red signal is ahead
+  end-ahead: The line is clear for only a little further
+  short-of-mark: The train is short of the mark
+  past-mark: The train is past the mark
+  setting-back: Setting back to the mark
+  reversed: The train is in reverse
 rating:
   perfect: Perfect!
   good: Good
@@ -24,6 +57,7 @@ rating:
   missed: Missed
 loss:
   accuracy: Stop position
+  missed: Missed stop
   punctuality: Lateness
   overspeed: Overspeed
   reds: Red signals
@@ -33,7 +67,7 @@ loss:
   time: Time taken
   spending: Money spent
   goals: Goals not met
-advice:
+tip:
   goals: Meet the goals first, and polish the score on a later go.
   accuracy: Keep the end of the braking curve on the mark, one notch at a time.
   punctuality: Leave as soon as the doors close, and run close to the limit.

@@ -1,5 +1,10 @@
 coach:
   left: "残り {{.Time}}"
+  time-limit: 制限時間
+  goal-due: "目標の期限 {{.Time}}"
+  missed-goal: "達成できなくなった目標：{{.Goal}}"
+  hide-advice: アドバイスを隠す
+  show-advice: アドバイスを表示
   by: "{{.Goal}}（{{.Time}}まで）"
   points: "{{.Points}}点"
   finish: クリア
@@ -12,10 +17,38 @@ coach:
   goals: 目標
   stops: 停車
   losses: 減点の内訳
+  mean: 全区間の平均
   no-losses: 減点はありません。
   you: あなた
   automatic: 自動運転
   limit: 制限速度
+do:
+  power: "{{.Key}} で {{.Notch}} まで加速"
+  less-power: "{{.Key}} で {{.Notch}} まで戻す"
+  shut-off: "{{.Key}} でノッチを切る"
+  brake: "{{.Key}} で {{.Notch}} までブレーキ"
+  ease: "{{.Key}} で {{.Notch}} まで緩める"
+  release: "{{.Key}} でブレーキを解除"
+  reverse: "{{.Key}} で進行方向を切り替える"
+  keep-power: "{{.Notch}} のまま"
+  keep-brake: "ブレーキは {{.Notch}} のまま"
+  keep-coasting: このまま惰行
+because:
+  doors-open: ドアが開いています
+  waiting: 前方の進路がまだ開通していません
+  below-limit: "{{.Limit}} km/h まで出せます"
+  near-limit: "{{.Limit}} km/h を超えないように"
+  over-limit: "制限 {{.Limit}} km/h を超えています"
+  downhill: "下り勾配：{{.Limit}} km/h 以下に抑えます"
+  early: ダイヤに余裕があります
+  limit-ahead: "この先、制限 {{.Limit}} km/h"
+  station-ahead: "{{.Station}}に停車します"
+  red-ahead: この先、停止信号
+  end-ahead: この先で進路が終わります
+  short-of-mark: 停止位置の手前です
+  past-mark: 停止位置を過ぎています
+  setting-back: 停止位置まで後退します
+  reversed: 後退になっています
 rating:
   perfect: お見事！
   good: 良好
@@ -24,6 +57,7 @@ rating:
   missed: 誤通過
 loss:
   accuracy: 停止位置
+  missed: 誤通過
   punctuality: 遅れ
   overspeed: 速度超過
   reds: 信号冒進
@@ -33,7 +67,7 @@ loss:
   time: かかった時間
   spending: かかった費用
   goals: 未達成の目標
-advice:
+tip:
   goals: まずは目標の達成を目指しましょう。得点を磨くのはそのあとで。
   accuracy: ブレーキ曲線の先端が停止位置に重なるよう、1ノッチずつ調整しましょう。
   punctuality: ドアが閉まったらすぐ発車し、制限速度の近くで走りましょう。

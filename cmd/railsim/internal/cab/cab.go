@@ -1,8 +1,10 @@
 // Package cab is the driver's panel: the handle, the dial, a strip that shows
 // the line ahead, and the next stop.
 //
-// A notch is one position of the handle. The mark is where the head of the
-// train should stand at a platform.
+// A notch is one position of the handle. The reverser chooses the direction: to
+// set back is to run in reverse, and to draw up is to creep forward. The mark
+// is where the head of the train should stand at a platform. The desk is the
+// row of instruments, and a strap is what a standing passenger holds.
 package cab
 
 import (
@@ -28,11 +30,17 @@ var (
 	emergency = ui.Bind("key.emergency", ebiten.KeyE).Pad(ebiten.StandardGamepadButtonRightRight)
 	reverser  = ui.Bind("key.reverser", ebiten.KeyR).Pad(ebiten.StandardGamepadButtonFrontTopLeft)
 	horn      = ui.Bind("key.horn", ebiten.KeyH).Pad(ebiten.StandardGamepadButtonFrontTopRight)
+
+	// AdviceKey hides and shows the advice.
+	AdviceKey = ui.Bind("key.advice", ebiten.KeyG)
 )
 
 // HintKeys returns the bindings that a scenario's hints may name.
 func HintKeys() map[string]ui.Binding {
-	return map[string]ui.Binding{"power": power, "brake": brake, "coast": coast, "emergency": emergency, "horn": horn}
+	return map[string]ui.Binding{
+		"power": power, "brake": brake, "coast": coast, "emergency": emergency,
+		"reverse": reverser, "horn": horn, "advice": AdviceKey,
+	}
 }
 
 const deskHeight = 172
@@ -43,7 +51,7 @@ type Cab struct {
 	last             reading
 	strip            strip
 	across, along    strap
-	felt             sim.Tick // when the straps last moved
+	strapsMoved      sim.Tick
 	controls         train.Controls
 	dwelling, warned bool
 	nextBeep         float64
@@ -54,19 +62,19 @@ func New(s *stage.Stage) *Cab { return &Cab{stage: s} }
 
 // Keys returns the driver's bindings.
 func (*Cab) Keys() []ui.Binding {
-	return []ui.Binding{power, brake, coast, emergency, reverser, horn, hud.TakeOver}
+	return []ui.Binding{power, brake, coast, emergency, reverser, horn, AdviceKey, hud.TakeOver}
 }
 
 // Update shows the cab, and sends the train any change to its controls.
 func (c *Cab) Update(f *ui.Frame) {
 	s := c.stage
 	t, _ := s.Train()
-	r := read(s.World, t)
+	r := read(s.World, t, c.last)
 	c.last, s.Zoom = r, r.zoom()
 
 	want := t.Controls()
 	foot := s.Free
-	want.Notch = lever(f, ui.Place(ui.CutLeft(&foot, leverWidth), ui.Bottom, leverWidth, leverHeight), turn(f, want.Notch))
+	want.Notch = lever(f, ui.Place(ui.CutLeft(&foot, leverWidth), ui.Bottom, leverWidth, leverHeight), notchFromKeys(f, want.Notch))
 	ui.CutLeft(&foot, theme.Gap)
 	card := ui.Place(ui.CutBottom(&foot, deskHeight), ui.TopLeft, min(foot.W, 1500), deskHeight)
 	ui.CutBottom(&s.Free, deskHeight+theme.Gap)
@@ -90,14 +98,15 @@ func (c *Cab) Update(f *ui.Frame) {
 	if now := t.Controls(); now.Notch != c.controls.Notch {
 		s.Sound.Play(sound.Notch)
 	}
-	if c.controls = t.Controls(); handBack {
+	c.controls = t.Controls()
+	if handBack {
 		s.Do(f, sim.HandBack{Train: t.ID()})
 	}
 }
 
-// turn returns where the keys put the handle. Only its own key reaches the
+// notchFromKeys returns where the keys put the handle. Only its own key reaches the
 // emergency brake, so that holding the brake key cannot.
-func turn(f *ui.Frame, n train.Notch) train.Notch {
+func notchFromKeys(f *ui.Frame, n train.Notch) train.Notch {
 	if f.Repeated(power) {
 		n = min(n+1, train.FullPower)
 	}
@@ -140,10 +149,10 @@ func (c *Cab) switches(f *ui.Frame, r ui.Rect, t sim.Train, want *train.Controls
 
 func (c *Cab) straps(f *ui.Frame, r ui.Rect, t sim.Train) {
 	now := c.stage.World.Now()
-	dt := (now - c.felt).Seconds()
-	c.felt = now
-	c.across.feel(-t.Lateral(), dt)
-	c.along.feel(t.Acceleration(), dt)
+	dt := (now - c.strapsMoved).Seconds()
+	c.strapsMoved = now
+	c.across.swing(-t.Lateral(), dt)
+	c.along.swing(t.Acceleration(), dt)
 	c.across.show(f, ui.CutTop(&r, r.H/2-4), f.T("loss.sway"))
 	ui.CutTop(&r, theme.Gap)
 	c.along.show(f, r, f.T("loss.jolts"))
@@ -163,7 +172,8 @@ func (c *Cab) alert(f *ui.Frame, desk ui.Rect, r reading) {
 	if protection != train.Quiet && !c.warned && f.Live() {
 		s.Pace.RealTime()
 	}
-	if c.warned = protection != train.Quiet; !c.warned {
+	c.warned = protection != train.Quiet
+	if !c.warned {
 		return
 	}
 	colour := theme.Bad
@@ -184,15 +194,27 @@ func (c *Cab) alert(f *ui.Frame, desk ui.Rect, r reading) {
 // DrawMap shows on the track the mark, and where the train would stop.
 func (c *Cab) DrawMap(cv *canvas.Canvas) {
 	s, r := c.stage, c.last
+	if r.line == nil {
+		return
+	}
+	// onTrack returns where the head will be when the train has run so far.
 	onTrack := func(metres float64) (at, across ui.Pt, ok bool) {
-		place, ok := r.line.Position(track.DistOf(metres))
-		if !ok {
+		ahead, length := track.DistOf(metres), r.train.Stock().Length()
+		reversed := r.train.Controls().Reverse
+		if reversed { // The tail leads.
+			ahead -= length
+		}
+		place, ok := r.line.Position(ahead)
+		if !ok || ahead < -length {
 			return at, across, false
+		}
+		if reversed {
+			place = place.Reverse()
 		}
 		pose := s.World.Layout().Net.Pose(place)
 		return s.Camera.ToScreen(pose.Point), canvas.XY(pose.Dir.Y, pose.Dir.X).Scale(max(9, 2.4*s.Camera.Zoom)), true
 	}
-	if at, across, ok := onTrack(r.mark); ok && r.due.Known && r.mark > -r.tolerance {
+	if at, across, ok := onTrack(r.mark); ok && r.hasMark {
 		sign := at.Sub(across.Scale(1 + 20/across.Len()))
 		cv.Line(at.Add(across), sign, 2, theme.Panel)
 		markSign(cv, sign)

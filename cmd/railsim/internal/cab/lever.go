@@ -17,8 +17,8 @@ const (
 	leverHeight = float64(notches)*notchHeight + 2*(theme.Gap+24)
 )
 
-// notchName returns what is engraved beside a notch.
-func notchName(n train.Notch) string {
+// NotchName returns what is engraved beside a notch.
+func NotchName(n train.Notch) string {
 	switch {
 	case n == train.Emergency:
 		return "EB"
@@ -30,7 +30,8 @@ func notchName(n train.Notch) string {
 	return "N"
 }
 
-func notchColour(n train.Notch) theme.Colour {
+// NotchColour returns the colour of a notch: one for power, and one for the brake.
+func NotchColour(n train.Notch) theme.Colour {
 	switch {
 	case n == train.Emergency:
 		return theme.Bad
@@ -55,7 +56,7 @@ func lever(f *ui.Frame, r ui.Rect, n train.Notch) train.Notch {
 	for at := train.FullPower; at >= train.Emergency; at-- {
 		slot := ui.CutTop(&r, notchHeight)
 		slot = canvas.XYWH(slot.X, slot.Y+1, slot.W, slot.H-2)
-		colour := notchColour(at)
+		colour := NotchColour(at)
 		fill, style := theme.PanelHigh, ui.Small.In(theme.Mix(colour, theme.TextSoft, 0.5))
 		switch {
 		case at == n:
@@ -66,7 +67,7 @@ func lever(f *ui.Frame, r ui.Rect, n train.Notch) train.Notch {
 			fill = theme.PanelLine
 		}
 		f.Rect(slot, 4, fill)
-		f.Text(slot, notchName(at), style.Centred())
+		f.Text(slot, NotchName(at), style.Centred())
 	}
 	return n
 }

@@ -14,8 +14,8 @@ type strap struct {
 	lean, rate float64 // the force that its angle stands for, in m/s², and how fast that changes
 }
 
-// feel moves the strap on by dt seconds under an acceleration, in m/s².
-func (s *strap) feel(acceleration, dt float64) {
+// swing moves the strap on by dt seconds under an acceleration, in m/s².
+func (s *strap) swing(acceleration, dt float64) {
 	const stiffness, damping, step = 30.0, 1.5, 0.005
 	for dt = min(dt, 1); dt > 0; dt -= step {
 		h := min(dt, step)

@@ -12,7 +12,7 @@ import (
 )
 
 // strip shows the line ahead from left to right. Above the rail, height is
-// speed: the limits are a skyline, and the braking curve falls to where the
+// speed: the limits are a stepped line, and the braking curve falls to where the
 // present notch would stop the train. Below it are curves and grades.
 type strip struct {
 	reach float64 // metres, easing towards the reading's
@@ -42,7 +42,7 @@ func (s *strip) show(f *ui.Frame, box ui.Rect, r reading) {
 		c.top = max(c.top, c.limit(stretch.Limit.KMH()))
 	}
 	f.Clip(whole.Inset(-2), func() {
-		c.skyline()
+		c.limitLine()
 		c.platforms(whole.X)
 		c.rail(whole.X)
 		c.signals()
@@ -72,7 +72,8 @@ func (c chart) stretches(visit func(i int, left, right float64)) {
 	}
 }
 
-func (c chart) skyline() {
+// limitLine draws the limits as a stepped line, shaded below.
+func (c chart) limitLine() {
 	var edge []ui.Pt
 	c.stretches(func(i int, left, right float64) {
 		y := c.y(c.limit(c.line.Line[i].Limit.KMH()))
@@ -118,14 +119,14 @@ func (c chart) rail(from float64) {
 	y, net := c.box.Bottom(), c.world.Layout().Net
 	c.Line(canvas.XY(from, y), canvas.XY(c.box.Right(), y), 2, theme.TextSoft)
 
-	// The curve's ribbon rises for a left turn, and slopes through a transition.
-	var ribbon []ui.Pt
+	// The line of curvature rises for a left turn, and slopes through a transition.
+	var curvature []ui.Pt
 	for x := 0.0; x <= c.box.W; x += step {
 		if p, ok := c.line.Position(track.DistOf(x / c.scale)); ok {
-			ribbon = append(ribbon, canvas.XY(c.box.X+x, y+11-6*math.Tanh(450*net.Pose(p).Curvature)))
+			curvature = append(curvature, canvas.XY(c.box.X+x, y+11-6*math.Tanh(450*net.Pose(p).Curvature)))
 		}
 	}
-	c.Polyline(ribbon, 1.5, theme.Info)
+	c.Polyline(curvature, 1.5, theme.Info)
 	c.Text(canvas.XYWH(from, y+4, 34, 14), c.T("cab.curve"), tiny.In(theme.Info))
 
 	for i := 1; i <= 5; i++ {
@@ -143,17 +144,17 @@ var tiny = ui.Style{Font: theme.Font{Size: 10.5}, Colour: theme.TextSoft}
 
 // grades posts each change of grade, as a lineside board does.
 func (c chart) grades() {
-	clear := 0.0
+	free := 0.0 // where the last label ends
 	c.stretches(func(i int, left, _ float64) {
 		grade := c.line.Line[i].Grade
 		changes := left > c.box.X && grade != c.line.Line[i-1].Grade
-		if left < clear || !c.within(left, 60) || !changes && (left > c.box.X || grade == 0) {
+		if left < free || !c.within(left, 60) || !changes && (left > c.box.X || grade == 0) {
 			return
 		}
 		at, rise := canvas.XY(left+4, c.box.Bottom()-14), 3*math.Tanh(grade.Permille())
 		c.Line(at.Add(canvas.XY(0, rise)), at.Add(canvas.XY(12, -rise)), 1.5, theme.TextSoft)
 		c.Text(canvas.XYWH(at.X+16, at.Y-6, 44, 12), fmt.Sprintf("%.0f‰", math.Abs(grade.Permille())), tiny)
-		clear = left + 62
+		free = left + 62
 	})
 }
 
@@ -164,7 +165,7 @@ func (c chart) platforms(from float64) {
 		left, right := max(c.x(p.From.Metres()), from), c.x(p.To.Metres())
 		c.Rect(canvas.XYWH(left, y-7, right-left, 5), 1, theme.Fade(theme.Text, 0.75))
 	}
-	if x := c.x(c.mark); c.due.Known && x > from && x < c.box.Right() {
+	if x := c.x(c.mark); c.hasMark && x > from && x < c.box.Right() {
 		room := c.tolerance * c.scale
 		c.Rect(canvas.XYWH(x-room, c.box.Y+24, 2*room, c.box.H-24), 0, theme.Fade(theme.Good, 0.22))
 		c.Line(canvas.XY(x, y), canvas.XY(x, c.box.Y+24), 2, theme.Text)

@@ -14,7 +14,7 @@ func (c *Coach) Briefing(title plan.Text, choices ...menu.Choice) menu.Dialog {
 	g := c.stage.World.Game()
 	return func(f *ui.Frame) (done bool) {
 		menu.Sheet(f, "briefing", 660, func(column *ui.Rect) {
-			f.Row(column, f.T("role."+g.Scenario.Role), ui.Strong.In(theme.Accent))
+			f.Row(column, f.T("role."+string(g.Scenario.Plays())), ui.Strong.In(theme.Accent))
 			f.Row(column, f.Lang.Text(title), ui.Title)
 			ui.CutTop(column, theme.Gap)
 			f.Paragraph(column, c.words(f, g.Scenario.Briefing), ui.Body)

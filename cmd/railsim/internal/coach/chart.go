@@ -62,7 +62,7 @@ func (c chart) show(f *ui.Frame, r ui.Rect, share float64) {
 	f.Polyline(automatic, 2, theme.Info)
 	f.Polyline(player, 3, theme.Accent)
 
-	clear := math.Inf(-1) // of the last stop's label
+	free := math.Inf(-1) // where the last stop's label ends
 	for _, v := range c.stops {
 		place := at(min(v.At.Metres(), length), 0)
 		f.Disc(place, 5, ratingColour(v.Rating))
@@ -70,9 +70,9 @@ func (c chart) show(f *ui.Frame, r ui.Rect, share float64) {
 		for _, loss := range v.Losses {
 			lost += loss.Points
 		}
-		if label := canvas.XYWH(place.X-66, place.Y-22, 48, 14); lost > 0 && len(c.stops) > 1 && label.X > clear {
+		if label := canvas.XYWH(place.X-66, place.Y-22, 48, 14); lost > 0 && len(c.stops) > 1 && label.X > free {
 			f.Text(label, "−"+lang.Number(lost), ui.Small.In(theme.Bad).Right())
-			clear = label.Right()
+			free = label.Right()
 		}
 	}
 }

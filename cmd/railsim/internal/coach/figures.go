@@ -9,6 +9,7 @@ import (
 	"railsim/cmd/railsim/internal/stage"
 	"railsim/cmd/railsim/internal/ui"
 	"railsim/sim"
+	"railsim/sim/plan"
 )
 
 // figures are what a builder or a dispatcher had to show at the end of a game.
@@ -26,12 +27,12 @@ type lateness struct {
 func figuresOf(w *sim.World) figures {
 	const mostTrains = 4
 	all := figures{taken: w.Now().Duration()}
-	switch w.Game().Scenario.Role {
-	case "build":
+	switch w.Game().Scenario.Plays() {
+	case plan.RoleBuild:
 		if accounts, kept := w.Finance(); kept {
 			all.accounts = &accounts
 		}
-	case "dispatch":
+	case plan.RoleDispatch:
 		for _, t := range w.Trains() {
 			if t.Delay() >= time.Second {
 				all.latest = append(all.latest, lateness{t.ID(), t.Delay()})

@@ -27,7 +27,7 @@ func (c *Coach) Result(o Outcome) menu.Dialog {
 	w := c.stage.World
 	g := w.Game()
 	var run chart
-	if g.Scenario.Role == "drive" {
+	if g.Scenario.Plays() == plan.RoleDrive {
 		run = chart{player: w.SpeedCurve(), automatic: w.AutomaticCurve(), stops: g.Verdicts}
 	}
 	age, figures := 0.0, figuresOf(w)
@@ -35,13 +35,13 @@ func (c *Coach) Result(o Outcome) menu.Dialog {
 		age += f.Dt
 		f.Pressed(hud.Pause) // Space, meant to pause the game, must not choose.
 		body := func(column *ui.Rect) {
-			headline(f, ui.CutTop(column, 92), g, o, age)
+			c.headline(f, ui.CutTop(column, 92), g, o, age)
 			if len(run.player) > 1 {
 				run.show(f, ui.CutTop(column, 214), ui.Settle(age/1.5))
 			}
 			f.Rule(column)
 			halves := ui.Columns(*column, 2, 40)
-			c.record(f, &halves[0], g)
+			c.stopsOrGoals(f, &halves[0], g)
 			figures.show(f, &halves[0])
 			losses(f, &halves[1], g, ui.Settle(age))
 			ui.CutTop(column, max(halves[0].Y, halves[1].Y)-column.Y)
@@ -57,9 +57,12 @@ func (c *Coach) Result(o Outcome) menu.Dialog {
 }
 
 // headline says how the game ended. The score counts up, and the stars follow.
-func headline(f *ui.Frame, r ui.Rect, g sim.Game, o Outcome, age float64) {
+func (c *Coach) headline(f *ui.Frame, r ui.Rect, g sim.Game, o Outcome, age float64) {
 	const counting = 1.2 // seconds
 	colour, under := theme.Bad, f.T("ending."+g.Ending.String()+".why")
+	if i := slices.IndexFunc(g.Goals, func(goal sim.GoalProgress) bool { return goal.Missed }); i >= 0 && g.Ending == sim.GoalMissed {
+		under = f.T("coach.missed-goal", "Goal", c.words(f, g.Goals[i].Text))
+	}
 	if g.Won() {
 		colour = theme.Text
 		if least := g.Scenario.Thresholds(); g.Stars < len(least) {
@@ -83,8 +86,8 @@ func headline(f *ui.Frame, r ui.Rect, g sim.Game, o Outcome, age float64) {
 	}
 }
 
-// record lists a driver's stops, or else the goals.
-func (c *Coach) record(f *ui.Frame, column *ui.Rect, g sim.Game) {
+// stopsOrGoals lists a driver's stops, or else the goals.
+func (c *Coach) stopsOrGoals(f *ui.Frame, column *ui.Rect, g sim.Game) {
 	const most = 6
 	if len(g.Verdicts) == 0 {
 		f.Row(column, f.T("coach.goals"), ui.Small)
@@ -99,12 +102,20 @@ func (c *Coach) record(f *ui.Frame, column *ui.Rect, g sim.Game) {
 		f.Text(ui.CutRight(&line, 84), word, ui.Strong.In(ratingColour(v.Rating)).Right())
 		f.Text(ui.CutRight(&line, ui.Small.Width(measured(f, v))), measured(f, v), ui.Small)
 		f.Text(line, c.stage.StationName(f, v.Station), ui.Body)
+		if v.Rating == sim.StopMissed { // It has no distance or delay to say why it scored nothing.
+			listLosses(f, column, v, ui.Small)
+		}
 	}
 }
 
 // losses shows where the points went, most first, and how to save the most.
 func losses(f *ui.Frame, column *ui.Rect, g sim.Game, grown float64) {
-	f.Row(column, f.T("coach.losses"), ui.Small)
+	heading := ui.CutTop(column, ui.Small.Font.Height())
+	if slices.ContainsFunc(g.Verdicts, func(v sim.Verdict) bool { return v.Rating == sim.StopMissed }) {
+		// That leg's own losses stand beside these, and are out of 1,000 too.
+		f.Text(heading, f.T("coach.mean"), ui.Small.Right())
+	}
+	f.Text(heading, f.T("coach.losses"), ui.Small)
 	sorted := slices.SortedStableFunc(slices.Values(g.Losses), func(a, b sim.Loss) int { return cmp.Compare(b.Points, a.Points) })
 	if len(sorted) == 0 {
 		f.Text(ui.CutTop(column, 25), f.T("coach.no-losses"), ui.Body.In(theme.Good))
@@ -118,9 +129,9 @@ func losses(f *ui.Frame, column *ui.Rect, g sim.Game, grown float64) {
 		f.Rect(ui.Place(line, canvas.XY(0, 0.5), max(line.W*share*grown, 3), 8), 3, theme.Bad)
 	}
 	ui.CutTop(column, 6)
-	advice := "advice." + sorted[0].Kind.String()
-	if sorted[0].Kind == sim.LossPunctuality && g.Scenario.Role == "dispatch" {
-		advice = "advice.delays"
+	tip := "tip." + sorted[0].Kind.String()
+	if sorted[0].Kind == sim.LossPunctuality && g.Scenario.Plays() == plan.RoleDispatch {
+		tip = "tip.delays"
 	}
-	f.Paragraph(column, f.T(advice), ui.Small.In(theme.Accent))
+	f.Paragraph(column, f.T(tip), ui.Small.In(theme.Accent))
 }

@@ -26,13 +26,9 @@ func (c *Coach) verdict(f *ui.Frame, v sim.Verdict) {
 		word.Y -= 14 * (1 - ui.Settle(c.verdictAge/0.3))
 		f.Text(word, f.T("rating."+v.Rating.String()), ui.Title.In(theme.Fade(colour, c.verdictAge/0.2)).Centred())
 		f.Row(column, measured(f, v), ui.Body.Centred())
-		var lost []string
-		for _, loss := range v.Losses {
-			lost = append(lost, f.T("loss."+loss.Kind.String())+"\u00a0−"+lang.Number(loss.Points))
-		}
-		if len(lost) > 0 {
+		if len(v.Losses) > 0 {
 			ui.CutTop(column, 4)
-			f.Paragraph(column, strings.Join(lost, "    "), ui.Small.Centred())
+			listLosses(f, column, v, ui.Small.Centred())
 		}
 	})
 	f.Outline(card, theme.Radius, 2, colour)
@@ -40,6 +36,25 @@ func (c *Coach) verdict(f *ui.Frame, v sim.Verdict) {
 		sparkle(f, card, c.verdictAge/1.1)
 	}
 	ui.CutTop(&c.stage.Banner, card.H+theme.Gap)
+}
+
+// listLosses writes all that a leg lost, and breaks lines only between losses.
+func listLosses(f *ui.Frame, column *ui.Rect, v sim.Verdict, style ui.Style) {
+	const gap = "    "
+	line := ""
+	for _, loss := range v.Losses {
+		name := f.T("loss." + loss.Kind.String())
+		if loss.Kind == sim.LossAccuracy && v.Rating == sim.StopMissed {
+			name = f.T("loss.missed")
+		}
+		item := name + " −" + lang.Number(loss.Points)
+		if line != "" && style.Width(line+gap+item) > column.W {
+			f.Row(column, line, style)
+			line = ""
+		}
+		line = strings.TrimPrefix(line+gap+item, gap)
+	}
+	f.Row(column, line, style)
 }
 
 // sparkle throws stars out from a card, as t goes from 0 to 1.

@@ -3,7 +3,6 @@ package rehearsal
 import (
 	"testing"
 
-	"railsim/maps"
 	"railsim/sim"
 	"railsim/sim/plan"
 )
@@ -80,10 +79,7 @@ func TestTheStraightWayOverTheEstuaryIsTooDear(t *testing.T) {
 
 func TestScenariosSpeakBothLanguages(t *testing.T) {
 	for _, name := range append(scenarios(t), "sandbox") {
-		layout, err := maps.Load(name)
-		if err != nil {
-			t.Fatal(err)
-		}
+		layout := load(t, name)
 		s := layout.Plan.Scenario
 		texts := []plan.Text{layout.Plan.Name, s.Title, s.Summary, s.Briefing}
 		for _, goal := range s.Goals {

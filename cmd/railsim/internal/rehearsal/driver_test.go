@@ -6,7 +6,8 @@ import (
 	"railsim/train"
 )
 
-// A driver moves the handle one notch at a time, by the feel of the train.
+// A driver moves the handle one notch at a time, towards the acceleration that it
+// wants. It takes no advice, and reacts at once.
 type driver struct {
 	over    float64 // m/s by which it means to exceed each limit
 	braking bool
@@ -20,9 +21,9 @@ const (
 )
 
 func (d *driver) play(w *sim.World) error {
-	t, _ := w.Train(w.Game().Scenario.Train)
+	t := driven(w)
 	notch, stock := t.Controls().Notch, t.Stock()
-	switch short, step := d.wish(t)-t.Acceleration(), stock.Brake/7; {
+	switch short, step := d.wanted(t)-t.Acceleration(), stock.Brake/7; {
 	case short > 0.7*step:
 		notch = min(notch+1, train.FullPower)
 	case short < -0.7*step, d.braking && short < -0.25*step:
@@ -34,8 +35,8 @@ func (d *driver) play(w *sim.World) error {
 	return w.Do(sim.Drive{Train: t.ID(), Controls: train.Controls{Notch: notch}})
 }
 
-// wish returns the acceleration that the driver wants.
-func (d *driver) wish(t sim.Train) float64 {
+// wanted returns the acceleration that the driver wants.
+func (d *driver) wanted(t sim.Train) float64 {
 	v := float64(t.Speed()) / 3.6
 	due, ok := t.NextStop()
 	if !ok || t.Status().Kind == sim.Dwelling {
@@ -61,14 +62,16 @@ func (d *driver) wish(t sim.Train) float64 {
 		}
 	}
 	if left := due.Distance.Metres(); due.Known {
-		if slowTo(0, left); left > easeFor+1 {
+		slowTo(0, left)
+		if left > easeFor+1 {
 			slowTo(easeAt, left-easeFor)
 		}
 	}
 
 	brake := t.Stock().Brake
 	creeping := due.Known && due.Distance.Metres() < 2*easeFor
-	if d.braking = creeping || need > firmly*brake || d.braking && need > lightly*brake; d.braking {
+	d.braking = creeping || need > firmly*brake || d.braking && need > lightly*brake
+	if d.braking {
 		return -need
 	}
 	return min((d.under(t.Limit())-v)/2, 1)

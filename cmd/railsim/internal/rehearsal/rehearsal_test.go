@@ -16,8 +16,10 @@ import (
 
 var update = flag.Bool("update", false, "record the replays under maps again")
 
-// A player looks at the world five times a second, and may give one command.
+// A player looks at the world once in each glance, and may give one command.
 type player interface{ play(*sim.World) error }
+
+const glance = 200 * time.Millisecond
 
 type idle struct{}
 
@@ -38,19 +40,30 @@ func winners() map[string]player {
 	}
 }
 
-// rehearse plays a scenario to its end.
-func rehearse(t *testing.T, name string, p player) *sim.World {
+func load(t *testing.T, name string) *plan.Layout {
 	t.Helper()
 	layout, err := maps.Load(name)
 	if err != nil {
 		t.Fatal(err)
 	}
-	w := sim.New(layout)
+	return layout
+}
+
+// driven returns the train of a driving scenario.
+func driven(w *sim.World) sim.Train {
+	t, _ := w.Train(w.Layout().Plan.Scenario.Train)
+	return t
+}
+
+// rehearse plays a scenario to its end.
+func rehearse(t *testing.T, name string, p player) *sim.World {
+	t.Helper()
+	w := sim.New(load(t, name))
 	for !w.Game().Over() {
 		if err := p.play(w); err != nil {
 			t.Fatalf("%s, at %s: %v", name, clockOf(w), err)
 		}
-		w.Run(200 * time.Millisecond)
+		w.Run(glance)
 	}
 	g := w.Game()
 	t.Logf("%s: %v after %v, with %d points %v", name, g.Ending, w.Now().Duration(), g.Score, g.Losses)
@@ -65,11 +78,7 @@ func clockOf(w *sim.World) string {
 // scenarios returns the names of the bundled maps that can be won.
 func scenarios(t *testing.T) (names []string) {
 	for _, name := range maps.Bundled() {
-		layout, err := maps.Load(name)
-		if err != nil {
-			t.Fatal(err)
-		}
-		if s := layout.Plan.Scenario; s != nil && len(s.Goals) > 0 {
+		if s := load(t, name).Plan.Scenario; s != nil && len(s.Goals) > 0 {
 			names = append(names, name)
 		}
 	}

@@ -1,0 +1,114 @@
+package cab
+
+import (
+	"math"
+	"time"
+
+	"railsim/cmd/railsim/internal/lang"
+	"railsim/cmd/railsim/internal/stage"
+	"railsim/cmd/railsim/internal/theme"
+	"railsim/cmd/railsim/internal/ui"
+	"railsim/sim"
+	"railsim/train"
+)
+
+// showStop shows the stop that the train is at, or else the next: where, when,
+// how far from the mark, and what to do about it.
+func (r reading) showStop(f *ui.Frame, box ui.Rect, s *stage.Stage) {
+	f.Rect(box, 7, theme.PanelHigh)
+	box = box.Inset(10)
+	note, colour := r.note(f, s)
+	foot := ui.CutBottom(&box, 36)
+	f.Paragraph(&foot, note, ui.Style{Font: theme.Font{Size: 13, Bold: true}, Colour: colour})
+
+	top, times := ui.CutTop(&box, 22), ui.CutTop(&box, 20)
+	place := func(station, platform string) {
+		if platform != "" {
+			platform = f.T("cab.platform", "Platform", platform)
+			f.Text(ui.CutRight(&top, min(ui.Small.Width(platform), 90)), platform, ui.Small)
+		}
+		f.Text(top, station, ui.Strong)
+	}
+	switch {
+	case r.calling:
+		place(s.StationName(f, r.call.Station), r.call.Platform)
+		f.Text(times, f.T("cab.arrived", "Time", lang.Clock(r.world.Clock(r.call.Arrived))), ui.Small)
+		r.showDistance(f, box, -r.call.Error.Metres())
+	case r.isDue:
+		place(f.Lang.Text(r.world.Layout().Stations[r.due.Station].Name), r.due.Platform)
+		if r.due.Arrive != nil {
+			r.showTime(f, times, *r.due.Arrive)
+		}
+		if r.hasMark {
+			r.showDistance(f, box, -r.stop.Error.Metres())
+		}
+	}
+}
+
+// showTime sets the clock against the timetable.
+func (r reading) showTime(f *ui.Frame, line ui.Rect, due sim.Tick) {
+	f.Text(ui.CutLeft(&line, 100), f.T("cab.due", "Time", lang.Clock(r.world.Clock(due))), ui.Small)
+	if left := (due - r.world.Now()).Seconds(); left > -0.5 {
+		f.Text(line, f.T("cab.in", "Time", f.Duration(left)), ui.Small.In(theme.Text).Right())
+	} else {
+		f.Text(line, f.Delay(-left), ui.Small.In(theme.Bad).Right())
+	}
+}
+
+func (r reading) showDistance(f *ui.Frame, box ui.Rect, metres float64) {
+	figures := ui.Style{Font: theme.Font{Size: 38, Bold: true}, Colour: theme.Text}.Right()
+	if math.Abs(metres) <= r.tolerance {
+		figures = figures.In(theme.Good)
+	} else if metres < 0 && r.tolerance > 0 {
+		figures = figures.In(theme.Bad)
+	}
+	f.Text(box, lang.Distance(metres), figures)
+}
+
+// note returns the one thing that the driver most needs to know about the stop.
+func (r reading) note(f *ui.Frame, s *stage.Stage) (string, theme.Colour) {
+	notch := NotchName(r.train.Controls().Notch)
+	switch miss := r.haltError(); {
+	case r.status.Kind == sim.Dwelling:
+		return f.T("cab.doors", "Time", f.Duration(float64(r.status.Until-s.Now()))), theme.Info
+	case r.status.Kind != sim.DrivenByPlayer && !(r.status.Kind.Waits() && r.stop.AtStation):
+		return stage.Status(f.Lang, r.status), theme.Accent
+	case r.train.Speed() == 0:
+		id, colour := standingNote(r.stop, r.train.Controls().Reverse)
+		if id == "" {
+			return "", colour
+		}
+		return f.T(id, "Power", f.Cap(power), "Reverse", f.Cap(reverser), "Time", f.Duration(r.stop.CountsIn.Seconds())), colour
+	case r.brakingForMark() && miss >= 0:
+		return f.T("cab.stops-past", "Notch", notch, "Distance", lang.Distance(miss)), r.haltColour()
+	case r.brakingForMark():
+		return f.T("cab.stops-short", "Notch", notch, "Distance", lang.Distance(-miss)), r.haltColour()
+	case r.halts && r.train.Controls().Notch < train.Coast:
+		return f.T("cab.stops-in", "Notch", notch, "Distance", lang.Distance(r.halt)), theme.TextSoft
+	}
+	return "", theme.Text
+}
+
+// standingNote returns the id of the message for a train that stands and is
+// free to move, if there is anything to say.
+func standingNote(stop sim.Stopping, reversed bool) (id string, colour theme.Colour) {
+	past, short := stop.Error > stop.Tolerance, stop.Error < -stop.Tolerance
+	switch {
+	case reversed && !stop.AtStation:
+		return "cab.reversed", theme.Accent
+	case reversed && past:
+		return "cab.set-back", theme.Accent
+	case reversed && short:
+		return "cab.too-far-back", theme.Accent
+	case reversed:
+		return "cab.set-forward", theme.Good
+	case !stop.Counting:
+		return "cab.go", theme.Good
+	case stop.CountsIn < time.Second: // It is too late to do anything.
+	case past:
+		return "cab.overrun", theme.Accent
+	case short:
+		return "cab.draw-up", theme.Accent
+	}
+	return "", theme.Text
+}

@@ -1,0 +1,91 @@
+package coach
+
+import (
+	"fmt"
+
+	"railsim/cmd/railsim/internal/advice"
+	"railsim/cmd/railsim/internal/cab"
+	"railsim/cmd/railsim/internal/theme"
+	"railsim/cmd/railsim/internal/ui"
+	"railsim/sim"
+	"railsim/train"
+)
+
+// adviser shows a driver the advice, unless the player has hidden it.
+type adviser struct {
+	hidden  bool
+	display advice.Display
+}
+
+const adviceWidth = 400
+
+// toggle is the button that hides the advice and shows it again.
+func (a *adviser) toggle(f *ui.Frame, side *ui.Rect) {
+	label := f.T("coach.hide-advice")
+	if a.hidden {
+		label = f.T("coach.show-advice")
+	}
+	label += " " + f.Cap(cab.AdviceKey)
+	button := ui.Place(ui.CutTop(side, 28+theme.Gap), ui.TopLeft, ui.Body.Width(label)+20, 28)
+	f.Cover(button)
+	if f.Button(button, ui.Button{Label: label, Key: cab.AdviceKey}) {
+		a.hidden = !a.hidden
+	}
+}
+
+// show says what to do and why. It is outlined only while there is a key to press.
+func (a *adviser) show(f *ui.Frame, banner *ui.Rect, w *sim.World, t sim.Train) {
+	if a.hidden {
+		return
+	}
+	now := a.display.Update(w, t)
+	if now.Action == "" {
+		return
+	}
+	id, key := instruction(now, t.Controls().Notch)
+	colour := theme.TextSoft
+	if now.Action != advice.Keep {
+		colour = cab.NotchColour(now.Notch)
+	}
+	station := ""
+	if due, ok := t.NextStop(); ok {
+		station = f.Lang.Text(w.Layout().Stations[due.Station].Name)
+	}
+	card := f.Stack(*banner, ui.Top, min(adviceWidth, banner.W), func(column *ui.Rect) {
+		what := f.T(id, "Key", f.Cap(key), "Notch", cab.NotchName(now.Notch))
+		f.Row(column, what, ui.Style{Font: theme.Font{Size: 19, Bold: true}, Colour: colour}.Centred())
+		why := f.T("because."+string(now.Reason), "Station", station, "Limit", fmt.Sprintf("%.0f", now.Limit))
+		f.Row(column, why, ui.Soft.Centred())
+	})
+	if now.Action != advice.Keep {
+		f.Outline(card, theme.Radius, 3, colour)
+	}
+	ui.CutTop(banner, card.H+theme.Gap)
+}
+
+// instruction returns the id of the message that words an action, and the key
+// that it names. The same key does different things either side of the middle.
+func instruction(a advice.Advice, handle train.Notch) (id string, key ui.Binding) {
+	keys := cab.HintKeys()
+	switch {
+	case a.Action == advice.Reverse:
+		return "do.reverse", keys["reverse"]
+	case a.Action == advice.Coast && handle > train.Coast:
+		return "do.shut-off", keys["coast"]
+	case a.Action == advice.Coast:
+		return "do.release", keys["coast"]
+	case a.Action == advice.Power && a.Notch > train.Coast:
+		return "do.power", keys["power"]
+	case a.Action == advice.Power:
+		return "do.ease", keys["power"]
+	case a.Action == advice.Brake && a.Notch < train.Coast:
+		return "do.brake", keys["brake"]
+	case a.Action == advice.Brake:
+		return "do.less-power", keys["brake"]
+	case a.Notch > train.Coast:
+		return "do.keep-power", key
+	case a.Notch < train.Coast:
+		return "do.keep-brake", key
+	}
+	return "do.keep-coasting", key
+}

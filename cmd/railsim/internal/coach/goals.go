@@ -1,0 +1,104 @@
+package coach
+
+import (
+	"math"
+	"strings"
+	"time"
+
+	"railsim/cmd/railsim/internal/canvas"
+	"railsim/cmd/railsim/internal/lang"
+	"railsim/cmd/railsim/internal/theme"
+	"railsim/cmd/railsim/internal/ui"
+	"railsim/sim"
+	"railsim/sim/plan"
+)
+
+// progress lists the score, the goals in hand and the time left.
+func (c *Coach) progress(f *ui.Frame, column *ui.Rect, g sim.Game) {
+	top := ui.CutTop(column, 22)
+	f.Stars(ui.CutLeft(&top, 60), starsFor(g))
+	ui.CutLeft(&top, theme.Gap)
+	f.Text(top, lang.Number(g.Score), ui.Strong)
+	// A long list starts at the last goal that was met.
+	const most = 3
+	first := 0
+	for first+most < len(g.Goals) && g.Goals[first].Met && g.Goals[first+1].Met {
+		first++
+	}
+	for _, goal := range g.Goals[first:min(first+most, len(g.Goals))] {
+		c.goal(f, column, goal, ui.Style{Font: theme.Font{Size: 13}, Colour: theme.Text})
+	}
+	if g.HasDeadline && !g.Over() {
+		ui.CutTop(column, 6)
+		c.countdown(f, ui.CutTop(column, 16), g)
+	}
+}
+
+// countdown says which deadline comes first, and how long there is until it.
+func (c *Coach) countdown(f *ui.Frame, line ui.Rect, g sim.Game) {
+	style, what := ui.Small, f.T("coach.time-limit")
+	if g.Deadline < time.Minute {
+		style = style.In(theme.Bad)
+	}
+	if by, ok := goalDeadline(g, c.stage.World.Layout()); ok {
+		what = f.T("coach.goal-due", "Time", shortClock(by))
+	}
+	left := f.T("coach.left", "Time", f.Duration(math.Ceil(g.Deadline.Seconds())))
+	f.Text(ui.CutRight(&line, style.Width(left)), left, style)
+	f.Text(line, what, style)
+}
+
+// goalDeadline returns the time of the goal that falls due first, unless the
+// time limit comes sooner.
+func goalDeadline(g sim.Game, l *plan.Layout) (by plan.Clock, ok bool) {
+	if g.Scenario.TimeLimit > 0 && g.Left <= g.Deadline {
+		return 0, false
+	}
+	for _, goal := range g.Goals {
+		if goal.By != nil && !goal.Met && (!ok || l.Elapsed(*goal.By) < l.Elapsed(by)) {
+			by, ok = *goal.By, true
+		}
+	}
+	return by, ok
+}
+
+// shortClock writes a time of day, with its seconds only if it has any.
+func shortClock(c plan.Clock) string { return strings.TrimSuffix(lang.Clock(c), ":00") }
+
+// starsFor returns the stars that the score would earn if the game were won
+// now, or those that it has earned if it is over.
+func starsFor(g sim.Game) (n int) {
+	if g.Over() {
+		return g.Stars
+	}
+	for _, least := range g.Scenario.Thresholds() {
+		if g.Score >= least {
+			n++
+		}
+	}
+	return n
+}
+
+func (c *Coach) goal(f *ui.Frame, column *ui.Rect, goal sim.GoalProgress, style ui.Style) {
+	ui.CutTop(column, 6)
+	icon, colour := ui.Icon(ui.IconRing), theme.Accent
+	switch {
+	case goal.Met:
+		icon, colour, style = ui.IconTick, theme.Good, style.In(theme.TextSoft)
+	case goal.Missed:
+		icon, colour = ui.IconCross, theme.Bad
+	}
+	body := *column
+	f.Icon(icon, canvas.XY(ui.CutLeft(&body, 22).X+7, body.Y+style.Font.Height()/2), 14, colour)
+	text := c.words(f, goal.Text)
+	if goal.By != nil && !strings.Contains(text, strings.TrimPrefix(shortClock(*goal.By), "0")) {
+		text = f.T("coach.by", "Goal", text, "Time", shortClock(*goal.By))
+	}
+	f.Paragraph(&body, text, style)
+	if goal.Need > 1 && !goal.Met {
+		line, count := ui.CutTop(&body, 16), lang.Number(goal.Have)+" / "+lang.Number(goal.Need)
+		f.Text(ui.CutRight(&line, ui.Small.Width(count)+theme.Gap), count, ui.Small.Right())
+		f.Bar(ui.Place(line, ui.Middle, line.W, 4), float64(goal.Have)/float64(goal.Need), theme.Accent)
+	}
+	ui.CutTop(column, body.Y-column.Y)
+}
