@@ -19,7 +19,7 @@ cab:
   overrun: "Past the mark: {{.Time}} left to reverse with {{.Reverse}}"
   set-back: "Past the mark, and in reverse: set back with {{.Power}}"
   too-far-back: "Short of the mark, and in reverse: {{.Reverse}} to go forward"
-  set-forward: "On the mark: leave reverse with {{.Reverse}} to make the stop"
+  set-forward: "Put the reverser back with {{.Reverse}} to make the stop"
   reversed: "In reverse: {{.Reverse}} to go forward"
   stops-past: "{{.Notch}} stops {{.Distance}} past the mark"
   stops-short: "{{.Notch}} stops {{.Distance}} short"

@@ -89,7 +89,7 @@ func TestAnOverrunIsCountedDownAndCanBeSetRight(t *testing.T) {
 	p.proofread("reversed")
 	p.obeyAdvice(`^B\d stops`)
 	p.proofread("setting-back")
-	p.obeyAdvice("^On the mark: leave reverse")
+	p.obeyAdvice("^Put the reverser back")
 	p.obeyAdvice(verdict)
 	p.see("^(Perfect!|Good)$")
 }
