@@ -50,9 +50,9 @@ type scenarioCheck struct {
 func (c *scenarioCheck) role(path keyPath) {
 	s := c.Scenario
 	switch {
-	case s.Role == "drive" && s.Train == "":
+	case s.Plays() == RoleDrive && s.Train == "":
 		c.errorf(path.key("role"), "a driver needs a train").hintf("add train: and the id of one")
-	case s.Role == "drive":
+	case s.Plays() == RoleDrive:
 		if t := c.train(path.key("train"), s.Train); t != nil && t.ConstantSpeed != nil {
 			c.errorf(path.key("train"), "train %q runs at a constant speed, so it cannot be driven", t.ID).
 				hintf("remove its constant_speed, and give it stops")
@@ -61,7 +61,7 @@ func (c *scenarioCheck) role(path keyPath) {
 		c.errorf(path.key("train"), "only a driver has a train").hintf("remove it, or set role: drive")
 	}
 	switch {
-	case s.Budget != 0 && s.Role != "build":
+	case s.Budget != 0 && s.Plays() != RoleBuild:
 		c.errorf(path.key("budget"), "only a builder has a budget").hintf("remove it, or set role: build")
 	case s.Budget != 0:
 		c.needTowns(path.key("budget"))
@@ -81,7 +81,7 @@ func (c *scenarioCheck) goal(path keyPath, g Goal) {
 func (c *scenarioCheck) condition(path keyPath, when Condition) {
 	if when.Train != "" {
 		c.train(path.key("train"), when.Train)
-	} else if when.AboutTrain() && c.Scenario.Role != "drive" {
+	} else if when.AboutTrain() && c.Scenario.Plays() != RoleDrive {
 		c.errorf(path, "this condition is about a train, but names none").hintf("add train: and the id of one")
 	}
 	train := cmp.Or(when.Train, c.Scenario.Train)

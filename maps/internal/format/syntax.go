@@ -135,7 +135,7 @@ func (s *Source) checkWideIndents() []Problem {
 var indentHint = phrase.New("indent with ordinary spaces only")
 
 // aliasName matches an alias at the start of text.
-var aliasName = regexp.MustCompile(`^\*[^\s,\[\]{}]*`)
+var aliasName = regexp.MustCompile(`^\*[^\s,:\[\]{}]*`)
 
 // explain words a parser's error for someone who does not know YAML's terms.
 func (s *Source) explain(err error) Problem {

@@ -52,10 +52,7 @@ func listMaps(env *Env) error {
 		if err := doc.Err(); err != nil {
 			return err
 		}
-		role := "-"
-		if s := doc.Plan.Scenario; s != nil {
-			role = s.Role
-		}
+		role := cmp.Or(string(doc.Plan.Scenario.Plays()), "-")
 		t.add(name, kilometres(doc.Layout.Length().Metres()), strconv.Itoa(len(doc.Plan.Trains)), role, titleOf(doc.Plan))
 	}
 	t.write(env.Stdout)

@@ -21,6 +21,8 @@ type Env struct {
 	Stdout, Stderr io.Writer
 	Version        string                     // of a release; otherwise it comes from the build
 	Play           func(mapName string) error // opens the game, at its title screen if there is no name
+
+	interrupts *interrupts
 }
 
 type commands struct {
@@ -56,36 +58,23 @@ const (
 // errReported is a failure that the command has already described.
 var errReported = errors.New("failed")
 
-// A usageError is a fault in the arguments that shows only once a map is open.
+// A usageError is a fault in the arguments.
 type usageError struct{ error }
 
 func usagef(format string, args ...any) error { return usageError{fmt.Errorf(format, args...)} }
 
 // Main runs the command that args name, and returns the exit status.
 func Main(args []string, env *Env) int {
-	if len(args) == 0 {
-		args = []string{"play"}
-	} else if args[0] == "help" {
-		args = append(args[1:len(args):len(args)], "--help")
-	}
-	answered := false // by --help or --version
-	parser := kong.Must(new(commands),
-		kong.Name("railsim"),
-		kong.Description(description),
-		kong.Vars{"version": env.version()},
-		kong.Writers(env.Stdout, env.Stderr),
-		kong.Exit(func(int) { answered = true }),
-		kong.ConfigureHelp(kong.HelpOptions{Compact: true, WrapUpperBound: 100}),
-	)
-	ctx, err := parser.Parse(args)
-	if answered {
-		return fine
-	} else if err != nil {
-		fmt.Fprintf(env.Stderr, "railsim: %v\nRun \"%s --help\" for usage.\n", err, commandIn(err))
-		return misuse
-	}
+	stdout := &checkedWriter{Writer: env.Stdout}
+	env = new(*env)
+	env.Stdout, env.interrupts = stdout, new(interrupts)
+	stop := env.interrupts.watch()
+	defer stop()
 
-	err = ctx.Run(env)
+	err := env.execute(args, stdout)
+	if stdout.err != nil && !errors.Is(err, stdout.err) {
+		err = errors.Join(err, stdout.err)
+	}
 	if err == nil {
 		return fine
 	}
@@ -96,6 +85,36 @@ func Main(args []string, env *Env) int {
 		return misuse
 	}
 	return failed
+}
+
+// execute parses the arguments, and runs their command.
+func (env *Env) execute(args []string, stdout *checkedWriter) error {
+	if len(args) == 0 {
+		args = []string{"play"}
+	} else if args[0] == "help" {
+		args = append(args[1:len(args):len(args)], "--help")
+	}
+	answered := false // by --help or --version
+	parser := kong.Must(new(commands),
+		kong.Name("railsim"),
+		kong.Description(description),
+		kong.Vars{"version": env.version()},
+		kong.Writers(stdout, env.Stderr),
+		kong.Exit(func(int) { answered = true }),
+		kong.ConfigureHelp(kong.HelpOptions{Compact: true, WrapUpperBound: 100}),
+		kong.Help(func(options kong.HelpOptions, ctx *kong.Context) error {
+			ctx.Stdout = stdout.Writer // Kong wraps help to the terminal, if it can see one.
+			stdout.err = kong.DefaultHelpPrinter(options, ctx)
+			return nil
+		}),
+	)
+	ctx, err := parser.Parse(args)
+	if answered {
+		return nil
+	} else if err != nil {
+		return usagef("%v\nRun \"%s --help\" for usage.", err, commandIn(err))
+	}
+	return ctx.Run(env)
 }
 
 // commandIn returns as much of a command as was understood before an error.

@@ -21,7 +21,9 @@ func TestMain(m *testing.M) {
 		return err
 	}
 	testscript.Main(m, map[string]func(){
-		"railsim": func() { os.Exit(Main(os.Args[1:], &Env{os.Stdout, os.Stderr, "v1.2.3", play})) },
+		"railsim": func() {
+			os.Exit(Main(os.Args[1:], &Env{Stdout: os.Stdout, Stderr: os.Stderr, Version: "v1.2.3", Play: play}))
+		},
 	})
 }
 

@@ -63,18 +63,15 @@ func (env *Env) openWorld(name string) (*sim.World, error) {
 // unattended starts a world in which nothing waits for a scenario's player:
 // the driver's train is driven, and the dispatcher's signals work, by themselves.
 func unattended(l *plan.Layout) *sim.World {
-	role := ""
-	if l.Plan.Scenario != nil {
-		role = l.Plan.Scenario.Role
-	}
-	if role == "drive" {
+	role := l.Plan.Scenario.Plays()
+	if role == plan.RoleDrive {
 		l = new(*l)
 		l.Plan = new(*l.Plan)
 		l.Plan.Scenario = nil
 	}
 	w := sim.New(l)
 	for _, s := range l.Signals {
-		if role == "dispatch" && s.Manual {
+		if role == plan.RoleDispatch && s.Manual {
 			w.Do(sim.SetManual{Signal: s.ID}) // if this is refused, the trains' statuses will say so
 		}
 	}

@@ -2,6 +2,7 @@ package cli
 
 import (
 	"bufio"
+	"cmp"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -9,7 +10,7 @@ import (
 	"os"
 	"path/filepath"
 
-	"github.com/natefinch/atomic"
+	"railsim/cmd/railsim/internal/safefile"
 )
 
 // writeFile gives write a file that appears at path, whole, only if it succeeds.
@@ -27,41 +28,34 @@ func (env *Env) writeFile(path string, write func(io.Writer) error) error {
 	if missing == nil && !info.Mode().IsRegular() {
 		return writeDevice(path, write)
 	}
-	if target, err := filepath.EvalSymlinks(path); err == nil {
-		path = target // or the link itself would be replaced
-	}
 	if err := checkFolder(path); err != nil {
 		return err
 	}
+	return safefile.Write(path, func(w io.Writer) error { return buffered(w, write) })
+}
 
-	r, w := io.Pipe()
-	stored := make(chan error)
-	go func() {
-		err := atomic.WriteFile(path, r)
-		r.CloseWithError(err)
-		stored <- err
-	}()
-	err := buffered(w, write)
-	w.CloseWithError(err)
-	if storeErr := <-stored; err != nil && !errors.Is(err, storeErr) {
-		return err
-	} else if storeErr != nil {
-		return fmt.Errorf("cannot write %s: %w", path, storeErr)
-	}
-	if missing != nil {
-		return os.Chmod(path, 0o644) // it began as a private temporary file
-	}
-	return nil
+// A checkedWriter remembers its first error, so that none goes unreported.
+type checkedWriter struct {
+	io.Writer
+	err error
+}
+
+func (w *checkedWriter) Write(p []byte) (int, error) {
+	n, err := w.Writer.Write(p)
+	w.err = cmp.Or(w.err, err)
+	return n, err
 }
 
 // leadsTo reports whether what is written to a stream goes into a file.
 func leadsTo(stream io.Writer, file os.FileInfo) bool {
-	f, ok := stream.(*os.File)
-	if !ok {
-		return false
+	switch s := stream.(type) {
+	case *checkedWriter:
+		return leadsTo(s.Writer, file)
+	case *os.File:
+		info, _ := s.Stat()
+		return os.SameFile(info, file)
 	}
-	info, _ := f.Stat()
-	return os.SameFile(info, file)
+	return false
 }
 
 // writeDevice writes to a pipe or a device, which must not be renamed over.

@@ -36,7 +36,8 @@ func (c *replayCmd) Run(env *Env) error {
 	}
 	bar := env.progress(int64(replay.Length()), "Replaying")
 	for n := 1; !replay.Done(); n++ {
-		if replay.Step(); n%1000 == 0 {
+		replay.Step()
+		if n%1000 == 0 {
 			bar.Add(1000)
 		}
 	}

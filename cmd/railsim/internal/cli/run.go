@@ -4,8 +4,6 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"os"
-	"os/signal"
 	"time"
 
 	"railsim/sim"
@@ -47,11 +45,13 @@ func (c *runCmd) Run(env *Env) error {
 		return err
 	}
 	r := &runner{env: env, world: world, start: world.Now(), end: world.Now() + ticks(c.For)}
+	env.interrupts.deferred.Store(true)
 	if c.Trace == "" {
 		err = r.run(nil)
 	} else {
 		err = env.writeFile(c.Trace, func(w io.Writer) error { return r.run(newTracer(w, ticks(c.Every))) })
 	}
+	env.interrupts.deferred.Store(false)
 	if err != nil {
 		return err
 	}
@@ -97,9 +97,6 @@ type runner struct {
 // run goes on to the end, or until Ctrl+C, so that what was run is still reported.
 func (r *runner) run(trace *tracer) error {
 	const batch = 500
-	interrupt := make(chan os.Signal, 1)
-	signal.Notify(interrupt, os.Interrupt)
-	defer signal.Stop(interrupt)
 	bar := r.env.progress(int64(r.end-r.start), "Running")
 	defer bar.Finish()
 
@@ -112,7 +109,7 @@ func (r *runner) run(trace *tracer) error {
 			}
 			next = min(next, trace.after(now))
 		}
-		if now == r.end || len(interrupt) > 0 {
+		if now == r.end || r.env.interrupts.pending.Load() {
 			return nil
 		}
 		began := time.Now()

@@ -51,12 +51,12 @@ func (r runReport) writeJSON(w io.Writer) error {
 const longestTable = 30
 
 func (r runReport) write(w io.Writer, world *sim.World, start sim.Tick) {
-	fmt.Fprintf(w, "Ran from %s to %s.\n\n", clock(world.Clock(start)), clock(world.Clock(world.Now())))
+	fmt.Fprintf(w, "Ran from %s to %s.\n\n", world.Clock(start), world.Clock(world.Now()))
 	r.writeTrains(w, world)
 
 	incidents := newTable("TIME", "INCIDENT")
 	for _, i := range r.Incidents[:min(len(r.Incidents), longestTable)] {
-		incidents.add(clock(world.Layout().Start+plan.Clock(i.Time)), i.Message)
+		incidents.add((world.Layout().Start + plan.Clock(i.Time)).String(), i.Message)
 	}
 	if more := len(r.Incidents) - longestTable; more > 0 {
 		incidents.add("", fmt.Sprintf("and %d more", more))
@@ -99,8 +99,6 @@ func (r runReport) writeTrains(w io.Writer, world *sim.World) {
 	}
 	t.write(w)
 }
-
-func clock(c plan.Clock) string { return fmt.Sprintf("%02d:%02d:%02d", c/3600, c/60%60, c%60) }
 
 // delay writes seconds as minutes and seconds late.
 func delay(seconds float64) string {

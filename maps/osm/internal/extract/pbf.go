@@ -11,7 +11,7 @@ import (
 	"google.golang.org/protobuf/encoding/protowire"
 )
 
-// The osmpbf package is not used, because wherever Go finds a C compiler it
+// github.com/paulmach/osm/osmpbf is not used, because wherever Go finds a C compiler it
 // will not build without zlib's headers, and it panics on some valid files.
 
 // The field numbers of the PBF format's messages.

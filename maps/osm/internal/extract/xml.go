@@ -7,8 +7,6 @@ import (
 	"io"
 	"slices"
 	"strings"
-
-	"github.com/paulmach/osm"
 )
 
 func (d *Data) readXML(r io.Reader) error {
@@ -33,22 +31,46 @@ func (d *Data) readXML(r io.Reader) error {
 	}
 }
 
+// An xmlElement is a node or a way.
+type xmlElement struct {
+	ID    NodeID  `xml:"id,attr"`
+	Lat   float64 `xml:"lat,attr"`
+	Lon   float64 `xml:"lon,attr"`
+	Nodes []struct {
+		Ref NodeID  `xml:"ref,attr"`
+		Lat float64 `xml:"lat,attr"`
+		Lon float64 `xml:"lon,attr"`
+	} `xml:"nd"`
+	Tags []struct {
+		Key   string `xml:"k,attr"`
+		Value string `xml:"v,attr"`
+	} `xml:"tag"`
+}
+
+func (e *xmlElement) tags() Tags {
+	tags := make(Tags, len(e.Tags))
+	for _, tag := range e.Tags {
+		tags[tag.Key] = tag.Value
+	}
+	return tags
+}
+
 func (d *Data) addXML(decoder *xml.Decoder, start xml.StartElement) error {
 	switch start.Name.Local {
 	case "node":
-		var e osm.Node
+		var e xmlElement
 		if err := decoder.DecodeElement(&e, &start); err != nil || deleted(start) {
 			return err
 		}
-		d.addNode(NodeID(e.ID), Place{e.Lat, e.Lon}, e.Tags.Map())
+		d.addNode(e.ID, Place{e.Lat, e.Lon}, e.tags())
 	case "way":
-		var e osm.Way
+		var e xmlElement
 		if err := decoder.DecodeElement(&e, &start); err != nil || deleted(start) {
 			return err
 		}
-		w := Way{Tags: e.Tags.Map()}
+		w := Way{Tags: e.tags()}
 		for _, n := range e.Nodes {
-			id := NodeID(n.ID)
+			id := n.Ref
 			if n.Lat != 0 || n.Lon != 0 {
 				id = d.locate(id, Place{n.Lat, n.Lon})
 			}
