@@ -32,7 +32,7 @@ func Run(o Options) error {
 	if err != nil {
 		return err
 	}
-	w := &window{shell: newShell(files)}
+	w := &window{shell: newShell(files), devices: ui.OpenDevices()}
 	if o.Map == "" {
 		err = w.shell.toTitle()
 	} else {
@@ -74,6 +74,7 @@ func firstLine(err error) string {
 type window struct {
 	shell   *shell
 	clock   clock
+	devices *ui.Devices
 	frame   ui.Frame
 	canvas  canvas.Canvas
 	size    ui.Rect
@@ -98,7 +99,7 @@ func (w *window) Update() error {
 	}
 	f := &w.frame
 	f.Lang = w.shell.lang
-	f.Begin(w.size, w.clock.tick(), ui.ReadInput(w.density))
+	f.Begin(w.size, w.clock.tick(), w.devices.Read(w.density))
 	if dropped := ebiten.DroppedFiles(); dropped != nil {
 		w.shell.openDropped(dropped)
 	}
@@ -107,6 +108,7 @@ func (w *window) Update() error {
 	}
 	w.shell.update(f, w.clock.spent)
 	f.End()
+	w.devices.Follow(f, w.density)
 
 	if f.Hot() {
 		ebiten.SetCursorShape(ebiten.CursorShapePointer)

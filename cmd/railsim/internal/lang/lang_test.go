@@ -63,7 +63,7 @@ func TestEveryMessageThatTheCodeNamesExists(t *testing.T) {
 	named := regexp.MustCompile(`(?:\.T\(|ui\.Bind\()"([\w.-]+)"[,)]`)
 	code, seen := os.DirFS(".."), 0
 	fs.WalkDir(code, ".", func(file string, _ fs.DirEntry, _ error) error {
-		if path.Ext(file) != ".go" || strings.HasSuffix(file, "_test.go") {
+		if path.Ext(file) != ".go" || strings.HasSuffix(file, "_test.go") || strings.Contains(file, "testdata/") {
 			return nil
 		}
 		source, err := fs.ReadFile(code, file)

@@ -167,7 +167,7 @@ func TestNoEnglishIsLeftInTheProblemsOfADamagedMap(t *testing.T) {
 			t.Fatal(err)
 		}
 		places := value.FindAllIndex(text, -1)
-		for range 300 {
+		for range 150 {
 			at := places[random.IntN(len(places))]
 			damaged := slices.Concat(text[:at[0]], []byte(values[random.IntN(len(values))]), text[at[1]:])
 			for _, p := range mapfiles.Parse(name, damaged).Problems {

@@ -17,37 +17,40 @@ const (
 
 // Player mixes the sound. Its zero value is connected to no device.
 type Player struct {
-	mu       sync.Mutex
-	cab      cabSynth
-	playing  [][]float32 // what is left of each effect
-	volume   float64
-	muted    bool
-	gain     float64 // follows volume and muted, without a click
-	unopened bool
-	device   device // it stops once it is unreachable
+	mu      sync.Mutex
+	cab     cabSynth
+	playing [][]float32 // what is left of each effect
+	volume  float64
+	muted   bool
+	hidden  bool
+	gain    float64 // follows the three above, without a click
+	device  device  // it stops once it is unreachable
 }
 
 // Open returns a player on the system's sound device, or a silent one if there
 // is none. It goes to the device directly because Ebiten's audio package ends
 // the game when the device is missing.
 func Open() *Player {
-	return &Player{volume: 1, unopened: true}
-}
-
-// open starts to connect at the first sound, so that a game that gets no window
-// never touches the device.
-func (p *Player) open() {
-	if p.unopened {
-		p.unopened = false
-		go p.connect()
-	}
+	p := &Player{volume: 1}
+	onHidden(p.setHidden)
+	go p.connect() // now, because a browser lets sound start only at a click or key that comes later
+	return p
 }
 
 // connected drops the effects that went stale while the device was opening.
+// The last stays, since in a browser it answers the click that opened it.
 func (p *Player) connected() {
 	p.mu.Lock()
 	defer p.mu.Unlock()
-	p.playing = nil
+	p.playing = p.playing[max(len(p.playing)-1, 0):]
+}
+
+// setHidden silences a page that is out of sight. Its game has stopped, so the
+// cab would hold one note.
+func (p *Player) setHidden(hidden bool) {
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	p.hidden = hidden
 }
 
 // Listen sets the train that is heard. The zero Cab is silence.
@@ -55,7 +58,6 @@ func (p *Player) Listen(c Cab) {
 	p.mu.Lock()
 	defer p.mu.Unlock()
 	p.cab.want = c
-	p.open()
 }
 
 // Play starts an effect, unless many are playing already.
@@ -67,7 +69,6 @@ func (p *Player) Play(e Effect) {
 	if len(p.playing) < most {
 		p.playing = append(p.playing, samples)
 	}
-	p.open()
 }
 
 // SetVolume sets the loudness, from 0 to 1.
@@ -89,7 +90,7 @@ func (p *Player) Read(b []byte) (int, error) {
 	p.mu.Lock()
 	defer p.mu.Unlock()
 	gain := p.volume * p.volume // the ear hears ratios
-	if p.muted {
+	if p.muted || p.hidden {
 		gain = 0
 	}
 	n := len(b) / sampleBytes

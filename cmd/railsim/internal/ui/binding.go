@@ -111,10 +111,10 @@ func (c Control) name() string {
 // Pressed reports whether b has just been pressed. Only the first to ask is told.
 func (f *Frame) Pressed(b Binding) bool {
 	held, ok := f.ask(b)
-	if !ok || held > 0 || f.in.spent[b.Name] {
+	if !ok || held > 0 || f.in.answered[b.Name] {
 		return false
 	}
-	f.in.spent[b.Name] = true
+	f.in.answered[b.Name] = true
 	return true
 }
 
@@ -126,16 +126,19 @@ func (f *Frame) Held(b Binding) bool {
 
 // Repeated is Pressed, and again at intervals while b is held.
 func (f *Frame) Repeated(b Binding) bool {
-	const delay, interval = 0.32, 0.09
 	held, ok := f.ask(b)
-	beats := func(t float64) float64 { return max(math.Floor((t-delay)/interval), -1) }
-	return ok && (held == 0 || beats(held) > beats(held-f.Dt))
+	return ok && f.repeats(held)
+}
+
+// repeats reports whether a key that has been held so long acts in this frame.
+func (f *Frame) repeats(held float64) bool {
+	const delay, interval = 0.32, 0.09
+	count := func(t float64) float64 { return max(math.Floor((t-delay)/interval), -1) }
+	return held == 0 || count(held) > count(held-f.Dt)
 }
 
 // ShiftHeld reports whether Shift is down.
 func (f *Frame) ShiftHeld() bool { return f.in.isDown(ebiten.KeyShift) }
-
-func (in *input) isDown(k ebiten.Key) bool { return slices.Contains(in.Down, Key(k)) }
 
 // ask says for how long b has been down. In each frame a control belongs to
 // the first binding that asks for it, so the cab's ↑ does not also pan the map.
@@ -143,12 +146,12 @@ func (f *Frame) ask(b Binding) (seconds float64, down bool) {
 	if f.inert {
 		return 0, false
 	}
-	ctrl, shift := f.in.isDown(ebiten.KeyControl) || f.in.isDown(ebiten.KeyMeta), f.ShiftHeld()
+	ctrl, shift := f.in.ctrlHeld(), f.ShiftHeld()
 	chord := b.ctrl == ctrl && (b.shift == shift || !b.shift && !b.ctrl)
 	for _, c := range b.controls {
 		held, ok := f.in.heldFor[c]
 		owner, taken := f.in.askedBy[c]
-		if !ok || taken && owner != b.Name || c.device == keyboard && (!chord || f.in.typing && types(c)) {
+		if !ok || taken && owner != b.Name || c.device == keyboard && (!chord || f.in.fieldTakes(c)) {
 			continue
 		}
 		f.in.askedBy[c] = b.Name
@@ -159,9 +162,10 @@ func (f *Frame) ask(b Binding) (seconds float64, down bool) {
 	return seconds, down
 }
 
-// types reports whether a key is lost to bindings while a field is in use.
-func types(c Control) bool {
-	return c != Key(ebiten.KeyEnter) && c != Key(ebiten.KeyNumpadEnter) && c != Key(ebiten.KeyEscape)
+// fieldTakes reports whether a key is kept from bindings by a field.
+func (in *input) fieldTakes(c Control) bool {
+	closes := c == Key(ebiten.KeyEnter) || c == Key(ebiten.KeyNumpadEnter) || c == Key(ebiten.KeyEscape)
+	return in.typing && (in.Composing || !closes)
 }
 
 // The bindings of every menu.
@@ -175,5 +179,4 @@ var (
 	right    = Bind("key.move", ebiten.KeyArrowRight).Pad(ebiten.StandardGamepadButtonLeftRight)
 	pageUp   = Bind("key.move", ebiten.KeyPageUp).Pad(ebiten.StandardGamepadButtonFrontTopLeft)
 	pageDown = Bind("key.move", ebiten.KeyPageDown).Pad(ebiten.StandardGamepadButtonFrontTopRight)
-	erase    = Bind("key.back", ebiten.KeyBackspace)
 )

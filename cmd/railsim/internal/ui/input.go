@@ -5,9 +5,6 @@ import (
 	"slices"
 
 	"github.com/hajimehoshi/ebiten/v2"
-	"github.com/hajimehoshi/ebiten/v2/inpututil"
-
-	"railsim/cmd/railsim/internal/canvas"
 )
 
 // A Control is anything that is either up or down: a key, or a button of the
@@ -43,56 +40,35 @@ type Input struct {
 	Down    []Control // down now, or at any time since the last frame
 	Fresh   []Control // those that went down since the last frame
 	Pointer Pt
-	Wheel   float64 // notches, positive away from the player
-	Typed   []rune
-	Sticks  [2]Pt // a gamepad's left and right, each axis from -1 to 1
+	Wheel   float64 // notches, positive away from the player; a trackpad gives fractions
+	Sticks  [2]Pt   // a gamepad's left and right, each axis from -1 to 1
+
+	// These come only while a field is shown.
+	Typed       []rune // or pasted
+	Composition Composition
+	Composing   bool // the keys of this frame were the input method's
+	NoClipboard bool // a paste failed for want of a program to read it
 }
 
-// ReadInput reads the devices, for a screen with this many pixels to the point.
-func ReadInput(density float64) Input {
-	in := Input{Pointer: canvas.XY(ebiten.CursorPositionF()).Scale(1 / density), Typed: ebiten.AppendInputChars(nil)}
-	_, wheel := ebiten.Wheel()
-	in.Wheel = min(max(wheel, -3), 3) // Some systems count pixels, not notches.
-	note := func(c Control, down, fresh bool) {
-		if down || fresh {
-			in.Down = append(in.Down, c)
-		}
-		if fresh {
-			in.Fresh = append(in.Fresh, c)
-		}
-	}
-	for k := range ebiten.KeyMax + 1 {
-		note(Key(k), ebiten.IsKeyPressed(k), inpututil.IsKeyJustPressed(k))
-	}
-	for _, c := range []Control{LeftButton, RightButton, middleButton} {
-		b := ebiten.MouseButton(c.code)
-		note(c, ebiten.IsMouseButtonPressed(b), inpututil.IsMouseButtonJustPressed(b))
-	}
-	for _, id := range ebiten.AppendGamepadIDs(nil) {
-		for b := range ebiten.StandardGamepadButtonMax + 1 {
-			note(Pad(b), ebiten.IsStandardGamepadButtonPressed(id, b), inpututil.IsStandardGamepadButtonJustPressed(id, b))
-		}
-		axis := func(a ebiten.StandardGamepadAxis) float64 {
-			const slack = 0.2
-			v := ebiten.StandardGamepadAxisValue(id, a)
-			return math.Copysign(max(math.Abs(v)-slack, 0)/(1-slack), v)
-		}
-		in.Sticks[0] = in.Sticks[0].Add(canvas.XY(axis(ebiten.StandardGamepadAxisLeftStickHorizontal), axis(ebiten.StandardGamepadAxisLeftStickVertical)))
-		in.Sticks[1] = in.Sticks[1].Add(canvas.XY(axis(ebiten.StandardGamepadAxisRightStickHorizontal), axis(ebiten.StandardGamepadAxisRightStickVertical)))
-	}
-	return in
-}
+func (in *Input) isDown(k ebiten.Key) bool { return slices.Contains(in.Down, Key(k)) }
+
+func (in *Input) ctrlHeld() bool { return in.isDown(ebiten.KeyControl) || in.isDown(ebiten.KeyMeta) }
 
 // input is Input with a memory.
 type input struct {
 	Input
-	moved   Pt                  // by the pointer, since the last frame
-	heldFor map[Control]float64 // seconds
-	askedBy map[Control]string  // the binding that has each control in this frame
-	spent   map[string]bool     // the bindings whose press has been answered
-	typing  bool                // a field has the keyboard
-	onPad   bool                // the last button pressed was a gamepad's
-	press   press
+	moved    Pt                  // by the pointer, since the last frame
+	heldFor  map[Control]float64 // seconds
+	askedBy  map[Control]string  // the binding that has each control in this frame
+	answered map[string]bool     // the bindings whose press has been answered
+	onPad    bool                // the last button pressed was a gamepad's
+	press    press
+	scroll   float64 // the part of a notch that has yet to move a list
+
+	typing        bool // a field has the keyboard: it is in this frame, or was in the last
+	hasField      bool // it is in this frame
+	caret         Rect
+	pasteTipUntil float64
 }
 
 // press is one stroke of a mouse button, from down to up.
@@ -114,7 +90,8 @@ func (in *input) advance(next Input, dt float64, overCard bool) {
 		heldFor[c] = in.heldFor[c] + dt
 	}
 	in.Input, in.moved = next, next.Pointer.Sub(in.Pointer)
-	in.heldFor, in.askedBy, in.spent, in.typing = heldFor, map[Control]string{}, map[string]bool{}, false
+	in.heldFor, in.askedBy, in.answered = heldFor, map[Control]string{}, map[string]bool{}
+	in.typing, in.hasField = in.hasField, false
 
 	p := &in.press
 	p.began = false
@@ -130,6 +107,18 @@ func (in *input) advance(next Input, dt float64, overCard bool) {
 			*p = press{button: c, from: next.Pointer, onCard: overCard, began: true, down: true}
 		}
 	}
+}
+
+// wholeNotches takes the wheel's movement a notch at a time, and keeps the rest
+// until more comes the same way.
+func (in *input) wholeNotches() int {
+	if in.scroll*in.Wheel < 0 {
+		in.scroll = 0
+	}
+	in.scroll += in.Wheel
+	whole := math.Trunc(in.scroll * (1 + 1e-9)) // Ten tenths can add up to just under one.
+	in.scroll -= whole
+	return int(whole)
 }
 
 // Pointer returns where the mouse is.

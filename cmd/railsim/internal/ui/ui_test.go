@@ -11,30 +11,30 @@ import (
 	"railsim/cmd/railsim/internal/lang"
 )
 
-// rig shows one screen, frame after frame.
-type rig struct {
+// A harness shows one screen, frame after frame.
+type harness struct {
 	Frame
 	screen func(f *Frame)
 }
 
-func newRig(screen func(f *Frame)) *rig {
-	r := &rig{Frame: Frame{Lang: lang.New()}, screen: screen}
+func newHarness(screen func(f *Frame)) *harness {
+	r := &harness{Frame: Frame{Lang: lang.New()}, screen: screen}
 	r.frame(Input{})
 	return r
 }
 
-func (r *rig) frame(in Input) {
+func (r *harness) frame(in Input) {
 	r.Begin(canvas.XYWH(0, 0, MinWidth, MinHeight), 0.02, in)
 	r.screen(&r.Frame)
 	r.End()
 }
 
-func (r *rig) tap(controls ...Control) {
+func (r *harness) tap(controls ...Control) {
 	r.frame(Input{Down: controls, Fresh: controls})
 	r.frame(Input{})
 }
 
-func (r *rig) drag(from, to Pt) {
+func (r *harness) drag(from, to Pt) {
 	button := []Control{LeftButton}
 	r.frame(Input{Pointer: from, Down: button, Fresh: button})
 	r.frame(Input{Pointer: to, Down: button})
@@ -43,7 +43,7 @@ func (r *rig) drag(from, to Pt) {
 
 func TestAClickGoesToTheCardOrTheMapButNeverBoth(t *testing.T) {
 	var got []string
-	r := newRig(func(f *Frame) {
+	r := newHarness(func(f *Frame) {
 		if m := f.Map(); m.Clicked {
 			got = append(got, "map")
 		} else if m.Drag != (Pt{}) {
@@ -67,7 +67,7 @@ func TestAClickGoesToTheCardOrTheMapButNeverBoth(t *testing.T) {
 
 func TestKeysAndGamepadWalkAMenuAndSkipWhatIsDisabled(t *testing.T) {
 	worked := ""
-	r := newRig(func(f *Frame) {
+	r := newHarness(func(f *Frame) {
 		f.Menu("test", func() {
 			f.Stack(f.Screen, Middle, 200, func(column *Rect) {
 				for _, name := range []string{"a", "b", "c"} {
@@ -94,7 +94,7 @@ func TestAKeyGoesToTheFirstBindingThatAsksWithTheRightChord(t *testing.T) {
 	bindings := []Binding{{}, Binding{Name: "save", controls: []Control{Key(s)}}.Ctrl(),
 		{Name: "brake", controls: []Control{Key(s)}}, {Name: "pan", controls: []Control{Key(s)}}}
 	var got []string
-	r := newRig(func(f *Frame) {
+	r := newHarness(func(f *Frame) {
 		for _, b := range bindings {
 			if f.Pressed(b) {
 				got = append(got, b.Name)

@@ -3,7 +3,6 @@ package ui
 import (
 	"math"
 	"strings"
-	"unicode"
 
 	"railsim/cmd/railsim/internal/canvas"
 	"railsim/cmd/railsim/internal/theme"
@@ -162,33 +161,6 @@ func (f *Frame) Choice(r Rect, label string, options []string, chosen *int) bool
 	return step != 0
 }
 
-// Field edits a line of text. While it is shown, it has every key but Enter and
-// Escape, so lay it out before anything else that asks for keys.
-func (f *Frame) Field(r Rect, text *string) {
-	const longest = 200
-	if !f.inert {
-		runes := []rune(*text)
-		if f.Repeated(erase) && len(runes) > 0 {
-			runes = runes[:len(runes)-1]
-		}
-		for _, c := range f.in.Typed {
-			if unicode.IsGraphic(c) && len(runes) < longest {
-				runes = append(runes, c)
-			}
-		}
-		*text, f.in.typing = string(runes), true
-	}
-	f.Rect(r, corner, theme.Text)
-	room, shown := r.Inset(10), []rune(*text)
-	for len(shown) > 0 && Body.Width(string(shown)) > room.W {
-		shown = shown[1:]
-	}
-	f.Text(room, string(shown), Body.In(theme.Panel))
-	if math.Mod(f.Time, 1) < 0.6 {
-		f.Rect(Around(canvas.XY(room.X+Body.Width(string(shown))+2, r.Centre().Y), 1.5, 18), 0, theme.Panel)
-	}
-}
-
 // List shows as many of n rows as fit in r, starting from *first, which the
 // wheel and the scroll bar move; and, in a menu, the page keys.
 func (f *Frame) List(r Rect, n int, rowHeight float64, first *int, row func(i int, r Rect)) {
@@ -199,7 +171,7 @@ func (f *Frame) List(r Rect, n int, rowHeight float64, first *int, row func(i in
 		case f.Holding(bar):
 			*first = int((f.Pointer().Y-bar.Y)/bar.H*float64(n)) - fit/2
 		case f.Hovering(r) && f.in.Wheel != 0:
-			*first -= int(math.Copysign(1, f.in.Wheel))
+			*first -= f.in.wholeNotches()
 		case f.focus.open && f.Repeated(pageUp):
 			*first -= fit
 		case f.focus.open && f.Repeated(pageDown):

@@ -1,0 +1,2 @@
+input:
+  no-clipboard: To paste, install xclip, xsel or wl-clipboard.

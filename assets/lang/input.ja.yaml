@@ -1,0 +1,2 @@
+input:
+  no-clipboard: 貼り付けるには xclip、xsel、wl-clipboard のどれかをインストールしてください。

@@ -1,0 +1,91 @@
+package ui
+
+import (
+	"math"
+	"slices"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"github.com/hajimehoshi/ebiten/v2"
+	"github.com/rivo/uniseg"
+
+	"railsim/cmd/railsim/internal/canvas"
+	"railsim/cmd/railsim/internal/theme"
+)
+
+// A Composition is text that an input method is still converting.
+type Composition struct {
+	Text     string
+	From, To int // the bytes of the clause being converted, or the caret's place
+}
+
+// Field edits a line of text. While it is shown, it has every key but Enter and
+// Escape, and those too while text is being composed.
+func (f *Frame) Field(r Rect, text *string) {
+	f.Rect(r, corner, theme.Text)
+	room := r.Inset(10)
+	if f.inert {
+		f.fieldText(room, *text, Composition{})
+		return
+	}
+	if held, down := f.in.heldFor[Key(ebiten.KeyBackspace)]; down && !f.in.Composing && f.repeats(held) {
+		*text = withoutLast(*text)
+	}
+	*text = withTyped(*text, f.in.Typed)
+	f.in.typing, f.in.hasField = true, true
+	f.in.caret = f.fieldText(room, *text, f.in.Composition)
+	if math.Mod(f.Time, 1) < 0.6 {
+		f.Rect(f.in.caret, 0, theme.Panel)
+	}
+	if f.in.NoClipboard {
+		f.in.pasteTipUntil = f.Time + 5
+	}
+	if f.Time < f.in.pasteTipUntil {
+		f.picture.tip = tip{r, f.T("input.no-clipboard")}
+	}
+}
+
+// withoutLast removes what a reader takes for the last character.
+func withoutLast(text string) string {
+	last := 0
+	for characters := uniseg.NewGraphemes(text); characters.Next(); {
+		last, _ = characters.Positions()
+	}
+	return text[:last]
+}
+
+// withTyped adds as much as fits. Pasted lines are joined by single spaces.
+func withTyped(text string, typed []rune) string {
+	const longest = 200
+	if len(typed) == 0 {
+		return text
+	}
+	lines := strings.FieldsFunc(string(typed), unicode.IsControl)
+	added := slices.DeleteFunc([]rune(strings.Join(lines, " ")), func(c rune) bool { return !unicode.IsGraphic(c) || c == utf8.RuneError })
+	room := max(longest-utf8.RuneCountInString(text), 0)
+	return text + string(added[:min(len(added), room)])
+}
+
+// fieldText draws as much of the end of the text as fits, with the composition
+// underlined after it, and returns the caret.
+func (f *Frame) fieldText(room Rect, text string, c Composition) Rect {
+	all, hidden := text+c.Text, 0
+	for hidden < len(all) && Body.Width(all[hidden:]) > room.W {
+		_, size := utf8.DecodeRuneInString(all[hidden:])
+		hidden += size
+	}
+	f.Text(room, all[hidden:], Body.In(theme.Panel))
+
+	x := func(inComposition int) float64 {
+		return room.X + Body.Width(all[hidden:min(max(len(text)+inComposition, hidden), len(all))])
+	}
+	underline := func(from, to int, thickness float64) {
+		if from < to {
+			f.Rect(canvas.XYWH(x(from), room.Centre().Y+9, x(to)-x(from), thickness), 0, theme.Panel)
+		}
+	}
+	underline(0, len(c.Text), 1)
+	underline(c.From, c.To, 2.5)
+	return Around(canvas.XY(x(c.To)+2, room.Centre().Y), 1.5, 18)
+}
