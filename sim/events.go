@@ -2,8 +2,8 @@ package sim
 
 import (
 	"fmt"
-	"slices"
 
+	"railsim/sim/internal/journal"
 	"railsim/track"
 )
 
@@ -39,6 +39,9 @@ const (
 	Stalled          EventKind = "stalled"
 )
 
+// Wrecks reports whether the event is an accident, after which a train never moves again.
+func (k EventKind) Wrecks() bool { return journal.Kind(k).Accident() }
+
 // String tells the event in English.
 func (e Event) String() string { return e.Train + " " + e.predicate() }
 
@@ -71,91 +74,15 @@ func (e Event) predicate() string {
 	return "stalled " + place
 }
 
-// A journal is the world's memory, and its settings.
-type journal struct {
-	Count       int64         `json:"count"`
-	Recent      []Event       `json:"recent,omitempty"`    // a ring of the last keptEvents
-	Incidents   []Event       `json:"incidents,omitempty"` // the first keptEvents
-	Collisions  int           `json:"collisions,omitempty"`
-	RedsPassed  int           `json:"reds_passed,omitempty"`
-	Met         []*Tick       `json:"met,omitempty"`    // by expectation: when its train arrived
-	Places      []PlatformRef `json:"places,omitempty"` // every platform at which a train has called
-	Unprotected bool          `json:"unprotected,omitempty"`
-
-	places map[PlatformRef]int32
-}
-
-const keptEvents = 1024
-
-// place returns a platform's index in Places, which outlives edits.
-func (j *journal) place(ref PlatformRef) int32 {
-	if j.places == nil {
-		j.places = map[PlatformRef]int32{}
-		for i, known := range j.Places {
-			j.places[known] = int32(i)
-		}
-	}
-	i, ok := j.places[ref]
-	if !ok {
-		i = int32(len(j.Places))
-		j.places[ref], j.Places = i, append(j.Places, ref)
-	}
-	return i
-}
-
-func (r *runner) event(kind EventKind, other *runner, where string) Event {
-	head, _ := r.rw.signals.Locate(r.index, r.At)
-	net := r.rw.layout.Net
-	e := Event{
-		Tick: r.rw.now, Kind: kind, Train: r.service.ID, Where: where,
-		Track: net.Tracks[head.Track].Name, At: head.At, Point: net.Pose(head).Point,
-	}
-	if other != nil {
-		e.Other = other.service.ID
-	}
-	return e
-}
-
-func (r *runner) report(kind EventKind, other *runner, where string) Event {
-	return r.rw.world.record(r.event(kind, other, where))
-}
-
-func (w *World) record(e Event) Event {
-	j := &w.journal
-	j.Count++
-	if e.Seq = j.Count; len(j.Recent) < keptEvents {
-		j.Recent = append(j.Recent, e)
-	} else {
-		j.Recent[(e.Seq-1)%keptEvents] = e
-	}
-	switch e.Kind {
-	case Arrived:
-		for i, expect := range w.Layout().Plan.Expect {
-			if j.Met[i] == nil && expect.Train == e.Train && expect.Arrives == e.Where {
-				j.Met[i] = new(e.Tick)
-			}
-		}
-	case Collision, BufferHit:
-		j.Collisions++
-	case PassedAtDanger:
-		j.RedsPassed++
-	}
-	incident := slices.Contains([]EventKind{Collision, BufferHit, Overturned, PassedAtDanger, Deadlock, Stalled}, e.Kind)
-	if incident && len(j.Incidents) < keptEvents {
-		j.Incidents = append(j.Incidents, e)
-	}
-	w.trade.notice(w, e)
-	w.judge.notice(w, e)
-	return e
+func eventOf(e journal.Event) Event {
+	return Event{e.Seq, Tick(e.Tick), EventKind(e.Kind), e.Train, e.Other, e.Where, e.Track, e.At, e.Point}
 }
 
 // Events returns the events that came after the one numbered since, oldest
 // first. The world keeps the last 1,024.
-func (w *World) Events(since int64) []Event {
-	j := &w.journal
-	var events []Event
-	for seq := max(since, j.Count-int64(len(j.Recent))); seq < j.Count; seq++ {
-		events = append(events, j.Recent[seq%keptEvents])
+func (w *World) Events(since int64) (events []Event) {
+	for _, e := range w.records.Journal.Since(since) {
+		events = append(events, eventOf(e))
 	}
 	return events
 }

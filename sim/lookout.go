@@ -1,8 +1,6 @@
 package sim
 
 import (
-	"slices"
-
 	"railsim/sim/internal/section"
 	"railsim/sim/plan"
 	"railsim/track"
@@ -26,52 +24,20 @@ type Due struct {
 
 // NextStop returns the stop that the train is making for, if there is one.
 func (t Train) NextStop() (Due, bool) {
-	r := t.run()
-	a := r.authority()
-	if int(a.Leg) >= len(r.service.Stops) || r.Phase >= finished {
+	r := t.now()
+	next, ok := r.NextStop()
+	if !ok {
 		return Due{}, false
 	}
-	stop := r.service.Stops[a.Leg]
-	platforms := r.rw.layout.Stations[stop.Station].Platforms
-	due := Due{Stop: int(a.Leg), Station: stop.Station}
-	if at, ok := r.booked(stop.Arrive, r.Lap); ok {
-		due.Arrive = &at
+	booked := r.Booking(r.Leg)
+	due := Due{
+		Stop: int(r.Leg), Station: r.Service.Stops[r.Leg].Station, Arrive: (*Tick)(booked.Arrive.Pointer()), Depart: (*Tick)(booked.Depart.Pointer()),
+		Distance: next.Distance, Known: next.Known, Routed: next.Routed,
 	}
-	if at, ok := r.departure(a.Leg); ok {
-		due.Depart = &at
-	}
-	if stop.Platform != plan.AnyPlatform {
-		due.Platform = platforms[stop.Platform].ID
-	}
-	if r.Phase == pending {
-		return due, true
-	}
-	due.Routed = a.Marked
-	switch beyond, arrives := r.forecast(); {
-	case a.Marked && r.backing():
-		due.Distance, due.Known = r.motion().At-r.length()-a.Mark, true
-	case a.Marked:
-		due.Distance, due.Known, due.Platform = a.Mark-r.motion().At, true, platforms[r.platformAt(a.Leg, a.Mark)].ID
-	case arrives:
-		due.Distance, due.Known = a.To+r.rw.graph.Total(beyond)-r.motion().At, true
-		due.Routed = true
-		for i, from := 0, a.End(); i < len(beyond) && due.Routed; i, from = i+1, beyond[i] {
-			due.Routed = r.rw.signals.Routed(from) && r.rw.signals.Following(from) == beyond[i]
-		}
-		mark := r.rw.graph.End(beyond[len(beyond)-1])
-		if i := slices.IndexFunc(platforms, func(p plan.PlacedPlatform) bool { return p.Holds(mark) }); i >= 0 {
-			due.Platform = platforms[i].ID
-		}
+	if next.Platform != plan.AnyPlatform {
+		due.Platform = r.Station(r.Leg).Platforms[next.Platform].ID
 	}
 	return due, true
-}
-
-// forecast returns the path expected beyond a train's authority, to its next stop.
-func (r *runner) forecast() ([]section.Way, bool) {
-	if r.backing() || r.rw.signals.Reverses(r.index) {
-		return nil, false
-	}
-	return r.rw.signals.Forecast(nil, r.index)
 }
 
 // Lookout is the line ahead of a train, as far as it is reserved and then as it
@@ -116,46 +82,26 @@ func (l *Lookout) Position(ahead track.Dist) (track.Position, bool) {
 
 // Ahead returns the line for at least the given distance, where there is that much.
 func (t Train) Ahead(reach track.Dist) *Lookout {
-	r := t.run()
-	if !r.onMap() {
+	r := t.now()
+	if !r.OnMap() {
 		return &Lookout{}
 	}
-	g, a, head := r.rw.graph, r.authority(), r.motion().At
-	l := r.lookout(reach)
+	rw, ahead := r.Railway(), r.Ahead(reach)
+	l := &Lookout{Line: ahead.Line, Authority: r.Authority.To - r.At(), Buffer: ahead.Buffer, graph: rw.Graph, path: ahead.Path, from: ahead.From}
 	end := l.from
 	for i, w := range l.path {
-		end += g.Length(w)
-		if s, ok := g.Signal(w); ok && end >= 0 {
+		end += rw.Graph.Length(w)
+		if s, ok := rw.Graph.Signal(w); ok && end >= 0 {
 			aspect := Stop // whatever it shows another train
-			if end+head <= a.To || r.rw.signals.Routed(w) {
-				aspect = r.rw.world.Aspect(s)
+			if end <= l.Authority || rw.Signals.Routed(w) {
+				aspect = t.world.Aspect(s)
 			}
 			l.Signals = append(l.Signals, SignalAhead{end, s, aspect})
 		}
-		if g.Sections[w.Section()].Platform {
-			l.addPlatforms(r.rw.layout, w, end, i == 0)
+		if rw.Graph.Sections[w.Section()].Platform {
+			l.addPlatforms(rw.Layout, w, end, i == 0)
 		}
 	}
-	return l
-}
-
-func (r *runner) lookout(reach track.Dist) *Lookout {
-	g, a, head := r.rw.graph, r.authority(), r.motion().At
-	beyond, _ := r.forecast()
-	l := &Lookout{Authority: a.To - head, graph: g, from: a.From - head, path: slices.Concat(a.Path, beyond)}
-	end := l.from
-	for i := 0; end < reach; i++ {
-		if i == len(l.path) {
-			if l.Buffer = len(g.Next(l.path[i-1])) == 0; l.Buffer {
-				break
-			}
-			l.path = append(l.path, r.rw.signals.Following(l.path[i-1]))
-		}
-		if end += g.Length(l.path[i]); end >= reach {
-			l.path = l.path[:i+1]
-		}
-	}
-	l.Line = appendLine(nil, g, l.path, l.from)
 	return l
 }
 
@@ -171,17 +117,4 @@ func (l *Lookout) addPlatforms(layout *plan.Layout, w section.Way, end track.Dis
 			}
 		}
 	}
-}
-
-// StoppingDistance returns how far a player's train would run with the handle
-// left where it is. It reports false if that would not stop it in three minutes.
-func (t Train) StoppingDistance() (track.Dist, bool) {
-	r := t.run()
-	if r.Cab == nil || !r.onMap() {
-		return 0, false
-	}
-	m := r.motion()
-	m.At = 0
-	line := r.lookout(track.Dist(m.Speed)*track.Dist(180*second) + track.Metre).Line
-	return r.physics.StoppingPoint(m, r.Cab.Response, r.notch(), line)
 }

@@ -1,99 +1,113 @@
 package sim
 
 import (
-	"crypto/sha256"
-	"encoding/hex"
-	"encoding/json"
+	"cmp"
 	"errors"
 	"fmt"
 	"io"
 
+	"railsim/sim/internal/economy"
+	"railsim/sim/internal/journal"
+	"railsim/sim/internal/railway"
+	"railsim/sim/internal/savefile"
+	"railsim/sim/internal/scenario"
+	"railsim/sim/internal/timetable"
 	"railsim/sim/internal/trail"
 	"railsim/sim/plan"
 )
 
-// worldState is all that decides how a world goes on, and all that it reports.
-type worldState struct {
-	Plan    *plan.Plan    `json:"map"`
-	Railway *railwayState `json:"railway"`
-	Journal *journal      `json:"journal"`
-	Judge   *judge        `json:"judge"`
-	Trade   *trade        `json:"trade"`
-}
+// rules counts the releases in which the same map and commands gave another
+// result. Raise it with any such change.
+const rules = 1
 
-func (w *World) state() worldState {
-	return worldState{w.Layout().Plan, w.railway.state(), &w.journal, &w.judge, &w.trade}
+// ErrNotSave is the error for a file of another kind.
+var ErrNotSave = errors.New("this is not a railsim save")
+
+// IsSave reports whether a file that starts with these bytes is a save.
+func IsSave(start []byte) bool { return savefile.KindSave.Begins(start) }
+
+func (w *World) state() savefile.State {
+	j := &savefile.Journal{Met: w.arrivals, Places: w.records.Platforms.Save(), Unprotected: !w.Protected()}
+	w.records.Journal.Save(j)
+	return savefile.State{Plan: w.Layout().Plan, Railway: w.railway.Save(), Journal: j, Judge: w.judge.Save(), Economy: w.economy.Save()}
 }
 
 // Hash returns a digest of the world's whole state, its map included. Two
 // worlds with the same hash go on alike.
-func (w *World) Hash() string {
-	h := sha256.New()
-	if err := json.NewEncoder(h).Encode(w.state()); err != nil {
-		panic(err) // the state is plain data, and a compiled plan has no NaN
-	}
-	return hex.EncodeToString(h.Sum(nil)[:16])
-}
-
-type saveFile struct {
-	Rules int `json:"rules"`
-	worldState
-	// With these, a restored world can still write its replay.
-	Origin      *plan.Plan `json:"origin,omitempty"` // the map before any edit
-	OriginRules int        `json:"origin_rules"`
-	Commands    []stamped  `json:"commands,omitempty"`
-
-	Trails []trail.Trail `json:"trails,omitempty"`
-}
+func (w *World) Hash() string { return w.state().Hash() }
 
 // Save writes the whole world, with its map inside.
 func (w *World) Save(out io.Writer) error {
-	f := saveFile{Rules: rules, worldState: w.state(), OriginRules: w.history.firstRules(), Commands: w.history.commands, Trails: w.trails.Trails()}
+	f := savefile.Save{Rules: rules, State: w.state(), OriginRules: w.history.firstRules(), Commands: w.history.commands, Trails: w.trails.Save()}
 	if w.history.origin != f.Plan {
 		f.Origin = w.history.origin
 	}
-	return writeFile(out, "save", &f)
+	return savefile.Write(out, f)
 }
 
 // Restore reads a save. The world goes on exactly as the saved one would have,
 // unless the rules have changed since; then it goes on from the same places.
 func Restore(in io.Reader) (*World, error) {
-	f, err := readFile[saveFile](in, "save", ErrNotSave)
-	if err != nil {
+	f, err := savefile.Read[savefile.Save](in)
+	if errors.Is(err, savefile.ErrOtherKind) {
+		return nil, ErrNotSave
+	} else if err != nil {
 		return nil, err
 	}
-	w, err := f.world()
+	w, err := restore(f)
 	if err != nil {
 		return nil, fmt.Errorf("the save is damaged: %w", err)
 	}
 	return w, nil
 }
 
-func (f *saveFile) world() (*World, error) {
+func restore(f savefile.Save) (*World, error) {
 	layout, err := compile(f.Plan)
 	if err != nil {
 		return nil, err
 	}
-	j := f.Journal
-	if f.Railway == nil || j == nil || f.Judge == nil || f.Trade == nil ||
-		len(j.Met) != len(f.Plan.Expect) || int64(len(j.Recent)) != min(j.Count, keptEvents) {
+	if f.Railway == nil || f.Journal == nil || f.Judge == nil || f.Economy == nil || len(f.Journal.Met) != len(f.Plan.Expect) {
 		return nil, errors.New("part of it is missing")
 	}
-	w := &World{journal: *j, judge: *f.Judge, trade: *f.Trade, history: history{f.Origin, f.OriginRules, f.Commands}}
-	w.trails = trail.Resume(f.Trails)
-	if f.Origin == nil {
-		w.history.origin = f.Plan
+	w := &World{
+		troubles: scenario.TroublesOf(layout), arrivals: f.Journal.Met, trails: trail.Restore(f.Trails),
+		history: history{cmp.Or(f.Origin, f.Plan), f.OriginRules, f.Commands},
 	}
+	events, err := journal.Restore(f.Journal)
+	if err != nil {
+		return nil, err
+	}
+	w.records = railway.Records{Journal: events, Platforms: timetable.RestorePlatforms(f.Journal.Places)}
 	if f.Rules != rules {
-		f.Railway.loosen()
+		railway.Loosen(f.Railway)
 	}
-	if w.railway, err = restore(w, layout, f.Railway); err != nil {
+	rw, err := railway.Restore(layout, w.records, f.Railway)
+	if err != nil {
 		return nil, err
 	}
-	if err := errors.Join(w.trade.resume(w), w.judge.resume(w)); err != nil {
+	rw.Fleet.Unprotected = f.Journal.Unprotected
+	w.setRailway(rw)
+	var economyErr, judgeErr error
+	w.economy, economyErr = economy.Restore(layout, w.running(), f.Economy)
+	w.judge, judgeErr = scenario.Restore(layout, f.Judge)
+	if err := errors.Join(economyErr, judgeErr); err != nil {
 		return nil, err
 	}
-	w.railway.signals.Warm()
-	w.railway.start(f.Railway.Intent == nil)
+	rw.Resume()
+	w.readEvents()
 	return w, nil
+}
+
+// compile compiles the map inside a file.
+func compile(p *plan.Plan) (*plan.Layout, error) {
+	if p == nil {
+		return nil, errors.New("it holds no map")
+	}
+	l, problems := plan.Compile(p)
+	for _, problem := range problems {
+		if !problem.Warning {
+			return nil, fmt.Errorf("its map has an error: %s", problem.Message)
+		}
+	}
+	return l, nil
 }

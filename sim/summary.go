@@ -4,7 +4,7 @@ import (
 	"fmt"
 	"time"
 
-	"railsim/sim/plan"
+	"railsim/sim/internal/clock"
 	"railsim/track"
 )
 
@@ -62,7 +62,7 @@ type StopSummary struct {
 // Summary reports on the run so far.
 func (w *World) Summary() Summary {
 	s := Summary{
-		Ticks: w.Now(), Hash: w.Hash(), Collisions: w.journal.Collisions, SignalsPassedAtDanger: w.journal.RedsPassed,
+		Ticks: w.Now(), Hash: w.Hash(), Collisions: w.records.Journal.Collisions(), SignalsPassedAtDanger: w.records.Journal.RedsPassed(),
 		Deadlocked: []string{}, Incidents: []Incident{}, Expectations: []Expectation{}, Trains: []TrainSummary{},
 	}
 	for _, t := range w.Trains() {
@@ -75,7 +75,7 @@ func (w *World) Summary() Summary {
 		}
 		row := TrainSummary{
 			ID: t.ID(), Distance: t.Distance().Metres(), Speed: t.Speed(), Status: status.String(),
-			Delay: t.r.delay().Seconds(), WorstDelay: t.r.worstDelay().Seconds(), Stops: make([]StopSummary, len(t.r.Calls)),
+			Delay: Tick(clock.Ticks(t.Delay())).Seconds(), WorstDelay: t.worstDelay().Seconds(), Stops: make([]StopSummary, t.now().Calls.Len()),
 		}
 		for n, c := range t.Calls() {
 			stop := StopSummary{Station: c.Station, Platform: c.Platform, Arrived: c.Arrived.Seconds(), Error: c.Error.Metres(), Delay: c.Delay.Seconds()}
@@ -86,7 +86,8 @@ func (w *World) Summary() Summary {
 		}
 		s.Trains = append(s.Trains, row)
 	}
-	for _, e := range w.journal.Incidents {
+	for _, recorded := range w.records.Journal.Incidents() {
+		e := eventOf(recorded)
 		s.Incidents = append(s.Incidents, Incident{e.Tick.Seconds(), e.Kind, e.Train, e.Other, e.Track, e.At.Metres(), e.String()})
 	}
 	for i := range w.Layout().Plan.Expect {
@@ -99,7 +100,7 @@ func (w *World) Summary() Summary {
 // overturned train, a deadlock or an expectation that is not met.
 func (s Summary) Err() error {
 	for _, incident := range s.Incidents {
-		if k := incident.Kind; k == Collision || k == BufferHit || k == Overturned {
+		if incident.Kind.Wrecks() {
 			return fmt.Errorf("after %v, %s", time.Duration(incident.Time)*time.Second, incident.Message)
 		}
 	}
@@ -117,7 +118,10 @@ func (s Summary) Err() error {
 	return nil
 }
 
-func (r *runner) worstDelay() Tick { return max(r.Worst, r.delay()) }
+func (t Train) worstDelay() Tick {
+	r := t.now()
+	return Tick(r.WorstDelay(r.Railway().Now(), r.Leg))
+}
 
 func (w *World) expectation(i int) Expectation {
 	l := w.Layout()
@@ -127,7 +131,7 @@ func (w *World) expectation(i int) Expectation {
 		if *e.Collisions == 0 {
 			claim = "there is no collision"
 		}
-		return Expectation{claim, w.journal.Collisions <= *e.Collisions, fmt.Sprintf("the count is %d", w.journal.Collisions)}
+		return Expectation{claim, w.records.Journal.Collisions() <= *e.Collisions, fmt.Sprintf("the count is %d", w.records.Journal.Collisions())}
 
 	case e.MaxDelay != nil:
 		who, worst, latest := "no train is", Tick(0), ""
@@ -136,8 +140,8 @@ func (w *World) expectation(i int) Expectation {
 		}
 		for _, t := range w.Trains() {
 			meant := e.Train == "" || e.Train == t.ID() || e.Train == l.Plan.Trains[t.Service().Entry].ID
-			if meant && t.r.worstDelay() > worst {
-				worst, latest = t.r.worstDelay(), t.ID()
+			if meant && t.worstDelay() > worst {
+				worst, latest = t.worstDelay(), t.ID()
 			}
 		}
 		actual := "no train was late"
@@ -147,15 +151,13 @@ func (w *World) expectation(i int) Expectation {
 		return Expectation{fmt.Sprintf("%s over %g s late", who, *e.MaxDelay), worst.Seconds() <= float64(*e.MaxDelay), actual}
 
 	default:
-		out := Expectation{Claim: e.Train + " arrives at " + e.Arrives, Actual: "it had not arrived by " + clock(w.Clock(w.Now()))}
+		out := Expectation{Claim: e.Train + " arrives at " + e.Arrives, Actual: "it had not arrived by " + w.Clock(w.Now()).String()}
 		if e.By != nil {
-			out.Claim += " by " + clock(*e.By)
+			out.Claim += " by " + e.By.String()
 		}
-		if at := w.journal.Met[i]; at != nil {
-			out.Met, out.Actual = e.By == nil || at.Duration() <= l.Elapsed(*e.By), "it arrived at "+clock(w.Clock(*at+second-1))
+		if at := w.arrivals[i]; at != nil {
+			out.Met, out.Actual = e.By == nil || at.Duration() <= l.Elapsed(*e.By), "it arrived at "+w.clockBy(*at).String()
 		}
 		return out
 	}
 }
-
-func clock(c plan.Clock) string { return fmt.Sprintf("%02d:%02d:%02d", c/3600, c/60%60, c%60) }

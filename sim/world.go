@@ -4,16 +4,25 @@
 // A tick is one step of 20 ms. A train's authority is the track reserved for
 // it. A signal's aspect shows how much is reserved beyond it. A route is track
 // that the player has set from a signal. A call is one stop that a train has
-// made, and its dwell is the time that it stands there.
+// made, and its dwell is the time that it stands there. A mark is the place in a
+// platform at which a train's head should stop.
 //
 // A World is not safe for use by several goroutines at once.
 package sim
 
 import (
+	"slices"
 	"time"
 
+	"railsim/sim/internal/clock"
+	"railsim/sim/internal/economy"
+	"railsim/sim/internal/journal"
+	"railsim/sim/internal/railway"
+	"railsim/sim/internal/scenario"
+	"railsim/sim/internal/timetable"
 	"railsim/sim/internal/trail"
 	"railsim/sim/plan"
+	"railsim/track"
 	"railsim/train"
 )
 
@@ -23,75 +32,172 @@ const Step = train.Step
 // Tick is a number of steps, or the time that many steps after the map's start.
 type Tick int64
 
-const second = Tick(time.Second / Step)
-
-// ticks rounds d up to whole steps.
-func ticks(d time.Duration) Tick { return Tick((d + Step - 1) / Step) }
-
 // Duration returns t as a length of time.
-func (t Tick) Duration() time.Duration { return time.Duration(t) * Step }
+func (t Tick) Duration() time.Duration { return clock.Tick(t).Duration() }
 
 // Seconds returns t in seconds.
-func (t Tick) Seconds() float64 { return float64(t) / float64(second) }
+func (t Tick) Seconds() float64 { return float64(t) / float64(clock.Second) }
 
 // World is a railway and everything on it.
 type World struct {
-	railway *railway
-	journal journal
-	history history
-	judge   judge
-	trade   trade
-	trails  trail.Log
+	railway  *railway.Railway
+	records  railway.Records
+	trains   []Train
+	economy  *economy.Economy
+	judge    *scenario.Judge
+	troubles scenario.Troubles
+	arrivals scenario.Arrivals
+	trails   trail.Log
+	history  history
 }
 
 // New returns the world of a compiled map, at its start.
 func New(layout *plan.Layout) *World {
-	w := &World{history: history{origin: layout.Plan}}
-	w.railway = newRailway(w, layout, nil, nil)
-	w.journal.Met = make([]*Tick, len(layout.Plan.Expect))
-	w.railway.open()
-	w.trade.start(w)
-	w.judge.start(w)
-	w.keepTrails()
+	w := &World{
+		records: railway.Records{Journal: new(journal.Journal), Platforms: new(timetable.Platforms)},
+		judge:   scenario.New(layout), troubles: scenario.TroublesOf(layout),
+		arrivals: make(scenario.Arrivals, len(layout.Plan.Expect)), history: history{origin: layout.Plan},
+	}
+	w.setRailway(railway.New(layout, w.records))
+	// Where trains start is not the player's doing, and carries nobody.
+	w.arrivals.Read(layout.Plan.Expect, w.records.Journal.TakeUnread())
+	w.economy = economy.New(layout, w.running())
+	if s := layout.Plan.Scenario; s != nil {
+		w.railway.Fleet.Unprotected = s.Protection == "off"
+	}
+	w.followScenario()
+	w.extendTrails()
 	return w
 }
 
 // Step moves the world on by one tick.
 func (w *World) Step() {
+	w.railway.MoveTrains()
+	w.railway.FindCollisions()
+	w.railway.AttendTrains()
+	w.railway.AdmitTrains()
+	w.railway.SetRoutes()
+	w.readEvents()
+	w.economy.Step(w.railway.Now())
+	w.judge.Ride(w.railway)
+	w.followScenario()
+	w.extendTrails()
+}
+
+// readEvents hands what has just happened to those who act on it.
+func (w *World) readEvents() {
+	if reports := w.records.Journal.TakeUnread(); len(reports) > 0 {
+		w.arrivals.Read(w.Layout().Plan.Expect, reports)
+		w.economy.Read(reports)
+		w.judge.Read(reports)
+	}
+}
+
+// followScenario puts its driver in the cab, makes its trouble, and judges it.
+func (w *World) followScenario() {
+	if t := w.judge.CabDue(w.railway); t != nil {
+		w.enact(TakeOver{t.Service.ID})
+	}
+	for _, order := range w.troubles.Due(w.railway.Now()) {
+		switch {
+		case order.Delay != "":
+			w.railway.Train(order.Delay).Keep(order.Until)
+			w.readEvents()
+		case order.Fail != "":
+			w.enact(Fail{Train: order.Fail, Repair: order.Ends})
+		case order.Close != "":
+			w.enact(ClosePlatform{Station: order.Close, Platform: order.Platform, Reopen: order.Ends})
+		}
+	}
+	w.judge.Review(w.facts())
+}
+
+func (w *World) facts() scenario.Facts { return scenario.Facts{Railway: w.railway, Economy: w.economy} }
+
+func (w *World) extendTrails() {
 	rw := w.railway
-	rw.now++
-	rw.moveTrains()
-	rw.findCollisions()
-	rw.attendTrains()
-	rw.admitTrains()
-	rw.setRoutes()
-	w.trade.step(w)
-	w.judge.step(w)
-	w.keepTrails()
+	if rw.Now()%trail.Interval != 0 {
+		return
+	}
+	middle := func(t *railway.Train) track.Point { return rw.Layout.Net.Pose(t.Position(t.Length() / 2)).Point }
+	w.trails.Extend(rw.Now(), func(id string) (track.Point, bool) {
+		if t := rw.Train(id); t != nil && t.OnMap() {
+			return middle(t), true
+		}
+		return track.Point{}, false
+	})
+	for i := 0; i < len(rw.Trains) && !w.trails.Full(); i++ {
+		if t := &rw.Trains[i]; t.OnMap() && w.trails.Of(t.Service.ID) == nil {
+			w.trails.Start(t.Service.ID, trail.Fix{Tick: rw.Now(), Point: middle(t)})
+		}
+	}
+}
+
+func (w *World) setRailway(rw *railway.Railway) {
+	w.railway, w.trains = rw, make([]Train, len(rw.Trains))
+	for i := range rw.Trains {
+		w.trains[i] = Train{w, &rw.Trains[i]}
+	}
+}
+
+// running returns the services of the trains that are on the map.
+func (w *World) running() (services []*plan.Service) {
+	for _, t := range w.trains {
+		if t.OnMap() {
+			services = append(services, t.Service())
+		}
+	}
+	return services
 }
 
 // Run steps the world for a length of its own time, as fast as it can.
 func (w *World) Run(d time.Duration) {
-	for range ticks(d) {
+	for range clock.Ticks(d) {
 		w.Step()
 	}
 }
 
 // Now returns the time since the map's start.
-func (w *World) Now() Tick { return w.railway.now }
+func (w *World) Now() Tick { return Tick(w.railway.Now()) }
 
 // Clock returns the time of day at a tick. It may pass 24:00.
-func (w *World) Clock(t Tick) plan.Clock { return w.Layout().Start + plan.Clock(t/second) }
+func (w *World) Clock(t Tick) plan.Clock {
+	return w.Layout().Start + plan.Clock(clock.Tick(t)/clock.Second)
+}
+
+// clockBy returns the first whole second of the day that is not before a tick.
+func (w *World) clockBy(t clock.Tick) plan.Clock { return w.Clock(Tick(t + clock.Second - 1)) }
 
 // Layout returns the map. An edit replaces it with another.
-func (w *World) Layout() *plan.Layout { return w.railway.layout }
+func (w *World) Layout() *plan.Layout { return w.railway.Layout }
+
+// Origin returns the map as it was before any edit.
+func (w *World) Origin() *plan.Plan { return w.history.origin }
 
 // Trains returns every train, on the map or not, in the order of the layout's
 // Services. The caller must not change the slice.
-func (w *World) Trains() []Train { return w.railway.handles }
+func (w *World) Trains() []Train { return w.trains }
 
 // Train returns the train that has an id.
 func (w *World) Train(id string) (Train, bool) {
-	r, ok := w.railway.byID[id]
-	return Train{r}, ok
+	if t := w.railway.Train(id); t != nil {
+		return Train{w, t}, true
+	}
+	return Train{}, false
+}
+
+// StationState is a station, and who waits there.
+type StationState struct {
+	plan.PlacedStation
+	Index   int // in the layout's Stations
+	Waiting int // passengers
+}
+
+// Station returns the station that has an id.
+func (w *World) Station(id string) (StationState, bool) {
+	i := slices.IndexFunc(w.Layout().Stations, func(s plan.PlacedStation) bool { return s.ID == id })
+	if i < 0 {
+		return StationState{}, false
+	}
+	return StationState{w.Layout().Stations[i], i, w.Waiting(i)}, true
 }

@@ -1,6 +1,7 @@
 package interlock
 
 import (
+	"iter"
 	"slices"
 
 	"railsim/sim/internal/section"
@@ -21,7 +22,6 @@ type ledger struct {
 	graph  *section.Graph
 	holder []holder // by section
 	shared []share  // further holdings, also a holder's second of one section
-	closed []section.ID
 
 	// Pairs of trains whose paths have come to touch, since last asked.
 	contacts [][2]Train
@@ -37,7 +37,7 @@ func newLedger(g *section.Graph) ledger {
 }
 
 // holders yields everyone who holds s.
-func (l *ledger) holders(s section.ID) func(func(holder) bool) {
+func (l *ledger) holders(s section.ID) iter.Seq[holder] {
 	return func(yield func(holder) bool) {
 		if l.holder[s] == nobody || !yield(l.holder[s]) {
 			return
@@ -64,21 +64,16 @@ func (l *ledger) other(h holder, s section.ID) (by holder, held bool) {
 // obstruction returns the first section that keeps h from taking a path.
 func (l *ledger) obstruction(h holder, path []section.Way) (at section.ID, by holder, held bool) {
 	for _, w := range path {
-		if by, held = l.other(h, w.Section()); held {
+		if by, held := l.other(h, w.Section()); held {
 			return w.Section(), by, true
 		}
 		for _, s := range l.graph.Fouls(w) {
-			if by, held = l.other(h, s); held {
+			if by, held := l.other(h, s); held {
 				return s, by, true
 			}
 		}
 	}
 	return 0, nobody, false
-}
-
-// shut reports whether a path runs over closed track.
-func (l *ledger) shut(path []section.Way) bool {
-	return len(l.closed) > 0 && slices.ContainsFunc(path, func(w section.Way) bool { return slices.Contains(l.closed, w.Section()) })
 }
 
 func (l *ledger) take(h holder, w section.Way) {
@@ -107,22 +102,12 @@ func (l *ledger) release(h holder, w section.Way) {
 	first := l.holder[s] == h
 	i := slices.IndexFunc(l.shared, func(o share) bool { return o.section == s && (first || o.holder == h) })
 	if first {
-		if l.holder[s] = nobody; i >= 0 {
-			l.holder[s] = l.shared[i].holder
-		}
+		l.holder[s] = nobody
+	}
+	if first && i >= 0 {
+		l.holder[s] = l.shared[i].holder
 	}
 	if i >= 0 {
 		l.shared = slices.Delete(l.shared, i, i+1)
 	}
 }
-
-// Contacts returns the pairs of trains whose paths have come to touch since it
-// was last called. No other trains can collide. A pair may be listed twice.
-func (l *ledger) Contacts() [][2]Train {
-	contacts := l.contacts
-	l.contacts = l.contacts[:0]
-	return contacts
-}
-
-// Close takes sections out of use. It must come before Open or Resume.
-func (l *ledger) Close(sections ...section.ID) { l.closed = append(l.closed, sections...) }

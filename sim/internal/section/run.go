@@ -9,9 +9,8 @@ import (
 // Run is a stretch of one track, travelled from From to To. Unlike a Way, it
 // keeps its meaning when the network is cut up differently.
 type Run struct {
-	Track track.ID   `json:"track"`
-	From  track.Dist `json:"from"`
-	To    track.Dist `json:"to"`
+	Track    track.ID
+	From, To track.Dist
 }
 
 // Facing returns the direction of travel.
@@ -46,7 +45,8 @@ func Behind(net *track.Network, head track.Position, length track.Dist) (body []
 		if step > 0 {
 			body = append(body, Run{p.Track, p.At + step*track.Dist(p.Facing), p.At})
 		}
-		if length -= step; length == 0 || net.IsBufferStop(w) {
+		length -= step
+		if length == 0 || net.IsBufferStop(w) {
 			slices.Reverse(body)
 			return body, length
 		}
@@ -91,4 +91,24 @@ func (g *Graph) Path(runs []Run) ([]Way, bool) {
 		}
 	}
 	return path, true
+}
+
+// Spans appends the track of a path to dst.
+func (g *Graph) Spans(dst []track.Span, path []Way) []track.Span {
+	first := len(dst)
+	for _, w := range path {
+		dst = AppendSpan(dst, first, g.Sections[w.Section()].Span)
+	}
+	return dst
+}
+
+// AppendSpan adds a span to dst[first:], as part of the last if they abut.
+func AppendSpan(dst []track.Span, first int, s track.Span) []track.Span {
+	if len(dst) > first {
+		if last := &dst[len(dst)-1]; last.Track == s.Track && (last.To == s.From || last.From == s.To) {
+			last.From, last.To = min(last.From, s.From), max(last.To, s.To)
+			return dst
+		}
+	}
+	return append(dst, s)
 }

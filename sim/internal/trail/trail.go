@@ -6,9 +6,11 @@
 package trail
 
 import (
+	"math"
 	"slices"
 
 	"railsim/sim/internal/clock"
+	"railsim/sim/internal/savefile"
 	"railsim/track"
 )
 
@@ -26,35 +28,28 @@ type Fix struct {
 	Point track.Point
 }
 
-// Trail is one train's fixes, oldest first.
-type Trail struct {
-	Train string
-	Fixes []Fix
+type trail struct {
+	train string
+	fixes []Fix // oldest first
 }
 
 // Log holds the trails. Its zero value is empty.
 type Log struct {
-	trails []Trail
+	trails []trail
 	spare  [][]Fix // from trails that have ended
 }
 
-// Resume returns a log that holds saved trails.
-func Resume(trails []Trail) Log { return Log{trails: trails[:min(len(trails), mostTrails)]} }
-
-// Trails returns every trail, which the caller must not change.
-func (l *Log) Trails() []Trail { return l.trails }
-
 // Of returns a train's fixes, which the caller must not change.
 func (l *Log) Of(train string) []Fix {
-	if i := slices.IndexFunc(l.trails, func(t Trail) bool { return t.Train == train }); i >= 0 {
-		return l.trails[i].Fixes
+	if i := slices.IndexFunc(l.trails, func(t trail) bool { return t.train == train }); i >= 0 {
+		return l.trails[i].fixes
 	}
 	return nil
 }
 
 // Start begins a trail for a train that has none, if there is room.
 func (l *Log) Start(train string, at Fix) {
-	if l.Full() || l.Of(train) != nil {
+	if l.Full() {
 		return
 	}
 	var fixes []Fix
@@ -63,7 +58,7 @@ func (l *Log) Start(train string, at Fix) {
 	} else {
 		fixes = make([]Fix, 0, length/Interval+2)
 	}
-	l.trails = append(l.trails, Trail{train, append(fixes, at)})
+	l.trails = append(l.trails, trail{train, append(fixes, at)})
 }
 
 // Full reports whether there is no room for another trail.
@@ -75,18 +70,36 @@ func (l *Log) Extend(now clock.Tick, locate func(train string) (track.Point, boo
 	kept := l.trails[:0]
 	for _, t := range l.trails {
 		old := 0
-		for old < len(t.Fixes) && t.Fixes[old].Tick < now-length {
+		for old < len(t.fixes) && t.fixes[old].Tick < now-length {
 			old++
 		}
-		t.Fixes = slices.Delete(t.Fixes, 0, old)
-		if p, ok := locate(t.Train); ok {
-			t.Fixes = append(t.Fixes, Fix{now, p})
+		t.fixes = slices.Delete(t.fixes, 0, old)
+		if p, ok := locate(t.train); ok {
+			t.fixes = append(t.fixes, Fix{now, p})
 		}
-		if len(t.Fixes) > 0 {
+		if len(t.fixes) > 0 {
 			kept = append(kept, t)
 		} else {
-			l.spare = append(l.spare, t.Fixes)
+			l.spare = append(l.spare, t.fixes)
 		}
 	}
 	l.trails = kept
+}
+
+// Save returns the trails in their stored form.
+func (l *Log) Save() []savefile.Trail {
+	return savefile.Convert(l.trails, func(t trail) savefile.Trail {
+		return savefile.Trail{Train: t.train, Fixes: savefile.Convert(t.fixes, func(f Fix) savefile.Fix {
+			return savefile.Fix{int64(f.Tick), int64(math.Round(f.Point.X * 100)), int64(math.Round(f.Point.Y * 100))}
+		})}
+	})
+}
+
+// Restore is the inverse of Save, to the centimetre.
+func Restore(saved []savefile.Trail) Log {
+	return Log{trails: savefile.Convert(saved[:min(len(saved), mostTrails)], func(t savefile.Trail) trail {
+		return trail{t.Train, savefile.Convert(t.Fixes, func(f savefile.Fix) Fix {
+			return Fix{clock.Tick(f[0]), track.Point{X: float64(f[1]) / 100, Y: float64(f[2]) / 100}}
+		})}
+	})}
 }

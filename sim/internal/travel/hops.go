@@ -14,9 +14,9 @@ const (
 	assumedHeadway = 480
 )
 
-// surveyHops finds the hop that leaves each stop of each line, adding those
+// findHops finds the hop that leaves each stop of each line, adding those
 // that are new.
-func (n *Network) surveyHops() {
+func (n *Network) findHops() {
 	n.hops = make(map[[2]int]int, len(n.Hops))
 	for i, h := range n.Hops {
 		n.hops[[2]int{h.From, h.To}] = i

@@ -11,7 +11,7 @@ func Resume(m Map, s *State) (*Network, error) {
 		return nil, errors.New("its passengers do not fit its map")
 	}
 	n := &Network{State: s}
-	n.survey(m)
+	n.readMap(m)
 	return n, nil
 }
 

@@ -145,7 +145,7 @@ func (n *Network) Rebuild(m Map) {
 	}
 	n.Hops = slices.DeleteFunc(n.Hops, func(h Hop) bool { return h.From == nowhere || h.To == nowhere })
 
-	n.survey(m)
+	n.readMap(m)
 	for town := range n.Guides {
 		g := &n.Guides[town]
 		g.Time, g.Off = make([]int64, len(m.Stations)), make([]int, len(m.Stations))
@@ -153,8 +153,8 @@ func (n *Network) Rebuild(m Map) {
 	}
 }
 
-// survey works out what follows from the map alone.
-func (n *Network) survey(m Map) {
+// readMap works out what follows from the map alone.
+func (n *Network) readMap(m Map) {
 	n.m, n.population, n.walks = m, 0, make([][]walk, len(m.Towns))
 	for i, t := range m.Towns {
 		n.population += t.Population
@@ -164,7 +164,7 @@ func (n *Network) survey(m Map) {
 			}
 		}
 	}
-	n.surveyHops()
+	n.findHops()
 }
 
 // Served counts the towns that have a station within walking distance.

@@ -1,0 +1,181 @@
+package railway
+
+import (
+	"errors"
+	"fmt"
+	"reflect"
+	"slices"
+
+	"railsim/sim/internal/route"
+	"railsim/sim/internal/savefile"
+	"railsim/sim/internal/section"
+	"railsim/sim/internal/timetable"
+	"railsim/sim/plan"
+	"railsim/track"
+)
+
+// InUse is the error for a change to track that a train stands on or has reserved.
+type InUse struct{ Train *Train }
+
+func (e InUse) Error() string {
+	return fmt.Sprintf("train %q stands on that track or has reserved it", e.Train.Service.ID)
+}
+
+// A Change is a railway's state, restated for another layout or other closures.
+// Making one, and building it, leave the old railway as it is.
+type Change struct {
+	old, next *Railway
+	layout    *plan.Layout
+	state     *savefile.Railway
+}
+
+// Closing returns the change that closes a platform, or reopens it.
+func Closing(rw *Railway, p timetable.Platform, closed bool) *Change {
+	s := rw.savePlaces()
+	s.Closed = slices.DeleteFunc(s.Closed, func(other savefile.Platform) bool { return other == savefile.Platform(p) })
+	if closed {
+		s.Closed = append(s.Closed, savefile.Platform(p))
+	}
+	return &Change{old: rw, layout: rw.Layout, state: s}
+}
+
+// Editing returns the change that moves a railway on to an edited layout.
+func Editing(rw *Railway, next *plan.Layout) (*Change, error) {
+	c := &Change{old: rw, layout: next, state: rw.savePlaces()}
+	s, was := c.state, c.state.Trains
+	for i := range was {
+		if !c.renumber(was[i].Path) {
+			return nil, InUse{&rw.Trains[i]}
+		}
+	}
+	s.Trains, s.Cuts, s.Switches = make([]savefile.Train, len(next.Services)), nil, nil
+	for i := range next.Services {
+		service := &next.Services[i]
+		s.Trains[i].ID = service.ID
+		// A train that has been made into another kind of train starts again.
+		if t := rw.byID[service.ID]; t != nil && reflect.DeepEqual(t.Stock, service.Stock) && reflect.DeepEqual(t.Constant, service.Constant) {
+			s.Trains[i] = was[t.ID]
+			rebook(&s.Trains[i], t, service, next)
+		}
+	}
+	s.Routes = slices.DeleteFunc(s.Routes, func(r savefile.Route) bool { return !c.renumber(r.Path) })
+	Loosen(s)
+	for _, signal := range next.Signals {
+		same := func(old plan.PlacedSignal) bool { return old.ID == signal.ID && old.Manual }
+		if signal.Manual && !slices.ContainsFunc(rw.Layout.Signals, same) {
+			s.Manual = append(s.Manual, signal.ID)
+		}
+	}
+	return c, nil
+}
+
+// Build makes the new railway, or says why the trains do not fit it.
+func (c *Change) Build() error {
+	next, err := build(c.layout, c.old.records, c.state)
+	if m, ok := errors.AsType[misfit](err); ok {
+		return InUse{c.old.byID[m.train]}
+	} else if err != nil {
+		return err
+	}
+	// An edit must not bring two trains' paths together, as by lowering a bridge.
+	for _, pair := range next.Fleet.Touching() {
+		a, b := c.old.byID[c.layout.Services[pair[0]].ID], c.old.byID[c.layout.Services[pair[1]].ID]
+		if !a.Authority.Touches(b.Authority) {
+			return InUse{a}
+		}
+	}
+	c.next = next
+	return nil
+}
+
+// Railway returns what Build has made. Its trains have yet to stir.
+func (c *Change) Railway() *Railway { return c.next }
+
+// Apply hands the trains over to the new railway, and sets them going.
+func (c *Change) Apply() {
+	for i := range c.old.Trains {
+		t := &c.old.Trains[i]
+		t.successor = c.next.byID[t.Service.ID]
+		if t.successor == nil {
+			t.Phase = timetable.Gone
+			t.Withdraw()
+		}
+	}
+	c.next.Fleet.Unprotected = c.old.Fleet.Unprotected
+	c.next.Resume()
+}
+
+// UserOf returns a train that stands on a track or has reserved it, or nil.
+func UserOf(rw *Railway, id track.ID) *Train {
+	for i := range rw.Trains {
+		if t := &rw.Trains[i]; slices.ContainsFunc(t.Holding(), func(s track.Span) bool { return s.Track == id }) {
+			return t
+		}
+	}
+	return nil
+}
+
+// renumber gives a path's tracks their numbers in the new layout. It reports
+// false if any of the path has gone or changed.
+func (c *Change) renumber(path []savefile.Run) bool {
+	for i, run := range path {
+		was := c.old.Layout.Net.Tracks[run.Track]
+		id, ok := c.layout.TrackID(was.Name)
+		if !ok || !sameAlong(was, c.layout.Net.Tracks[id], section.Run(run).Span()) {
+			return false
+		}
+		path[i].Track = id
+	}
+	return true
+}
+
+// sameAlong reports whether a train on a span of track could not tell its new
+// form from its old, except by a higher limit.
+func sameAlong(was, now *track.Track, span track.Span) bool {
+	const (
+		every     = 5 * track.Metre
+		tolerance = 0.002 // m
+	)
+	if now == was {
+		return true
+	}
+	if span.To > now.Length || now.Gauge != was.Gauge {
+		return false
+	}
+	for at := span.From; at < span.To; at = min(at+every, now.LimitAt(at).To, was.LimitAt(at).To) {
+		if was.Pose(at).Dist(now.Pose(at).Point) > tolerance || now.LimitAt(at).Speed < was.LimitAt(at).Speed ||
+			now.LayerAt(at) != was.LayerAt(at) || now.GradeAt(at).Permille != was.GradeAt(at).Permille {
+			return false
+		}
+	}
+	return was.Pose(span.To).Dist(now.Pose(span.To).Point) <= tolerance
+}
+
+// findMark finds where a running train stops now that platforms may have moved.
+// If it can no longer stop at the platform's end, it stops as soon as it can.
+func findMark(t *Train, s *savefile.Train, path []section.Way) {
+	g, it := t.rw.Graph, t.rw.Regulator.Itinerary(t.ID)
+	if t.Phase != timetable.Running || it.Over(s.Leg) || s.Parked {
+		return
+	}
+	marks := it.Stops[s.Leg].Marks
+	end, last := s.From, s.From+g.Total(path)
+	for _, w := range path {
+		end += g.Length(w)
+		if s.Marked && end == s.Mark && it.Calls(s.Leg, w) {
+			return
+		}
+		if end > s.At && slices.ContainsFunc(marks, func(m route.Mark) bool { return m.Way == w }) {
+			s.Marked, s.Mark = true, max(end, min(s.At+t.Physics().BrakingDistance(s.Speed), last))
+			return
+		}
+	}
+	ends := g.End(path[len(path)-1])
+	further := func(m route.Mark) bool {
+		p := g.End(m.Way)
+		return p.Track == ends.Track && p.Facing == ends.Facing && (p.At-ends.At)*track.Dist(p.Facing) > 0
+	}
+	if s.Marked && slices.ContainsFunc(marks, further) {
+		s.Marked, s.Mark, s.AskAt = false, 0, 0
+	}
+}

@@ -1,0 +1,151 @@
+package railway
+
+import (
+	"cmp"
+	"slices"
+	"sort"
+
+	"railsim/sim/internal/clock"
+	"railsim/sim/internal/journal"
+	"railsim/sim/internal/regulator"
+	"railsim/sim/internal/section"
+	"railsim/sim/internal/timetable"
+	"railsim/track"
+	"railsim/train"
+)
+
+type gate struct {
+	pending []*entrant // in order of time
+	kept    []*entrant // those of them that another train keeps off, likewise
+}
+
+// An entrant is a train at the gate, and the places at which it could appear.
+type entrant struct {
+	*Train
+	due    clock.Tick
+	starts []start
+}
+
+type start struct {
+	head     track.Position
+	body     []section.Way
+	progress regulator.Progress
+}
+
+// A train that has been kept off this long takes the first gap, ahead of the
+// trains that are running.
+const firstGapAfter = 30 * clock.Second
+
+func startAt(t *Train, head track.Position) start {
+	runs, _ := section.Behind(t.rw.Layout.Net, head, t.Length())
+	body, _ := t.rw.Graph.Path(runs)
+	progress := regulator.Progress{Uncontrolled: t.Constant != nil, Parked: t.Constant != nil && train.SpeedOf(*t.Constant) == 0}
+	if _, ok := t.StartingPlatform(head); ok {
+		progress.Leg, progress.Turn = timetable.After(t.Service, 0), t.Service.Stops[0].Reverse
+	}
+	return start{head, body, progress}
+}
+
+// open lists the trains that have yet to enter.
+func (g *gate) open(rw *Railway) {
+	for i := range rw.Trains {
+		if t := &rw.Trains[i]; t.Phase == timetable.Pending {
+			first := startAt(t, t.Service.Starts[0])
+			t.register(first.body[0])
+			rw.Regulator.Expect(t.ID, first.body, first.progress.Leg)
+			g.pending = append(g.pending, &entrant{Train: t, due: clock.Ticks(t.Service.Enter)})
+		}
+	}
+	slices.SortStableFunc(g.pending, func(a, b *entrant) int { return cmp.Compare(a.due, b.due) })
+	g.tidy(rw.Now())
+}
+
+// dueBy returns how many of the pending trains are due by a tick.
+func (g *gate) dueBy(t clock.Tick) int {
+	return sort.Search(len(g.pending), func(i int) bool { return g.pending[i].due > t })
+}
+
+// tidy drops the trains that have entered, and lists those that are kept off.
+func (g *gate) tidy(now clock.Tick) {
+	n := g.dueBy(now)
+	waiting := slices.DeleteFunc(g.pending[:n], func(e *entrant) bool { return e.Phase != timetable.Pending })
+	copy(g.pending[n-len(waiting):], waiting)
+	g.pending, g.kept = g.pending[n-len(waiting):], g.kept[:0]
+	for _, e := range g.pending[:len(waiting)] {
+		if e.KeptOffBy != "" {
+			g.kept = append(g.kept, e)
+		}
+	}
+}
+
+// admit tries each train when its time comes, then once a second, and in the
+// end at every step.
+func (g *gate) admit(rw *Railway) {
+	now := rw.Now()
+	if len(g.pending) == 0 || g.pending[0].due > now {
+		return
+	}
+	rw.Regulator.StartCounting()
+	first, changed := 0, false
+	try := func(e *entrant) {
+		if now == 0 || !rw.Regulator.Spent() {
+			was := e.KeptOffBy
+			changed = e.enter() || e.KeptOffBy != was || changed
+		}
+	}
+	if now%clock.Second != 0 {
+		first = g.dueBy(now - 1)
+		for _, e := range g.kept {
+			if now-e.due > firstGapAfter {
+				try(e)
+			}
+		}
+	}
+	for _, e := range g.pending[first:g.dueBy(now)] {
+		try(e)
+	}
+	if changed {
+		g.tidy(now)
+	}
+}
+
+// hasTurn reports whether a train may go, and no earlier run of its pattern could.
+func (e *entrant) hasTurn() bool {
+	now := e.rw.Now()
+	if e.Held || now < e.Ready() {
+		return false
+	}
+	if e.ID == 0 {
+		return true
+	}
+	before := &e.rw.Trains[e.ID-1]
+	return before.Service.Entry != e.Service.Entry || before.Phase != timetable.Pending || before.Held || now < before.NotBefore()
+}
+
+// enter puts a train on the map, if it is its turn and that is safe.
+func (e *entrant) enter() bool {
+	if !e.hasTurn() {
+		return false
+	}
+	for _, head := range e.Service.Starts[len(e.starts):] {
+		e.starts = append(e.starts, startAt(e.Train, head))
+	}
+	e.KeptOffBy = ""
+	for _, s := range e.starts {
+		refused, blocker := e.rw.Regulator.Enter(e.ID, s.body, s.progress)
+		switch now := e.rw.Now(); refused {
+		case 0:
+			e.KeptOffBy = ""
+			e.Begin()
+			e.record(journal.Entered, "")
+			e.appear(s.head)
+			return true
+		case regulator.Unsafe: // finding that out is costly, so ask less and less often
+			e.PutOff(now + min(max(2*clock.Second, (now-e.due)/16), clock.Minute))
+		}
+		if blocker != regulator.Nobody && e.KeptOffBy == "" {
+			e.KeptOffBy = e.rw.Trains[blocker].Service.ID
+		}
+	}
+	return false
+}

@@ -1,0 +1,101 @@
+package regulator
+
+import (
+	"slices"
+
+	"railsim/sim/internal/clock"
+	"railsim/sim/internal/section"
+)
+
+// Request is a train's wish for more track, and why it has not been met.
+type Request struct {
+	Active     bool
+	Cause      Cause
+	Blocker    Train
+	Deadlocked bool
+
+	since     clock.Tick
+	retry     clock.Tick // no new witness is sought before this
+	escalate  clock.Tick // nor a promise before this
+	failures  uint8      // how many escalations have failed while it waits in a circle
+	replanned bool       // new flows have been tried for its sake
+	reported  bool       // as deadlocked, at some time
+
+	// Until skipUntil, it is not looked at while the sections behind are both held.
+	skipUntil clock.Tick
+	behind    [2]section.ID
+}
+
+// Cause is why a request was refused.
+type Cause uint8
+
+// The causes. The first five have a Blocker.
+const (
+	LineAhead    Cause = iota + 1 // another train holds the track ahead
+	SingleLine                    // or the single line
+	Platform                      // or the platform
+	Unsafe                        // the track is free, but taking it could trap another train
+	Precedence                    // the track is promised to another train
+	RouteSet                      // a route that the player set is in the way
+	ManualSignal                  // the player has yet to set a route
+	Closed
+	NoRoute
+)
+
+func (r *Request) refuse(cause Cause, blocker Train) { r.Cause, r.Blocker = cause, blocker }
+
+// queues holds the requests, in one queue for each region.
+type queues struct {
+	requests []Request // by train
+	region   []int32   // by train
+	waiting  [][]Train // by region, longest wait first
+	isDue    []bool    // by region: something has changed that may let its queue move
+	due      []int32   // those regions, and some that no longer are
+}
+
+func newQueues(regions, trains int) queues {
+	return queues{requests: make([]Request, trains), region: make([]int32, trains), waiting: make([][]Train, regions), isDue: make([]bool, regions)}
+}
+
+func (q *queues) add(t Train, r Request) {
+	q.requests[t], q.waiting[q.region[t]] = r, append(q.waiting[q.region[t]], t)
+}
+
+func (q *queues) withdraw(t Train) {
+	if region := q.region[t]; q.requests[t].Active {
+		q.requests[t] = Request{}
+		q.waiting[region] = slices.DeleteFunc(q.waiting[region], func(u Train) bool { return u == t })
+		q.isDue[region] = q.isDue[region] && len(q.waiting[region]) > 0
+	}
+}
+
+// wake has a region's queue looked at in this step, or else the next.
+func (q *queues) wake(region int32) {
+	if !q.isDue[region] && len(q.waiting[region]) > 0 {
+		q.isDue[region], q.due = true, append(q.due, region)
+	}
+}
+
+// blockers yields the train that t waits for, then the one that that waits for,
+// and so on. In a circle it ends after going round at least once.
+func (q *queues) blockers(t Train) func(func(Train) bool) {
+	return func(yield func(Train) bool) {
+		for range q.waiting[q.region[t]] {
+			req := &q.requests[t]
+			if !req.Active || req.Blocker == Nobody || !yield(req.Blocker) {
+				return
+			}
+			t = req.Blocker
+		}
+	}
+}
+
+// waitsFor reports whether t waits for u, directly or through others.
+func (q *queues) waitsFor(t, u Train) bool {
+	for blocker := range q.blockers(t) {
+		if blocker == u {
+			return true
+		}
+	}
+	return false
+}
