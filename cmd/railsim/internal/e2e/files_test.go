@@ -29,11 +29,13 @@ func TestASaveLoadsInALaterRunJustAsItWas(t *testing.T) {
 	saved := instruments()
 	p.press(ebiten.KeyEscape)
 	p.click("Save the game")
+	p.press(ebiten.KeyBackspace)
+	p.press(ebiten.KeyEnter)
 	p.see("^Saved")
 
 	p = c.start()
 	p.click("Load")
-	p.click("First stop")
+	p.click("First sto")
 	if loaded := instruments(); loaded != saved || saved[1] == "0" {
 		t.Errorf("the clock and speed were %v, and are %v", saved, loaded)
 	}
@@ -51,7 +53,8 @@ func TestAMapReloadsWhenSavedAndABrokenOneLeavesTheLastRunning(t *testing.T) {
 	p := c.start("play", "my.yaml")
 	notices := func(pattern string) { // The file system keeps real time.
 		for range 200 {
-			if time.Sleep(20 * time.Millisecond); p.look().find(pattern) != nil {
+			time.Sleep(20 * time.Millisecond)
+			if p.look().find(pattern) != nil {
 				return
 			}
 		}
@@ -69,7 +72,7 @@ func TestAMapReloadsWhenSavedAndABrokenOneLeavesTheLastRunning(t *testing.T) {
 	}
 
 	saveByRenaming(strings.Replace(string(text), "\ntracks:", "\ntraks:", 1))
-	notices(`^my\.yaml:\d+:1: error`)
+	notices(`^my\.yaml, line \d+, column 1$`)
 	p.proofread("broken")
 	before := p.see(clock)[0]
 	if p.wait(2 * time.Second); p.see(clock)[0] == before {

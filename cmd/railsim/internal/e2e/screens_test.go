@@ -52,7 +52,7 @@ func tour(c *computer, l *lang.Lang, prefix string) {
 		p.press(ebiten.KeyEscape)
 	}
 	chooseFirst := func() { // The list of maps follows the line about dropping files.
-		p.click(p.see("^" + regexp.QuoteMeta(l.T("title.drop")) + `\n(.+)`)[1])
+		p.click(p.see("^" + regexp.QuoteMeta(l.T("title.drop")) + `\n(?:` + l.T("games.in-progress") + `\n)?(.+)`)[1])
 	}
 	lose := func(name string) {
 		over := "^" + l.T("coach.losses") + "$"
@@ -106,4 +106,14 @@ func tour(c *computer, l *lang.Lang, prefix string) {
 	p.press(ebiten.KeyTab)
 	p.wait(time.Second)
 	read("watch")
+
+	// The map now has a game in progress.
+	p.press(ebiten.KeyEscape)
+	enter("explore")
+	read("continue")
+	p.press(ebiten.KeyEscape)
+	p.click(l.T("menu.load"))
+	read("saved-games")
+	p.click(l.T("games.delete"))
+	read("delete")
 }

@@ -26,9 +26,9 @@ var saveMap = ui.Bind("key.save-map", ebiten.KeyS).Ctrl()
 type draft struct {
 	shell    *shell
 	stage    *stage.Stage
-	doc      *maps.Document // nil for a saved game, which keeps no text
+	text     []byte         // as last opened or saved; nil if a save came without it
 	file     *mapfile.File  // nil until the map has a file
-	safe     *plan.Plan     // the plan as last opened or saved
+	saved    *plan.Plan     // as last opened or saved; nil if it is only in a game in progress
 	problems []maps.Problem // the errors in the file, while it is broken
 }
 
@@ -38,7 +38,7 @@ func (d *draft) watch() {
 		return
 	}
 	if err := d.file.Watch(); err != nil {
-		d.stage.Say(ui.Bad, d.shell.lang.T("draft.unwatched", "Cause", err.Error()))
+		d.stage.Say(ui.Bad, d.shell.lang.T("draft.unwatched"))
 	}
 }
 
@@ -50,27 +50,29 @@ func (d *draft) close() {
 
 func (d *draft) plan() *plan.Plan { return d.stage.World.Layout().Plan }
 
-// unsaved reports whether the player has built something that is in no file.
-func (d *draft) unsaved() bool { return !reflect.DeepEqual(d.plan(), d.safe) }
+func (d *draft) fileName() string { return filepath.Base(d.file.Path()) }
+
+// unsaved reports whether the player has built something that is in no map file
+// and no named save.
+func (d *draft) unsaved() bool { return !reflect.DeepEqual(d.plan(), d.saved) }
+
+func (d *draft) markSaved() { d.saved = d.plan() }
 
 // poll calls reload when an editor has saved a map that can be run.
 func (d *draft) poll(reload func(*maps.Document)) {
 	if d.file == nil {
 		return
 	}
-	text, differs, saved := d.file.Saved()
+	text, differs, saved := d.file.Poll()
 	if !saved {
 		return
 	}
-	if d.problems = nil; !differs {
+	d.problems = nil
+	if !differs {
 		return
 	}
-	doc := maps.Parse(filepath.Base(d.file.Path()), text)
-	for _, p := range doc.Problems {
-		if !p.Warning {
-			d.problems = append(d.problems, p)
-		}
-	}
+	doc := maps.Parse(d.fileName(), text)
+	d.problems = errorsIn(doc)
 	switch {
 	case d.problems != nil:
 	case d.unsaved():
@@ -88,20 +90,15 @@ func (d *draft) showProblems(f *ui.Frame) {
 	if d.problems == nil {
 		return
 	}
-	card := f.Stack(d.stage.Banner, ui.Top, d.stage.Banner.W, func(column *ui.Rect) {
-		f.Row(column, f.T("draft.broken"), ui.Strong.In(theme.Bad))
+	showAlert(f, d.stage, f.T("draft.broken"), func(column *ui.Rect) {
 		for _, p := range d.problems[:min(len(d.problems), most)] {
-			ui.CutTop(column, theme.Gap)
-			f.Paragraph(column, firstLine(p), ui.Body)
-			f.Paragraph(column, p.Hint, ui.Small)
+			menu.Problem(f, column, p)
 		}
 		if more := len(d.problems) - most; more > 0 {
 			ui.CutTop(column, theme.Gap)
 			f.Row(column, f.T("draft.more", "Count", lang.Number(more)), ui.Small)
 		}
 	})
-	f.Outline(card, theme.Radius, 2, theme.Bad)
-	ui.CutTop(&d.stage.Banner, card.H+theme.Gap)
 }
 
 // save writes the map, asking what it must, and calls then if it succeeds.
@@ -110,58 +107,70 @@ func (d *draft) save(then func()) {
 		d.write(d.file, then)
 		return
 	}
+	prompt := d.shell.lang.T("draft.name")
+	if inBrowser {
+		prompt = d.shell.lang.T("draft.download-name")
+	}
 	name := strings.ReplaceAll(strings.ToLower(store.FileName(d.shell.lang.Text(d.plan().Name))), " ", "-")
-	d.shell.dialogs.Push(menu.Name("key.save-map", d.shell.lang.T("draft.name"), "my-"+name+".yaml", func(path string) {
+	d.shell.dialogs.Push(menu.Name("key.save-map", prompt, "my-"+name+".yaml", func(path string) {
 		if ext := strings.ToLower(filepath.Ext(path)); ext != ".yaml" && ext != ".yml" {
 			path += ".yaml"
 		}
-		d.write(mapfile.New(path, nil), then)
+		if inBrowser {
+			d.download(path, then)
+		} else {
+			d.write(mapfile.New(path, nil), then)
+		}
 	}))
 }
 
-func (d *draft) write(file *mapfile.File, then func()) {
-	marshal := maps.Marshal
-	if d.doc != nil {
-		marshal = d.doc.Marshal
+// edited returns the map as it now stands, with its author's comments.
+func (d *draft) edited() ([]byte, error) {
+	if doc := maps.Parse("", d.text); doc.Plan != nil && d.text != nil {
+		return doc.Marshal(d.plan())
 	}
-	edited, name := d.plan(), filepath.Base(file.Path())
-	text, err := marshal(edited)
-	finish := func(err error) {
-		if err != nil {
-			d.shell.complain(err)
-			return
-		}
-		d.doc, d.safe, d.problems = maps.Parse(name, text), edited, nil
-		d.stage.Say(ui.Good, d.shell.lang.T("draft.saved", "Path", file.Path()))
-		then()
-	}
-	if err != nil || store.Download(name, text) {
-		finish(err)
+	return maps.Marshal(d.plan())
+}
+
+// wrote notes that the map has been saved, and tells the player.
+func (d *draft) wrote(text []byte, notice string) {
+	d.text, d.problems = text, nil
+	d.markSaved()
+	d.stage.Say(ui.Good, notice)
+}
+
+func (d *draft) download(name string, then func()) {
+	text, err := d.edited()
+	if err != nil {
+		d.shell.showError(err)
 		return
 	}
-	written := func(err error) {
-		if err == nil && file != d.file {
+	download(name, text)
+	d.wrote(text, d.shell.lang.T("draft.downloaded", "Name", name))
+	then()
+}
+
+func (d *draft) write(file *mapfile.File, then func()) {
+	text, err := d.edited()
+	finish := func(err error) {
+		if err != nil {
+			d.shell.showError(err)
+			return
+		}
+		if file != d.file {
 			d.file = file
 			d.watch()
 		}
-		finish(err)
-	}
-	if err := file.Write(text); !errors.Is(err, mapfile.ErrChanged) {
-		written(err)
-		return
-	}
-	d.shell.dialogs.Push(menu.Ask("draft.overwrite-title", d.shell.lang.T("draft.overwrite", "Name", name),
-		menu.Cancel, menu.Choice{Label: "draft.replace", Do: func() { written(file.Overwrite(text)) }}))
-}
-
-// leave calls then, after asking about any unsaved work.
-func (d *draft) leave(then func()) {
-	if !d.unsaved() {
+		d.wrote(text, d.shell.lang.T("draft.saved", "Path", file.Path()))
 		then()
+	}
+	if err == nil {
+		err = file.Write(text)
+	}
+	if !errors.Is(err, mapfile.ErrChanged) {
+		finish(err)
 		return
 	}
-	d.shell.dialogs.Push(menu.Ask("draft.unsaved-title", d.shell.lang.T("draft.unsaved"),
-		menu.Choice{Label: "key.save-map", Do: func() { d.save(then) }},
-		menu.Choice{Label: "draft.discard", Do: then},
-		menu.Cancel))
+	d.shell.dialogs.Push(menu.Ask("draft.overwrite-title", d.shell.lang.T("draft.overwrite", "Name", filepath.Base(file.Path())),
+		menu.Cancel, menu.Choice{Label: "draft.replace", Do: func() { finish(file.Overwrite(text)) }}))
 }

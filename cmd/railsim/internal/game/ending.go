@@ -1,13 +1,16 @@
 package game
 
 import (
-	"time"
+	"errors"
 
 	"railsim/cmd/railsim/internal/coach"
+	"railsim/cmd/railsim/internal/lang"
 	"railsim/cmd/railsim/internal/menu"
 	"railsim/cmd/railsim/internal/sound"
 	"railsim/cmd/railsim/internal/store"
 	"railsim/cmd/railsim/internal/ui"
+	"railsim/sim"
+	"railsim/sim/plan"
 )
 
 // lingerSeconds is how long the last verdict, or the wreck, has the screen to itself.
@@ -35,7 +38,8 @@ func (p *play) conclude(f *ui.Frame) {
 		p.stage.Pace.RealTime()
 	}
 	before := e.since
-	if e.since += f.Dt; before < lingerSeconds && e.since >= lingerSeconds {
+	e.since += f.Dt
+	if before < lingerSeconds && e.since >= lingerSeconds {
 		e.show()
 	}
 }
@@ -44,26 +48,25 @@ func (p *play) conclude(f *ui.Frame) {
 func (p *play) judge() (show func()) {
 	s, g := p.shell, p.stage.World.Game()
 	outcome := coach.Outcome{Title: p.entry.Title}
-	p.keeper.finish()
-	replay, err := encode(p.stage.World, store.Replay)
+	if finished(p.stage.World) {
+		p.autosaver.discard()
+	}
+	recorded, err := p.saver.contents(store.Replay)
 	if err == nil && g.Won() && p.entry.Name != "" {
 		outcome.Best, err = s.store.KeepResult(p.entry.Name, store.Result{Stars: g.Stars, Score: g.Score})
 		if err == nil && outcome.Best {
-			err = s.store.KeepGame(store.Replay, s.lang.Text(p.entry.Title), time.Now(), replay)
+			err = s.store.Add(store.Replay, p.saver.label(), recorded).Wait()
 		}
 	}
-	s.complain(err)
-	p.draft.safe = p.draft.plan() // The game was the point; the menu can still save its map.
+	s.warn(err)
 
 	results, _ := s.store.Results() // KeepResult has reported any damage.
 	if next, ok := catalogue().Next(p.entry.Name, results); ok && g.Won() && p.entry.Name != "" {
-		outcome.Choices = append(outcome.Choices, menu.Choice{Label: "menu.next", Do: func() {
-			s.goTo(func() error { return s.openBundled(next.Name) })
-		}})
+		outcome.Choices = append(outcome.Choices, menu.Choice{Label: "menu.next", Stay: true, Do: func() { s.library.choose(next) }})
 	}
 	outcome.Choices = append(outcome.Choices,
 		p.retry("menu.retry"),
-		menu.Choice{Label: "menu.watch", Do: func() { s.switchTo(s.playReplay(replay)) }},
+		menu.Choice{Label: "menu.watch", Do: func() { s.switchTo(playReplay(s, s.lang.Text(p.entry.Title), recorded.World)) }},
 		menu.Choice{Label: "menu.stay"},
 		p.toTitle())
 	result := p.coach.Result(outcome)
@@ -75,14 +78,23 @@ func (p *play) judge() (show func()) {
 	}
 }
 
-// verify checks a replay that has ended, and returns what says so.
+// verify checks a replay that has ended, and returns what says so, with its score.
 func (p *play) verify() (show func()) {
-	s := p.shell
-	text := s.lang.T("replay.verified")
-	if err := p.replay.Verify(); err != nil {
-		text = s.lang.T("replay.unverified", "Cause", err.Error())
+	s, g := p.shell, p.stage.World.Game()
+	verdict := s.lang.T("replay.verified")
+	switch err := p.replay.Verify(); {
+	case errors.Is(err, sim.ErrOtherRules):
+		verdict = s.lang.T("replay.other-rules")
+	case err != nil:
+		verdict = s.lang.T("replay.differs")
 	}
-	return func() {
-		s.dialogs.Push(menu.Ask("replay.ended", text, p.toTitle(), p.retry("replay.again"), menu.Choice{Label: "menu.stay"}))
+	choices := []menu.Choice{p.toTitle(), p.retry("replay.again"), {Label: "menu.stay"}}
+	if g.Over() {
+		result := p.coach.Result(coach.Outcome{Title: plan.Text{En: verdict}, Choices: choices})
+		return func() { s.dialogs.Push(result) }
 	}
+	if p.entry.Scored || g.Stops > 0 {
+		verdict += "\n" + s.lang.T("games.score-so-far", "Score", lang.Number(g.Score))
+	}
+	return func() { s.dialogs.Push(menu.Ask("replay.ended", verdict, choices...)) }
 }

@@ -1,6 +1,7 @@
 package game
 
 import (
+	"fmt"
 	"math/rand/v2"
 	"os"
 	"path/filepath"
@@ -30,6 +31,7 @@ type sitting struct {
 
 func sit(t testing.TB, dir string) *sitting {
 	s := &sitting{TB: t, shell: newShell(store.In(dir)), dir: dir}
+	t.Cleanup(s.store.Wait)
 	s.settings.Language = lang.English
 	s.apply()
 	s.must(s.toTitle())
@@ -115,16 +117,31 @@ tracks:
   main: {from: a, path: [{straight: 2000}]}
 `
 
-// edit opens a map from a file, and builds a signal on it.
+// edit opens a map from a file, and builds a track on it.
 func (s *sitting) edit() (path string) {
 	path = filepath.Join(s.TempDir(), "my.yaml")
 	s.must(os.WriteFile(path, []byte(line), 0o644))
-	p := s.play(path)
+	s.play(path)
 	s.Cleanup(func() { s.screen.close() })
-	var patch plan.Patch
-	patch.Signals.Put(plan.Signal{ID: "built", Track: "main", At: 500})
-	s.must(p.stage.World.Do(sim.Edit{Patch: patch}))
+	s.build("built")
 	return path
+}
+
+// build lays a track of the given id, far from any other, as the builder would.
+func (s *sitting) build(id string) {
+	s.Helper()
+	p := s.playing()
+	w := p.stage.World
+	y := -3000 - 100*len(w.Layout().Plan.Tracks)
+	part := maps.Parse("", fmt.Appendf(nil, "nodes: {%s: {at: [0, %d]}}\ntracks: {%[1]s: {from: %[1]s, path: [{straight: 100}]}}", id, y))
+	s.must(part.Err())
+	var patch plan.Patch
+	patch.Nodes.Put(part.Plan.Nodes[0])
+	patch.Tracks.Put(part.Plan.Tracks[0])
+	p.roles.builder.History().Do(w.Layout().Plan, patch, func(patch plan.Patch) bool {
+		s.must(w.Do(sim.Edit{Patch: patch}))
+		return true
+	})
 }
 
 func (s *sitting) file(path string) string {
@@ -181,7 +198,7 @@ func TestADroppedFileOpensWhateverItsKindAndABadOneChangesNothing(t *testing.T) 
 	replay, err := encode(first.stage.World, store.Replay)
 	s.must(err)
 
-	for data, why := range map[string]string{"tracks: [": "dropped:1", string(save[:200]): "cut short"} {
+	for data, why := range map[string]string{"tracks: [": "dropped, line", string(save[:200]): "cut short"} {
 		drop([]byte(data))
 		s.sees(why)
 		if s.click("OK"); s.playing() != first {
@@ -194,28 +211,6 @@ func TestADroppedFileOpensWhateverItsKindAndABadOneChangesNothing(t *testing.T) 
 	drop(replay)
 	s.frames(300)
 	s.sees("exactly as it was recorded")
-}
-
-func TestContinueResumesTheLastGameAndADamagedOneIsSetAside(t *testing.T) {
-	s := sit(t, t.TempDir())
-	w := s.play("first-stop").stage.World
-	s.press(ebiten.KeyArrowUp)
-	s.frames(100)
-	s.quit()
-
-	s = sit(t, s.dir)
-	if s.click("Continue"); s.playing().stage.World.Hash() != w.Hash() || s.playing().entry.Name != "first-stop" {
-		t.Error("Continue opened another game")
-	}
-
-	autosave := filepath.Join(s.dir, store.Autosave)
-	s.must(os.WriteFile(autosave, []byte("rubbish"), 0o644))
-	s = sit(t, s.dir)
-	s.click("Continue")
-	s.sees("has been set aside")
-	if s.click("OK"); s.file(autosave+".damaged") != "rubbish" || strings.Contains(s.text(), "Continue") {
-		t.Errorf("the title screen says: %s", s.text())
-	}
 }
 
 func TestTheWorldStandsWhilePausedOrUnderAMenuAndStepsOneTickAtATime(t *testing.T) {
@@ -280,7 +275,7 @@ func TestEveryBundledMapPlaysInBothLanguagesWithNoTextCutShort(t *testing.T) {
 	}
 }
 
-func TestEveryBundledReplayCanBeWatchedToItsEnd(t *testing.T) {
+func TestEveryBundledReplayCanBeWatchedToItsEndAndItsScore(t *testing.T) {
 	replays, _ := filepath.Glob("../../../../maps/*.replay")
 	if len(replays) == 0 {
 		t.Fatal("there are no replays")
@@ -296,6 +291,8 @@ func TestEveryBundledReplayCanBeWatchedToItsEnd(t *testing.T) {
 		}
 		s.frames(1)
 		s.sees("exactly as it was recorded")
+		s.frames(100) // while the score counts up
+		s.sees(" " + lang.Number(p.stage.World.Game().Score) + " ")
 	}
 }
 

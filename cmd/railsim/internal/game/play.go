@@ -14,10 +14,12 @@ import (
 	"railsim/cmd/railsim/internal/sound"
 	"railsim/cmd/railsim/internal/stage"
 	"railsim/cmd/railsim/internal/store"
+	"railsim/cmd/railsim/internal/theme"
 	"railsim/cmd/railsim/internal/ui"
 	"railsim/cmd/railsim/internal/view/topdown"
 	"railsim/maps"
 	"railsim/sim"
+	"railsim/sim/plan"
 )
 
 var (
@@ -29,52 +31,56 @@ var (
 // play is the screen on which a game is played, or a replay watched.
 type play struct {
 	shell  *shell
+	mapID  store.MapID
 	entry  menu.Entry
-	replay *sim.Replay           // nil unless one is being watched
-	again  func() (*play, error) // makes the same game, at its start
+	replay *replay // nil unless one is being watched
 
-	stage  *stage.Stage
-	hud    *hud.HUD
-	coach  *coach.Coach
-	roles  *roles
-	draft  *draft
-	keeper keeper
-	ending ending
+	stage     *stage.Stage
+	hud       *hud.HUD
+	coach     *coach.Coach
+	roles     *roles
+	draft     *draft
+	saver     saver
+	autosaver autosaver
+	ending    ending
 }
 
-func newPlay(s *shell, w *sim.World, entry menu.Entry, replay *sim.Replay) *play {
-	st := stage.New(w)
+// replay is a replay, with the file from which it can be opened again.
+type replay struct {
+	*sim.Replay
+	name string
+	data []byte
+}
+
+func newPlay(s *shell, w *sim.World, id store.MapID, r *replay) *play {
+	st, entry := stage.New(w), entryFor(w, id)
 	keys := cab.HintKeys()
 	keys["faster"], keys["pause"] = hud.Faster, hud.Pause
 	p := &play{
-		shell: s, entry: entry, replay: replay,
+		shell: s, mapID: id, entry: entry, replay: r,
 		stage: st, hud: hud.New(st), coach: coach.New(st, keys), roles: newRoles(st, entry),
-		draft:  &draft{shell: s, stage: st, safe: w.Layout().Plan},
-		keeper: keeper{shell: s, stage: st, title: entry.Title},
+		draft: &draft{shell: s, stage: st, saved: w.Layout().Plan},
 	}
-	if p.hud.Watch = replay != nil; p.hud.Watch && p.roles.chosen != "dispatch" {
-		p.roles.chosen, p.roles.offered = "watch", nil
+	p.saver = saver{play: p}
+	p.autosaver = autosaver{
+		play: p, played: time.Now(), stopped: r != nil || finished(w),
+		last: snapshot{tick: w.Now(), layout: w.Layout()},
 	}
-	if replay == nil {
-		st.Retry, st.Load = p.retry("menu.retry").Do, s.showGames
+	p.hud.Watch = r != nil
+	if r == nil {
+		st.Retry, st.Load = p.retry("menu.retry").Do, s.library.show
+	} else if p.roles.chosen != plan.RoleDispatch {
+		p.roles.chosen, p.roles.offered = roleWatch, nil
 	}
 	p.roles.findCab()
 	return p
-}
-
-// start shows a game, with its briefing if it has yet to begin.
-func (s *shell) start(p *play) {
-	s.show(p)
-	p.draft.watch()
-	if w := p.stage.World; w.Now() == 0 && w.Layout().Plan.Scenario != nil && p.replay == nil {
-		s.dialogs.Push(p.coach.Briefing(p.entry.Title, menu.Choice{Label: "menu.start"}, p.toTitle()))
-	}
 }
 
 func (p *play) update(f *ui.Frame, spent func() bool) {
 	s := p.stage
 	s.Sound = p.shell.sound
 	s.Begin(f)
+	p.autosaver.update(f)
 	if f.Live() {
 		p.advance(f, spent)
 	}
@@ -82,11 +88,12 @@ func (p *play) update(f *ui.Frame, spent func() bool) {
 	if p.replay != nil {
 		hud.Progress(f, s, p.replay.Length())
 	}
-	p.roles.board()
+	p.roles.stayInCab()
 	p.roles.tabs(f)
 	p.draft.showProblems(f)
+	p.showSavingFailure(f)
 	p.coach.Update(f)
-	p.work(f)
+	p.updatePanel(f)
 	p.hud.Update(f)
 	s.End(f)
 
@@ -94,10 +101,10 @@ func (p *play) update(f *ui.Frame, spent func() bool) {
 	case wantsMenu || f.Pressed(openMenu):
 		p.showMenu()
 	case f.Pressed(loadGame):
-		p.shell.showGames()
+		p.shell.library.show()
 	case p.replay != nil:
 	case f.Pressed(saveGame):
-		p.save()
+		p.saver.save(store.Save, "")
 	case f.Pressed(saveMap):
 		p.draft.save(func() {})
 	}
@@ -110,7 +117,6 @@ func (p *play) advance(f *ui.Frame, spent func() bool) {
 	if p.replay != nil {
 		p.roles.findCab()
 	} else {
-		p.keeper.tick(f)
 		// A scenario may have fixed protection, and then refuses.
 		if want := (sim.SetProtection{On: p.shell.settings.Protection}); want.On != s.World.Protected() && s.World.Can(want) == nil {
 			s.Do(f, want)
@@ -121,9 +127,6 @@ func (p *play) advance(f *ui.Frame, spent func() bool) {
 		p.step()
 	}
 	s.Pace.Advance(f.Dt, p.step, spent)
-	if p.roles.chosen != "build" { // Each edit would start the diagram afresh.
-		p.roles.dispatch.Observe()
-	}
 	p.conclude(f)
 }
 
@@ -139,8 +142,8 @@ func (p *play) step() bool {
 	return w.Now().Duration()%time.Second != 0 || p.ending.show != nil || !w.Game().Over()
 }
 
-// work runs the panel of the player's role.
-func (p *play) work(f *ui.Frame) {
+// updatePanel runs the panel of the player's role.
+func (p *play) updatePanel(f *ui.Frame) {
 	panel := p.roles.panel()
 	if panel == nil || panel == stage.Panel(p.roles.dispatch) {
 		p.hud.Pick(f)
@@ -154,6 +157,25 @@ func (p *play) work(f *ui.Frame) {
 	}
 }
 
+// showSavingFailure says, for as long as it is so, that the game is not being saved.
+func (p *play) showSavingFailure(f *ui.Frame) {
+	if err := p.autosaver.failure; err != nil {
+		showAlert(f, p.stage, f.T("games.not-saving"), func(column *ui.Rect) {
+			f.Paragraph(column, explain(f.Lang, p.shell.store.Folder(), err), ui.Small)
+		})
+	}
+}
+
+// showAlert puts a card in a red outline at the top of the screen.
+func showAlert(f *ui.Frame, s *stage.Stage, heading string, body func(column *ui.Rect)) {
+	card := f.Stack(s.Banner, ui.Top, s.Banner.W, func(column *ui.Rect) {
+		f.Row(column, heading, ui.Strong.In(theme.Bad))
+		body(column)
+	})
+	f.Outline(card, theme.Radius, 2, theme.Bad)
+	ui.CutTop(&s.Banner, card.H+theme.Gap)
+}
+
 func (p *play) draw(c *canvas.Canvas) {
 	p.stage.Draw(c)
 	if panel := p.roles.panel(); panel != nil {
@@ -165,7 +187,13 @@ func (p *play) camera() topdown.Camera { return p.stage.Camera }
 
 // reload starts again on the map as an editor has saved it, with the same view.
 func (p *play) reload(doc *maps.Document) {
-	next := p.shell.playMap(doc, unbundled(doc.Layout), mapfile.New(p.draft.file.Path(), doc.Text))
+	file := mapfile.New(p.draft.file.Path(), doc.Text)
+	next, err := playText(p.shell, doc, store.MapID{Path: file.Path()}, file)
+	if err != nil {
+		p.shell.showError(err)
+		return
+	}
+	p.autosaver.discard()
 	next.inherit(p)
 	next.stage.Pace = p.stage.Pace
 	next.stage.Say(ui.Good, p.shell.lang.T("draft.reloaded", "Name", doc.Name))
@@ -177,79 +205,34 @@ func (p *play) reload(doc *maps.Document) {
 // inherit takes up the view and the role of an earlier game on the same map.
 func (p *play) inherit(old *play) {
 	p.stage.Inherit(old.stage)
-	if p.roles.offered != nil && old.roles.offered != nil {
-		p.roles.chosen = old.roles.chosen
-	}
+	p.roles.choose(old.roles.chosen)
 	p.hud.Overlay = old.hud.Overlay
 }
 
-func (p *play) save() {
-	if p.keeper.keep(store.Save) {
-		p.draft.safe = p.draft.plan()
-	}
-}
-
+// leave stores the game in progress. It asks first if what has been built would
+// be lost, or be missing from the map's file.
 func (p *play) leave(then func()) {
-	if p.replay != nil {
+	s := p.shell
+	err := p.autosaver.flush()
+	var question string
+	switch {
+	case p.replay != nil || !p.draft.unsaved():
+	case err != nil:
+		question = s.lang.T("draft.unstored") + "\n\n" + explain(s.lang, s.store.Folder(), err)
+	case p.draft.file != nil:
+		question = s.lang.T("draft.unsaved", "Name", p.draft.fileName())
+	}
+	if question == "" {
 		then()
 		return
 	}
-	p.draft.leave(func() {
-		p.keeper.autosave()
-		then()
-	})
+	s.dialogs.Push(menu.Ask("draft.unsaved-title", question,
+		menu.Choice{Label: "key.save-map", Do: func() { p.draft.save(func() { p.leave(then) }) }},
+		menu.Choice{Label: "draft.discard", Do: then},
+		menu.Cancel))
 }
 
 func (p *play) close() {
 	p.draft.close()
 	p.shell.sound.Listen(sound.Cab{})
-}
-
-// The choices that several of the play screen's dialogs offer. Each stays open,
-// because the player may yet decide not to leave.
-
-func (p *play) toTitle() menu.Choice {
-	return menu.Choice{Label: "menu.title", Stay: true, Do: func() { p.shell.goTo(p.shell.toTitle) }}
-}
-
-func (p *play) retry(label string) menu.Choice {
-	return menu.Choice{Label: label, Stay: true, Do: func() {
-		p.shell.goTo(func() error {
-			next, err := p.again()
-			if err == nil { // The briefing has been read.
-				p.shell.start(next)
-				p.shell.dialogs.Clear()
-			}
-			return err
-		})
-	}}
-}
-
-// showMenu opens the pause menu.
-func (p *play) showMenu() {
-	s := p.shell
-	choices := []menu.Choice{{Label: "menu.resume"}}
-	add := func(label string, stay bool, do func()) {
-		choices = append(choices, menu.Choice{Label: label, Stay: stay, Do: do})
-	}
-	if p.replay != nil {
-		choices = append(choices, p.retry("replay.again"))
-	} else {
-		p.keeper.autosave()
-		choices = append(choices, p.retry("menu.retry"))
-		if p.ending.show != nil {
-			add("menu.result", false, p.ending.show)
-		} else if p.stage.World.Layout().Plan.Scenario != nil {
-			add("menu.briefing", true, func() { s.dialogs.Push(p.coach.Briefing(p.entry.Title, menu.Back)) })
-		}
-		add("key.save", false, p.save)
-		if p.roles.offered != nil || p.entry.Role == "build" {
-			add("key.save-map", false, func() { p.draft.save(func() {}) })
-		}
-		add("menu.save-replay", false, func() { p.keeper.keep(store.Replay) })
-	}
-	add("key.load", true, s.showGames)
-	add("menu.settings", true, s.showSettings)
-	add("menu.keys", true, s.showKeys)
-	s.dialogs.Push(menu.List("menu.paused", append(choices, p.toTitle())...))
 }

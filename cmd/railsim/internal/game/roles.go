@@ -10,7 +10,11 @@ import (
 	"railsim/cmd/railsim/internal/menu"
 	"railsim/cmd/railsim/internal/stage"
 	"railsim/cmd/railsim/internal/ui"
+	"railsim/sim/plan"
 )
+
+// roleWatch is the role of a player who has no panel.
+const roleWatch plan.Role = "watch"
 
 // roles holds a panel for each role, and knows which the player has.
 type roles struct {
@@ -19,23 +23,30 @@ type roles struct {
 	dispatch *dispatch.Dispatch
 	builder  *builder.Builder
 
-	offered []string // the roles between which the player may choose
-	chosen  string
+	offered []plan.Role // the roles between which the player may choose
+	chosen  plan.Role
 	driving string // the train whose cab the player is in, which outranks any role
 }
 
 func newRoles(s *stage.Stage, entry menu.Entry) *roles {
 	r := &roles{stage: s, cab: cab.New(s), dispatch: dispatch.New(s), builder: builder.New(s), chosen: entry.Role}
-	if !entry.Scored && entry.Role != "drive" {
-		r.offered = []string{"watch", "dispatch", "build"}
+	if !entry.Scored && entry.Role != plan.RoleDrive {
+		r.offered = []plan.Role{roleWatch, plan.RoleDispatch, plan.RoleBuild}
 	}
 	if entry.Role == menu.Explore {
-		r.chosen = "watch"
+		r.chosen = roleWatch
 	}
-	if entry.Role == "dispatch" {
+	if entry.Role == plan.RoleDispatch {
 		r.dispatch.LookAtSignals()
 	}
 	return r
+}
+
+// choose takes up a role, if it is on offer.
+func (r *roles) choose(role plan.Role) {
+	if slices.Contains(r.offered, role) {
+		r.chosen = role
+	}
 }
 
 // tabs lets the player choose a role, where there is a choice.
@@ -45,16 +56,17 @@ func (r *roles) tabs(f *ui.Frame) {
 	}
 	card := r.stage.SideCard(f, 44)
 	for i, place := range ui.Columns(card.Inset(6), len(r.offered), 4) {
-		if role := r.offered[i]; f.Button(place, ui.Button{Label: f.T("role." + role), On: role == r.chosen}) {
-			if r.chosen = role; r.stage.SeesAll() {
+		if role := r.offered[i]; f.Button(place, ui.Button{Label: f.T("role." + string(role)), On: role == r.chosen}) {
+			r.chosen = role
+			if r.stage.SeesAll() {
 				r.stage.LookAtAll() // The role's cards would hide part of it.
 			}
 		}
 	}
 }
 
-// board keeps the player in the cab of any train that is driven.
-func (r *roles) board() {
+// stayInCab keeps the player in the cab of any train that is driven.
+func (r *roles) stayInCab() {
 	s := r.stage
 	if t, ok := s.Train(); ok && t.Driven() {
 		r.driving = t.ID()
@@ -81,17 +93,17 @@ func (r *roles) panel() stage.Panel {
 	switch {
 	case r.driving != "":
 		return r.cab
-	case r.chosen == "dispatch":
+	case r.chosen == plan.RoleDispatch:
 		return r.dispatch
-	case r.chosen == "build":
+	case r.chosen == plan.RoleBuild:
 		return r.builder
 	}
 	return nil
 }
 
-// showKeys opens the key reference.
-func (s *shell) showKeys() {
-	s.dialogs.Push(menu.Keys(
+// keyReference lists the keys of the game and of every role.
+func keyReference() menu.Dialog {
+	return menu.Keys(
 		[]menu.KeyGroup{
 			{Title: "keys.game", Bindings: []ui.Binding{
 				openMenu, hud.Pause, hud.Faster, hud.Slower, hud.Step, saveGame, loadGame, saveMap, mute, fullscreen, help}},
@@ -102,5 +114,5 @@ func (s *shell) showKeys() {
 			{Title: "keys.view", Bindings: slices.Concat(stage.CameraKeys, hud.ViewKeys), Mouse: "mouse.view"},
 		},
 		[]menu.KeyGroup{{Title: "role.build", Bindings: builder.New(nil).Keys()}},
-	))
+	)
 }

@@ -12,7 +12,6 @@ import (
 	"railsim/cmd/railsim/internal/store"
 	"railsim/cmd/railsim/internal/ui"
 	"railsim/cmd/railsim/internal/view/topdown"
-	"railsim/maps"
 )
 
 var (
@@ -35,12 +34,15 @@ type screen interface {
 
 // shell is all that outlasts a screen.
 type shell struct {
-	store    *store.Store
-	settings store.Settings
-	applied  store.Settings
-	lang     *lang.Lang
-	sound    *sound.Player
-	dialogs  menu.Stack
+	store      *store.Store
+	settings   store.Settings
+	applied    store.Settings
+	lang       *lang.Lang
+	sound      *sound.Player
+	dialogs    menu.Stack
+	library    library
+	fullscreen fullscreenSwitch
+	warned     bool // that the store is full or blocked
 
 	screen   screen
 	next     screen // takes over at the start of the next frame
@@ -48,11 +50,13 @@ type shell struct {
 }
 
 func newShell(files *store.Store) *shell {
-	s := &shell{store: files, sound: new(sound.Player)}
+	s := &shell{store: files, sound: new(sound.Player), fullscreen: newFullscreenSwitch()}
+	s.library = library{s}
 	settings, err := files.Settings()
 	s.settings = settings
 	s.apply()
-	s.complain(err)
+	s.warn(err)
+	onHide(s.hidden)
 	return s
 }
 
@@ -60,12 +64,10 @@ func newShell(files *store.Store) *shell {
 func (s *shell) apply() {
 	now := s.settings
 	if s.lang == nil || now.Language != s.applied.Language {
-		if s.lang = lang.New(now.Language); now.Language == "" {
+		s.lang = lang.New(now.Language)
+		if now.Language == "" {
 			s.lang = lang.System()
 		}
-	}
-	if now.Fullscreen != s.applied.Fullscreen {
-		ebiten.SetFullscreen(now.Fullscreen)
 	}
 	s.sound.SetVolume(float64(now.Volume) / 100)
 	s.sound.SetMuted(now.Muted)
@@ -75,8 +77,21 @@ func (s *shell) apply() {
 // show changes screens. It waits for the next frame, so that the old screen
 // can finish the one in which it asked.
 func (s *shell) show(next screen) {
-	if s.next = next; s.screen == nil {
+	s.next = next
+	if s.screen == nil {
 		s.screen, s.next = next, nil
+	}
+}
+
+// start shows a game, with its briefing if it has yet to begin.
+func (s *shell) start(p *play) {
+	if a := &p.autosaver; a.replaces == nil && !a.stopped {
+		a.replaces = s.library.outdatedBy(p.mapID)
+	}
+	s.show(p)
+	p.draft.watch()
+	if w := p.stage.World; w.Now() == 0 && w.Layout().Plan.Scenario != nil && p.replay == nil {
+		s.dialogs.Push(p.coach.Briefing(p.entry.Title, menu.Choice{Label: "menu.start"}, p.toTitle()))
 	}
 }
 
@@ -103,26 +118,35 @@ func (s *shell) update(f *ui.Frame, spent func() bool) {
 	if f.Pressed(fullscreen) {
 		s.settings.Fullscreen = !s.settings.Fullscreen
 	}
+	s.settings.Fullscreen = s.fullscreen.update(s.settings.Fullscreen, f.Dt)
 	if s.settings != s.applied {
 		s.apply()
-		s.complain(s.store.KeepSettings(s.settings))
+		s.warn(s.store.KeepSettings(s.settings))
 	}
 }
 
-// complain shows an error, if there is one.
-func (s *shell) complain(err error) {
-	if err == nil {
-		return
+// hidden saves the game in a page that is being hidden or closed.
+func (s *shell) hidden() {
+	if p, ok := s.screen.(*play); ok && s.next == nil {
+		p.autosaver.hurry()
 	}
-	title, text := "trouble.title", err.Error()
-	if damaged, ok := errors.AsType[*store.DamagedError](err); ok {
-		title = "trouble.damaged-title"
-		text = s.lang.T("trouble.damaged", "Name", damaged.Name, "MovedTo", damaged.MovedTo, "Cause", damaged.Cause.Error())
+}
+
+// showError opens a dialog about an error, if there is one.
+func (s *shell) showError(err error, others ...menu.Choice) {
+	if err != nil {
+		s.dialogs.Push(errorDialog(s.lang, s.store.Folder(), err, others...))
 	}
-	if p, ok := errors.AsType[maps.Problem](err); ok { // Its excerpt needs a terminal's even letters.
-		text = firstLine(p) + "\n" + p.Hint + "\n\n" + s.lang.T("trouble.check")
+}
+
+// warn is showError for what the player did not ask for. It says only once that
+// the store is full or blocked.
+func (s *shell) warn(err error) {
+	unusable := errors.Is(err, store.ErrFull) || errors.Is(err, store.ErrBlocked)
+	if !unusable || !s.warned {
+		s.showError(err)
 	}
-	s.dialogs.Push(menu.Ask(title, text, menu.Choice{Label: "menu.ok"}))
+	s.warned = s.warned || unusable
 }
 
 // goTo leaves the screen, when it is safe to, for whatever open shows. If that
@@ -130,8 +154,17 @@ func (s *shell) complain(err error) {
 func (s *shell) goTo(open func() error) {
 	s.screen.leave(func() {
 		s.dialogs.Clear()
-		s.complain(open())
+		s.showError(open())
 	})
+}
+
+// switchTo leaves the screen for a game, unless that could not be opened.
+func (s *shell) switchTo(p *play, err error) {
+	if err != nil {
+		s.showError(err)
+		return
+	}
+	s.goTo(func() error { s.start(p); return nil })
 }
 
 func (s *shell) quit() {
@@ -141,8 +174,4 @@ func (s *shell) quit() {
 
 func (s *shell) showSettings() { s.dialogs.Push(menu.Settings(&s.settings)) }
 
-func (s *shell) showGames() {
-	games, err := s.store.Games()
-	s.dialogs.Push(menu.Games(games, s.store.Folder(), func(g store.Game) { s.openStored(g.Name) }))
-	s.complain(err)
-}
+func (s *shell) showKeys() { s.dialogs.Push(keyReference()) }

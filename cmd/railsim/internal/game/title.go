@@ -2,17 +2,13 @@ package game
 
 import (
 	"math"
-	"runtime"
-	"sync"
 	"time"
 
 	"railsim/cmd/railsim/internal/canvas"
 	"railsim/cmd/railsim/internal/menu"
 	"railsim/cmd/railsim/internal/stage"
-	"railsim/cmd/railsim/internal/store"
 	"railsim/cmd/railsim/internal/ui"
 	"railsim/cmd/railsim/internal/view/topdown"
-	"railsim/maps"
 	"railsim/sim"
 	"railsim/track"
 )
@@ -20,32 +16,12 @@ import (
 // backdrop is the bundled map that runs behind the title menu.
 const backdrop = "junction"
 
-// bundled reads a bundled map, whatever files lie about.
-func bundled(name string) (*maps.Document, error) {
-	text, err := maps.Source(name)
-	if err != nil {
-		return nil, err
-	}
-	doc := maps.Parse(name+".yaml", text)
-	return doc, doc.Err()
-}
-
-var catalogue = sync.OnceValue(func() menu.Catalogue {
-	var entries []menu.Entry
-	for _, name := range maps.Bundled() {
-		if doc, err := bundled(name); err == nil {
-			entries = append(entries, menu.EntryFor(name, doc.Layout))
-		}
-	}
-	return menu.NewCatalogue(entries)
-})
-
-// title is the title menu over a living map.
+// title is the title menu over a map on which trains run.
 type title struct {
 	menu     menu.Title
 	stage    *stage.Stage
 	previews map[string]*stage.Stage // by bundled map
-	shot     float64                 // seconds left before the camera looks for another train
+	patience float64                 // seconds left before the camera looks for another train
 }
 
 func (s *shell) toTitle() error {
@@ -57,28 +33,25 @@ func (s *shell) toTitle() error {
 	t.stage.World.Run(time.Minute) // so that the trains are under way
 
 	results, err := s.store.Results()
-	s.complain(err)
+	s.warn(err)
 	t.menu = menu.Title{
-		Catalogue: catalogue(),
-		Results:   results,
-		Preview:   t.preview,
-		Play:      func(e menu.Entry) { s.goTo(func() error { return s.openBundled(e.Name) }) },
+		Catalogue:  catalogue(),
+		Results:    results,
+		Preview:    t.preview,
+		Play:       s.library.choose,
+		InProgress: s.library.inProgress(),
 		Footer: []menu.Choice{
-			{Label: "menu.load", Do: s.showGames},
+			{Label: "menu.load", Do: s.library.show},
 			{Label: "menu.settings", Do: s.showSettings},
 			{Label: "menu.keys", Do: s.showKeys},
 		},
 	}
-	if runtime.GOOS != "js" { // A page cannot close itself.
+	if !inBrowser { // A page cannot close itself.
 		t.menu.Footer = append(t.menu.Footer, menu.Choice{Label: "menu.quit", Do: s.quit})
 	}
-	if s.store.HasAutosave() {
-		t.menu.Continue = func() {
-			s.openStored(store.Autosave)
-			if !s.store.HasAutosave() { // It was damaged, and has been set aside.
-				t.menu.Continue = nil
-			}
-		}
+	t.menu.Continue = func() {
+		s.library.continueNewest()
+		t.menu.InProgress = s.library.inProgress() // One that was damaged is gone.
 	}
 	s.show(t)
 	return nil
@@ -89,19 +62,20 @@ func (t *title) update(f *ui.Frame, spent func() bool) {
 	s.Begin(f)
 	s.Pace.Advance(f.Dt, func() bool { s.World.Step(); return true }, spent)
 	t.menu.Update(f)
-	t.direct(f)
+	t.followTrains(f)
 	ui.CutLeft(&s.Free, menu.TitleWidth)
 	f.Inert(func() { s.End(f) })
 }
 
-// direct keeps the camera on a train that is moving.
-func (t *title) direct(f *ui.Frame) {
+// followTrains keeps the camera on a train that is moving.
+func (t *title) followTrains(f *ui.Frame) {
 	s := t.stage
 	s.Zoom = 1.3
 	if train, ok := s.Train(); ok && train.Speed() > 0 {
-		t.shot = 8
+		t.patience = 8
 	}
-	if t.shot -= f.Dt; t.shot > 0 {
+	t.patience -= f.Dt
+	if t.patience > 0 {
 		return
 	}
 	// The best to watch is about to run into a station, and so into a town.

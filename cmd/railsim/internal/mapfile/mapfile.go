@@ -12,13 +12,14 @@ import (
 	"time"
 
 	"github.com/fsnotify/fsnotify"
-	atomicfile "github.com/natefinch/atomic"
+
+	"railsim/cmd/railsim/internal/safefile"
 )
 
 // ErrChanged means that writing would destroy text that somebody else wrote.
 var ErrChanged = errors.New("the file has changed on disk")
 
-// settle is how long a file must lie untouched before it is read: an editor's
+// settle is how long a file must be left alone before it is read: an editor's
 // one save is several operations.
 const settle = 120 * time.Millisecond
 
@@ -80,9 +81,15 @@ func (f *File) Close() {
 	}
 }
 
-// Saved returns the file's text, once, after somebody has saved it, and says
+// Unchanged reports whether the file holds the text that the game knows.
+func (f *File) Unchanged() bool {
+	text, err := os.ReadFile(f.path)
+	return err == nil && bytes.Equal(text, f.known)
+}
+
+// Poll returns the file's text, once, after somebody has saved it, and says
 // whether that differs from the text that the game knows. It never waits.
-func (f *File) Saved() (text []byte, differs, saved bool) {
+func (f *File) Poll() (text []byte, differs, saved bool) {
 	if !f.touched.Swap(false) {
 		return nil, false, false
 	}
@@ -108,7 +115,7 @@ func (f *File) Write(text []byte) error {
 
 // Overwrite replaces the file atomically, whatever it holds.
 func (f *File) Overwrite(text []byte) error {
-	if err := atomicfile.WriteFile(f.path, bytes.NewReader(text)); err != nil {
+	if err := safefile.WriteBytes(f.path, text); err != nil {
 		return err
 	}
 	f.known = text

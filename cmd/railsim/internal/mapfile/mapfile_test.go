@@ -31,7 +31,7 @@ func watched(t *testing.T) *File {
 func await(t *testing.T, f *File, want string) (differs bool) {
 	t.Helper()
 	for range 2000 {
-		if text, differs, saved := f.Saved(); saved && string(text) == want {
+		if text, differs, saved := f.Poll(); saved && string(text) == want {
 			return differs
 		}
 		time.Sleep(10 * time.Millisecond)

@@ -2,6 +2,7 @@ package menu
 
 import (
 	"cmp"
+	"reflect"
 	"slices"
 
 	"railsim/cmd/railsim/internal/store"
@@ -9,12 +10,12 @@ import (
 )
 
 // Explore is the role of a map that has no scenario.
-const Explore = "explore"
+const Explore plan.Role = "explore"
 
 // Entry is a bundled map, as the title menu offers it.
 type Entry struct {
 	Name           string // the bundled map's
-	Role           string
+	Role           plan.Role
 	Title, Summary plan.Text
 	Scored         bool // it can be won
 	Layout         *plan.Layout
@@ -26,7 +27,7 @@ func EntryFor(name string, l *plan.Layout) Entry {
 	p := l.Plan
 	e := Entry{Name: name, Layout: l, Role: Explore, Title: cmp.Or(p.Name, plan.Text{En: name})}
 	if s := p.Scenario; s != nil {
-		e.Role, e.Title, e.Summary = s.Role, cmp.Or(s.Title, e.Title), s.Summary
+		e.Role, e.Title, e.Summary = s.Plays(), cmp.Or(s.Title, e.Title), s.Summary
 		e.Scored, e.order = len(s.Goals) > 0, s.Order
 	}
 	return e
@@ -55,17 +56,22 @@ func (c Catalogue) Next(after string, won store.Results) (Entry, bool) {
 	return Entry{}, false
 }
 
-// Find returns the bundled scenario of which a saved map is a game.
-func (c Catalogue) Find(l *plan.Layout) (Entry, bool) {
-	want := EntryFor("", l)
+// Find returns the bundled map that a plan is, by its name and how its scenario
+// is listed. A map with no scenario must have the same tracks too.
+func (c Catalogue) Find(p *plan.Plan) (Entry, bool) {
 	for _, e := range c {
-		if want.Name, want.Layout = e.Name, e.Layout; e == want && e.Role != Explore {
+		own := e.Layout.Plan
+		if own.Name != p.Name || own.Scenario.Plays() != p.Scenario.Plays() {
+			continue
+		}
+		if s := p.Scenario; s == nil && reflect.DeepEqual(own.Tracks, p.Tracks) ||
+			s != nil && s.Title == own.Scenario.Title && s.Summary == own.Scenario.Summary && s.Order == own.Scenario.Order {
 			return e, true
 		}
 	}
 	return Entry{}, false
 }
 
-func (c Catalogue) inRole(role string) Catalogue {
+func (c Catalogue) inRole(role plan.Role) Catalogue {
 	return slices.DeleteFunc(slices.Clone(c), func(e Entry) bool { return e.Role != role })
 }

@@ -1,5 +1,5 @@
 // Package menu holds the title menu and the dialogs: questions, settings, the
-// key reference and the list of saves. None of them knows about a world; each
+// key reference and the list of stored games. None of them knows about a world; each
 // reports the player's choice through the functions that it was given.
 package menu
 
@@ -44,6 +44,9 @@ type Choice struct {
 	Do    func() // nil if closing the dialog is enough
 	Stay  bool   // the dialog stays open, under any that Do opens
 }
+
+// OK closes a dialog that only tells the player something.
+var OK = Choice{Label: "menu.ok"}
 
 // Cancel closes a dialog.
 var Cancel = Choice{Label: "menu.cancel"}
@@ -120,7 +123,7 @@ func Ask(title, text string, choices ...Choice) Dialog {
 	})
 }
 
-// Name asks for the name of a file.
+// Name asks for the name of a file or a save.
 func Name(title, text, name string, use func(name string)) Dialog {
 	return sheet(title, 620, func(f *ui.Frame, column *ui.Rect) bool {
 		f.Paragraph(column, text, ui.Soft)

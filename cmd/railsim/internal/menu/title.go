@@ -1,11 +1,14 @@
 package menu
 
 import (
+	"slices"
+
 	"railsim/cmd/railsim/internal/canvas"
 	"railsim/cmd/railsim/internal/lang"
 	"railsim/cmd/railsim/internal/store"
 	"railsim/cmd/railsim/internal/theme"
 	"railsim/cmd/railsim/internal/ui"
+	"railsim/sim/plan"
 )
 
 // TitleWidth is how much of the screen's left side the title menu takes.
@@ -13,18 +16,19 @@ const TitleWidth = 548
 
 // Title is the menu with which the game opens.
 type Title struct {
-	Catalogue Catalogue
-	Results   store.Results
-	Play      func(Entry)
-	Preview   func(c *canvas.Canvas, r ui.Rect, e Entry) // draws its map
-	Continue  func()                                     // nil if there is no game to continue
-	Footer    []Choice                                   // settings and the like
+	Catalogue  Catalogue
+	Results    store.Results
+	InProgress []store.Game // newest first
+	Play       func(Entry)
+	Preview    func(c *canvas.Canvas, r ui.Rect, e Entry) // draws its map
+	Continue   func()                                     // with the newest game in progress
+	Footer     []Choice                                   // settings and the like
 
-	role  string // whose maps are listed
-	first int    // the top row of that list
+	role  plan.Role // whose maps are listed
+	first int       // the top row of that list
 }
 
-var roles = []string{"drive", "dispatch", "build", Explore}
+var roles = []plan.Role{plan.RoleDrive, plan.RoleDispatch, plan.RoleBuild, Explore}
 
 // Update shows the menu.
 func (t *Title) Update(f *ui.Frame) {
@@ -83,21 +87,23 @@ func logo(f *ui.Frame, r ui.Rect) {
 func (t *Title) start(f *ui.Frame, r ui.Rect) {
 	next, more := t.Catalogue.Next("", t.Results)
 	if t.role == "" {
-		if t.role = roles[0]; more {
+		t.role = roles[0]
+		if more {
 			t.role = next.Role
 		}
 	}
-	if t.Continue != nil {
+	continues := len(t.InProgress) > 0
+	if continues {
 		place := r
 		if more {
 			place = ui.CutLeft(&r, 132)
 			ui.CutLeft(&r, theme.Gap+2)
 		}
-		if f.Button(place, ui.Button{Label: f.T("title.continue"), On: true}) {
+		if f.Button(place, ui.Button{Label: f.T("title.continue"), Tip: nameOf(f, t.InProgress[0]), On: true}) {
 			t.Continue()
 		}
 	}
-	if more && f.Button(r, ui.Button{Label: f.Lang.Text(next.Title), Icon: ui.IconPlay, On: t.Continue == nil}) {
+	if more && f.Button(r, ui.Button{Label: f.Lang.Text(next.Title), Icon: ui.IconPlay, On: !continues}) {
 		t.Play(next)
 	}
 }
@@ -116,7 +122,7 @@ func (t *Title) tabs(f *ui.Frame, r ui.Rect) {
 			style = ui.Strong
 			f.Rect(ui.Place(tab, ui.Bottom, tab.W, 3), 1.5, theme.Accent)
 		}
-		f.Text(tab, f.T("role."+roles[i]), style.Centred())
+		f.Text(tab, f.T("role."+string(roles[i])), style.Centred())
 	}
 }
 
@@ -129,11 +135,17 @@ func (t *Title) entry(f *ui.Frame, r ui.Rect, e Entry) {
 	r = r.Inset(6)
 	picture := ui.CutLeft(&r, 104)
 	f.Paint(func(c *canvas.Canvas) { t.Preview(c, picture, e) })
+	if slices.ContainsFunc(t.InProgress, func(g store.Game) bool { return g.Map.Bundled == e.Name }) {
+		tag := ui.Place(picture.Inset(4), ui.Bottom, picture.W-8, 18)
+		f.Rect(tag, 5, theme.Good)
+		f.Text(tag, f.T("games.in-progress"), ui.Small.In(theme.Panel).Centred())
+	}
 	r = canvas.XYWH(r.X+12, r.Y+9, r.W-20, r.H-9)
 	top := ui.CutTop(&r, 24)
 	if best, won := t.Results[e.Name]; e.Scored {
 		f.Stars(ui.CutRight(&top, 57), best.Stars)
-		if ui.CutRight(&top, theme.Gap); won {
+		ui.CutRight(&top, theme.Gap)
+		if won {
 			f.Text(ui.CutRight(&top, 48), lang.Number(best.Score), ui.Soft.Right())
 		}
 	}

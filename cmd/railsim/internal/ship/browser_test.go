@@ -7,14 +7,13 @@ import (
 	"image"
 	"net/http"
 	"net/http/httptest"
-	"os"
 	"path"
 	"path/filepath"
+	"slices"
 	"strings"
 	"sync"
 	"testing"
 
-	"railsim/maps"
 	"railsim/sim"
 	"railsim/track"
 )
@@ -47,15 +46,20 @@ func TestTheWebBuildPlaysInABrowser(t *testing.T) {
 
 	drivesTheFirstScenario(t, b)
 	remembersAfterAReload(t, b, page)
-	opensAndDownloadsAMap(t, b)
 }
 
 // saved presses the key that saves, and returns the world that the browser then holds.
 func saved(t *testing.T, b *browser) *sim.World {
 	t.Helper()
-	b.evaluate(`Object.keys(localStorage).filter(k => k.endsWith(".save")).forEach(k => localStorage.removeItem(k)), ""`)
+	const saves = `\d.*\.save`
+	old := b.files(saves)
 	b.press("F5")
-	w, err := sim.Restore(bytes.NewReader(b.stored(`\d.*\.save`)))
+	var added []string
+	b.await("the save", func() bool {
+		added = slices.DeleteFunc(b.files(saves), func(name string) bool { return slices.Contains(old, name) })
+		return len(added) > 0
+	})
+	w, err := sim.Restore(bytes.NewReader(b.read(added[0])))
 	must(t, err)
 	return w
 }
@@ -102,56 +106,14 @@ func remembersAfterAReload(t *testing.T, b *browser, page string) {
 	muted := func() bool { return bytes.Contains(b.stored(`settings\.json`), []byte(`"muted": true`)) }
 	before := saved(t, b)
 	b.press("KeyM")
-	if !muted() {
-		t.Fatal("muting was not stored")
-	}
+	b.await("muting to be stored", muted)
 
 	b.visit(page)
 	b.awaitGame()
 	b.press("KeyM")
-	if muted() {
-		t.Error("after a reload the game had forgotten that it was muted")
-	}
-	b.startFirstScenario()
-	b.press("F9")    // the list of saves
-	b.press("Enter") // its newest
+	b.await("the game, which remembers that it was muted, to store that it is not", func() bool { return !muted() })
+	b.press("Enter") // Continue
 	if after := saved(t, b); after.Now() < before.Now() || after.Layout().Plan.Name != before.Layout().Plan.Name {
 		t.Errorf("%v was saved at tick %d, but %v opened at tick %d", before.Layout().Plan.Name, before.Now(), after.Layout().Plan.Name, after.Now())
-	}
-}
-
-func opensAndDownloadsAMap(t *testing.T, b *browser) {
-	const text = `# Dropped from the desktop.
-name: Meadow
-scenario: {role: build}
-nodes: {west: {at: [0, 0]}}
-tracks:
-  main: {from: west, to: east, path: [{straight: 800}]}
-`
-	dropped := filepath.Join(t.TempDir(), "meadow.yaml")
-	must(t, os.WriteFile(dropped, []byte(text), 0o644))
-	b.drop(dropped)
-	b.frames()
-	b.await("the dropped map to open", func() bool {
-		b.press("Enter") // past its briefing
-		return saved(t, b).Layout().Plan.Name.En == "Meadow"
-	})
-
-	b.press("Digit1") // the track tool
-	b.click(width*4/10, height*4/10)
-	b.click(width*6/10, height*4/10)
-	b.picture("built")
-	b.press("ControlLeft", "KeyS")
-	b.press("Enter") // the name that it suggests
-
-	var built []byte
-	b.await("the download", func() bool {
-		built, _ = os.ReadFile(filepath.Join(b.downloads, "my-meadow.yaml"))
-		return len(built) > 0
-	})
-	doc := maps.Parse("my-meadow.yaml", built)
-	must(t, doc.Err())
-	if len(doc.Plan.Tracks) != 2 || !bytes.HasPrefix(built, []byte("# Dropped")) {
-		t.Errorf("the download should be the dropped map and one more track:\n%s", built)
 	}
 }

@@ -11,7 +11,9 @@ import (
 	"image/png"
 	"os"
 	"path/filepath"
+	"regexp"
 	"slices"
+	"strings"
 	"testing"
 	"time"
 
@@ -23,7 +25,7 @@ import (
 // The page is small, because its pixels are drawn in software.
 const width, height = 640, 360
 
-// browser is a headless Chromium, with a player's hands.
+// browser is a headless Chromium, with a keyboard and a mouse.
 type browser struct {
 	t         *testing.T
 	tab       context.Context
@@ -124,17 +126,53 @@ func (b *browser) drop(path string) {
 	b.frames()
 }
 
-// stored waits for a file whose name matches a pattern to be in local storage, and returns it.
-func (b *browser) stored(pattern string) []byte {
+// inDatabase returns what a request on the game's files gives, as an expression.
+func inDatabase(request string) string {
+	return `new Promise((done, fail) => {
+		const opening = indexedDB.open("railsim");
+		opening.onerror = () => fail(opening.error);
+		opening.onsuccess = () => {
+			const files = opening.result.transaction("files").objectStore("files"), request = ` + request + `;
+			request.onsuccess = () => { opening.result.close(); done(request.result) };
+		};
+	})`
+}
+
+// files returns the names of the stored files that match a pattern, in order.
+func (b *browser) files(pattern string) []string {
 	b.t.Helper()
-	var text string
-	b.await(pattern+" to be stored", func() bool {
-		text = b.evaluate(fmt.Sprintf(`localStorage[Object.keys(localStorage).find(k => /^railsim\/%s$/.test(k))] ?? ""`, pattern))
-		return text != ""
-	})
-	data, err := base64.StdEncoding.DecodeString(text)
+	all := strings.Split(b.evaluate(inDatabase(`files.getAllKeys()`)+`.then(keys => keys.join("\n"))`), "\n")
+	wanted := regexp.MustCompile("^" + pattern + "$")
+	return slices.DeleteFunc(all, func(name string) bool { return !wanted.MatchString(name) })
+}
+
+// read returns a stored file, or nothing if it has gone.
+func (b *browser) read(name string) []byte {
+	b.t.Helper()
+	data, err := base64.StdEncoding.DecodeString(b.evaluate(inDatabase(fmt.Sprintf(`files.get(%q)`, name)) + `.then(bytes => bytes?.toBase64() ?? "")`))
 	must(b.t, err)
 	return data
+}
+
+// stored waits for a file whose name matches a pattern to be stored, and returns the last such.
+func (b *browser) stored(pattern string) (data []byte) {
+	b.t.Helper()
+	b.await(pattern+" to be stored", func() bool {
+		if names := b.files(pattern); len(names) > 0 {
+			data = b.read(names[len(names)-1])
+		}
+		return len(data) > 0
+	})
+	return data
+}
+
+// newTab opens another tab of the same browser, which hides this one.
+func (b *browser) newTab() *browser {
+	b.t.Helper()
+	tab, closeTab := chromedp.NewContext(b.tab)
+	b.t.Cleanup(closeTab)
+	must(b.t, chromedp.Do(tab, chromedp.EmulateViewport(width, height)))
+	return &browser{t: b.t, tab: tab, downloads: b.downloads}
 }
 
 // picture returns what the page shows, and keeps it if RAILSIM_SHOTS names a folder.

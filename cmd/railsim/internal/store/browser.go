@@ -3,86 +3,125 @@
 package store
 
 import (
-	"encoding/base64"
 	"fmt"
-	"io/fs"
-	"strings"
+	"slices"
 	"syscall/js"
 )
 
-// Open returns the store in the browser's local storage.
-func Open() (*Store, error) { return &Store{localStorage{}}, nil }
-
-// Download hands a file to the browser. It reports false outside one.
-func Download(name string, data []byte) bool {
-	window := js.Global()
-	bytes := window.Get("Uint8Array").New(len(data))
-	js.CopyBytesToJS(bytes, data)
-	blob := window.Get("Blob").New(window.Get("Array").Call("of", bytes))
-	link := window.Get("document").Call("createElement", "a")
-	link.Set("href", window.Get("URL").Call("createObjectURL", blob))
-	link.Set("download", name)
-	link.Call("click")
-	return true
+// Open returns the store in the browser.
+func Open() (*Store, error) {
+	b := new(browser)
+	b.emptyLocalStorage()
+	return &Store{files: b}, nil
 }
 
-// localStorage holds each file in base64, because it can hold only text.
-type localStorage struct{}
+// browser keeps files in IndexedDB, which has room for them. Local storage is
+// small, but it alone can be written while a page closes, and the first release
+// kept everything there. So a file may be in either place until the next start.
+type browser struct {
+	database database
+	local    localStorage
+}
 
-const keyPrefix = "railsim/"
-
-// with calls use on the storage. The browser throws when storage is full or
-// forbidden, which reaches Go as a panic.
-func (localStorage) with(use func(storage js.Value)) (err error) {
-	defer func() {
-		if thrown := recover(); thrown != nil {
-			err = fmt.Errorf("the browser's storage is full or switched off: %v", thrown)
+// emptyLocalStorage moves its files to the database. Any that cannot be moved
+// are still read from where they are.
+func (b *browser) emptyLocalStorage() {
+	var files []file
+	for _, name := range b.local.names() {
+		if data, ok := b.local.read(name); ok {
+			files = append(files, file{name, data})
 		}
-	}()
-	// Unlike Get, a call turns the getter's exception into a panic.
-	use(js.Global().Get("Reflect").Call("get", js.Global(), "localStorage"))
+	}
+	if files != nil {
+		_ = b.write(files...)
+	}
+}
+
+func (*browser) locate(string) string { return "" }
+
+func (b *browser) names() ([]string, error) {
+	names, err := b.database.names()
+	names = append(names, b.local.names()...)
+	slices.Sort(names)
+	return slices.Compact(names), err
+}
+
+func (b *browser) read(name string) ([]byte, error) {
+	if data, ok := b.local.read(name); ok {
+		return data, nil
+	}
+	return b.database.read(name)
+}
+
+func (b *browser) write(files ...file) error {
+	if err := b.database.write(files); err != nil {
+		return err
+	}
+	for _, f := range files {
+		b.local.remove(f.name)
+	}
 	return nil
 }
 
-func (localStorage) locate(name string) string { return name }
-
-func (l localStorage) read(name string) ([]byte, error) {
-	var item js.Value
-	if err := l.with(func(s js.Value) { item = s.Call("getItem", keyPrefix+name) }); err != nil {
-		return nil, err
-	}
-	if item.IsNull() {
-		return nil, fs.ErrNotExist
-	}
-	// What is not base64 is cut short here, and its reader sets it aside.
-	data, _ := base64.StdEncoding.DecodeString(item.String())
-	return data, nil
-}
-
-func (l localStorage) write(name string, data []byte) error {
-	return l.with(func(s js.Value) {
-		s.Call("setItem", keyPrefix+name, base64.StdEncoding.EncodeToString(data))
-	})
-}
-
-func (l localStorage) rename(from, to string) error {
-	return l.with(func(s js.Value) {
-		s.Call("setItem", keyPrefix+to, s.Call("getItem", keyPrefix+from))
-		s.Call("removeItem", keyPrefix+from)
-	})
-}
-
-func (l localStorage) remove(name string) error {
-	return l.with(func(s js.Value) { s.Call("removeItem", keyPrefix+name) })
-}
-
-func (l localStorage) names() (names []string, err error) {
-	err = l.with(func(s js.Value) {
-		for i := range s.Length() {
-			if name, ours := strings.CutPrefix(s.Call("key", i).String(), keyPrefix); ours {
-				names = append(names, name)
-			}
+func (b *browser) writeAtOnce(files ...file) {
+	// If there is no room for all, the last is the one that matters: the world.
+	for _, f := range slices.Backward(files) {
+		if b.local.write(f) != nil {
+			return
 		}
-	})
-	return names, err
+	}
+}
+
+func (b *browser) remove(names ...string) error {
+	for _, name := range names {
+		b.local.remove(name)
+	}
+	return b.database.remove(names)
+}
+
+func (b *browser) rename(from, to string) error {
+	data, err := b.read(from)
+	if err == nil {
+		err = b.write(file{to, data})
+	}
+	if err == nil {
+		err = b.remove(from)
+	}
+	return err
+}
+
+// catch returns what JavaScript throws during do, which reaches Go as a panic.
+func catch(do func()) (err error) {
+	defer func() {
+		switch thrown := recover().(type) {
+		case nil:
+		case js.Error:
+			err = storageError(thrown.Value)
+		default:
+			panic(thrown)
+		}
+	}()
+	do()
+	return nil
+}
+
+// storageError wraps an exception in ErrFull or ErrBlocked.
+func storageError(exception js.Value) error {
+	switch {
+	case !exception.Truthy():
+		return ErrBlocked
+	case exception.Get("name").String() == "QuotaExceededError":
+		return ErrFull
+	}
+	return fmt.Errorf("%w: %w", ErrBlocked, js.Error{Value: exception})
+}
+
+// global returns a property of the window that the browser may withhold.
+func global(name string) (value js.Value, err error) {
+	// Unlike Get, a call lets the getter's exception be caught.
+	err = catch(func() { value = js.Global().Get("Reflect").Call("get", js.Global(), name) })
+	if err == nil && !value.Truthy() {
+		err = fmt.Errorf("%w: there is no %s", ErrBlocked, name)
+	}
+	return value, err
 }

@@ -16,6 +16,3 @@ func Open() (*Store, error) {
 	}
 	return In(filepath.Join(dir, "railsim")), nil
 }
-
-// Download hands a file to the browser. It reports false outside one.
-func Download(name string, data []byte) bool { return false }

@@ -1,7 +1,9 @@
 package store
 
 import (
-	"fmt"
+	"cmp"
+	"errors"
+	"io/fs"
 	"path"
 	"slices"
 	"strings"
@@ -9,80 +11,127 @@ import (
 	"unicode"
 )
 
-// Kind tells saves from replays. It is their files' extension.
+// Kind is a kind of game, and the extension of its file.
 type Kind string
 
-// The kinds of game file.
+// The kinds of game.
 const (
-	Save   Kind = ".save"
-	Replay Kind = ".replay"
+	InProgress Kind = ".autosave"
+	Save       Kind = ".save"
+	Replay     Kind = ".replay"
 )
 
-// Autosave is the name of the save that Continue opens.
-const Autosave = "autosave.save"
+// sharedAutosave is the first release's one game in progress.
+const sharedAutosave = "autosave.save"
 
-// stamp starts the name of each game file, so that names sort by age.
+// A game's file holds only what the simulation wrote, so that it opens
+// anywhere. The rest is in files whose names add these endings.
+const (
+	labelEnding = ".json"
+	undoEnding  = ".undo"
+	textEnding  = ".yaml"
+)
+
+// stamp starts the name of each game's file, so that names sort by age.
 const stamp = "2006-01-02_15.04.05"
 
-// Game is a stored save or replay. The simulation owns the format of its bytes.
+// ErrGone means that another window has replaced or deleted a game.
+var ErrGone = errors.New("the game is no longer stored")
+
+// Game is a stored game.
 type Game struct {
-	Name  string // the file's
-	Kind  Kind
-	Title string // the map's
-	Time  time.Time
+	File string
+	Kind Kind
+	Label
 }
 
-// Games lists the saves and replays, newest first, without the autosave.
+// Contents are all that it takes to go on with a game.
+type Contents struct {
+	World []byte // a save or a replay, as the simulation wrote it
+	Undo  []byte // the builder's history, if any
+	Text  []byte // the map as its author wrote it, if that is known
+}
+
+// Games lists the games, newest first.
 func (s *Store) Games() ([]Game, error) {
-	names, err := s.shelf.names()
-	slices.Sort(names)
+	s.Wait()
+	names, err := s.files.names()
 	var games []Game
-	for _, name := range slices.Backward(names) {
-		kind := Kind(path.Ext(name))
-		if kind != Save && kind != Replay || name == Autosave {
-			continue
+	var outdated []string
+	for _, name := range names {
+		if g, ok := s.game(name); ok {
+			games, outdated = append(games, g), append(outdated, g.Replaces...)
 		}
-		g := Game{Name: name, Kind: kind, Title: strings.TrimSuffix(name, string(kind))}
-		when, title, _ := strings.Cut(g.Title, " ")
-		if t, err := time.ParseInLocation(stamp, when, time.Local); err == nil {
-			g.Time, g.Title = t, title
-		}
-		games = append(games, g)
 	}
+	// A program that ends between storing a game and removing the last leaves both.
+	games = slices.DeleteFunc(games, func(g Game) bool {
+		return g.Kind == InProgress && slices.Contains(outdated, g.File) && s.remove(g.File) == nil
+	})
+	slices.SortFunc(games, func(a, b Game) int { return cmp.Or(b.Time.Compare(a.Time), cmp.Compare(b.File, a.File)) })
 	return games, err
 }
 
-// KeepGame stores a save or a replay under a new name.
-func (s *Store) KeepGame(kind Kind, title string, now time.Time, data []byte) error {
-	taken, err := s.shelf.names()
+// game describes the named file, if it is a game's.
+func (s *Store) game(name string) (g Game, ok bool) {
+	g = Game{File: name, Kind: Kind(path.Ext(name))}
+	switch {
+	case name == sharedAutosave:
+		g.Kind = InProgress
+	case g.Kind == InProgress, g.Kind == Save, g.Kind == Replay:
+		g.Name = strings.TrimSuffix(name, string(g.Kind))
+		when, title, _ := strings.Cut(g.Name, " ")
+		if t, err := time.ParseInLocation(stamp, when, time.Local); err == nil {
+			g.Time, g.Name = t, title
+		}
+	default:
+		return Game{}, false
+	}
+	// A game whose label is missing or damaged can still be played.
+	if data, err := s.files.read(name + labelEnding); err == nil {
+		if label, err := decode(data, Label{}); err == nil {
+			g.Label = label
+		}
+	}
+	return g, true
+}
+
+// Read returns a game's contents, or ErrGone.
+func (s *Store) Read(g Game) (c Contents, err error) {
+	optional := func(name string) []byte {
+		data, readErr := s.files.read(name)
+		if !errors.Is(readErr, fs.ErrNotExist) {
+			err = errors.Join(err, readErr)
+		}
+		return data
+	}
+	// The world is removed first, so if it is there, the rest was too.
+	c.Undo, c.Text = optional(g.File+undoEnding), optional(g.File+textEnding)
 	if err != nil {
-		return err
+		return Contents{}, err
 	}
-	stem := now.Format(stamp) + " " + FileName(title)
-	name := stem + string(kind)
-	for n := 2; slices.Contains(taken, name); n++ {
-		name = fmt.Sprintf("%s (%d)%s", stem, n, kind)
+	c.World, err = s.files.read(g.File)
+	if errors.Is(err, fs.ErrNotExist) {
+		err = ErrGone
 	}
-	return s.shelf.write(name, data)
+	return c, err
 }
 
-// KeepAutosave replaces the autosave.
-func (s *Store) KeepAutosave(data []byte) error { return s.shelf.write(Autosave, data) }
+// Relabel stores a game's label again.
+func (s *Store) Relabel(g Game) error { return keep(s, g.File+labelEnding, g.Label) }
 
-// DropAutosave removes the autosave, once its game is over.
-func (s *Store) DropAutosave() error { return s.shelf.remove(Autosave) }
-
-// HasAutosave reports whether there is a game to continue.
-func (s *Store) HasAutosave() bool {
-	names, _ := s.shelf.names()
-	return slices.Contains(names, Autosave)
+// Delete removes the games that have the given files.
+func (s *Store) Delete(files ...string) error {
+	s.Wait()
+	return s.remove(files...)
 }
 
-// Folder returns where the files lie, or "" in a browser.
-func (s *Store) Folder() string { return s.shelf.locate("") }
-
-// Read returns a game file's bytes.
-func (s *Store) Read(name string) ([]byte, error) { return s.shelf.read(name) }
+func (s *Store) remove(games ...string) error {
+	var names []string
+	for _, name := range games {
+		names = append(names, name, name+labelEnding, name+undoEnding, name+textEnding)
+	}
+	return s.files.remove(names...)
+}
 
 // FileName turns a title into a name that every file system accepts.
 func FileName(title string) string {

@@ -1,47 +1,71 @@
-// Package store keeps what outlives a game: settings, best results, saves and
-// replays. They lie in the user's configuration folder, or in the browser's
-// local storage. A write is atomic, and a file that cannot be understood is
-// set aside, never overwritten.
+// Package store keeps what outlives a run of the game: settings, best results
+// and games. They are files in the user's configuration folder, or in the
+// browser's database.
+//
+// A game is a save, a replay, or a game in progress, which is a save that
+// nobody asked for. Its label is what the list of games shows about it.
+//
+// A stored game is never written over. Each later state of a game in progress
+// gets a new name, and replaces the earlier state only once it is safely
+// stored. So two windows that go on from one game each keep their own, with no
+// lock between them. A file that cannot be understood is set aside.
 package store
 
 import (
-	"encoding/json"
 	"errors"
 	"fmt"
-	"io/fs"
 	"slices"
 )
 
-// version is that of settings.json and results.json.
-const version = 1
+// The reasons for which a store fails. Its errors wrap them.
+var (
+	ErrFull    = errors.New("the storage is full")
+	ErrBlocked = errors.New("the storage cannot be used")
+)
 
-// A shelf holds named files. A missing one is fs.ErrNotExist.
-type shelf interface {
-	read(name string) ([]byte, error)
-	write(name string, data []byte) error
-	rename(from, to string) error
-	remove(name string) error
+type file struct {
+	name string
+	data []byte
+}
+
+// A backend holds named files. To read a missing one is fs.ErrNotExist, and to
+// remove it is no error.
+type backend interface {
 	names() ([]string, error)
-	locate(name string) string // where the player can find it
+	read(name string) ([]byte, error)
+	// write stores the files in order, each one whole or not at all.
+	write(files ...file) error
+	// writeAtOnce does what it can, without waiting, to keep files that are
+	// about to be written, in case the program ends first.
+	writeAtOnce(files ...file)
+	remove(names ...string) error
+	rename(from, to string) error
+	// locate returns where the player can find a file, or "" if nowhere.
+	locate(name string) string
 }
 
-// Store is one player's files.
-type Store struct{ shelf shelf }
+// Store is one player's files. It is for one goroutine.
+type Store struct {
+	files backend
+	last  *Write // the last write to have been started
+}
 
-// A DamagedError says that a file was not understood, and where it is now.
+// Folder returns where the files lie, or "" in a browser.
+func (s *Store) Folder() string { return s.files.locate("") }
+
+// A DamagedError says that a file was not understood, and has been set aside.
 type DamagedError struct {
-	Name, MovedTo string
-	Cause         error
+	Name    string
+	MovedTo string // empty in a browser
+	Cause   error
 }
 
-func (e *DamagedError) Error() string {
-	return fmt.Sprintf("%s: %v; it was kept as %s", e.Name, e.Cause, e.MovedTo)
-}
+func (e *DamagedError) Error() string { return fmt.Sprintf("%s was set aside: %v", e.Name, e.Cause) }
 
-// SetAside moves a file that cannot be used out of harm's way. It returns a
-// *DamagedError, unless the move itself fails.
+// SetAside renames a file that cannot be used, so that nothing writes over it.
+// It returns a *DamagedError, unless that fails.
 func (s *Store) SetAside(name string, cause error) error {
-	taken, err := s.shelf.names()
+	taken, err := s.files.names()
 	if err != nil {
 		return err
 	}
@@ -49,45 +73,8 @@ func (s *Store) SetAside(name string, cause error) error {
 	for n := 2; slices.Contains(taken, to); n++ {
 		to = fmt.Sprintf("%s.damaged-%d", name, n)
 	}
-	if err := s.shelf.rename(name, to); err != nil {
+	if err := s.files.rename(name, to); err != nil {
 		return err
 	}
-	return &DamagedError{name, s.shelf.locate(to), cause}
-}
-
-// envelope is the stored form of a T.
-type envelope[T any] struct {
-	Version int `json:"version"`
-	Data    T   `json:"data"`
-}
-
-// load reads the named file over fresh(). It returns fresh() itself when the
-// file is missing, and with every error.
-func load[T any](s *Store, name string, fresh func() T, check func(T) error) (T, error) {
-	data, err := s.shelf.read(name)
-	if errors.Is(err, fs.ErrNotExist) {
-		return fresh(), nil
-	} else if err != nil {
-		return fresh(), s.SetAside(name, err)
-	}
-	file := envelope[T]{Data: fresh()}
-	err = json.Unmarshal(data, &file)
-	if err == nil && file.Version != version {
-		err = fmt.Errorf("it is version %d, and this railsim reads version %d", file.Version, version)
-	}
-	if err == nil {
-		err = check(file.Data)
-	}
-	if err != nil {
-		return fresh(), s.SetAside(name, err)
-	}
-	return file.Data, nil
-}
-
-func keep[T any](s *Store, name string, value T) error {
-	data, err := json.MarshalIndent(envelope[T]{version, value}, "", "  ")
-	if err != nil {
-		return err
-	}
-	return s.shelf.write(name, append(data, '\n'))
+	return &DamagedError{name, s.files.locate(to), cause}
 }

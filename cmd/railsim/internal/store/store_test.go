@@ -5,7 +5,6 @@ import (
 	"os"
 	"path/filepath"
 	"testing"
-	"time"
 )
 
 func TestVersion1FilesStayReadable(t *testing.T) {
@@ -76,24 +75,5 @@ func TestOnlyABetterResultReplacesTheBest(t *testing.T) {
 	}
 	if all, _ := s.Results(); all["hill"] != (Result{2, 810}) {
 		t.Errorf("the best is %v", all["hill"])
-	}
-}
-
-func TestGamesAreListedNewestFirstAndNoneReplacesAnother(t *testing.T) {
-	s := In(t.TempDir())
-	noon := time.Date(2026, 5, 1, 12, 0, 0, 0, time.Local)
-	err1 := s.KeepGame(Save, "../山線: a/b", noon, []byte("one"))
-	err2 := s.KeepGame(Save, "../山線: a/b", noon, []byte("two"))
-	err3 := s.KeepGame(Replay, "Hill", noon.Add(time.Hour), []byte("three"))
-	err4 := s.KeepAutosave([]byte("auto"))
-	games, err := s.Games()
-	if err := errors.Join(err1, err2, err3, err4, err); err != nil || len(games) != 3 {
-		t.Fatalf("games = %v, %v", games, err)
-	}
-	if g := games[0]; g.Kind != Replay || g.Title != "Hill" || !g.Time.Equal(noon.Add(time.Hour)) {
-		t.Errorf("the newest is %+v", g)
-	}
-	if data, _ := s.Read("2026-05-01_12.00.00 山線 a b.save"); string(data) != "one" {
-		t.Errorf("the first save holds %q", data)
 	}
 }

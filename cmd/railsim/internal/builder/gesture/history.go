@@ -1,6 +1,10 @@
 package gesture
 
-import "railsim/sim/plan"
+import (
+	"encoding/json"
+
+	"railsim/sim/plan"
+)
 
 // History makes edits and takes them back, without limit. Each method is given
 // the plan as it stands and a way to edit that, which may refuse; the history
@@ -31,6 +35,25 @@ func (h *History) CanUndo() bool { return len(h.undo) > 0 }
 
 // CanRedo reports whether there is an edit to make again.
 func (h *History) CanRedo() bool { return len(h.redo) > 0 }
+
+// storedHistory is a History as a saved game holds it.
+type storedHistory struct {
+	Undo []plan.Patch `json:"undo,omitempty"`
+	Redo []plan.Patch `json:"redo,omitempty"`
+}
+
+// MarshalJSON writes the history, for a saved game to keep.
+func (h *History) MarshalJSON() ([]byte, error) { return json.Marshal(storedHistory{h.undo, h.redo}) }
+
+// UnmarshalJSON reads what MarshalJSON wrote. After an error, h is as it was.
+func (h *History) UnmarshalJSON(data []byte) error {
+	var stored storedHistory
+	if err := json.Unmarshal(data, &stored); err != nil {
+		return err
+	}
+	h.undo, h.redo = stored.Undo, stored.Redo
+	return nil
+}
 
 // move applies the top patch of one stack, and puts its opposite on the other.
 func move(p *plan.Plan, from, to *[]plan.Patch, edit func(plan.Patch) bool) bool {

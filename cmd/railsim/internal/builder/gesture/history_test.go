@@ -54,7 +54,19 @@ func (p *player) gesture(rng *rand.Rand) (plan.Patch, error) {
 	return plan.Patch{}, NoFit
 }
 
-func TestAnyGesturesGiveASoundMapThatUndoesAndRedoes(t *testing.T) {
+// reloaded returns a history as a saved game would give it back.
+func reloaded(t *testing.T, h *History) (again History) {
+	data, err := json.Marshal(h)
+	if err == nil {
+		err = json.Unmarshal(data, &again)
+	}
+	if err != nil {
+		t.Fatal(err)
+	}
+	return again
+}
+
+func TestAnyGesturesGiveASoundMapThatUndoesAndRedoesAfterAReload(t *testing.T) {
 	for seed := range uint64(12) {
 		rng, p := rand.New(rand.NewPCG(seed, 9)), newPlayer(t)
 		var history History
@@ -78,11 +90,13 @@ func TestAnyGesturesGiveASoundMapThatUndoesAndRedoes(t *testing.T) {
 				t.Fatalf("seed %d does not read back: %v", seed, saved.Err())
 			}
 		}
+		history = reloaded(t, &history)
 		for _, want := range slices.Backward(plans[:len(plans)-1]) {
 			if !history.Undo(p.Plan, edit) || !reflect.DeepEqual(p.Plan, want) {
 				t.Fatalf("seed %d: undo gives another plan", seed)
 			}
 		}
+		history = reloaded(t, &history)
 		for history.Redo(p.Plan, edit) {
 		}
 		if !reflect.DeepEqual(p.Plan, plans[len(plans)-1]) {

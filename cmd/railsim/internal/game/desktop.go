@@ -1,0 +1,11 @@
+//go:build !js
+
+package game
+
+const inBrowser = false
+
+// These are for a page: see page.go.
+
+func download(string, []byte) {}
+
+func onHide(func()) {}

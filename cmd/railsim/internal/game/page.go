@@ -1,0 +1,33 @@
+//go:build js
+
+package game
+
+import "syscall/js"
+
+const inBrowser = true
+
+// download hands a file to the browser.
+func download(name string, data []byte) {
+	window := js.Global()
+	bytes := window.Get("Uint8Array").New(len(data))
+	js.CopyBytesToJS(bytes, data)
+	blob := window.Get("Blob").New(window.Get("Array").Call("of", bytes))
+	link := window.Get("document").Call("createElement", "a")
+	link.Set("href", window.Get("URL").Call("createObjectURL", blob))
+	link.Set("download", name)
+	link.Call("click")
+}
+
+// onHide calls hidden when the page is hidden, and when it is closed. There may
+// never be another frame, and hidden must not wait for anything.
+func onHide(hidden func()) {
+	window := js.Global()
+	listener := js.FuncOf(func(_ js.Value, args []js.Value) any {
+		if args[0].Get("type").String() == "pagehide" || window.Get("document").Get("hidden").Bool() {
+			hidden()
+		}
+		return nil
+	})
+	window.Call("addEventListener", "visibilitychange", listener)
+	window.Call("addEventListener", "pagehide", listener)
+}
