@@ -41,7 +41,7 @@ settings:
   protection: Train protection
   protection-means: Protection warns a driver who is too fast for a limit or a red signal, and then brakes. A scenario may fix it on or off.
 games:
-  none: Nothing here yet. A game appears as soon as you play it, and so does the replay of each best result.
+  none: Nothing here yet. Your saves, your other games in progress and the replay of each best result will be listed here.
   in-progress: In progress
   save: Save
   replay: Replay
@@ -88,7 +88,7 @@ trouble:
   missing: "{{.Path}} cannot be found. Check the name, and where it is."
   forbidden: "You do not have permission to use {{.Path}}."
   file: "{{.Path}} could not be read or written."
-  other: "Something unexpected went wrong. The details, for a bug report:\n\n{{.Cause}}"
+  unexpected: "Something unexpected went wrong. The details, for a bug report:\n\n{{.Cause}}"
 map-errors:
   title: This map has errors
   place: "{{.File}}, line {{.Line}}, column {{.Column}}"

@@ -36,11 +36,9 @@ type autosaver struct {
 
 // snapshot is enough about a written game to tell when to write it again.
 type snapshot struct {
-	file    string
-	tick    sim.Tick
-	layout  *plan.Layout
-	unsaved bool
-	size    int
+	tick   sim.Tick
+	layout *plan.Layout
+	size   int
 }
 
 // finished reports whether there is nothing to go on with. A builder can build
@@ -88,16 +86,15 @@ func (a *autosaver) write() {
 	}
 	contents, err := p.saver.contents(store.InProgress)
 	a.since, a.changed = 0, false
-	a.last = snapshot{tick: w.Now(), layout: w.Layout(), unsaved: p.draft.unsaved(), size: len(contents.World)}
+	a.last = snapshot{tick: w.Now(), layout: w.Layout(), size: len(contents.World)}
 	if err != nil {
 		a.failure = err
 		return
 	}
 	label := p.saver.label()
-	label.Time, label.Unsaved, label.Replaces = a.played, a.last.unsaved, slices.Clone(a.replaces)
+	label.Time, label.Unsaved, label.Replaces = a.played, p.draft.unsaved(), slices.Clone(a.replaces)
 	a.writing = p.shell.store.Add(store.InProgress, label, contents)
-	a.last.file = a.writing.File
-	a.replaces = append(a.replaces, a.last.file)
+	a.replaces = append(a.replaces, a.writing.File)
 }
 
 // wait returns when the last write has ended.
@@ -115,14 +112,6 @@ func (a *autosaver) wait() {
 			a.replaces = a.replaces[:len(a.replaces)-1]
 		}
 	}
-}
-
-// catchUp stores whatever has changed since the last write.
-func (a *autosaver) catchUp() {
-	if a.changed || a.last.unsaved != a.play.draft.unsaved() {
-		a.write()
-	}
-	a.wait()
 }
 
 // flush stores the game even if it has not changed, because another window may

@@ -6,6 +6,8 @@ const inBrowser = false
 
 // These are for a page: see page.go.
 
+func announceReady() {}
+
 func download(string, []byte) {}
 
 func onHide(func()) {}

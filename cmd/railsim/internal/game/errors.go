@@ -74,7 +74,7 @@ func explain(l *lang.Lang, folder string, err error) string {
 	case isFile:
 		return l.T(fileTrouble(file.Err), "Path", file.Path)
 	}
-	return l.T("trouble.other", "Cause", err.Error())
+	return l.T("trouble.unexpected", "Cause", err.Error())
 }
 
 // fileTrouble returns the id of the message for what went wrong with a file.

@@ -161,7 +161,7 @@ func TestQuittingWithUnsavedWorkAsksAndSavingKeepsComments(t *testing.T) {
 	s.quit()
 	s.frames(1)
 	s.click("Save the map")
-	if text := s.file(path); !s.finished || !strings.HasPrefix(text, line) || !strings.Contains(text, "built") {
+	if text := s.file(path); !s.finished || !strings.HasPrefix(text, "# my line\n") || !strings.Contains(text, "built") {
 		t.Errorf("finished is %v, and the file holds:\n%s", s.finished, text)
 	}
 }
@@ -292,7 +292,7 @@ func TestEveryBundledReplayCanBeWatchedToItsEndAndItsScore(t *testing.T) {
 		s.frames(1)
 		s.sees("exactly as it was recorded")
 		s.frames(100) // while the score counts up
-		s.sees(" " + lang.Number(p.stage.World.Game().Score) + " ")
+		s.sees(lang.Number(p.stage.World.Game().Score) + " ")
 	}
 }
 

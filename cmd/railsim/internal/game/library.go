@@ -82,22 +82,27 @@ func (l library) choose(e menu.Entry) {
 	s.dialogs.Push(menu.ContinueOrStart(games[i], func() { l.open(games[i]) }, start))
 }
 
+// others returns every game but the one in play.
+func (l library) others() ([]store.Game, error) {
+	games, err := l.shell.store.Games()
+	if p, ok := l.shell.screen.(*play); ok {
+		games = slices.DeleteFunc(games, func(g store.Game) bool { return slices.Contains(p.autosaver.replaces, g.File) })
+	}
+	return l.labelled(games), err
+}
+
 // show opens the list of games.
 func (l library) show() {
 	s := l.shell
-	if p, ok := s.screen.(*play); ok {
-		p.autosaver.catchUp()
-	}
-	games, err := s.store.Games()
+	games, err := l.others()
 	if err != nil && len(games) == 0 {
 		s.showError(err)
 		return
 	}
-	list := &menu.GameList{Games: l.labelled(games), Folder: s.store.Folder(), Dialogs: &s.dialogs}
+	list := &menu.GameList{Games: games, Folder: s.store.Folder(), Dialogs: &s.dialogs}
 	refresh := func(err error) {
 		s.showError(err)
-		games, _ := s.store.Games() // An error here would repeat that one.
-		list.Games = l.labelled(games)
+		list.Games, _ = l.others() // An error here would repeat that one.
 		if t, ok := s.screen.(*title); ok {
 			t.menu.InProgress = l.inProgress()
 		}
@@ -118,11 +123,6 @@ func (l library) show() {
 // open leaves the screen for a stored game, and reports whether that is sound.
 func (l library) open(g store.Game) bool {
 	s := l.shell
-	old, playing := s.screen.(*play)
-	if playing && g.File == old.autosaver.last.file {
-		s.dialogs.Clear()
-		return true
-	}
 	contents, err := s.store.Read(g)
 	if err != nil {
 		s.showError(err)
@@ -134,7 +134,7 @@ func (l library) open(g store.Game) bool {
 		return false
 	}
 	// To go back to a save of the game in play should not lose the player's place.
-	if playing && p.roles.driving == "" && p.entry.Title != (plan.Text{}) && p.entry.Title == old.entry.Title {
+	if old, ok := s.screen.(*play); ok && p.roles.driving == "" && p.entry.Title != (plan.Text{}) && p.entry.Title == old.entry.Title {
 		p.inherit(old)
 	}
 	s.switchTo(p, nil)

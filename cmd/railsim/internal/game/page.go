@@ -2,9 +2,17 @@
 
 package game
 
-import "syscall/js"
+import (
+	"sync"
+	"syscall/js"
+)
 
 const inBrowser = true
+
+// announceReady tells the page, once, to take away its loading bar.
+var announceReady = sync.OnceFunc(func() {
+	js.Global().Call("dispatchEvent", js.Global().Get("Event").New("railsim-ready"))
+})
 
 // download hands a file to the browser.
 func download(name string, data []byte) {

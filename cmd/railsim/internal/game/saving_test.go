@@ -265,7 +265,6 @@ func TestASaveCanBeNamedRenamedAndDeleted(t *testing.T) {
 	}
 	s.choose("Save the game")
 	name(" 一")
-	s.playing().autosaver.discard()
 	s.press(ebiten.KeyF9)
 	for _, text := range []string{"First stop 一", "Score so far 1,000", s.stored(store.Save)[0].Time.Format(time.DateTime)} {
 		s.sees(text)
@@ -325,6 +324,7 @@ func TestADamagedGameIsSetAside(t *testing.T) {
 func TestAStoreThatCannotBeWrittenIsShownUntilItCanAndLeavingAsks(t *testing.T) {
 	s := sit(t, filepath.Join(t.TempDir(), "railsim"))
 	s.play("sandbox")
+	s.must(os.RemoveAll(s.dir))
 	s.must(os.WriteFile(s.dir, nil, 0o644)) // a file where the folder should be
 	wait := func(frames int) {
 		s.frames(frames)

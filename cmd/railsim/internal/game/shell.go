@@ -96,6 +96,7 @@ func (s *shell) start(p *play) {
 }
 
 func (s *shell) update(f *ui.Frame, spent func() bool) {
+	announceReady()
 	if s.next != nil {
 		s.screen.close()
 		s.screen, s.next = s.next, nil

@@ -19,6 +19,7 @@ import (
 
 	cdpbrowser "github.com/chromedp/cdproto/browser"
 	"github.com/chromedp/cdproto/input"
+	cdppage "github.com/chromedp/cdproto/page"
 	"github.com/chromedp/chromedp"
 )
 
@@ -49,7 +50,22 @@ func startBrowser(t *testing.T) *browser {
 	}
 	_, err := chromedp.CallBrowser(tab, cdpbrowser.SetDownloadBehavior, cdpbrowser.SetDownloadBehaviorParams{Behavior: "allow", DownloadPath: b.downloads})
 	must(t, err)
+	b.beforeEachPage(countFrames)
 	return b
+}
+
+// countFrames counts the frames that the game asks for. They are fewer than the
+// page's, which go on while the game waits for its database.
+const countFrames = `
+	window.gameFrames = 0;
+	const nextFrame = requestAnimationFrame;
+	window.requestAnimationFrame = draw => { gameFrames++; return nextFrame(draw) };`
+
+// beforeEachPage has a script run before those of each page that the tab opens.
+func (b *browser) beforeEachPage(script string) {
+	b.t.Helper()
+	_, err := chromedp.Call(b.tab, cdppage.AddScriptToEvaluateOnNewDocument, cdppage.AddScriptToEvaluateOnNewDocumentParams{Source: script})
+	must(b.t, err)
 }
 
 func (b *browser) visit(url string) {
@@ -68,7 +84,10 @@ func (b *browser) evaluate(expression string) string {
 // frames lets the game see what has just happened, and answer it.
 func (b *browser) frames() {
 	b.t.Helper()
-	b.evaluate(`new Promise(done => requestAnimationFrame(() => requestAnimationFrame(() => done(""))))`)
+	b.evaluate(`new Promise(done => {
+		const until = gameFrames + 2, look = () => gameFrames >= until ? done("") : setTimeout(look, 4);
+		look();
+	})`)
 }
 
 func (b *browser) await(what string, happened func() bool) {
@@ -142,7 +161,7 @@ func inDatabase(request string) string {
 func (b *browser) files(pattern string) []string {
 	b.t.Helper()
 	all := strings.Split(b.evaluate(inDatabase(`files.getAllKeys()`)+`.then(keys => keys.join("\n"))`), "\n")
-	wanted := regexp.MustCompile("^" + pattern + "$")
+	wanted := regexp.MustCompile("^(" + pattern + ")$")
 	return slices.DeleteFunc(all, func(name string) bool { return !wanted.MatchString(name) })
 }
 
@@ -172,7 +191,9 @@ func (b *browser) newTab() *browser {
 	tab, closeTab := chromedp.NewContext(b.tab)
 	b.t.Cleanup(closeTab)
 	must(b.t, chromedp.Do(tab, chromedp.EmulateViewport(width, height)))
-	return &browser{t: b.t, tab: tab, downloads: b.downloads}
+	other := &browser{t: b.t, tab: tab, downloads: b.downloads}
+	other.beforeEachPage(countFrames)
+	return other
 }
 
 // picture returns what the page shows, and keeps it if RAILSIM_SHOTS names a folder.

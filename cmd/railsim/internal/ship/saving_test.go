@@ -15,7 +15,7 @@ import (
 	"testing"
 	"time"
 
-	"github.com/chromedp/cdproto/page"
+	cdppage "github.com/chromedp/cdproto/page"
 	"github.com/chromedp/cdproto/storage"
 	"github.com/chromedp/chromedp"
 
@@ -64,13 +64,6 @@ func (b *browser) open(url string) {
 	b.t.Helper()
 	b.visit(url)
 	b.awaitGame()
-}
-
-// beforeEachPage has a script run before those of each page that the tab opens.
-func (b *browser) beforeEachPage(script string) {
-	b.t.Helper()
-	_, err := chromedp.Call(b.tab, page.AddScriptToEvaluateOnNewDocument, page.AddScriptToEvaluateOnNewDocumentParams{Source: script})
-	must(b.t, err)
 }
 
 // dropMap opens a builder's map, and goes past its briefing.
@@ -161,7 +154,7 @@ func twoTabs(t *testing.T, left *browser, url string) {
 	right.press("ControlLeft", "KeyZ")
 	right.awaitTracks(1)
 
-	_, err := chromedp.Call(left.tab, page.BringToFront, struct{}{})
+	_, err := chromedp.Call(left.tab, cdppage.BringToFront, struct{}{})
 	must(t, err)
 	left.click(width*7/10, height*4/10)
 	left.awaitTracks(1, 3)
