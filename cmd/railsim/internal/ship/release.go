@@ -17,7 +17,7 @@ import (
 	"strings"
 	"time"
 
-	"github.com/natefinch/atomic"
+	"railsim/cmd/railsim/internal/safefile"
 )
 
 type releaseCmd struct {
@@ -139,11 +139,7 @@ func write(folder string, files ...file) error {
 		return err
 	}
 	for _, f := range files {
-		path := filepath.Join(folder, f.name)
-		if err := atomic.WriteFile(path, bytes.NewReader(f.data)); err != nil {
-			return err
-		}
-		if err := os.Chmod(path, f.mode); err != nil {
+		if err := safefile.WriteBytes(filepath.Join(folder, f.name), f.data); err != nil {
 			return err
 		}
 	}

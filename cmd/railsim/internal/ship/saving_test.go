@@ -156,7 +156,8 @@ func twoTabs(t *testing.T, left *browser, url string) {
 
 	_, err := chromedp.Call(left.tab, cdppage.BringToFront, struct{}{})
 	must(t, err)
-	left.click(width*7/10, height*4/10)
+	left.press("KeyQ") // puts down the tool
+	left.lay(3)
 	left.awaitTracks(1, 3)
 }
 
