@@ -26,7 +26,7 @@ type autosaver struct {
 	play     *play
 	replaces []string     // the files that the next write outdates
 	writing  *store.Write // the last write, until its result has been seen
-	last     snapshot     // of that write
+	last     written      // of that write
 	since    float64      // seconds since it began
 	failure  error        // of the last write that ended
 	played   time.Time    // when the player could last have changed anything
@@ -34,8 +34,8 @@ type autosaver struct {
 	stopped  bool
 }
 
-// snapshot is enough about a written game to tell when to write it again.
-type snapshot struct {
+// written is enough about a stored game to tell when to store it again.
+type written struct {
 	tick   sim.Tick
 	layout *plan.Layout
 	size   int
@@ -53,7 +53,7 @@ func (a *autosaver) update(f *ui.Frame) {
 		a.wait()
 	}
 	a.since += f.Dt
-	if a.writing == nil && a.due(f.Live()) {
+	if a.due(f.Live()) {
 		a.write()
 	}
 	if f.Live() {
@@ -67,6 +67,8 @@ func (a *autosaver) due(live bool) bool {
 	switch {
 	case st.World.Layout() != a.last.layout:
 		return true
+	case a.writing != nil:
+		return false
 	case a.failure != nil:
 		return a.since >= interval
 	case st.World.Now() == a.last.tick:
@@ -86,7 +88,7 @@ func (a *autosaver) write() {
 	}
 	contents, err := p.saver.contents(store.InProgress)
 	a.since, a.changed = 0, false
-	a.last = snapshot{tick: w.Now(), layout: w.Layout(), size: len(contents.World)}
+	a.last = written{tick: w.Now(), layout: w.Layout(), size: len(contents.World)}
 	if err != nil {
 		a.failure = err
 		return

@@ -64,7 +64,7 @@ func newPlay(s *shell, w *sim.World, id store.MapID, r *replay) *play {
 	p.saver = saver{play: p}
 	p.autosaver = autosaver{
 		play: p, played: time.Now(), stopped: r != nil || finished(w),
-		last: snapshot{tick: w.Now(), layout: w.Layout()},
+		last: written{tick: w.Now(), layout: w.Layout()},
 	}
 	p.hud.Watch = r != nil
 	if r == nil {

@@ -2,6 +2,7 @@ package menu
 
 import (
 	"cmp"
+	"fmt"
 	"time"
 
 	"railsim/cmd/railsim/internal/canvas"
@@ -122,6 +123,6 @@ func describe(f *ui.Frame, r ui.Rect, g store.Game) {
 	} else if s != nil {
 		f.Text(ui.CutRight(&bottom, 175), f.T("games.score-so-far", "Score", lang.Number(s.Score)), ui.Soft.Right())
 	}
-	railway := f.T("games.railway", "Length", lang.Distance(g.Track), "Trains", lang.Number(g.Trains))
+	railway := f.T("games.railway", "Length", fmt.Sprintf("%.1f km", g.Track/1000), "Trains", lang.Number(g.Trains))
 	f.Text(bottom, lang.Clock(g.Clock)+"  ·  "+railway, ui.Small)
 }
