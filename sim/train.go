@@ -115,9 +115,9 @@ func callOf(c timetable.Call) Call {
 // keeps the last 1,000.
 func (t Train) Calls() []Call {
 	made := &t.now().Calls
-	calls := make([]Call, 0, made.Len())
-	for c := range made.All() {
-		calls = append(calls, callOf(c))
+	calls := make([]Call, made.Len())
+	for i := range calls {
+		calls[i] = callOf(made.At(i))
 	}
 	return calls
 }
@@ -150,7 +150,7 @@ type Fix struct {
 }
 
 // Trail appends to dst where the train has been, every 3 s for the last ten
-// minutes, oldest first. The world keeps the trails of up to 200 trains.
+// minutes or so, oldest first. The world keeps the trails of up to 120 trains.
 func (t Train) Trail(dst []Fix) []Fix {
 	for _, f := range t.world.trails.Of(t.ID()) {
 		dst = append(dst, Fix{Tick(f.Tick), f.Point})

@@ -73,8 +73,8 @@ func holdsOf(t *railway.Train, c *plan.Condition) bool {
 }
 
 func hasCalled(t *railway.Train, station string, andLeft bool) bool {
-	for call := range t.Calls.All() {
-		if call.Station == station && (call.Departed.Set || !andLeft) {
+	for i := range t.Calls.Len() {
+		if call := t.Calls.At(i); call.Station == station && (call.Departed.Set || !andLeft) {
 			return true
 		}
 	}

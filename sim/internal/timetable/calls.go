@@ -1,7 +1,6 @@
 package timetable
 
 import (
-	"iter"
 	"math"
 
 	"railsim/sim/internal/clock"
@@ -125,10 +124,5 @@ func (c *Calls) Last() (Call, bool) {
 	return c.unpack(c.last()), true
 }
 
-// All yields the calls that are kept, oldest first.
-func (c *Calls) All() iter.Seq[Call] {
-	return func(yield func(Call) bool) {
-		for n := c.count - len(c.ring); n < c.count && yield(c.unpack(&c.ring[n%keptCalls])); n++ {
-		}
-	}
-}
+// At returns one of the calls that are kept, counting from the oldest.
+func (c *Calls) At(i int) Call { return c.unpack(&c.ring[(c.count-len(c.ring)+i)%keptCalls]) }

@@ -1,8 +1,8 @@
 // Package trail remembers where trains have lately been, for time–distance
 // diagrams. Nothing in the simulation depends on it.
 //
-// A fix is one train's place at one tick. A trail is a train's last ten minutes
-// of fixes.
+// A fix is one train's place at one tick. A trail is a train's fixes for at least
+// the last ten minutes.
 package trail
 
 import (
@@ -19,7 +19,8 @@ const (
 	Interval = 3 * clock.Second
 
 	length     = 10 * clock.Minute
-	mostTrails = 200 // so that a large map pays no more than a small one
+	slack      = clock.Minute // old fixes are dropped this many at a time, which is cheaper
+	mostTrails = 120          // so that a large map pays no more than a small one
 )
 
 // Fix is where a train was.
@@ -56,7 +57,7 @@ func (l *Log) Start(train string, at Fix) {
 	if last := len(l.spare) - 1; last >= 0 {
 		fixes, l.spare = l.spare[last], l.spare[:last]
 	} else {
-		fixes = make([]Fix, 0, length/Interval+2)
+		fixes = make([]Fix, 0, (length+slack)/Interval+2)
 	}
 	l.trails = append(l.trails, trail{train, append(fixes, at)})
 }
@@ -69,11 +70,9 @@ func (l *Log) Full() bool { return len(l.trails) == mostTrails }
 func (l *Log) Extend(now clock.Tick, locate func(train string) (track.Point, bool)) {
 	kept := l.trails[:0]
 	for _, t := range l.trails {
-		old := 0
-		for old < len(t.fixes) && t.fixes[old].Tick < now-length {
-			old++
+		if len(t.fixes) > 0 && t.fixes[0].Tick < now-length-slack {
+			t.fixes = slices.DeleteFunc(t.fixes, func(f Fix) bool { return f.Tick < now-length })
 		}
-		t.fixes = slices.Delete(t.fixes, 0, old)
 		if p, ok := locate(t.train); ok {
 			t.fixes = append(t.fixes, Fix{now, p})
 		}
