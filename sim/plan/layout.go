@@ -17,6 +17,7 @@ type Layout struct {
 	trackIDs map[string]track.ID
 	laid     []*laidTrack   // by track
 	zones    [][]track.Span // by track: where it fouls any other, in order
+	relief   lazyRelief
 }
 
 // PlacedNode is where a node came to stand.
