@@ -14,7 +14,7 @@ const (
 	lookAhead    = 6.0         // metres over which a line's direction is judged
 )
 
-// path is a walk through the survey.
+// path is a walk through the source.
 type path struct {
 	start int // a vertex
 	legs  []leg
@@ -37,7 +37,7 @@ func (p path) reverse() path {
 	return back
 }
 
-func (s *survey) polyline(p path) spline.Polyline {
+func (s *source) polyline(p path) spline.Polyline {
 	points := make([]track.Point, len(p.legs)+1)
 	for i := range points {
 		points[i] = s.vertices[p.vertex(i)].at
@@ -45,9 +45,9 @@ func (s *survey) polyline(p path) spline.Polyline {
 	return spline.Measure(points)
 }
 
-// links cuts the survey into paths that run from one junction, end, corner or
+// links cuts the source into paths that run from one junction, end, corner or
 // change of gauge to the next.
-func (s *survey) links() (links []path) {
+func (s *source) links() (links []path) {
 	plain := func(v int) bool {
 		legs := s.vertices[v].legs
 		return len(legs) == 2 && gaugesAgree(legs[0].way, legs[1].way)
@@ -57,7 +57,8 @@ func (s *survey) links() (links []path) {
 		p := path{start: start}
 		for at := start; !taken[[2]int{at, l.to}]; {
 			taken[[2]int{at, l.to}], taken[[2]int{l.to, at}] = true, true
-			if p.legs = append(p.legs, l); !plain(l.to) {
+			p.legs = append(p.legs, l)
+			if !plain(l.to) {
 				break
 			}
 			onward := s.vertices[l.to].legs
@@ -83,11 +84,11 @@ func gaugesAgree(a, b *way) bool {
 	return a.gauge == 0 || b.gauge == 0 || math.Abs(a.gauge-b.gauge) <= 10
 }
 
-func (s *survey) cutAtCorners(p path) (parts []path) {
+func (s *source) cutAtCorners(p path) (parts []path) {
 	line, from := s.polyline(p), 0
 	for i := 1; i < len(p.legs); i++ {
 		u := line.Along[i]
-		// A zigzag in the survey is sharp only close up, and a tight curve only from afar.
+		// A zigzag in the source is sharp only close up, and a tight curve only from afar.
 		turn := min(math.Abs(line.Turn(u, lookAhead)), math.Abs(line.Turn(u, 3*lookAhead)))
 		if turn > sharpest && min(u-line.Along[from], line.Length()-u) >= shortestLink {
 			parts, from = append(parts, path{p.vertex(from), p.legs[from:i:i]}), i
@@ -98,7 +99,7 @@ func (s *survey) cutAtCorners(p path) (parts []path) {
 
 // contract drops the links that are too short to lay, and makes their two ends
 // one vertex. It returns the rest, and the kind of crossing at each junction.
-func (s *survey) contract(links []path, report *Report) ([]path, map[int]crossing) {
+func (s *source) contract(links []path, report *Report) ([]path, map[int]crossing) {
 	same := newGroups(len(s.vertices))
 	for before := -1; before != len(links); { // moving a junction can shorten another link
 		before = len(links)

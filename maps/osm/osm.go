@@ -6,6 +6,7 @@
 // are cut at each switch into the map's tracks. Platforms are then placed clear
 // of the fouling zones, sample services are booked, and signals are set up.
 //
+// The source is the railway as the data has it: straight legs between vertices.
 // A slip is a crossing at which trains can also change lines: both ways at a
 // double slip, and one at a single slip. A berth is a stretch of track on which
 // a train can stand without fouling another. A halt is a made-up station.
@@ -67,11 +68,11 @@ func Import(r io.ReadSeeker, o Options) (*plan.Plan, *Report, error) {
 	o.Progress(0.3)
 
 	report := new(Report)
-	survey, err := newSurvey(data, o, report)
+	source, err := newSource(data, o, report)
 	if err != nil {
 		return nil, nil, err
 	}
-	strokes := joinStrokes(survey, report)
+	strokes := joinStrokes(source, report)
 	if len(strokes.list) == 0 {
 		return nil, nil, fmt.Errorf("its railways are all under %g m long", shortestLink)
 	}
@@ -85,13 +86,13 @@ func Import(r io.ReadSeeker, o Options) (*plan.Plan, *Report, error) {
 
 	rails := newRailway(bare, origins)
 	report.measure(rails)
-	stations := placeStations(rails, survey, report)
+	stations := placeStations(rails, source, report)
 	full := *p
 	routes := newRouter(stations)
 	full.Stock, full.Trains = bookServices(routes, report)
-	full.Signals = placeSignals(rails, survey, routes.expected, report)
+	full.Signals = placeSignals(rails, source, routes.expected, report)
 	full.Stations = stations.plan()
-	full.Name = stations.chief()
+	full.Name = stations.largestName()
 	o.Progress(0.9)
 	if _, err := compile(bare, &full); err != nil {
 		return nil, nil, err

@@ -50,7 +50,8 @@ func (m imported) wantLively(t *testing.T) {
 		running := 0
 		for _, train := range w.Trains() {
 			if before, was := moved[train.ID()]; train.OnMap() {
-				if running++; was && train.Distance() == before {
+				running++
+				if was && train.Distance() == before {
 					t.Errorf("%s is stuck: %v", train.ID(), train.Status())
 				}
 				moved[train.ID()] = train.Distance()
@@ -83,7 +84,7 @@ func TestNoisyCurveKeepsItsRadiusAndItsSpeed(t *testing.T) {
 	}
 	for _, p := range points {
 		_, dist := m.nearest(p.X, p.Y)
-		wantNear(t, "distance from a surveyed point", dist, 0, 1.5)
+		wantNear(t, "distance from a mapped point", dist, 0, 1.5)
 	}
 	if len(line.Limits) != 1 || line.Limits[0].Speed != 140 {
 		t.Errorf("got limits %v, want 140 km/h throughout", line.Limits)

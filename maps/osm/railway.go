@@ -95,9 +95,9 @@ func (r *railway) middle(s track.Span) track.Point {
 	return r.Net.Tracks[s.Track].Pose((s.From + s.To) / 2).Point
 }
 
-// landmarks yields each tagged vertex of the survey that lies on a track,
+// taggedVertices yields each tagged vertex of the source that lies on a track,
 // facing the way that its OpenStreetMap way runs.
-func (r *railway) landmarks(s *survey) iter.Seq2[track.Position, vertex] {
+func (r *railway) taggedVertices(s *source) iter.Seq2[track.Position, vertex] {
 	return func(yield func(track.Position, vertex) bool) {
 		seen := map[int]bool{}
 		for id, o := range r.origins {

@@ -45,12 +45,12 @@ func TestRealRailwaysImportFaithfullyAndRun(t *testing.T) {
 
 // shareAstray measures the finished map against the source's ways, without the
 // help of the fit.
-func (m imported) shareAstray(t *testing.T, source []byte) float64 {
-	data, err := extract.Read(bytes.NewReader(source), func(float64) {})
+func (m imported) shareAstray(t *testing.T, text []byte) float64 {
+	data, err := extract.Read(bytes.NewReader(text), func(float64) {})
 	if err != nil {
 		t.Fatal(err)
 	}
-	s, err := newSurvey(data, Options{}, new(Report))
+	s, err := newSource(data, Options{}, new(Report))
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -73,7 +73,8 @@ func (m imported) shareAstray(t *testing.T, source []byte) float64 {
 				run := b.Sub(a)
 				return p.Dist(a.Lerp(b, min(max(p.Sub(a).Dot(run)/(run.Dot(run)+1e-12), 0), 1)))
 			})
-			if all++; dist > 1.5 {
+			all++
+			if dist > 1.5 {
 				astray++
 			}
 		}

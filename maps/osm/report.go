@@ -24,25 +24,25 @@ type Report struct {
 	notes []note
 }
 
-// A fate is what became of something in the data.
-type fate string
+// An outcome is what became of something in the data.
+type outcome string
 
 const (
-	kept     fate = "kept"
-	merged   fate = "merged"
-	dropped  fate = "dropped"
-	invented fate = "invented"
+	kept     outcome = "kept"
+	merged   outcome = "merged"
+	dropped  outcome = "dropped"
+	invented outcome = "invented"
 )
 
-// note counts things of one kind that met one fate.
+// note counts things of one kind that had one outcome.
 type note struct {
-	fate  fate
-	what  string // "(s)" marks a plural ending
-	count int
+	outcome outcome
+	what    string // "(s)" marks a plural ending
+	count   int
 }
 
-func (r *Report) count(f fate, what string) {
-	i := slices.IndexFunc(r.notes, func(n note) bool { return n.fate == f && n.what == what })
+func (r *Report) count(f outcome, what string) {
+	i := slices.IndexFunc(r.notes, func(n note) bool { return n.outcome == f && n.what == what })
 	if i < 0 {
 		i, r.notes = len(r.notes), append(r.notes, note{f, what, 0})
 	}
@@ -77,7 +77,7 @@ func (r *Report) measure(rails *railway) {
 
 func (r *Report) String() string {
 	var b strings.Builder
-	row := func(label fate, format string, args ...any) {
+	row := func(label outcome, format string, args ...any) {
 		fmt.Fprintf(&b, "%-9s %s\n", label, fmt.Sprintf(format, args...))
 	}
 	row("track", "%.1f km, %+.2f %% on the source; %.1f %% of it lies within %g m of the source",
@@ -86,10 +86,10 @@ func (r *Report) String() string {
 		row("speed", "the curves allow the tagged maxspeed on %.1f %% of the %.1f km that have one", 100*(1-r.Slowed/r.Tagged), r.Tagged/1000)
 	}
 	row("origin", "[0, 0] is at longitude %.4f, latitude %.4f", r.Lon, r.Lat)
-	for _, f := range []fate{kept, merged, dropped, invented} {
+	for _, f := range []outcome{kept, merged, dropped, invented} {
 		label := f
 		for _, n := range r.notes {
-			if n.fate == f {
+			if n.outcome == f {
 				row(label, "%v", n)
 				label = ""
 			}

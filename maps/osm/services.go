@@ -44,7 +44,8 @@ func bookServices(routes *router, report *Report) (stock []plan.Stock, trains []
 		if t.used(seed) || r.origins[id].way.service != "" && !t.hasStation(id) && t.services > 0 {
 			continue
 		}
-		if tried++; tried > mostSeeds || t.services == mostServices {
+		tried++
+		if tried > mostSeeds || t.services == mostServices {
 			break
 		}
 		if t.book(t.through(seed)) {

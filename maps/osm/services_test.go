@@ -17,7 +17,8 @@ func TestTrainsKeepToTheSideThatTheDataShows(t *testing.T) {
 		eastward, found := m.at(2500, y), false
 		for _, service := range m.Services {
 			if start := service.Starts[0]; start.Track == eastward.Track {
-				if found = true; start.Facing != eastward.Facing || service.Then != plan.Leave {
+				found = true
+				if start.Facing != eastward.Facing || service.Then != plan.Leave {
 					t.Errorf("%s does not only run east along y = %v", service.ID, y)
 				}
 			}
@@ -44,7 +45,8 @@ func TestHaltsAreNumberedAlongTheLine(t *testing.T) {
 	m := newSketch().way("", pts(0, 0, 12000, 0)).imported(t)
 	var places []track.Dist
 	for i, s := range m.Stations {
-		if places = append(places, s.Platforms[0].From); s.ID != fmt.Sprint("Halt ", i+1) {
+		places = append(places, s.Platforms[0].From)
+		if s.ID != fmt.Sprint("Halt ", i+1) {
 			t.Errorf("station %d is %q", i+1, s.ID)
 		}
 	}

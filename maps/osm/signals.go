@@ -10,18 +10,18 @@ import (
 )
 
 const (
-	// A surveyed signal is moved this far at most, to be clear of a fouling zone.
+	// A mapped signal is moved this far at most, to be clear of a fouling zone.
 	furthestMove = 40 * track.Metre
 
 	// A system of tracks with fewer signals than one in this length is given more.
 	sparseSignals = 2 * track.Kilometre
 )
 
-// placeSignals keeps the surveyed signals, and where they are too few, adds
+// placeSignals keeps the mapped signals, and where they are too few, adds
 // more on the ways along which trains are expected.
-func placeSignals(r *railway, s *survey, expected func(track.Way) bool, report *Report) (signals []plan.Signal) {
+func placeSignals(r *railway, s *source, expected func(track.Way) bool, report *Report) (signals []plan.Signal) {
 	placed := make([][]track.Position, len(r.origins))
-	for at, v := range r.landmarks(s) {
+	for at, v := range r.taggedVertices(s) {
 		switch facings := signalFacings(v.tags); {
 		case v.tags["railway"] != "signal":
 		case !isMainSignal(v.tags):
@@ -31,7 +31,8 @@ func placeSignals(r *railway, s *survey, expected func(track.Way) bool, report *
 		default:
 			for _, f := range facings {
 				p, ok := r.clearPlace(at)
-				if p.Facing *= f; ok && !slices.Contains(placed[p.Track], p) {
+				p.Facing *= f
+				if ok && !slices.Contains(placed[p.Track], p) {
 					placed[p.Track] = append(placed[p.Track], p)
 					report.count(kept, "main signal(s)")
 				} else {

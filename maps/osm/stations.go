@@ -48,9 +48,9 @@ type stations struct {
 	byTrack [][]*platform // in order
 }
 
-func placeStations(r *railway, s *survey, report *Report) *stations {
+func placeStations(r *railway, s *source, report *Report) *stations {
 	all := &stations{rails: r, report: report, byName: map[string][]*station{}, ids: map[string]bool{}, byTrack: make([][]*platform, len(r.origins))}
-	for at, v := range r.landmarks(s) {
+	for at, v := range r.taggedVertices(s) {
 		if !isStop(v.tags) {
 			continue
 		}
@@ -160,7 +160,7 @@ func (r *railway) window(berth track.Span, centre, length track.Dist) track.Span
 	return track.Span{Track: berth.Track, From: from, To: from + length}
 }
 
-// named returns the station of a name near p, which it founds if need be.
+// named returns the station of a name near p, which it adds if need be.
 func (s *stations) named(name plan.Text, p track.Point) *station {
 	for _, st := range s.byName[name.En] {
 		if st.at.Dist(p) < stationReach {
@@ -168,13 +168,13 @@ func (s *stations) named(name plan.Text, p track.Point) *station {
 		}
 	}
 	st := &station{at: p}
-	s.enrol(st, name)
+	s.register(st, name)
 	s.byName[name.En] = append(s.byName[name.En], st)
 	return st
 }
 
-// enrol gives a station its name, an id that no other has, and a place in the list.
-func (s *stations) enrol(st *station, name plan.Text) {
+// register gives a station its name, an id that no other has, and a place in the list.
+func (s *stations) register(st *station, name plan.Text) {
 	st.id, st.name = name.En, name
 	for n := 2; s.ids[st.id]; n++ {
 		st.id = fmt.Sprint(name.En, " ", n)
@@ -187,7 +187,7 @@ func (s *stations) enrol(st *station, name plan.Text) {
 func (s *stations) idOf(st *station) string {
 	if st.id == "" {
 		s.halts++
-		s.enrol(st, plan.Text{En: fmt.Sprint("Halt ", s.halts), Ja: fmt.Sprint("停留所", s.halts)})
+		s.register(st, plan.Text{En: fmt.Sprint("Halt ", s.halts), Ja: fmt.Sprint("停留所", s.halts)})
 	}
 	return st.id
 }
@@ -279,7 +279,8 @@ func (s *stations) plan() (list []plan.Station) {
 			out.Platforms = append(out.Platforms, plan.Platform{ID: p.label(), Track: s.rails.Net.Tracks[p.Track].Name, From: metres(p.From), To: metres(p.To)})
 		}
 		slices.SortFunc(out.Platforms, func(p, q plan.Platform) int { return cmp.Or(len(p.ID)-len(q.ID), cmp.Compare(p.ID, q.ID)) })
-		if list = append(list, out); st.madeUp {
+		list = append(list, out)
+		if st.madeUp {
 			s.report.count(invented, "halt(s), where a service has no station to turn or call at")
 		} else {
 			s.report.count(kept, "station(s)")
@@ -288,8 +289,8 @@ func (s *stations) plan() (list []plan.Station) {
 	return list
 }
 
-// chief returns the name of the real station with the most platforms, if any.
-func (s *stations) chief() (name plan.Text) {
+// largestName returns the name of the real station with the most platforms, if any.
+func (s *stations) largestName() (name plan.Text) {
 	most := 0
 	for _, st := range s.list {
 		if !st.madeUp && len(st.platforms) > most {

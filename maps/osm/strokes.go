@@ -11,11 +11,11 @@ import (
 )
 
 const (
-	widestSwitch = 45 * degree // between a switch's legs, as surveyed
+	widestSwitch = 45 * degree // between a switch's legs, as mapped
 	widestSlip   = 25 * degree // between the lines of a slip
 )
 
-// strokes is the survey as lines that run on through junctions as far as they can.
+// strokes is the source as lines that run on through junctions as far as they can.
 type strokes struct {
 	list   []stroke
 	joints []joint
@@ -37,7 +37,8 @@ type joint struct {
 func (j joint) tie() (pins spline.Joint) {
 	for side, list := range j.sides {
 		for _, p := range list {
-			if p.Opposed = p.Opposed != (side == 1); !slices.Contains(pins, p) {
+			p.Opposed = p.Opposed != (side == 1)
+			if !slices.Contains(pins, p) {
 				pins = append(pins, p)
 			}
 		}
@@ -55,16 +56,16 @@ type arm struct {
 	pin     spline.Pin // not Opposed if the stroke leaves the junction by this arm
 }
 
-// weaver decides what goes on to what at each junction.
-type weaver struct {
+// joiner decides what goes on to what at each junction.
+type joiner struct {
 	links  []path
 	arms   []arm
 	report *Report
 }
 
-func joinStrokes(s *survey, report *Report) strokes {
+func joinStrokes(s *source, report *Report) strokes {
 	links, crossings := s.contract(s.links(), report)
-	w := &weaver{links: links, report: report}
+	w := &joiner{links: links, report: report}
 	junctions := map[int][]int{}
 	for _, link := range links {
 		for _, p := range []path{link, link.reverse()} {
@@ -101,7 +102,7 @@ func joinStrokes(s *survey, report *Report) strokes {
 }
 
 // deflection is how far a train turns in passing from one arm to another.
-func (w *weaver) deflection(a, b int) float64 {
+func (w *joiner) deflection(a, b int) float64 {
 	if !gaugesAgree(w.arms[a].way, w.arms[b].way) {
 		return math.Pi
 	}
@@ -110,7 +111,7 @@ func (w *weaver) deflection(a, b int) float64 {
 
 // pair finds the lines that run through a junction: the straightest first, and
 // of those much alike, the ones that keep to one way or one class of line.
-func (w *weaver) pair(arms []int) {
+func (w *joiner) pair(arms []int) {
 	type pairing struct {
 		a, b int
 		cost float64
@@ -146,7 +147,7 @@ type meeting struct {
 }
 
 // addLine adds an arm, and the one across from it if there is one.
-func (w *weaver) addLine(m *meeting, a, side int) {
+func (w *joiner) addLine(m *meeting, a, side int) {
 	m.sides[side] = append(m.sides[side], a)
 	if b := w.arms[a].across; b >= 0 {
 		m.sides[1-side] = append(m.sides[1-side], b)
@@ -155,7 +156,7 @@ func (w *weaver) addLine(m *meeting, a, side int) {
 
 // meet sorts a junction's lines into switches and slips. Lines that merely
 // cross are in no meeting. Tagged says whether the data tags switches at all.
-func (w *weaver) meet(arms []int, kind crossing, tagged bool) []meeting {
+func (w *joiner) meet(arms []int, kind crossing, tagged bool) []meeting {
 	var meetings []meeting
 	// join adds an arm's line to the meeting with which it is best in line.
 	join := func(a int, widest float64) (m *meeting) {
@@ -186,7 +187,8 @@ func (w *weaver) meet(arms []int, kind crossing, tagged bool) []meeting {
 		}
 		switch m := join(a, slip); {
 		case m == nil:
-			if meetings = append(meetings, w.through(a)); len(meetings) > 1 {
+			meetings = append(meetings, w.through(a))
+			if len(meetings) > 1 {
 				w.report.count(kept, "diamond(s)")
 			}
 		case kind == singleSlip:
@@ -218,11 +220,11 @@ func (w *weaver) meet(arms []int, kind crossing, tagged bool) []meeting {
 }
 
 // through is a meeting of one line alone.
-func (w *weaver) through(a int) meeting { return meeting{sides: [2][]int{{a}, {w.arms[a].across}}} }
+func (w *joiner) through(a int) meeting { return meeting{sides: [2][]int{{a}, {w.arms[a].across}}} }
 
 // follow makes the stroke that sets out by an arm, and notes its pins on the
 // arms that it passes.
-func (w *weaver) follow(s *survey, a, line int, done []bool) stroke {
+func (w *joiner) follow(s *source, a, line int, done []bool) stroke {
 	var whole path
 	pins := []int{0}
 	for a >= 0 && !done[a/2] {
@@ -238,7 +240,8 @@ func (w *weaver) follow(s *survey, a, line int, done []bool) stroke {
 		far := &w.arms[a^1]
 		w.arms[a].pin = spline.Pin{Line: line, Index: len(pins) - 1}
 		far.pin = spline.Pin{Line: line, Index: len(pins), Opposed: true}
-		if a = far.across; far.jointed || a < 0 || done[a/2] {
+		a = far.across
+		if far.jointed || a < 0 || done[a/2] {
 			pins = append(pins, len(whole.legs))
 		}
 	}
@@ -251,7 +254,7 @@ func (w *weaver) follow(s *survey, a, line int, done []bool) stroke {
 }
 
 // joint turns a meeting's arms into the strokes' pins.
-func (w *weaver) joint(m meeting) (j joint) {
+func (w *joiner) joint(m meeting) (j joint) {
 	j.single = m.single
 	for side, arms := range m.sides {
 		for _, a := range arms {

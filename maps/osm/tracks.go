@@ -10,13 +10,13 @@ import (
 	"railsim/track"
 )
 
-// origin is where in the survey a track came from.
+// origin is where in the source a track came from.
 type origin struct {
 	way   *way   // that gave most of it
 	parts []part // in order
 }
 
-// part is the stretch of a track that came from one leg of the survey.
+// part is the stretch of a track that came from one leg of the source.
 type part struct {
 	way        *way
 	facing     track.Facing // of the track along the way
@@ -157,7 +157,8 @@ func (s stroke) origin(k int, length float64) (o origin) {
 	shares := map[*way]float64{}
 	for i := from; i < to; i++ {
 		p := part{s.legs[i].way, s.legs[i].facing, s.vertex(i), s.vertex(i + 1), along(i), along(i + 1)}
-		if shares[p.way] += p.to - p.from; o.way == nil || shares[p.way] > shares[o.way] {
+		shares[p.way] += p.to - p.from
+		if o.way == nil || shares[p.way] > shares[o.way] {
 			o.way = p.way
 		}
 		o.parts = append(o.parts, p)

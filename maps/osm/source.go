@@ -11,9 +11,9 @@ import (
 	"railsim/track"
 )
 
-// survey is the railway as the data has it, in metres: straight legs between
+// source is the railway as the data has it, in metres: straight legs between
 // vertices.
-type survey struct {
+type source struct {
 	vertices []vertex
 	stations []vertex // the nodes, on a line or off it, that stand for a station
 }
@@ -31,16 +31,16 @@ type leg struct {
 	facing track.Facing // Forward if it follows the order of the way's nodes
 }
 
-// furthest is how far from its middle, in metres, a railway may reach. There
+// maxRadius is how far from its middle, in metres, a railway may reach. There
 // the projection stretches lengths by 1 %.
-const furthest = 1_250_000
+const maxRadius = 1_250_000
 
-func newSurvey(data *extract.Data, o Options, report *Report) (*survey, error) {
+func newSource(data *extract.Data, o Options, report *Report) (*source, error) {
 	kinds := o.Kinds
 	if len(kinds) == 0 {
 		kinds = []string{"rail", "light_rail", "subway", "tram", "narrow_gauge"}
 	}
-	s := new(survey)
+	s := new(source)
 	var places []extract.Place
 	index := map[extract.NodeID]int{}
 	vertexOf := func(id extract.NodeID) int {
@@ -52,13 +52,13 @@ func newSurvey(data *extract.Data, o Options, report *Report) (*survey, error) {
 	}
 
 	others, outside := map[string]bool{}, nowhere
-	for _, source := range data.Ways {
-		if kind := source.Tags["railway"]; !slices.Contains(kinds, kind) || source.Tags["area"] == "yes" {
+	for _, raw := range data.Ways {
+		if kind := raw.Tags["railway"]; !slices.Contains(kinds, kind) || raw.Tags["area"] == "yes" {
 			others[kind] = true
 			report.count(dropped, "way(s) of another kind, such as platforms and disused lines")
 			continue
 		}
-		w, missing, clipped := wayOf(source.Tags), false, false
+		w, missing, clipped := wayOf(raw.Tags), false, false
 		usable := func(id extract.NodeID) bool {
 			p, ok := data.Places[id]
 			switch {
@@ -71,8 +71,8 @@ func newSurvey(data *extract.Data, o Options, report *Report) (*survey, error) {
 			}
 			return false
 		}
-		for i := 1; i < len(source.Nodes); i++ {
-			if a, b := source.Nodes[i-1], source.Nodes[i]; usable(a) && usable(b) && a != b && !s.connect(vertexOf(a), vertexOf(b), w) {
+		for i := 1; i < len(raw.Nodes); i++ {
+			if a, b := raw.Nodes[i-1], raw.Nodes[i]; usable(a) && usable(b) && a != b && !s.connect(vertexOf(a), vertexOf(b), w) {
 				report.count(merged, "segment(s) drawn twice")
 			}
 		}
@@ -90,8 +90,9 @@ func newSurvey(data *extract.Data, o Options, report *Report) (*survey, error) {
 	projection := projectionFor(places)
 	report.Lon, report.Lat = projection.centre.Lon, projection.centre.Lat
 	for i, p := range places {
-		if s.vertices[i].at = projection.point(p); !(s.vertices[i].at.Dist(track.Point{}) < furthest) {
-			return nil, fmt.Errorf("the railway reaches over %d km from its middle, too far for one flat map; choose a part with a box", furthest/1000)
+		s.vertices[i].at = projection.point(p)
+		if !(s.vertices[i].at.Dist(track.Point{}) < maxRadius) {
+			return nil, fmt.Errorf("the railway reaches over %d km from its middle, too far for one flat map; choose a part with a box", maxRadius/1000)
 		}
 	}
 	for _, id := range slices.Sorted(maps.Keys(data.Tags)) {
@@ -117,7 +118,7 @@ func noRailway(data *extract.Data, kinds []string, others map[string]bool, outsi
 }
 
 // connect adds a leg each way between two vertices, unless they have one.
-func (s *survey) connect(a, b int, w *way) bool {
+func (s *source) connect(a, b int, w *way) bool {
 	if slices.ContainsFunc(s.vertices[a].legs, func(l leg) bool { return l.to == b }) {
 		return false
 	}
@@ -127,12 +128,13 @@ func (s *survey) connect(a, b int, w *way) bool {
 }
 
 // measure adds up the legs, and refuses more than a map can hold.
-func (s *survey) measure(report *Report) error {
+func (s *source) measure(report *Report) error {
 	for _, v := range s.vertices {
 		for _, l := range v.legs {
 			if l.facing == track.Forward {
 				length := v.at.Dist(s.vertices[l.to].at)
-				if report.Surveyed += length; length < 0.5 {
+				report.Surveyed += length
+				if length < 0.5 {
 					report.count(merged, "segment(s) under 0.5 m long")
 				}
 			}
