@@ -22,6 +22,9 @@ scenario:
   hints:
     - text: {en: "Track on a hill costs three times as much. Follow the valley.", ja: 丘の上の線路は費用が3倍。谷に沿って敷きましょう。}
       until: {track: 2000}
+    - text: {en: "A railcar is too small for this valley. When you start the service, set its stock to Commuter.", ja: この谷の乗客は気動車では運びきれません。運行を始めるときは、車両に通勤電車を選びましょう。}
+      when: {stations: 4}
+      until: {trains: 1}
     - text: {en: "Trains lose least time when they cross where they stop anyway: at stations.", ja: 行き違いは、どのみち停車する駅で行うのが最も効率的です。}
       when: {trains: 1}
 

@@ -9,7 +9,7 @@ scenario:
   title: {en: Sandbox, ja: 自由建設}
   summary: {en: "Seven towns, no budget, no clock.", ja: 7つの町。予算も制限時間もなし。}
   briefing:
-    en: Build whatever you like. The accounts are kept, but nobody checks them. Save your railway, and it is a map that you can edit as text or give to a friend.
+    en: Build whatever you like. The balance shows whether your railway pays, and may go as low as you please. Save your railway, and it is a map that you can edit as text or give to a friend.
     ja: 好きなように建設してください。収支は記録されますが、制限はありません。保存した鉄道はマップになり、テキストで編集したり、人に渡したりできます。
 
 tracks: {}

@@ -31,6 +31,7 @@ build:
     service-none: A service needs two stations. Open them with the station tool.
     service-start: Click the stations in the order that trains should call.
     service-on: Trains run there and back. Click the first station for a circle, or the last to take it off.
+    service-fixed: Only the number of these trains can be changed here. Edit the rest in the map's file.
     remove: Click a track, a signal or a platform to remove it.
     rename: Type a new name for this station.
   option:
@@ -70,11 +71,65 @@ build:
     signals: A signal is badly placed
     stations: A platform is badly placed
     trains: A service could not run
-    trains-doubt: A service may not run well
     map: The map has a problem
+  why:
+    train-in-the-way:
+      what: "The {{.Service}} train is using this track"
+      advice: Wait until it has gone, or withdraw it with the Service tool
+    cuts-service:
+      what: "Trains could no longer run from {{.From}} to {{.To}}"
+      advice: Change or withdraw that service first
+    not-joined:
+      what: "No track leads from {{.From}} to {{.To}}."
+      advice: Join their lines with the Track tool.
+    wrong-way:
+      what: "The ringed switch, {{.Distance}} from {{.Near}}, faces the wrong way for trains from {{.From}} to {{.To}}."
+      advice: Lay the branch again with its switch turned about.
+      or-call: "Lay the branch again with its switch turned about, or call at {{.Beyond}} to reverse."
+    signal-fouls:
+      what: A train waiting at this signal could be struck
+      advice: Move the signal further from the switch or crossing.
+    signal-twice:
+      what: Two signals stand in one place
+      advice: Remove one of them.
+    platform-fouls:
+      what: "A train standing at {{.Station}} could be struck"
+      advice: Move the platform further from the switch or crossing.
+    no-passage:
+      what: Trains cannot pass between these tracks
+      advice: Their ends meet, but they are not joined, or their gauges differ.
+    short-platform:
+      what: "{{.Station}}'s platform is too short for a {{.Length}} train"
+      advice: "Lengthen it with the Station tool, or give {{.Service}} shorter stock."
+    short-loop:
+      what: "A loop is too short for a {{.Length}} train"
+      advice: "Nothing can pass the {{.Service}} train there. Lay a longer loop, or choose shorter stock."
+  room:
+    trying: Trying the line…
+    single: The line can work one train.
+    some: "The line can work {{.N}} trains."
+    at-least: "The line can work {{.N}} trains or more."
+    none: The line has no room for this service. Its trains cost money, but wait off the map.
+    only-one: The line can work only one train. Any more cost money, but wait off the map.
+    only: "The line can work only {{.N}} trains. Any more cost money, but wait off the map."
+  remedy:
+    seeking: Looking for what would help…
+    second-platform: "A second platform at {{.Station}} would make room for another. Use the Loop tool."
+    station-loop: "A loop at {{.Station}} would make room for another. Use the Loop tool."
+    passing-loop: "A loop between {{.Station}} and {{.Next}} would make room for another."
+    none: No one loop was found to help. Try double track, or fewer trains on other services.
+  list:
+    running: "{{.Running}} running"
+    waiting: "{{.Running}} running, {{.Waiting}} waiting"
+    full: "{{.Running}} running, full"
+  full:
+    larger-stock: "{{.Service}} trains are leaving full. They hold {{.Places}}; {{.Stock}} stock holds {{.More}}."
+    more-trains: "{{.Service}} trains are leaving full. More trains would carry more."
   finance:
     cash: Cash
-    built: Spent
+    balance: Balance
+    built: Building, less refunds
+    worth: Value of the railway
     fares: Fares an hour
     running: Running costs an hour
     profit: Profit an hour
@@ -85,13 +140,15 @@ build:
   radius: radius {{.R}}
   too-dear: "{{.Cost}}: not enough cash"
   refund: "{{.Sum}} back"
+  switch-faces: The switch faces trains from {{.Station}}
+  comma: ", "
   serves: Serves {{.Towns}}
   serves-nobody: No town is within a walk
   withdraws: "Trains withdrawn: {{.N}}"
   lay-curve: Lay the curve
   start-service: Start
   change-service: Change
+  buy-anyway: Buy anyway
   edit-service: Change its stops or stock
-  more-trains: One more train
-  fewer-trains: One train fewer
+  one-more: "One more train: {{.Cost}}"
   rename: Rename

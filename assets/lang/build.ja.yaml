@@ -31,6 +31,7 @@ build:
     service-none: 運行には駅がふたつ必要です。駅ツールで開きましょう。
     service-start: 停車する順に駅をクリックします。
     service-on: 列車は往復します。最初の駅をクリックで環状運転、最後の駅をクリックで取り消し。
+    service-fixed: この列車は本数だけ変更できます。そのほかはマップのファイルで編集してください。
     remove: 撤去する線路・信号・ホームをクリックします。
     rename: 新しい駅名を入力します。
   option:
@@ -70,11 +71,65 @@ build:
     signals: 信号の位置に問題があります
     stations: ホームの位置に問題があります
     trains: 運行できない列車があります
-    trains-doubt: 運行に支障が出るおそれがあります
     map: マップに問題があります
+  why:
+    train-in-the-way:
+      what: "{{.Service}} の列車がこの線路を使用中です"
+      advice: 通過を待つか、運行ツールで列車を廃止してください
+    cuts-service:
+      what: "{{.From}}から{{.To}}へ列車が走れなくなります"
+      advice: 先にその系統を変更するか、廃止してください
+    not-joined:
+      what: "{{.From}}から{{.To}}へ通じる線路がありません。"
+      advice: 線路ツールでつないでください。
+    wrong-way:
+      what: "丸印の分岐器（{{.Near}}から {{.Distance}}）が逆向きのため、{{.From}}から{{.To}}へ直通できません。"
+      advice: 分岐の向きを反転して敷き直してください。
+      or-call: "分岐の向きを反転して敷き直すか、{{.Beyond}}に停車して折り返してください。"
+    signal-fouls:
+      what: この信号で待つ列車は接触のおそれがあります
+      advice: 信号を分岐器や交差から離してください。
+    signal-twice:
+      what: 同じ場所に信号がふたつあります
+      advice: どちらかを撤去してください。
+    platform-fouls:
+      what: "{{.Station}}に停車中の列車は接触のおそれがあります"
+      advice: ホームを分岐器や交差から離してください。
+    no-passage:
+      what: この線路どうしは直通できません
+      advice: 端は接していますが、つながっていないか、軌間が異なります。
+    short-platform:
+      what: "{{.Station}}のホームに {{.Length}} の列車は収まりません"
+      advice: "駅ツールでホームを延ばすか、{{.Service}} の車両を短いものにしてください。"
+    short-loop:
+      what: "待避線に {{.Length}} の列車は収まりません"
+      advice: "ここでは {{.Service}} の列車と行き違いができません。待避線を長くするか、車両を短いものにしてください。"
+  room:
+    trying: 試運転中…
+    single: この路線で運行できるのは1本です。
+    some: "この路線は{{.N}}本まで運行できます。"
+    at-least: "この路線は{{.N}}本以上運行できます。"
+    none: この系統を走らせる余裕がありません。購入しても列車は入線できません。
+    only-one: この路線で運行できるのは1本だけです。それ以上は購入しても入線できません。
+    only: "この路線で運行できるのは{{.N}}本までです。それ以上は購入しても入線できません。"
+  remedy:
+    seeking: 増発の方法を調べています…
+    second-platform: "待避線ツールで{{.Station}}のホームを増やせば増発できます。"
+    station-loop: "待避線ツールで{{.Station}}を交換駅にすれば増発できます。"
+    passing-loop: "{{.Station}}・{{.Next}}間に待避線を設ければ増発できます。"
+    none: 待避線ひとつでは増発できそうにありません。複線にするか、ほかの系統を減らしてください。
+  list:
+    running: "運行中 {{.Running}}本"
+    waiting: "運行 {{.Running}}・入線待ち {{.Waiting}}"
+    full: "運行中 {{.Running}}本・満員"
+  full:
+    larger-stock: "{{.Service}} の列車が満員です。定員は{{.Places}}人ですが、{{.Stock}}なら{{.More}}人乗れます。"
+    more-trains: "{{.Service}} の列車が満員です。本数を増やせば、もっと運べます。"
   finance:
     cash: 資金
-    built: 建設費
+    balance: 収支
+    built: 建設費（払い戻し後）
+    worth: 鉄道の資産価値
     fares: 運賃収入（毎時）
     running: 運営費（毎時）
     profit: 利益（毎時）
@@ -85,13 +140,15 @@ build:
   radius: 半径 {{.R}}
   too-dear: "{{.Cost}}：資金が足りません"
   refund: "{{.Sum}} 払い戻し"
+  switch-faces: "{{.Station}}方面からの列車が入れます"
+  comma: 、
   serves: "{{.Towns}} から徒歩圏内"
   serves-nobody: 徒歩圏内に町がありません
   withdraws: "列車 {{.N}} 本も廃止されます"
   lay-curve: 曲線を敷く
   start-service: 運行開始
   change-service: 変更
+  buy-anyway: それでも購入
   edit-service: 停車駅や車両を変更
-  more-trains: 1本増やす
-  fewer-trains: 1本減らす
+  one-more: "1本増発：{{.Cost}}"
   rename: 名前を変更

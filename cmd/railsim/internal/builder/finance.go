@@ -7,15 +7,17 @@ import (
 	"railsim/sim"
 )
 
-// balance lays out the cash in hand or, with no budget, what has been spent.
+// balance lays out the cash in hand or, with no budget, what the game has gained
+// or lost since it began.
 func balance(f *ui.Frame, column *ui.Rect, a sim.Finance) {
-	name, sum, style := "build.finance.cash", a.Cash, ui.Heading
-	if !a.Limited {
-		name, sum = "build.finance.built", a.Built
-	} else if sum < 0 {
+	name, style := "build.finance.balance", ui.Heading
+	if a.Limited {
+		name = "build.finance.cash"
+	}
+	if a.Limited && a.Cash < 0 {
 		style = style.In(theme.Bad)
 	}
-	f.Pair(column, f.T(name), lang.Money(sum), style)
+	f.Pair(column, f.T(name), lang.Money(a.Cash), style)
 }
 
 // details lays out the rest of the accounts.
@@ -30,6 +32,7 @@ func details(f *ui.Frame, column *ui.Rect, a sim.Finance) {
 		f.Text(ui.CutLeft(&r, ui.Small.Width(f.T(name))+1), f.T(name), ui.Small)
 		f.Text(r, value, style.Right())
 	}
+	line("build.finance.worth", lang.Money(a.Worth), figure)
 	line("build.finance.fares", lang.Money(a.FaresPerHour), figure)
 	line("build.finance.running", lang.Money(-a.RunningPerHour), figure)
 	line("build.finance.profit", lang.Money(profit), figure.In(tone))

@@ -102,6 +102,13 @@ func (p painter) anchor(a gesture.Anchor) {
 	p.knob(at, 3.5, theme.Accent)
 }
 
+// circle rings a place that a card speaks of.
+func (p painter) circle(place track.Point, col theme.Colour) {
+	at := p.camera.ToScreen(place)
+	p.Ring(at, 16, 6, theme.Ink)
+	p.Ring(at, 16, 3.5, col)
+}
+
 func (p painter) knob(at canvas.Pt, radius float64, col theme.Colour) {
 	p.Disc(at, radius+1.5, theme.Ink)
 	p.Disc(at, radius, col)
@@ -129,15 +136,26 @@ func (p painter) calls(stops []track.Point) {
 	}
 }
 
-// problem plants a badge where a problem is.
+// problem draws a badge where a problem is.
 func (p painter) problem(problem plan.Problem) {
 	if problem.Where == nil {
 		return
 	}
 	foot := p.camera.ToScreen(*problem.Where)
-	if at := badgeAt(foot); p.Bounds().Inset(-grip).Contains(at) {
+	if at := badgeAt(foot); p.Bounds().Inset(-snapRadius).Contains(at) {
 		p.Line(foot, at, 1.5, theme.Ink)
 		p.knob(at, 9, severity(problem))
 		p.Text("!", at, canvas.Centre, theme.Strong, theme.Panel)
 	}
+}
+
+// speedColour is green at the line speed, amber below it, and red below half of it.
+func speedColour(v, line track.KMH) theme.Colour {
+	switch {
+	case v >= line:
+		return theme.Good
+	case v >= line/2:
+		return theme.Accent
+	}
+	return theme.Bad
 }

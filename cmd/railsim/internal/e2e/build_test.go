@@ -10,6 +10,7 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
+	"railsim/cmd/railsim/internal/ui"
 	"railsim/track"
 )
 
@@ -31,16 +32,17 @@ func TestALineWithALoopCarriesPassengersAndSavesAsASoundMap(t *testing.T) {
 	p.click("Loop")
 	p.clickMap(nagisa.Lerp(tsukimi, 0.4))
 	p.clickMap(nagisa.Lerp(tsukimi, 0.6))
-	withLoop := p.see(`^Spent\n(.*)$`)[1]
+	withLoop := p.see(`^Value of the railway\n(.*)$`)[1]
 	p.press(ebiten.KeyControlLeft, ebiten.KeyZ)
-	if p.see(`^Spent\n(.*)$`)[1] == withLoop {
+	if p.see(`^Value of the railway\n(.*)$`)[1] == withLoop {
 		t.Error("undoing the loop refunds nothing")
 	}
 	p.press(ebiten.KeyControlLeft, ebiten.KeyY)
-	p.see(`^Spent\n` + withLoop + `$`)
+	p.see(`^Value of the railway\n` + withLoop + `$`)
 
 	// What has just been built is not an obstacle until the mouse has moved on.
-	if p.clickMap(tsukimi); p.see(`^Spent\n(.*)$`)[1] == withLoop || p.look().find("No room") != nil {
+	p.clickMap(tsukimi)
+	if p.see(`^Value of the railway\n(.*)$`)[1] == withLoop || p.look().find("No room") != nil {
 		t.Errorf("a click on a platform should give it a loop, and no complaint:\n%s", p.look())
 	}
 	p.press(ebiten.KeyControlLeft, ebiten.KeyZ)
@@ -50,7 +52,7 @@ func TestALineWithALoopCarriesPassengersAndSavesAsASoundMap(t *testing.T) {
 	p.clickMap(tsukimi)
 	p.see(`^\d+ m · \d+ km/h · \d+ passengers$`)
 	p.press(ebiten.KeyEnter)
-	p.see("^Nagisa – Tsukimi$")
+	p.await("^Nagisa – Tsukimi$", trialTime)
 
 	for range 5 {
 		p.press(ebiten.KeyBracketRight)
@@ -80,10 +82,7 @@ func TestEveryToolFitsTheScreenInBothLanguages(t *testing.T) {
 		p.press(ebiten.KeyEnter)
 		aoba, wakaba := track.Point{}, track.Point{X: 2400, Y: 300}
 		use := func(name string, tool ebiten.Key, clicks ...track.Point) {
-			p.press(tool)
-			for _, place := range clicks {
-				p.clickMap(place)
-			}
+			p.useTool(tool, clicks...)
 			p.point(p.onMap(aoba.Lerp(wakaba, 0.7)))
 			p.proofread("build-" + name + "-" + locale[:2])
 		}
@@ -99,4 +98,122 @@ func TestEveryToolFitsTheScreenInBothLanguages(t *testing.T) {
 		use("remove", ebiten.Key9)
 		use("rename", ebiten.KeyQ, aoba)
 	}
+}
+
+// shuttle is a sandbox with a plain single line from Nagisa to Tsukimi and a
+// little beyond, on which a service has been drafted.
+func shuttle(t *testing.T) (p *player, nagisa, tsukimi track.Point) {
+	p = newComputer(t).start("play", "sandbox")
+	p.press(ebiten.KeyEnter)
+	tsukimi = track.Point{X: 2700}
+	p.useTool(ebiten.Key1, nagisa, track.Point{X: 3700})
+	p.useTool(ebiten.Key2, nagisa, tsukimi)
+	p.useTool(ebiten.Key3, nagisa, tsukimi)
+	return p, nagisa, tsukimi
+}
+
+// useTool takes up a tool, and clicks places on the map with it.
+func (p *player) useTool(tool ebiten.Key, clicks ...track.Point) {
+	p.t.Helper()
+	p.press(tool)
+	for _, place := range clicks {
+		p.clickMap(place)
+	}
+}
+
+// plus returns where the + is, to the right of a number of trains on the service card.
+func (p *player) plus(trains string) (at ui.Pt) {
+	p.t.Helper()
+	p.see("^" + trains + "$")
+	for _, l := range p.look().Labels {
+		if l.Text == trains && l.Rect.X < 300 {
+			at = l.Rect.Centre().Add(ui.Pt{X: 29})
+		}
+	}
+	return at
+}
+
+// trialTime is ample for a trial of a short line.
+const trialTime = time.Minute
+
+func TestTrainsThatTheLineCannotWorkAreSoldOnlyAfterAWarning(t *testing.T) {
+	p, nagisa, tsukimi := shuttle(t)
+	p.await(`^The line can work one train\.$`, trialTime)
+	p.press(ebiten.KeyEnter)
+	p.await(`^1 running$`, trialTime)
+
+	p.point(p.plus("1"))
+	p.await(`(?s)One more train: ¥60,000\nThe line can work only one train.*A loop between Nagisa and Tsukimi`, trialTime)
+	p.clickAt(p.plus("1"), ebiten.MouseButtonLeft)
+	p.clickAt(p.plus("2"), ebiten.MouseButtonLeft)
+	p.proofread("build-no-room")
+	p.click("Buy anyway  ¥120,000")
+	p.see(`^1 running, 2 waiting$`)
+
+	p.useTool(ebiten.Key3, tsukimi, nagisa)
+	p.see(`^1\nTrains$`)
+	p.await(`^The line has no room for this service`, trialTime)
+
+	p.useTool(ebiten.Key4, nagisa.Lerp(tsukimi, 0.4), nagisa.Lerp(tsukimi, 0.6))
+	p.useTool(ebiten.Key3)
+	for range 5 {
+		p.press(ebiten.KeyBracketRight)
+	}
+	p.await(`^[23] running`, time.Minute)
+}
+
+func TestRemovePreviewsATrainInTheWayOrElseTheRefundThatItGives(t *testing.T) {
+	p, nagisa, tsukimi := shuttle(t)
+	p.press(ebiten.KeyEnter)
+	p.await(`^1 running$`, trialTime)
+	p.useTool(ebiten.Key9)
+	p.point(p.onMap(nagisa.Lerp(tsukimi, 0.3)))
+	p.see(`^The Nagisa – Tsukimi train is using this track$`)
+	p.clickMap(nagisa.Lerp(tsukimi, 0.3))
+	if s := p.look(); s.find(` back$|nagisa`) != nil {
+		t.Errorf("the screen promises a refund, or shows an id:\n%s", s)
+	}
+
+	// The platform ends 60 m past the town's centre, and 5 m of the stub stay.
+	p.point(p.onMap(track.Point{X: 3400}))
+	p.see(`^¥9[2-5],\d00 back$`)
+	before := p.see(`^Value of the railway\n(.*)$`)[1]
+	p.clickMap(track.Point{X: 3400})
+	if p.see(`^Value of the railway\n(.*)$`)[1] == before {
+		t.Error("the stub was not trimmed")
+	}
+	p.see(`^Balance\n−¥`)
+}
+
+func TestABranchThatFacesTheWrongWayIsExplainedByItsSwitch(t *testing.T) {
+	p, nagisa, _ := shuttle(t)
+	isobe := track.Point{X: -2700, Y: -500}
+	p.useTool(ebiten.Key1, track.Point{X: 800})
+	p.point(p.onMap(isobe))
+	p.see(`^The switch faces trains from Tsukimi$`)
+	p.clickMap(isobe)
+	p.useTool(ebiten.Key2, isobe)
+	p.useTool(ebiten.Key3, nagisa, isobe)
+	p.see(`(?s)^The ringed switch, 7\d0 m from Nagisa.*call at Tsukimi`)
+	p.proofread("build-wrong-way")
+}
+
+func TestTheLongValleySaysThatRailcarsAreTooSmall(t *testing.T) {
+	p := newComputer(t).start("play", "long-valley")
+	p.press(ebiten.KeyEnter)
+	p.press(ebiten.KeySpace) // hints follow the player while paused, too
+	towns := []track.Point{{}, {X: 2400, Y: 900}, {X: 4900, Y: 300}, {X: 7200, Y: 1300}}
+	p.useTool(ebiten.Key1, towns...)
+	p.useTool(ebiten.Key2, towns...)
+	p.see(`A railcar is too small`)
+	p.useTool(ebiten.Key3, towns...)
+	p.press(ebiten.KeyEnter)
+	p.await(`^0 running, 1 waiting$`, trialTime)
+	p.press(ebiten.KeySpace)
+	for range 6 {
+		p.press(ebiten.KeyBracketRight)
+	}
+	p.await(`^1 running, full$`, time.Minute)
+	p.see(`Commuter stock holds 560`)
+	p.proofread("build-full")
 }

@@ -2,6 +2,7 @@ package rehearsal
 
 import (
 	"errors"
+	"testing"
 	"time"
 
 	"railsim/cmd/railsim/internal/builder/gesture"
@@ -75,6 +76,10 @@ func station(at track.Point) job {
 
 func loop(at track.Point) job { return onTrack(at, gesture.Site.LoopAround) }
 
+func secondPlatform(station string) job {
+	return func(s gesture.Site) (plan.Patch, error) { return s.LoopAt(station, true) }
+}
+
 // service calls at every station, in the order that they were opened.
 func service(stock string) job {
 	return func(s gesture.Site) (plan.Patch, error) {
@@ -114,4 +119,12 @@ func longValley(stock string, more ...job) *builder {
 		lay(shimoda, xy(2000, 800)), extend(xy(2900, 850), 0), extend(xy(4500, 350), 0), extend(xy(5400, 400), 0), extend(kamiyama, 0),
 		station(shimoda), station(ichinose), station(ninose), station(kamiyama), service(stock),
 	}, more...)...)
+}
+
+func TestTheLongValleyNeedsTheLargerStockThatItsHintNames(t *testing.T) {
+	w := rehearse(t, "long-valley", longValley("railcar", loop(ichinose), trains(2), loop(ninose), trains(3),
+		secondPlatform("shimoda"), secondPlatform("kamiyama"), trains(4), trains(5)))
+	if w.Game().Won() {
+		t.Error("railcars were enough")
+	}
 }

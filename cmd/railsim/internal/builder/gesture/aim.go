@@ -39,7 +39,8 @@ func (s Site) aim(from Anchor, to track.Point, st Style) (bend, error) {
 		if !ok {
 			break
 		}
-		if widest = b; b.fast {
+		widest = b
+		if b.fast {
 			break
 		}
 	}
@@ -76,7 +77,8 @@ func (s Site) bendOf(radius plan.Metres, start track.Pose, to track.Point, gauge
 		angle := math.Mod(v.Angle()+math.Asin(circle/v.Len())+2*math.Pi, 2*math.Pi)
 		curve.Angle = degrees(angle, st.angleStep(chord.Len()))
 		var err error
-		if line, err = s.sketch(start, gauge, st.speed(), plan.Piece{Curve: &curve}); err != nil || curve.Angle > mostAngle {
+		line, err = s.layPieces(start, gauge, st.speed(), plan.Piece{Curve: &curve})
+		if err != nil || curve.Angle > mostAngle {
 			return bend{}, false
 		}
 		transition = line.Length() - r*track.Radians(float64(curve.Angle))

@@ -41,12 +41,12 @@ func (s Site) Snap(cursor track.Point, reach float64) Anchor {
 			return on
 		}
 	}
-	return Anchor{Pose: track.Pose{Point: xy(cursor, grain(reach)).Point()}}
+	return Anchor{Pose: track.Pose{Point: xy(cursor, gridStep(reach)).Point()}}
 }
 
-// grain is the step in metres to which places are rounded: the coarsest that
+// gridStep is the step in metres to which places are rounded: the coarsest that
 // does not show as a jump of the cursor.
-func grain(reach float64) float64 {
+func gridStep(reach float64) float64 {
 	switch {
 	case reach >= 10:
 		return 10
@@ -115,9 +115,9 @@ func offset(p track.Pose, left float64) track.Pose {
 	return p
 }
 
-// tie returns the node at an anchor, adding it to the patch under the given id
+// nodeAt returns the node at an anchor, adding it to the patch under the given id
 // if there is none, and whether the anchor faces against the node's heading.
-func (s Site) tie(patch *plan.Patch, a Anchor, id string) (node string, reverse bool) {
+func (s Site) nodeAt(patch *plan.Patch, a Anchor, id string) (node string, reverse bool) {
 	if a.Kind == Open || a.Kind == Beside {
 		id = s.nodeID(id)
 		patch.Nodes.Put(pinned(id, a.Pose))

@@ -15,7 +15,8 @@ func (s Site) Crossover(a Anchor, flipped bool) (patch plan.Patch, err error) {
 	}
 	other, apart := s.neighbour(a.Pose, a.side())
 	if apart == 0 {
-		if other, apart = s.neighbour(a.Pose, -a.side()); apart == 0 {
+		other, apart = s.neighbour(a.Pose, -a.side())
+		if apart == 0 {
 			return patch, NoNeighbour
 		}
 	}

@@ -40,11 +40,12 @@ func (s Site) double(r route, left float64, kind string, rejoins bool) (*doublin
 	old := s.Plan.Tracks[from.On.Track]
 	d.track = s.start(&d.patch, from, Style{Speed: old.Speed}, kind)
 	d.track.Path = t.pieces
-	line, err := s.sketch(from.Pose, old.Gauge, Style{}.speed(), t.pieces...)
+	line, err := s.layPieces(from.Pose, old.Gauge, Style{}.speed(), t.pieces...)
 	if err != nil {
 		return nil, err
 	}
-	if d.line, _, err = line.Finish(); err != nil || d.crowded() || d.doublesBack() {
+	d.line, _, err = line.Finish()
+	if err != nil || d.crowded() || d.doublesBack() {
 		return nil, NoRoom
 	}
 	d.copyLevels()
@@ -66,7 +67,8 @@ func (d *doubling) crowded() bool {
 	for at := lead.Metres(); at < d.line.Length() && run < 3; at += 20 {
 		pose := d.line.At(at)
 		near, dist := d.Net.Nearest(pose.Point)
-		if run++; dist > track.DefaultClearance || math.Abs(d.Net.Pose(near).Dir.Cross(pose.Dir)) > 0.05 {
+		run++
+		if dist > track.DefaultClearance || math.Abs(d.Net.Pose(near).Dir.Cross(pose.Dir)) > 0.05 {
 			run = 0
 		}
 	}
@@ -100,14 +102,15 @@ func (d *doubling) copyLevels() {
 	var grade plan.Permille
 	var layer plan.LayerRange
 	end := d.route.length() - track.Metre
-	for at := track.Dist(0); at < end+stride; at += stride {
+	for at := track.Dist(0); at < end+scanStep; at += scanStep {
 		p := d.route.at(min(at, end))
 		old := d.Net.Tracks[p.Track]
 		if now := plan.Permille(old.GradeAt(p.At).Permille*float64(p.Facing) + 0); now != grade && at < end {
 			grade, d.track.Grades = now, append(d.track.Grades, plan.Grade{At: d.across(at), Permille: now})
 		}
 		if now := old.LayerAt(p.At); now != layer.Layer || at >= end {
-			if layer.To = d.across(min(at, end)); layer.Layer != 0 && layer.From < layer.To {
+			layer.To = d.across(min(at, end))
+			if layer.Layer != 0 && layer.From < layer.To {
 				d.track.Layer.Ranges = append(d.track.Layer.Ranges, layer)
 			}
 			layer = plan.LayerRange{From: layer.To, Layer: now}
@@ -146,9 +149,9 @@ func (d *doubling) copyPlatforms() {
 // zone, by steps, but not beyond the last signal's place.
 func (d *doubling) clearOf(at, step track.Dist) track.Dist {
 	for ; setBack < at && at < d.route.length()-setBack; at += step {
-		near := d.route.cut(at-stride, at+stride)
+		near := d.route.cut(at-scanStep, at+scanStep)
 		blocked := slices.ContainsFunc(d.FoulingZones(d.route.at(at).Track), near.overlaps)
-		d.platforms(func(_ int, from, to track.Dist) { blocked = blocked || from-stride < at && at < to+stride })
+		d.platforms(func(_ int, from, to track.Dist) { blocked = blocked || from-scanStep < at && at < to+scanStep })
 		if !blocked {
 			break
 		}

@@ -30,7 +30,8 @@ func (f *Freehand) Drag(handle int, to track.Point) {
 	const least = 5
 	end := &f.ends[handle]
 	if end.Kind == Open {
-		if to = xy(to, 1).Point(); to.Dist(end.Pose.Point) >= least {
+		to = xy(to, 1).Point()
+		if to.Dist(end.Pose.Point) >= least {
 			f.handles[handle] = to
 		}
 		return

@@ -40,7 +40,8 @@ func (s Site) Lay(from, to Anchor, st Style) (plan.Patch, error) {
 		st.Grade = -st.Grade
 		return s.Lay(to, from, st)
 	}
-	if from = from.towards(to.Pose.Point); st.Flipped && from.Kind != End {
+	from = from.towards(to.Pose.Point)
+	if st.Flipped && from.Kind != End {
 		from = from.reverse()
 	}
 	if to.Kind == Beside {
@@ -92,7 +93,7 @@ func (s Site) grow(from Anchor, st Style, pieces ...plan.Piece) (patch plan.Patc
 		return patch
 	}
 	t := s.Plan.Tracks[from.On.Track]
-	line, err := s.sketch(from.Pose, t.Gauge, st.speed(), pieces...)
+	line, err := s.layPieces(from.Pose, t.Gauge, st.speed(), pieces...)
 	if err != nil {
 		return patch
 	}
@@ -153,7 +154,7 @@ func (s Site) start(patch *plan.Patch, from Anchor, st Style, kind string) plan.
 		}
 	}
 	t := st.track(s.trackID(kind), s.gaugeAt(from))
-	t.From, t.Reverse = s.tie(patch, from, t.ID+node)
+	t.From, t.Reverse = s.nodeAt(patch, from, t.ID+node)
 	return t
 }
 
@@ -177,7 +178,7 @@ func (s Site) gaugeAt(a Anchor) plan.Millimetres {
 // finish ends a track with a connect that arrives at an anchor, the way that it faces.
 func (s Site) finish(patch *plan.Patch, t plan.Track, to Anchor) {
 	connect := new(plan.Connect)
-	t.To, connect.Reverse = s.tie(patch, to, t.ID+"-end")
+	t.To, connect.Reverse = s.nodeAt(patch, to, t.ID+"-end")
 	t.Path = append(t.Path, plan.Piece{Connect: connect})
 	patch.Tracks.Put(t)
 }

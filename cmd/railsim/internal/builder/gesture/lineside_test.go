@@ -44,13 +44,16 @@ func TestAServiceRunsOutAndBackAndShrinksWithItsStations(t *testing.T) {
 		}
 		return ids
 	}
-	if p.build(p.Service([]string{"halt-1", "halt-2", "halt-3"}, "railcar", 2)); calls() != "1232" || len(p.Services) != 2 {
+	p.build(p.Service([]string{"halt-1", "halt-2", "halt-3"}, "railcar", 2))
+	if calls() != "1232" || len(p.Services) != 2 {
 		t.Fatal(p.yaml())
 	}
-	if p.build(p.RemovePlatform(2, 0), nil); calls() != "12" {
+	p.build(p.RemovePlatform(2, 0), nil)
+	if calls() != "12" {
 		t.Fatal(p.yaml())
 	}
-	if p.build(p.RemovePlatform(0, 0), nil); len(p.Plan.Trains) > 0 {
+	p.build(p.RemovePlatform(0, 0), nil)
+	if len(p.Plan.Trains) > 0 {
 		t.Fatal(p.yaml())
 	}
 }
@@ -66,8 +69,10 @@ func TestRemovingTrackLeavesTheRestWhereItWas(t *testing.T) {
 	p.line(Style{}, points.X, points.Y, 1500, -500)
 	p.build(p.Signal(p.on(100, 30), false))
 	before, _ := p.FarEnd("branch-1")
-	p.build(p.RemoveTrack(p.on(100, 30).On), nil)
-	if after, _ := p.FarEnd("branch-1"); after.Pose.Dist(before.Pose.Point) > 0.005 || len(p.Plan.Nodes) != 1 || len(p.Signals) > 0 {
+	for _, stub := range []track.Point{{X: 900, Y: 270}, {X: 100, Y: 30}, {X: 465, Y: 142}} {
+		p.build(p.RemoveTrack(p.on(stub.X, stub.Y).On), nil)
+	}
+	if after, _ := p.FarEnd("branch-1"); after.Pose.Dist(before.Pose.Point) > 0.005 || len(p.Plan.Tracks) != 1 || len(p.Plan.Nodes) != 1 || len(p.Signals) > 0 {
 		t.Errorf("the branch moved from %v to %v:\n%s", before.Pose, after.Pose, p.yaml())
 	}
 }
@@ -79,7 +84,8 @@ func TestAServiceCanBeReadBackAsItsClicksUnlessItHasATimetable(t *testing.T) {
 		if got := strings.Join(Clicks(service), " "); got != clicks {
 			t.Errorf("%q reads back as %q", clicks, got)
 		}
-		if service.Stops[0].Depart = new(plan.Clock(0)); Clicks(service) != nil {
+		service.Stops[0].Depart = new(plan.Clock(0))
+		if Clicks(service) != nil {
 			t.Errorf("editing %q would lose its timetable", clicks)
 		}
 	}

@@ -15,21 +15,22 @@ const (
 	leastLoop = 2*throat + 60*track.Metre
 	block     = 1000 * track.Metre // between signals on double track, at most
 	slide     = 400 * track.Metre  // how far points may move to find a good place
-	stride    = 10 * track.Metre
+	scanStep  = 10 * track.Metre
 )
 
 // Loop lays a passing loop between two anchors on one line, on the side that
 // the second says. Each track gets a signal at each end, and a platform inside
 // the loop gets a twin. At a buffer stop the loop ends in one too.
 func (s Site) Loop(from, to Anchor) (plan.Patch, error) {
-	r, left, err := s.chosen(from, to)
+	r, left, err := s.routeAndSide(from, to)
 	if err != nil {
 		return plan.Patch{}, err
 	}
 	if s.endsAtStop(r.reverse()) && !s.endsAtStop(r) {
 		r, left = r.reverse(), -left
 	}
-	if r = s.inwards(r); !s.endsAtStop(r) {
+	r = s.inwards(r)
+	if !s.endsAtStop(r) {
 		r = s.inwards(r.reverse()).reverse()
 	}
 	return s.loop(r, left)
@@ -56,6 +57,21 @@ func (s Site) LoopAround(a Anchor) (plan.Patch, error) {
 	return s.loop(r, left)
 }
 
+// LoopAt is LoopAround for the first platform of a station, given by id.
+func (s Site) LoopAt(station string, left bool) (plan.Patch, error) {
+	return s.LoopAround(Anchor{On: s.stationPosition(station), Left: left})
+}
+
+// LoopBetween lays a passing loop half way between two stations, given by id.
+func (s Site) LoopBetween(from, to string, left bool) (plan.Patch, error) {
+	const half = 250 * track.Metre
+	r, err := s.between(s.stationPosition(from), s.stationPosition(to))
+	if err != nil {
+		return plan.Patch{}, err
+	}
+	return s.Loop(Anchor{On: r.at(r.length()/2 - half)}, Anchor{On: r.at(r.length()/2 + half), Left: left})
+}
+
 func (s Site) loop(r route, left float64) (plan.Patch, error) {
 	d, err := s.double(r, left, "loop", !s.endsAtStop(r))
 	if err != nil {
@@ -72,7 +88,7 @@ func (s Site) loop(r route, left float64) (plan.Patch, error) {
 // says. Trains keep left: the new track is one-way, and each track is cut into
 // blocks by signals for its own direction.
 func (s Site) Double(from, to Anchor) (plan.Patch, error) {
-	r, left, err := s.chosen(from, to)
+	r, left, err := s.routeAndSide(from, to)
 	if err != nil {
 		return plan.Patch{}, err
 	}
@@ -88,16 +104,17 @@ func (s Site) Double(from, to Anchor) (plan.Patch, error) {
 	blocks := (inner + block - 1) / block
 	for i := range blocks {
 		at := setBack + inner*(i+1)/blocks
-		d.signal(d.onNew(d.clearOf(at, stride), track.Forward))
-		d.signal(d.onOld(d.clearOf(d.route.length()-at, -stride), track.Backward))
+		d.signal(d.onNew(d.clearOf(at, scanStep), track.Forward))
+		d.signal(d.onOld(d.clearOf(d.route.length()-at, -scanStep), track.Backward))
 	}
 	return d.done(), nil
 }
 
-// chosen returns the route between two anchors, and how far to its left the
+// routeAndSide returns the route between two anchors, and how far to its left the
 // second asks for a track.
-func (s Site) chosen(from, to Anchor) (r route, left float64, err error) {
-	if r, err = s.between(from.On, to.On); err != nil {
+func (s Site) routeAndSide(from, to Anchor) (r route, left float64, err error) {
+	r, err = s.between(from.On, to.On)
+	if err != nil {
 		return nil, 0, err
 	}
 	if r.length() < leastLoop-throat {
@@ -108,13 +125,13 @@ func (s Site) chosen(from, to Anchor) (r route, left float64, err error) {
 
 // endsAtStop reports whether a route ends at a buffer stop, or as good as.
 func (s Site) endsAtStop(r route) bool {
-	_, left := s.Net.Advance(r.at(r.length()), 2*stride)
+	_, left := s.Net.Advance(r.at(r.length()), 2*scanStep)
 	return left > 0
 }
 
-// suitsPoints rates the start of a route as a place for points: 2 if it is
+// ratePoints rates the start of a route as a place for points: 2 if it is
 // straight, 1 if it is curved, and 0 if a platform, a signal or a switch is there.
-func (s Site) suitsPoints(r route) int {
+func (s Site) ratePoints(r route) int {
 	start := r.cut(0, lead)
 	taken := func(p plan.PlacedPlatform) bool { return r.cut(0, throat).overlaps(p.Span) }
 	switch {
@@ -135,9 +152,9 @@ func (s Site) suitsPoints(r route) int {
 // points that are near it.
 func (s Site) inwards(r route) route {
 	best, rating := r, 0
-	for d := track.Dist(0); d <= slide && (d == 0 || r.length()-d >= leastLoop); d += stride {
-		if rest := r.cut(d, r.length()); s.suitsPoints(rest) > rating {
-			best, rating = rest, s.suitsPoints(rest)
+	for d := track.Dist(0); d <= slide && (d == 0 || r.length()-d >= leastLoop); d += scanStep {
+		if rest := r.cut(d, r.length()); s.ratePoints(rest) > rating {
+			best, rating = rest, s.ratePoints(rest)
 		}
 	}
 	return best
@@ -148,9 +165,9 @@ func (s Site) inwards(r route) route {
 func (s Site) outwards(end track.Position) route {
 	all := s.ahead(end, throat+slide)
 	best, rating := all, 0
-	for d := throat; d+throat <= all.length(); d += stride {
-		if r := all.cut(0, d); s.suitsPoints(r.reverse()) > rating {
-			best, rating = r, s.suitsPoints(r.reverse())
+	for d := throat; d+throat <= all.length(); d += scanStep {
+		if r := all.cut(0, d); s.ratePoints(r.reverse()) > rating {
+			best, rating = r, s.ratePoints(r.reverse())
 		}
 	}
 	return best

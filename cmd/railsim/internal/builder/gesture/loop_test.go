@@ -110,7 +110,8 @@ func TestRemovingASecondTrackTakesTheSignalsThatItBroughtAndNoOthers(t *testing.
 		p.build(own, nil)
 		before := p.yaml()
 		p.build(lay(p.Site, p.on(1000, 0), p.on(4000, 9)))
-		if p.build(p.RemoveTrack(p.on(2500, Spacing).On), nil); p.yaml() != before {
+		p.build(p.RemoveTrack(p.on(2500, Spacing).On), nil)
+		if p.yaml() != before {
 			t.Errorf("the %s has left:\n%s", name, p.yaml())
 		}
 	}
@@ -121,7 +122,8 @@ func TestALineKeepsItsSignalsWhileItHasALoopLeft(t *testing.T) {
 	p.line(Style{}, 0, 0, 5000, 0)
 	p.build(p.Loop(p.on(1000, 0), p.on(2000, 9)))
 	p.build(p.Loop(p.on(700, 0), p.on(2300, -9)))
-	if p.build(p.RemoveTrack(p.on(1500, Spacing).On), nil); len(p.Signals) != 6 {
+	p.build(p.RemoveTrack(p.on(1500, Spacing).On), nil)
+	if len(p.Signals) != 6 {
 		t.Errorf("want the two signals on the outer loop and the four on the line:\n%s", p.yaml())
 	}
 }

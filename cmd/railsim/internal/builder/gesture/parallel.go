@@ -7,9 +7,9 @@ import (
 	"railsim/track"
 )
 
-// stray is how far, in metres, new track may be from a true parallel. It buys
-// round numbers.
-const stray = 0.3
+// parallelTolerance is how far, in metres, new track may be from a true
+// parallel. It allows round numbers.
+const parallelTolerance = 0.3
 
 // A tracer writes the pieces of a line that follows a route at a distance. The
 // parallel of a straight is a straight, and that of a curve is all but a curve
@@ -28,11 +28,11 @@ func (s Site) parallel(from, to Anchor) ([]plan.Piece, bool) {
 	for _, left := range []float64{Spacing, -Spacing} {
 		on, dist := s.Net.Nearest(offset(from.Pose, -left).Point)
 		r, err := s.between(on, to.On)
-		if dist > stray || err != nil || r.length() < shortest*track.Metre {
+		if dist > parallelTolerance || err != nil || r.length() < shortest*track.Metre {
 			continue
 		}
 		t := &tracer{Site: s, route: r, left: left, end: from.Pose}
-		if t.end.Dir.Dot(t.guide(0).Dir) > 0.9999 && t.guide(r.length()).Dist(to.Pose.Point) <= stray {
+		if t.end.Dir.Dot(t.parallelAt(0).Dir) > 0.9999 && t.parallelAt(r.length()).Dist(to.Pose.Point) <= parallelTolerance {
 			t.follow(0, r.length())
 			return t.pieces, len(t.pieces) > 0
 		}
@@ -40,8 +40,10 @@ func (s Site) parallel(from, to Anchor) ([]plan.Piece, bool) {
 	return nil, false
 }
 
-// guide returns the true parallel at a distance along the route.
-func (t *tracer) guide(d track.Dist) track.Pose { return offset(t.Net.Pose(t.route.at(d)), t.left) }
+// parallelAt returns the true parallel at a distance along the route.
+func (t *tracer) parallelAt(d track.Dist) track.Pose {
+	return offset(t.Net.Pose(t.route.at(d)), t.left)
+}
 
 // follow traces the route between two distances along it, a straight or a whole
 // curve at a time.
@@ -58,7 +60,7 @@ func (t *tracer) follow(from, to track.Dist) {
 		}
 		if !t.straight(joints[0], joints[n]) && !t.curve(joints[:n+1]) {
 			for _, d := range joints[1 : n+1] {
-				t.bezier(t.guide(d))
+				t.bezier(t.parallelAt(d))
 			}
 		}
 		joints = joints[n:]
@@ -67,7 +69,7 @@ func (t *tracer) follow(from, to track.Dist) {
 
 // easesOut reports whether one curve ends at a joint and another begins.
 func (t *tracer) easesOut(joint track.Dist) bool {
-	before, after := t.guide(joint-track.Millimetre).Curvature, t.guide(joint+track.Millimetre).Curvature
+	before, after := t.parallelAt(joint-track.Millimetre).Curvature, t.parallelAt(joint+track.Millimetre).Curvature
 	return before*after <= 0 || math.Abs(before) < 2e-5
 }
 
@@ -83,18 +85,18 @@ func (s Site) straightOver(r route) bool {
 	return true
 }
 
-// try adds a piece if it keeps to the guide between two distances.
+// try adds a piece if it keeps to the true parallel between two distances.
 func (t *tracer) try(p plan.Piece, from, to track.Dist) bool {
-	line, err := t.sketch(t.end, 0, Style{}.speed(), p)
+	line, err := t.layPieces(t.end, 0, Style{}.speed(), p)
 	if err != nil {
 		return false
 	}
-	end, want := line.End(), t.guide(to)
+	end, want := line.End(), t.parallelAt(to)
 	chain, _, err := line.Finish()
-	if err != nil || end.Dist(want.Point) > stray || math.Abs(end.Dir.AngleTo(want.Dir)) > track.Radians(0.01) {
+	if err != nil || end.Dist(want.Point) > parallelTolerance || math.Abs(end.Dir.AngleTo(want.Dir)) > track.Radians(0.01) {
 		return false
 	}
-	if _, off := chain.Nearest(t.guide((from + to) / 2).Point); off > stray {
+	if _, off := chain.Nearest(t.parallelAt((from + to) / 2).Point); off > parallelTolerance {
 		return false
 	}
 	t.pieces, t.end = append(t.pieces, p), end
@@ -102,7 +104,7 @@ func (t *tracer) try(p plan.Piece, from, to track.Dist) bool {
 }
 
 func (t *tracer) straight(from, to track.Dist) bool {
-	length := plan.Metres(t.guide(to).Sub(t.end.Point).Dot(t.end.Dir))
+	length := plan.Metres(t.parallelAt(to).Sub(t.end.Point).Dot(t.end.Dir))
 	return t.straightOver(t.route.cut(from, to)) && t.try(plan.Piece{Straight: roundTo(length, 0.1)}, from, to)
 }
 
@@ -112,11 +114,11 @@ func (t *tracer) curve(joints []track.Dist) bool {
 	from, to := joints[0], joints[len(joints)-1]
 	angle, tightest := 0.0, 0.0
 	for i, d := range joints[1:] {
-		turn := t.guide(joints[i]).Dir.AngleTo(t.guide(d).Dir)
+		turn := t.parallelAt(joints[i]).Dir.AngleTo(t.parallelAt(d).Dir)
 		angle, tightest = angle+turn, max(tightest, math.Abs(turn)/(d-joints[i]).Metres())
 	}
 	length, side := (to - from).Metres(), math.Copysign(1, angle)
-	angle = side * (angle + t.end.Dir.AngleTo(t.guide(from).Dir))
+	angle = side * (angle + t.end.Dir.AngleTo(t.parallelAt(from).Dir))
 	cant := &plan.Auto[plan.Millimetres]{Value: roundTo(plan.Millimetres(math.Abs(t.cantAt((from+to)/2))), 1)}
 	allTransition := length / (2 * angle)
 	for _, radius := range []float64{allTransition, 1 / tightest} {
@@ -165,13 +167,13 @@ func freeform(b track.Bezier) plan.Piece {
 func (t *tracer) leave() error {
 	shift := plan.Shift{Left: plan.Metres(max(t.left, 0)), Right: plan.Metres(max(-t.left, 0)), Over: metres(lead, 1)}
 	if t.straightOver(t.route.cut(0, lead)) {
-		line, err := t.sketch(t.end, 0, Style{}.speed(), plan.Piece{Shift: &shift})
+		line, err := t.layPieces(t.end, 0, Style{}.speed(), plan.Piece{Shift: &shift})
 		if err == nil {
 			t.pieces, t.end = []plan.Piece{{Shift: &shift}}, line.End()
 		}
 		return err
 	}
-	chain, err := t.join(t.end, t.guide(lead))
+	chain, err := t.join(t.end, t.parallelAt(lead))
 	if err == nil {
 		for _, b := range chain.Beziers() {
 			t.freeform(b)

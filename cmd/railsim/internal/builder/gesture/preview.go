@@ -3,6 +3,7 @@ package gesture
 import (
 	"math"
 	"slices"
+	"strconv"
 
 	"railsim/sim/plan"
 	"railsim/track"
@@ -11,9 +12,10 @@ import (
 // Preview is what a patch would do.
 type Preview struct {
 	After    *plan.Layout   // nil if the patch is unsound
-	Problems []plan.Problem // those that it would add
+	Problems []plan.Problem // those that it would add; only the errors, if there are any
 	Added    Works          // as they will stand in After
 	Removed  Works          // as they stand now
+	Gap      *Gap           // if the first problem is that a service cannot reach a stop
 
 	// Of the track that it adds:
 	Length    float64   // in metres
@@ -37,6 +39,8 @@ func (s Site) Preview(patch plan.Patch) Preview {
 		return slices.ContainsFunc(s.Warnings, func(old plan.Problem) bool { return p.Warning && slices.Equal(old.Path, p.Path) })
 	})}
 	if after == nil {
+		p.Problems = slices.DeleteFunc(p.Problems, func(p plan.Problem) bool { return p.Warning })
+		p.Gap = s.gapBehind(p.Problems[0], edited)
 		return p
 	}
 	p.Added, p.Removed = extra(after, s.Layout, patch), extra(s.Layout, after, patch)
@@ -66,44 +70,106 @@ func (s Site) Preview(patch plan.Patch) Preview {
 	return p
 }
 
-// extra returns what a has and b has not. Tracks differ only in length, and
-// only where a patch names them.
-func extra(a, b *plan.Layout, patch plan.Patch) (w Works) {
+// gapBehind returns the gap that causes a problem in an edited plan, if one does.
+func (s Site) gapBehind(problem plan.Problem, edited *plan.Plan) *Gap {
+	service, stop, ok := StopOf(problem, edited)
+	if !ok {
+		return nil
+	}
+	unserved := *edited
+	unserved.Trains, unserved.Scenario, unserved.Expect = nil, nil, nil
+	l, _ := s.Recompile(&unserved)
+	if l == nil {
+		return nil
+	}
+	site, stops := Site{l}, service.Stops
+	from, to := stops[(stop+len(stops)-1)%len(stops)].Station, stops[stop].Station
+	if site.StationIndex(from) < 0 || site.StationIndex(to) < 0 {
+		return nil
+	}
+	if gap, found := site.Gap(from, to); found {
+		return &gap
+	}
+	return nil
+}
+
+// StopOf returns the service, and the index of its stop, that a problem in a
+// plan is about. It reports false if the problem is about anything else.
+func StopOf(problem plan.Problem, p *plan.Plan) (service plan.Train, stop int, ok bool) {
+	path := problem.Path
+	if len(path) != 4 || path[0] != "trains" || path[2] != "stops" {
+		return service, 0, false
+	}
+	entry := slices.IndexFunc(p.Trains, func(t plan.Train) bool { return t.ID == path[1] })
+	stop, err := strconv.Atoi(path[3])
+	if entry < 0 || err != nil {
+		return service, 0, false
+	}
+	return p.Trains[entry], stop, true
+}
+
+// samePlace reports whether two places differ by no more than rounding.
+func samePlace(p, q track.Point) bool { return p.Dist(q) < 0.1 }
+
+// extra returns what a has and b has not.
+func extra(a, b *plan.Layout, patch plan.Patch) Works {
+	return Works{extraTrack(a, b, patch), extraSignals(a, b), extraPlatforms(a, b)}
+}
+
+// extraTrack relies on tracks differing only at one end, and only where a patch names them.
+func extraTrack(a, b *plan.Layout, patch plan.Patch) (spans []track.Span) {
 	for _, change := range patch.Tracks {
 		name := change.Remove
 		if change.Put != nil {
 			name = change.Put.ID
 		}
-		if id, ok := a.TrackID(name); ok {
-			span := track.Span{Track: id, To: a.Net.Tracks[id].Length}
-			if other, ok := b.TrackID(name); ok {
-				span.From = b.Net.Tracks[other].Length
-			}
-			if span.From < span.To {
-				w.Track = append(w.Track, span)
+		id, ok := a.TrackID(name)
+		if !ok {
+			continue
+		}
+		t := a.Net.Tracks[id]
+		span := track.Span{Track: id, To: t.Length}
+		if otherID, ok := b.TrackID(name); ok {
+			if other := b.Net.Tracks[otherID]; samePlace(t.Pose(0).Point, other.Pose(0).Point) {
+				span.From = other.Length
+			} else {
+				span.To -= other.Length
 			}
 		}
-	}
-	signals, platforms := map[plan.Signal]bool{}, map[plan.Platform]bool{}
-	for _, g := range b.Plan.Signals {
-		signals[g] = true
-	}
-	for i, g := range a.Plan.Signals {
-		if !signals[g] {
-			w.Signals = append(w.Signals, a.Signals[i].Position)
+		if span.From < span.To {
+			spans = append(spans, span)
 		}
 	}
-	for _, station := range b.Plan.Stations {
+	return spans
+}
+
+func extraSignals(a, b *plan.Layout) (signals []track.Position) {
+	others := make(map[string]track.Position, len(b.Signals))
+	for _, g := range b.Signals {
+		others[g.ID] = g.Position
+	}
+	for _, g := range a.Signals {
+		if other, ok := others[g.ID]; !ok || !samePlace(a.Net.Pose(g.Position).Point, b.Net.Pose(other).Point) {
+			signals = append(signals, g.Position)
+		}
+	}
+	return signals
+}
+
+func extraPlatforms(a, b *plan.Layout) (platforms []plan.PlacedPlatform) {
+	others := map[[2]string]track.Span{}
+	for _, station := range b.Stations {
 		for _, p := range station.Platforms {
-			platforms[p] = true
+			others[[2]string{station.ID, p.ID}] = p.Span
 		}
 	}
-	for i, station := range a.Plan.Stations {
-		for j, p := range station.Platforms {
-			if !platforms[p] {
-				w.Platforms = append(w.Platforms, a.Stations[i].Platforms[j])
+	for _, station := range a.Stations {
+		for _, p := range station.Platforms {
+			other, ok := others[[2]string{station.ID, p.ID}]
+			if !ok || other.Length() != p.Length() || !samePlace(Site{a}.Middle(p.Span), Site{b}.Middle(other)) {
+				platforms = append(platforms, p)
 			}
 		}
 	}
-	return w
+	return platforms
 }

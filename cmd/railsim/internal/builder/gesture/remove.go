@@ -17,21 +17,22 @@ func (s Site) RemoveSignal(signal int) (patch plan.Patch) {
 // RemovePlatform removes a platform. A station goes with its last platform, and
 // a service with its last stop but one.
 func (s Site) RemovePlatform(station, platform int) (patch plan.Patch) {
-	doomed := &s.Plan.Stations[station].Platforms[platform]
-	s.removePlatforms(&patch, func(p *plan.Platform) bool { return p == doomed }, func(plan.Train) bool { return false })
+	target := &s.Plan.Stations[station].Platforms[platform]
+	s.removePlatforms(&patch, func(p *plan.Platform) bool { return p == target }, func(plan.Train) bool { return false })
 	return patch
 }
 
-// RemoveTrack removes the track at a place, and all that stands on it. If the
-// track leads only to a buffer stop, it is cut back to the piece at that place.
-// Other tracks stay where they are, but a line that is left single loses the
-// signals that stood beside the track.
+// RemoveTrack removes the track at a place, and all that stands on it. A stub
+// goes only as far as the switch or platform that it leads from, and a line that
+// ends at a buffer stop is cut back to the piece at that place. Other tracks stay
+// where they are, but a line that is left single loses the signals that stood
+// beside the track.
 func (s Site) RemoveTrack(at track.Position) (patch plan.Patch) {
 	t := s.Plan.Tracks[at.Track]
-	pieces, kept := s.keepBefore(at)
-	gone := func(on string, at plan.Metres) bool { return on == t.ID && (pieces == 0 || at > kept) }
-	if pieces > 0 {
-		patch.Tracks.Put(cutBack(t, pieces, kept))
+	from, to := s.kept(at)
+	gone := func(on string, at plan.Metres) bool { return on == t.ID && (to == 0 || at < from || at > to) }
+	if to > 0 {
+		s.trim(&patch, at.Track, from, to)
 	} else {
 		patch.Tracks.Remove(t.ID)
 		s.releaseNodes(&patch, t)
@@ -45,6 +46,9 @@ func (s Site) RemoveTrack(at track.Position) (patch plan.Patch) {
 	s.removePlatforms(&patch,
 		func(p *plan.Platform) bool { return gone(p.Track, p.To) },
 		func(t plan.Train) bool { return t.At != nil && gone(t.Track, *t.At) })
+	if from > 0 {
+		s.shiftAlong(&patch, t.ID, from)
+	}
 	return patch
 }
 
@@ -70,53 +74,13 @@ func (s Site) joinedTo(t plan.Track) map[string]bool {
 func (s Site) leftSingle(at track.Position, gone func(on string, at plan.Metres) bool) (single bool) {
 	for _, side := range []float64{-1, 1} {
 		if beside, apart := s.neighbour(s.Net.Pose(at), side); apart > 0 {
-			if single = gone(s.Plan.Tracks[beside.Track].ID, metres(beside.At, 0.01)); !single {
+			single = gone(s.Plan.Tracks[beside.Track].ID, metres(beside.At, 0.01))
+			if !single {
 				return false
 			}
 		}
 	}
 	return single
-}
-
-// keepBefore returns how many pieces come before the one at a place, and their
-// length; or none, if something depends on the rest of the track.
-func (s Site) keepBefore(at track.Position) (pieces int, length plan.Metres) {
-	t := s.Plan.Tracks[at.Track]
-	if !s.endsFree(at.Track) {
-		return 0, 0
-	}
-	line := track.NewAlignment(s.Net.Tracks[at.Track].Pose(0), s.Plan.Rules(t.Gauge), track.DefaultSpeed)
-	for _, p := range t.Path[:len(t.Path)-1] {
-		if line.Lay(p.Geometry(track.Pose{})) != nil || line.Length() > at.At.Metres() {
-			break
-		}
-		pieces, length = pieces+1, roundTo(plan.Metres(line.Length()), 0.1)
-	}
-	if slices.ContainsFunc(s.Plan.Nodes, func(n plan.Node) bool { return n.Track == t.ID && n.At.Along > length }) {
-		return 0, 0
-	}
-	return pieces, length
-}
-
-func cutBack(t plan.Track, pieces int, length plan.Metres) plan.Track {
-	cut := t
-	cut.Path, cut.Grades, cut.Limits, cut.Layer.Ranges = t.Path[:pieces:pieces], nil, nil, nil
-	for _, g := range t.Grades {
-		if g.At < length {
-			cut.Grades = append(cut.Grades, g)
-		}
-	}
-	for _, l := range t.Limits {
-		if l.To = min(l.To, length); l.From < l.To {
-			cut.Limits = append(cut.Limits, l)
-		}
-	}
-	for _, l := range t.Layer.Ranges {
-		if l.To = min(l.To, length); l.From < l.To {
-			cut.Layer.Ranges = append(cut.Layer.Ranges, l)
-		}
-	}
-	return cut
 }
 
 // releaseNodes deals with the nodes on a track that is to go. Those that other
@@ -157,15 +121,16 @@ func mayPlace(t plan.Track, node string) bool {
 	return node == t.From && t.Path[0].Bezier != nil || node == t.To && t.Path[len(t.Path)-1].Connect == nil
 }
 
-// removePlatforms removes the doomed platforms, the stations and stops that
+// removePlatforms removes the platforms that are gone, the stations and stops that
 // they leave empty, and the trains that are stranded or have nowhere to go.
-func (s Site) removePlatforms(patch *plan.Patch, doomed func(*plan.Platform) bool, stranded func(plan.Train) bool) {
+func (s Site) removePlatforms(patch *plan.Patch, gone func(*plan.Platform) bool, stranded func(plan.Train) bool) {
 	closed := map[[2]string]bool{} // by station and platform; by station alone if that closes
 	for _, station := range s.Plan.Stations {
 		kept := station
 		kept.Platforms = nil
 		for i, p := range station.Platforms {
-			if closed[[2]string{station.ID, p.ID}] = doomed(&station.Platforms[i]); !closed[[2]string{station.ID, p.ID}] {
+			closed[[2]string{station.ID, p.ID}] = gone(&station.Platforms[i])
+			if !closed[[2]string{station.ID, p.ID}] {
 				kept.Platforms = append(kept.Platforms, p)
 			}
 		}

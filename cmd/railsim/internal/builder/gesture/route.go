@@ -87,7 +87,8 @@ func (s Site) ahead(p track.Position, d track.Dist) (r route) {
 	for w := s.Net.WayAt(p); ; p = s.Net.Start(w) {
 		l := s.toEnd(p, w)
 		l.length = min(l.length, d)
-		if r, d = r.then(l), d-l.length; d == 0 || s.Net.IsBufferStop(w) {
+		r, d = r.then(l), d-l.length
+		if d == 0 || s.Net.IsBufferStop(w) {
 			return r
 		}
 		w = s.Net.Next(w)[0]

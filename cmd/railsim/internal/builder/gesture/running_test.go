@@ -83,7 +83,8 @@ func TestALineCanBeLengthenedAndBranchedUnderATrain(t *testing.T) {
 		if err == nil {
 			err = w.Do(sim.Edit{Patch: patch})
 		}
-		if p.Layout = w.Layout(); err != nil {
+		p.Layout = w.Layout()
+		if err != nil {
 			t.Fatal(err)
 		}
 	}
@@ -93,7 +94,8 @@ func TestALineCanBeLengthenedAndBranchedUnderATrain(t *testing.T) {
 	if refusal == nil || refusal.Train != w.Trains()[0].ID() {
 		t.Errorf("removing the track under the train gives %v", refusal)
 	}
-	if w.Run(10 * time.Minute); w.Summary().Err() != nil || len(w.Trains()[0].Calls()) < 3 {
+	w.Run(10 * time.Minute)
+	if w.Summary().Err() != nil || len(w.Trains()[0].Calls()) < 3 {
 		t.Errorf("after the edits: %+v", w.Summary())
 	}
 }

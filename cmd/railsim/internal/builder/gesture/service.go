@@ -21,7 +21,8 @@ func (s Site) Service(stations []string, stock string, trains int) (plan.Patch, 
 
 // Reroute is Service for one that already runs.
 func Reroute(t plan.Train, stations []string, stock string, trains int) (patch plan.Patch, err error) {
-	if t.Stock, t.Then, t.Stops = stock, "repeat", stopsFor(stations); len(t.Stops) < 2 {
+	t.Stock, t.Then, t.Stops = stock, "repeat", stopsFor(stations)
+	if len(t.Stops) < 2 {
 		return patch, TooFewStops
 	}
 	patch.Trains.Put(counted(t, trains))
@@ -83,7 +84,8 @@ func (s Site) Recount(entry, trains int) (patch plan.Patch) {
 }
 
 func counted(t plan.Train, trains int) plan.Train {
-	if t.Count = trains; trains == 1 {
+	t.Count = trains
+	if trains == 1 {
 		t.Count = 0
 	}
 	return t

@@ -7,7 +7,9 @@
 // patch would do, and a [History] takes it back.
 //
 // Points are the moving rails of a switch. The lead of a loop is the stretch
-// over which it draws away from the line that it doubles.
+// over which it draws away from the line that it doubles. An anchor is a
+// place where new track may start or end. A stub is track that leads only to a
+// buffer stop, and a gap is what keeps trains from running between two stations.
 package gesture
 
 import (
@@ -96,8 +98,8 @@ func (s Site) node(id string) (track.Pose, bool) {
 	return s.Nodes[i].Pose, true
 }
 
-// sketch lays pieces as the compiler will.
-func (s Site) sketch(start track.Pose, gauge plan.Millimetres, speed plan.KMH, pieces ...plan.Piece) (*track.Alignment, error) {
+// layPieces lays pieces as the compiler will.
+func (s Site) layPieces(start track.Pose, gauge plan.Millimetres, speed plan.KMH, pieces ...plan.Piece) (*track.Alignment, error) {
 	line := track.NewAlignment(start, s.Plan.Rules(gauge), track.KMH(speed))
 	for _, p := range pieces {
 		if err := line.Lay(p.Geometry(track.Pose{})); err != nil {

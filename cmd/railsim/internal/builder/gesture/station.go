@@ -10,59 +10,6 @@ import (
 	"railsim/track"
 )
 
-// Signal places a signal for the trains that have the anchor's side on their
-// left, or for the others if flipped. It keeps out of fouling zones.
-func (s Site) Signal(a Anchor, flipped bool) (patch plan.Patch, err error) {
-	facing := a.On.Facing
-	if a.Left == flipped {
-		facing = -facing
-	}
-	at, ok := s.fit(a.On, 0)
-	if !ok || slices.ContainsFunc(s.Signals, func(g plan.PlacedSignal) bool {
-		return g.Track == a.On.Track && g.Facing == facing && math.Abs(g.At.Metres()-float64(at)) < shortest
-	}) {
-		return patch, NoRoom
-	}
-	g := signalAt(s.Net.Tracks[a.On.Track].Name, at, facing)
-	g.ID = signalID(s.Plan)
-	patch.Signals.Put(g)
-	return patch, nil
-}
-
-func signalAt(on string, at plan.Metres, f track.Facing) plan.Signal {
-	g := plan.Signal{Track: on, At: at}
-	if f == track.Backward {
-		g.Facing = f.String()
-	}
-	return g
-}
-
-func signalID(p *plan.Plan) string {
-	taken := make(map[string]bool, len(p.Signals))
-	for _, g := range p.Signals {
-		taken[g.ID] = true
-	}
-	return unused("s", func(id string) bool { return taken[id] })
-}
-
-// fit returns where a stretch of some length starts, as nearly centred on p as
-// the ends of its track and the fouling zones on it allow.
-func (s Site) fit(p track.Position, length plan.Metres) (from plan.Metres, ok bool) {
-	const margin, furthest = 5, 200
-	want := roundTo(plan.Metres(p.At.Metres())-length/2, 5)
-	end := s.Net.Tracks[p.Track].Length
-	best, clear := plan.Metres(math.Inf(1)), track.Dist(0)
-	for _, zone := range append(slices.Clone(s.FoulingZones(p.Track)), track.Span{From: end, To: end}) {
-		first := plan.Metres(math.Ceil(clear.Metres()/margin)*margin + margin)
-		last := plan.Metres(math.Floor(zone.From.Metres()/margin)*margin-margin) - length
-		if at := min(max(want, first), last); first <= last && math.Abs(float64(at-want)) < math.Abs(float64(best-want)) {
-			best = at
-		}
-		clear = zone.To
-	}
-	return best, math.Abs(float64(best-want)) <= furthest+float64(length)/2
-}
-
 // Platform places a platform at an anchor. Over an old one it moves that; near
 // a station it joins it; and elsewhere it opens a station, named for its town.
 func (s Site) Platform(a Anchor, length plan.Metres) (patch plan.Patch, err error) {
@@ -114,6 +61,18 @@ func withPlatform(station plan.Station, p plan.Platform) plan.Station {
 // StationIndex returns the index of the station with an id, or -1.
 func (s Site) StationIndex(id string) int {
 	return slices.IndexFunc(s.Stations, func(st plan.PlacedStation) bool { return st.ID == id })
+}
+
+// StationPlace returns where the station with an id is.
+func (s Site) StationPlace(id string) track.Point { return s.Net.Pose(s.stationPosition(id)).Point }
+
+// stationPosition returns the middle of a station's first platform.
+func (s Site) stationPosition(id string) track.Position {
+	return middleOf(s.Stations[s.StationIndex(id)].Platforms[0].Span)
+}
+
+func middleOf(s track.Span) track.Position {
+	return track.Position{Track: s.Track, At: (s.From + s.To) / 2, Facing: track.Forward}
 }
 
 // NearestStation returns the station with a platform nearest to a place, if one
@@ -186,4 +145,22 @@ func (s Site) Rename(station int, name string) (patch plan.Patch) {
 	renamed.Name = plan.Text{En: name}
 	patch.Stations.Put(renamed)
 	return patch
+}
+
+// fit returns where a stretch of some length starts, as nearly centred on p as
+// the ends of its track and the fouling zones on it allow.
+func (s Site) fit(p track.Position, length plan.Metres) (from plan.Metres, ok bool) {
+	const margin, furthest = 5, 200
+	want := roundTo(plan.Metres(p.At.Metres())-length/2, 5)
+	end := s.Net.Tracks[p.Track].Length
+	best, clear := plan.Metres(math.Inf(1)), track.Dist(0)
+	for _, zone := range append(slices.Clone(s.FoulingZones(p.Track)), track.Span{From: end, To: end}) {
+		first := plan.Metres(math.Ceil(clear.Metres()/margin)*margin + margin)
+		last := plan.Metres(math.Floor(zone.From.Metres()/margin)*margin-margin) - length
+		if at := min(max(want, first), last); first <= last && math.Abs(float64(at-want)) < math.Abs(float64(best-want)) {
+			best = at
+		}
+		clear = zone.To
+	}
+	return best, math.Abs(float64(best-want)) <= furthest+float64(length)/2
 }

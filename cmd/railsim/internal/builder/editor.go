@@ -1,0 +1,108 @@
+package builder
+
+import (
+	"railsim/cmd/railsim/internal/builder/gesture"
+	"railsim/cmd/railsim/internal/sound"
+	"railsim/cmd/railsim/internal/stage"
+	"railsim/cmd/railsim/internal/ui"
+	"railsim/sim"
+	"railsim/sim/plan"
+	"railsim/track"
+)
+
+// snapRadius is how near, in points, the mouse must be to catch something.
+const snapRadius = 10
+
+// An editor is what every tool works through: the mouse on the map, the railway
+// as it stands, and the means to offer an edit and to make it.
+type editor struct {
+	*ui.Frame
+	gesture.Site
+	stage    *stage.Stage
+	history  gesture.History
+	crowding crowding
+
+	mouse ui.MapPointer
+	at    track.Point  // the mouse
+	reach float64      // snapRadius, in metres
+	built *track.Point // where the mouse was at the last edit
+
+	quote   quote
+	overlay overlay
+	spare   float64 // the height by which the tool's card may yet grow
+
+	inTheWay      []track.Span // the track of the train that last stopped an edit
+	inTheWayUntil float64
+}
+
+func (e *editor) begin(f *ui.Frame) {
+	cam := e.stage.Camera
+	e.Frame, e.Layout = f, e.stage.World.Layout()
+	e.mouse = f.Map()
+	e.at, e.reach = cam.ToWorld(e.mouse.At), snapRadius/cam.Zoom
+	e.overlay, e.spare = overlay{}, 0
+}
+
+func (e *editor) words() words { return words{e.Lang, e.Site} }
+
+// onTrack returns the place on a track that the mouse points at. It is generous,
+// since to point beside a track is how a tool is told which side.
+func (e *editor) onTrack() (gesture.Anchor, bool) {
+	a, err := e.SnapToTrack(e.at, 4*e.reach)
+	return a, err == nil && e.mouse.Over
+}
+
+// offer shows on the map what a gesture would do.
+func (e *editor) offer(r request, gesture func() (plan.Patch, error)) {
+	e.estimate(r, gesture)
+	// That a thing just built cannot be built again is no news, and looks like failure.
+	e.overlay.quoted = e.quote.obstacle == "" || e.built == nil || e.at.Dist(*e.built) > e.reach
+}
+
+// accept builds what is on offer, if the player has just clicked.
+func (e *editor) accept() bool { return e.mouse.Clicked && e.buildQuoted() }
+
+// buildQuoted makes the edit of the last quote, or says why not.
+func (e *editor) buildQuoted() bool {
+	if e.quote.obstacle != "" {
+		e.refuse(&e.quote)
+		return false
+	}
+	return e.build(e.quote.patch)
+}
+
+// build makes an edit that can be undone, or says why not.
+func (e *editor) build(patch plan.Patch) bool { return e.history.Do(e.Plan, patch, e.edit) }
+
+// edit sends the world a patch.
+func (e *editor) edit(patch plan.Patch) bool {
+	if e.refusalOf(patch) != nil {
+		e.refuse(new(e.price(patch, nil)))
+		return false
+	}
+	if !e.stage.Do(e.Frame, sim.Edit{Patch: patch}) {
+		return false
+	}
+	e.stage.Sound.Play(sound.Click)
+	e.Layout, e.overlay, e.built, e.inTheWay = e.stage.World.Layout(), overlay{}, new(e.at), nil
+	return true
+}
+
+// refuse tells the player why an edit was not made.
+func (e *editor) refuse(q *quote) {
+	e.stage.Say(ui.Bad, e.words().refusal(q).what)
+	e.stage.Sound.Play(sound.Bad)
+	if q.refusal != nil {
+		e.inTheWay, e.inTheWayUntil = q.refusal.Spans, e.Time+3
+	}
+}
+
+// markTrainInTheWay shows the track that keeps an edit from being made.
+func (e *editor) markTrainInTheWay() {
+	switch {
+	case e.overlay.quoted && e.quote.refusal != nil:
+		e.stage.Show.Conflict = e.quote.refusal.Spans
+	case e.Time < e.inTheWayUntil:
+		e.stage.Show.Conflict = e.inTheWay
+	}
+}

@@ -1,0 +1,193 @@
+package gesture
+
+import (
+	"cmp"
+	"math"
+	"slices"
+
+	"railsim/sim/plan"
+	"railsim/track"
+)
+
+// What trimming a stub leaves of it, in metres.
+const (
+	neck    = 20 // beyond a switch, so that the line can go on from there again
+	overrun = 5  // beyond a platform
+)
+
+// kept returns the part of a track that stays when a place on it is removed, in
+// metres along it. None stays unless the place is on the way to a buffer stop.
+func (s Site) kept(at track.Position) (from, to plan.Metres) {
+	t, here := s.Net.Tracks[at.Track], plan.Metres(at.At.Metres())
+	first, end := s.Net.EdgesOf(at.Track)
+	edge := s.Net.WayAt(at).Edge()
+	platformsFrom, platformsTo := s.platformExtent(at.Track)
+
+	// The stub at the start reaches to the first switch or platform.
+	used := platformsFrom - overrun
+	if end-first > 1 {
+		used = min(used, metres(s.Net.Edges[first].To, 1)-neck)
+	}
+	if s.isFree(s.Net.Edges[first].Nodes[0]) && here < used && shortest <= used && used < metres(t.Length, 1) {
+		return plan.Metres(math.Floor(float64(used))), metres(t.Length, 1e-6)
+	}
+
+	if edge < end-1 || !s.isFree(s.Net.Edges[edge].Nodes[1]) {
+		return 0, 0
+	}
+	for _, joint := range s.pieceEnds(at.Track) {
+		if joint <= here && joint < metres(t.Length, 1e-6) {
+			to = joint
+		}
+	}
+	if edge > first {
+		to = max(to, metres(s.Net.Edges[edge].From, 1)+neck)
+	}
+	if platformsTo < here {
+		to = max(to, platformsTo+overrun)
+	}
+	if to > metres(t.Length, 1)-shortest {
+		return 0, 0
+	}
+	return 0, to
+}
+
+// isFree reports whether a node is the end of one track and no more.
+func (s Site) isFree(n track.NodeID) bool { return len(s.Net.Nodes[n].Out) == 1 }
+
+// platformExtent returns where the first platform on a track starts and the
+// last one ends. With none, they are +Inf and −Inf.
+func (s Site) platformExtent(id track.ID) (from, to plan.Metres) {
+	from, to = plan.Metres(math.Inf(1)), plan.Metres(math.Inf(-1))
+	for _, station := range s.Stations {
+		for _, p := range station.Platforms {
+			if p.Track == id {
+				from, to = min(from, metres(p.From, 0.001)), max(to, metres(p.To, 0.001))
+			}
+		}
+	}
+	return from, to
+}
+
+// pieceEnds returns the distance along a track at which each of its pieces ends.
+func (s Site) pieceEnds(id track.ID) (ends []plan.Metres) {
+	t, laid := s.Plan.Tracks[id], s.Net.Tracks[id]
+	line := track.NewAlignment(laid.Pose(0), s.Plan.Rules(t.Gauge), track.DefaultSpeed)
+	for _, p := range t.Path[:len(t.Path)-1] {
+		if line.Lay(p.Geometry(track.Pose{})) != nil {
+			break
+		}
+		ends = append(ends, roundTo(plan.Metres(line.Length()), 1e-6))
+	}
+	return append(ends, metres(laid.Length, 1e-6))
+}
+
+// trim cuts a track down to the part between two distances along it.
+func (s Site) trim(patch *plan.Patch, id track.ID, from, to plan.Metres) {
+	t := s.Plan.Tracks[id]
+	t.Path = s.piecesBetween(id, from, to)
+	t.Grades, t.Limits, t.Layer.Ranges = gradesBetween(t.Grades, from, to), nil, nil
+	for _, l := range s.Plan.Tracks[id].Limits {
+		l.From, l.To = shifted(max(l.From, from), from), shifted(min(l.To, to), from)
+		if l.From < l.To {
+			t.Limits = append(t.Limits, l)
+		}
+	}
+	for _, l := range s.Plan.Tracks[id].Layer.Ranges {
+		l.From, l.To = shifted(max(l.From, from), from), shifted(min(l.To, to), from)
+		if l.From < l.To {
+			t.Layer.Ranges = append(t.Layer.Ranges, l)
+		}
+	}
+	if from > 0 {
+		t.From, t.Reverse = cmp.Or(t.From, s.nodeID(t.ID+"-start")), false
+		patch.Nodes.Put(pinned(t.From, s.Net.Tracks[id].Pose(from.Dist())))
+	} else if slices.ContainsFunc(s.Plan.Nodes, func(n plan.Node) bool { return n.ID == t.To }) {
+		patch.Nodes.Remove(t.To) // it now stands wherever the path ends
+	}
+	patch.Tracks.Put(t)
+}
+
+// shifted returns a distance along a track that has lost some of its start.
+func shifted(at, lost plan.Metres) plan.Metres { return roundTo(at-lost, 0.001) }
+
+func gradesBetween(grades []plan.Grade, from, to plan.Metres) (kept []plan.Grade) {
+	for i, g := range grades {
+		if g.At < to && (i == len(grades)-1 || grades[i+1].At > from) {
+			kept = append(kept, plan.Grade{At: shifted(max(g.At, from), from), Permille: g.Permille})
+		}
+	}
+	return kept
+}
+
+// piecesBetween returns a track's path between two distances along it. Part of
+// a straight is a straight, and part of anything else is written as Béziers.
+func (s Site) piecesBetween(id track.ID, from, to plan.Metres) (pieces []plan.Piece) {
+	const sliver = 0.01
+	var start plan.Metres
+	for i, end := range s.pieceEnds(id) {
+		piece, a, b := s.Plan.Tracks[id].Path[i], max(start, from), min(end, to)
+		switch {
+		case b-a < sliver:
+		case a == start && b == end:
+			pieces = append(pieces, piece)
+		case piece.Straight > 0 && b < end:
+			pieces = append(pieces, plan.Piece{Straight: plan.Metres(math.Ceil(float64(b - a)))})
+		case piece.Straight > 0:
+			pieces = append(pieces, plan.Piece{Straight: roundTo(b-a, 0.001)})
+		default:
+			pieces = append(pieces, s.copyAsBeziers(id, a.Dist(), b.Dist())...)
+		}
+		start = end
+	}
+	return pieces
+}
+
+func (s Site) copyAsBeziers(id track.ID, from, to track.Dist) []plan.Piece {
+	r := route{{track.Position{Track: id, At: from, Facing: track.Forward}, to - from}}
+	t := &tracer{Site: s, route: r, end: s.Net.Pose(r.at(0))}
+	joints := s.joints(r)
+	for i, d := range joints[1:] {
+		t.bezier(t.parallelAt(d))
+		if t.cantAt((joints[i]+d)/2) != 0 {
+			t.pieces[i].Cant = &plan.Auto[plan.Millimetres]{Auto: true}
+		}
+	}
+	return t.pieces
+}
+
+// shiftAlong keeps all that stays on a track in its place, when the track has
+// lost some of its start.
+func (s Site) shiftAlong(patch *plan.Patch, id string, lost plan.Metres) {
+	left, _ := s.Plan.Apply(*patch)
+	for _, n := range left.Nodes {
+		if n.Track == id {
+			n.At = &plan.NodeAt{Along: shifted(n.At.Along, lost)}
+			patch.Nodes.Put(n)
+		}
+	}
+	for _, g := range left.Signals {
+		if g.Track == id {
+			g.At = shifted(g.At, lost)
+			patch.Signals.Put(g)
+		}
+	}
+	for _, station := range left.Stations {
+		platforms := slices.Clone(station.Platforms)
+		for i, p := range platforms {
+			if p.Track == id {
+				platforms[i].From, platforms[i].To = shifted(p.From, lost), shifted(p.To, lost)
+			}
+		}
+		if !slices.Equal(platforms, station.Platforms) {
+			station.Platforms = platforms
+			patch.Stations.Put(station)
+		}
+	}
+	for _, t := range left.Trains {
+		if t.Track == id && t.At != nil {
+			t.At = new(shifted(*t.At, lost))
+			patch.Trains.Put(t)
+		}
+	}
+}

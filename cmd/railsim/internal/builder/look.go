@@ -1,0 +1,49 @@
+package builder
+
+import (
+	"strings"
+
+	"railsim/cmd/railsim/internal/ui"
+	"railsim/cmd/railsim/internal/view/topdown"
+)
+
+// lookTool builds nothing. It picks a train to watch, or a station to rename.
+type lookTool struct {
+	station string // its id
+	name    string // as typed so far
+}
+
+func (t *lookTool) use(e *editor) string {
+	hit := e.stage.Pointed(e.Frame)
+	if hit.Kind == topdown.OnTrain || hit.Kind == topdown.OnStation {
+		e.stage.Show.Hover = hit
+	}
+	if e.mouse.Clicked {
+		e.stage.Selected, t.station = hit.Train, ""
+		if hit.Kind == topdown.OnStation && hit.Station < len(e.Stations) {
+			t.station, t.name = e.Stations[hit.Station].ID, e.Lang.Text(e.Stations[hit.Station].Name)
+		}
+	}
+	if e.StationIndex(t.station) < 0 || e.Pressed(ui.Back) {
+		t.drop()
+		return ""
+	}
+	return "build.prompt.rename"
+}
+
+func (t *lookTool) options(e *editor, column *ui.Rect) {
+	station := e.StationIndex(t.station)
+	e.Field(row(column), &t.name)
+	name := strings.TrimSpace(t.name)
+	if e.Button(row(column), ui.Button{Label: e.T("build.rename"), Key: confirm, Disabled: name == ""}) {
+		if name == e.Lang.Text(e.Stations[station].Name) || e.build(e.Rename(station, name)) {
+			t.drop()
+		}
+	}
+}
+
+func (t *lookTool) drop() bool {
+	open := t.station != ""
+	t.station = ""
+	return open
+}

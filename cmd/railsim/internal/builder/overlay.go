@@ -1,0 +1,45 @@
+package builder
+
+import (
+	"railsim/cmd/railsim/internal/builder/gesture"
+	"railsim/cmd/railsim/internal/theme"
+	"railsim/track"
+)
+
+// An overlay is what a tool wants shown on the map in one frame.
+type overlay struct {
+	quoted  bool // the editor's quote is on offer
+	anchors []gesture.Anchor
+	handles *track.Bezier
+	calls   []track.Point // the stops of a service
+	fault   *track.Point  // what keeps a service from running
+	remedy  *track.Point  // where building would make room for more trains
+	note    string        // a line for the label
+	inCard  bool          // the tool's card has the captions, so no label follows the mouse
+}
+
+func (o *overlay) draw(p painter, net *track.Network, q *quote) {
+	switch {
+	case o.quoted && q.After != nil:
+		p.removed(net, q.Removed)
+		p.added(q.After.Net, q.Added, o.handles != nil)
+	case o.quoted && len(o.anchors) == 2:
+		p.Dashed(p.screen(o.anchors[0].Pose.Point, o.anchors[1].Pose.Point), 2, 6, theme.Bad)
+	}
+	for _, a := range o.anchors {
+		p.anchor(a)
+	}
+	if o.handles != nil {
+		p.handles(*o.handles)
+	}
+	p.calls(o.calls)
+	if o.fault != nil {
+		p.circle(*o.fault, theme.Bad)
+	}
+	if o.remedy != nil {
+		p.circle(*o.remedy, theme.Good)
+	}
+	for i := 0; o.quoted && i < len(q.Problems); i++ {
+		p.problem(q.Problems[i])
+	}
+}
