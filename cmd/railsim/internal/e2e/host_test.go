@@ -131,13 +131,17 @@ func (c *computer) start(args ...string) *player {
 	must(t, listener.SetDeadline(time.Now().Add(patience)))
 	conn, err := listener.Accept()
 	must(t, err)
-	guest, err := vmhost.NewGuestSession(conn, &vmhost.NewGuestSessionOptions{IdleTimeout: patience})
+	p := &player{computer: c}
+	p.guest, err = vmhost.NewGuestSession(conn, &vmhost.NewGuestSessionOptions{
+		IdleTimeout: patience,
+		OnTextInput: func(session *vmhost.GuestTextInput) { p.inputMethod = session },
+	})
 	must(t, err)
-	t.Cleanup(func() { guest.Close() })
+	t.Cleanup(func() { p.guest.Close() })
 
 	scale := ebiten.Monitor().DeviceScaleFactor()
-	p := &player{computer: c, guest: guest, screen: ebiten.NewImage(int(float64(c.width)*scale), int(float64(c.height)*scale))}
-	must(t, guest.SetOutsideScreen(p.screen))
+	p.screen = ebiten.NewImage(int(float64(c.width)*scale), int(float64(c.height)*scale))
+	must(t, p.guest.SetOutsideScreen(p.screen))
 	p.frames(2)
 	return p
 }

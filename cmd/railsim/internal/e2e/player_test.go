@@ -21,11 +21,13 @@ import (
 	"railsim/train"
 )
 
-// player has the eyes and hands of someone at a running game.
+// player works a running game, and reads its screen.
 type player struct {
 	*computer
 	guest  *vmhost.GuestSession
 	screen *ebiten.Image
+
+	inputMethod *vmhost.GuestTextInput // the session of the last field that was shown
 }
 
 // frames lets n frames pass, without drawing them.
