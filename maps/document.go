@@ -43,7 +43,7 @@ func Parse(filename string, text []byte) *Document {
 		if len(reading.Problems) == 0 {
 			d.Plan, d.Layout = reading.Plan, layout
 		}
-		d.locate(source, slices.DeleteFunc(problems, doubtsOf(reading).explain))
+		d.locate(source, slices.DeleteFunc(problems, unreadIn(reading).mayCause))
 	}
 	slices.SortStableFunc(d.Problems, func(a, b Problem) int {
 		return cmp.Or(cmp.Compare(a.Line, b.Line), cmp.Compare(a.Column, b.Column))

@@ -64,7 +64,8 @@ func (b bends) over(from, to float64) (sharpest, turning float64) {
 	for _, step := range b[first:] {
 		sharpest = max(sharpest, step.peak)
 		turning += float64(step.peak * (min(step.to, to) - from))
-		if from = step.to; from >= to {
+		from = step.to
+		if from >= to {
 			break
 		}
 	}

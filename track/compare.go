@@ -21,14 +21,14 @@ type finding struct {
 	work  int
 }
 
-func (s *surveyor) shapeOf(sw sweep) shape {
+func (s *foulFinder) shapeOf(sw sweep) shape {
 	t, e := s.Tracks[sw.Track], &s.Edges[sw.edge]
 	return shape{t.Chain, t.Largest, t.Clearance, [2]Dist{sw.From, sw.To}, [2]Dist{e.From, e.To}, s.beyond[sw.edge]}
 }
 
 // fouls returns the places where a and b are too close. An edit leaves most
 // pairs as they were, so those that took some work are remembered.
-func (s *surveyor) fouls(a, b sweep) []Foul {
+func (s *foulFinder) fouls(a, b sweep) []Foul {
 	const worthKeeping = 16
 	key, before := [2]shape{s.shapeOf(a), s.shapeOf(b)}, s.budget
 	f, known := s.earlier[key]
@@ -49,17 +49,17 @@ func (s *surveyor) fouls(a, b sweep) []Foul {
 }
 
 // compare adds to found the places where a and b are too close.
-func (s *surveyor) compare(found []Foul, a, b sweep) []Foul {
+func (s *foulFinder) compare(found []Foul, a, b sweep) []Foul {
 	s.budget--
 	bulge := a.bulge + b.bulge
 	if s.budget < 0 || a.gap(b)-bulge >= s.room(a, b) {
 		return found
 	}
-	if doubt := s.doubt(a); doubt > 0 && doubt >= s.doubt(b) {
+	if doubt := s.uncertainty(a); doubt > 0 && doubt >= s.uncertainty(b) {
 		first, second := s.refine(a)
 		return s.compare(s.compare(found, first, b), second, b)
 	}
-	if s.doubt(b) > 0 {
+	if s.uncertainty(b) > 0 {
 		first, second := s.refine(b)
 		return s.compare(s.compare(found, a, first), a, second)
 	}
@@ -75,8 +75,8 @@ func (s *surveyor) compare(found []Foul, a, b sweep) []Foul {
 	return merge(found, Foul{onA, onB})
 }
 
-// doubt says how much there is to gain, in metres, by halving a sweep.
-func (s *surveyor) doubt(sw sweep) float64 {
+// uncertainty says how much there is to gain, in metres, by halving a sweep.
+func (s *foulFinder) uncertainty(sw sweep) float64 {
 	t := s.Tracks[sw.Track]
 	switch {
 	case sw.Length() < Metre/8:
@@ -90,7 +90,7 @@ func (s *surveyor) doubt(sw sweep) float64 {
 }
 
 // refine halves a sweep, and narrows the halves' reach where that could matter.
-func (s *surveyor) refine(sw sweep) (first, second sweep) {
+func (s *foulFinder) refine(sw sweep) (first, second sweep) {
 	first, second = s.halves(sw)
 	if sw.reach > s.Tracks[sw.Track].Clearance/2 {
 		first.reach, second.reach = s.reach(first), s.reach(second)

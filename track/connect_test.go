@@ -84,8 +84,8 @@ func TestConnectRivalsALineLaidByHand(t *testing.T) {
 			return Turn{Radius: radius, Angle: angle, Transition: min(80, radius*math.Abs(angle)/3)}
 		}
 		straight := func() Piece { return Straight(radius * r.Float64() * r.Float64()) }
-		hand, _ := laid(t, straight(), turn(), straight(), turn(), straight())
-		from, to := hand.At(0.35*r.Float64()*hand.Length()), hand.At((1-0.35*r.Float64())*hand.Length())
+		byHand, _ := laid(t, straight(), turn(), straight(), turn(), straight())
+		from, to := byHand.At(0.35*r.Float64()*byHand.Length()), byHand.At((1-0.35*r.Float64())*byHand.Length())
 
 		c, _, err := tryLaying(from, 1435, Connect{To: to})
 		if err != nil {
@@ -93,8 +93,8 @@ func TestConnectRivalsALineLaidByHand(t *testing.T) {
 			continue
 		}
 		wantSmooth(t, from, c, to)
-		start, _ := hand.Nearest(from.Point)
-		end, _ := hand.Nearest(to.Point)
+		start, _ := byHand.Nearest(from.Point)
+		end, _ := byHand.Nearest(to.Point)
 		if got := leastRadius(c); got < 0.6*radius || c.Length() > 1.15*(end-start) {
 			t.Errorf("%v to %v: radius %.0f m and length %.0f m, against %.0f m and %.0f m", from, to, got, c.Length(), radius, end-start)
 		}

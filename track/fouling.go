@@ -24,20 +24,20 @@ const (
 	// A path that turns less than this always moves away from where it has been.
 	followTurn = 2 * math.Pi / 3
 
-	mostWork  = 2_000_000 // in hand at any time
+	mostWork  = 2_000_000 // the most that the budget holds
 	mostFouls = 1_000_000
 )
 
-// A surveyor finds the fouls of a network. It cuts the track into sweeps, has
+// A foulFinder finds the fouls of a network. It cuts the track into sweeps, has
 // the spatial index pair those that lie near each other, and halves each pair
 // until the halves are either clear of each other or as good as straight.
-type surveyor struct {
+type foulFinder struct {
 	*Network
 	sweeps  []sweep      // in order of edge, then of distance
 	first   []int        // of each edge's sweeps, with one more at the end
 	beyond  [][2]float64 // by edge: the sharpest curve within a car's length of each end
 	earlier map[[2]shape]finding
-	budget  int // of steps of work; see earn
+	budget  int // of steps of work; see topUp
 }
 
 // A contact is a foul between two sweeps, were they on one layer.
@@ -46,10 +46,10 @@ type contact struct {
 	a, b int
 }
 
-// survey fills in the fouls and the spatial index.
-func (n *Network) survey(old *Network) error {
+// findFouls fills in the fouls and the spatial index.
+func (n *Network) findFouls(old *Network) error {
 	n.findings = map[[2]shape]finding{}
-	s := surveyor{Network: n, earlier: old.findings, budget: mostWork}
+	s := foulFinder{Network: n, earlier: old.findings, budget: mostWork}
 	if err := s.divide(); err != nil {
 		return err
 	}
@@ -63,33 +63,33 @@ func (n *Network) survey(old *Network) error {
 	var contacts []contact
 	for a, rect := range rects {
 		for b := range n.index.Overlapping(rect) {
-			if s.budget--; b <= a || s.budget <= 0 || s.follow(a, b) {
+			s.budget--
+			if b <= a || s.budget <= 0 || s.follow(a, b) {
 				continue
 			}
 			for _, f := range s.fouls(s.sweeps[a], s.sweeps[b]) {
 				contacts, s.budget = append(contacts, contact{f, a, b}), s.budget-10
 			}
 		}
-		if !s.earn(s.sweeps[a]) || len(contacts) > mostFouls {
+		if s.budget <= 0 || len(contacts) > mostFouls {
 			return &CrowdedError{Track: s.sweeps[a].Track, Where: s.sweeps[a].p}
 		}
+		s.topUp(s.sweeps[a])
 	}
 	n.Fouls = s.level(contacts)
 	slices.SortFunc(n.Fouls, func(f, g Foul) int { return cmp.Or(compareSpans(f.A, g.A), compareSpans(f.B, g.B)) })
 	return nil
 }
 
-// earn reports whether the budget has lasted, and adds to it for a sweep that is
-// done. A heap of track takes work without end, but even a city's network
-// needs a tenth of what its length earns.
-func (s *surveyor) earn(sw sweep) bool {
-	lasted := s.budget > 0
+// topUp adds to the budget for a sweep that is done. Many overlapping tracks
+// make the search quadratic, so it stops when the budget runs out. Even a
+// city's network needs only a tenth of what its length adds.
+func (s *foulFinder) topUp(sw sweep) {
 	s.budget = min(s.budget+50+50*int(sw.Length()/Metre), mostWork)
-	return lasted
 }
 
 // divide cuts the edges into sweeps, each short, fairly straight and on one layer.
-func (s *surveyor) divide() error {
+func (s *foulFinder) divide() error {
 	var add func(sw sweep)
 	add = func(sw sweep) {
 		if s.turning(sw.Span) > sweepTurn && sw.Length() > Metre/4 {
@@ -111,32 +111,35 @@ func (s *surveyor) divide() error {
 		for sw.To < e.To {
 			to := min(sw.To+longestSweep, e.To, t.layerAfter(sw.To).To)
 			sw = sw.between(sw.To, to, sw.q, t.Chain.Point(to.Metres()))
-			if add(sw); !s.earn(sw) {
+			add(sw)
+			if s.budget <= 0 {
 				return &CrowdedError{Track: sw.Track, Where: sw.p}
 			}
+			s.topUp(sw)
 		}
 	}
 	s.first = append(s.first, len(s.sweeps))
 	return nil
 }
 
-func (s *surveyor) turning(span Span) float64 {
+func (s *foulFinder) turning(span Span) float64 {
 	_, turning := s.Tracks[span.Track].bends.over(span.From.Metres(), span.To.Metres())
 	return turning
 }
 
 // room returns how far apart the centre lines of two sweeps must be.
-func (s *surveyor) room(a, b sweep) float64 {
+func (s *foulFinder) room(a, b sweep) float64 {
 	return max(s.Tracks[a.Track].Clearance, s.Tracks[b.Track].Clearance, a.reach+b.reach)
 }
 
 // follow reports whether sweeps a and b are near each other only because a
 // train can run from one to the other by a short path that does not double back.
-func (s *surveyor) follow(a, b int) bool {
+func (s *foulFinder) follow(a, b int) bool {
 	var seen []int
 	var walk func(i int, f Facing, gap, turning float64) bool
 	walk = func(i int, f Facing, gap, turning float64) bool {
-		if turning += s.turning(s.sweeps[i].Span); turning > followTurn || slices.Contains(seen, i) {
+		turning += s.turning(s.sweeps[i].Span)
+		if turning > followTurn || slices.Contains(seen, i) {
 			return false
 		}
 		if i == b {
@@ -145,7 +148,8 @@ func (s *surveyor) follow(a, b int) bool {
 		s.budget -= 1 + len(seen)/16
 		if i != a {
 			seen = append(seen, i)
-			if gap -= s.sweeps[i].Length().Metres(); gap < 0 {
+			gap -= s.sweeps[i].Length().Metres()
+			if gap < 0 {
 				return false
 			}
 		}
@@ -163,7 +167,7 @@ func (s *surveyor) follow(a, b int) bool {
 }
 
 // firstOn returns the sweep with which a way begins.
-func (s *surveyor) firstOn(w Way) int {
+func (s *foulFinder) firstOn(w Way) int {
 	if w.Facing() == Forward {
 		return s.first[w.Edge()]
 	}

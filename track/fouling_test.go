@@ -101,7 +101,8 @@ func tangle(rng *rand.Rand, car track.Outline) *track.Network {
 			from := track.Position{Track: track.ID(rng.IntN(int(id)))}
 			parent := tracks[from.Track]
 			from.At = min(parent.Length, track.Dist(rng.Int64N(int64(parent.Length/metre*5/4+1)))*metre)
-			if start = parent.Pose(from.At); rng.IntN(3) == 0 {
+			start = parent.Pose(from.At)
+			if rng.IntN(3) == 0 {
 				start = start.Reverse()
 			}
 			if rng.IntN(3) == 0 {
@@ -145,7 +146,8 @@ func (r run) cut(from, to track.Dist) (spans []track.Span, end track.Point) {
 // runs returns every walk that starts with w and is the given length or ends
 // at a buffer stop.
 func runs(net *track.Network, w track.Way, length track.Dist) (all []run) {
-	if length -= net.Edges[w.Edge()].Length(); length <= 0 || net.IsBufferStop(w) {
+	length -= net.Edges[w.Edge()].Length()
+	if length <= 0 || net.IsBufferStop(w) {
 		return []run{{net, []track.Way{w}}}
 	}
 	for _, next := range net.Next(w) {

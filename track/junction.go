@@ -64,7 +64,7 @@ func (n *Network) Rejoin(tracks []*Track, junctions []Junction) (*Network, error
 			next.restrict(nodeOf[i], j)
 		}
 	}
-	if err := next.survey(n); err != nil {
+	if err := next.findFouls(n); err != nil {
 		return nil, err
 	}
 	return next, nil

@@ -5,7 +5,7 @@ import "slices"
 // level returns the contacts that are fouls: those on one layer, and, because a
 // track cannot climb over another that it has not yet left, those that spread
 // without a break from a node that both tracks share.
-func (s *surveyor) level(contacts []contact) []Foul {
+func (s *foulFinder) level(contacts []contact) []Foul {
 	joined := make([]bool, len(contacts))
 	byPair := map[[2]int][]int{}
 	var queue []int
@@ -41,7 +41,7 @@ func (s *surveyor) level(contacts []contact) []Foul {
 }
 
 // nodesAt returns the nodes that a part of sweep i reaches.
-func (s *surveyor) nodesAt(i int, part Span) []NodeID {
+func (s *foulFinder) nodesAt(i int, part Span) []NodeID {
 	e := &s.Edges[s.sweeps[i].edge]
 	nodes := e.Nodes[:]
 	if part.To < e.To {
@@ -53,16 +53,16 @@ func (s *surveyor) nodesAt(i int, part Span) []NodeID {
 	return nodes
 }
 
-func (s *surveyor) shareNode(a int, onA Span, b int, onB Span) bool {
+func (s *foulFinder) shareNode(a int, onA Span, b int, onB Span) bool {
 	return slices.ContainsFunc(s.nodesAt(a, onA), func(n NodeID) bool { return slices.Contains(s.nodesAt(b, onB), n) })
 }
 
-func (s *surveyor) adjoin(a int, onA Span, b int, onB Span) bool {
+func (s *foulFinder) adjoin(a int, onA Span, b int, onB Span) bool {
 	return onA.touches(onB) || s.shareNode(a, onA, b, onB)
 }
 
 // around returns sweep i and all those that a part of it could adjoin.
-func (s *surveyor) around(i int, part Span) []int {
+func (s *foulFinder) around(i int, part Span) []int {
 	sweeps := []int{i - 1, i, i + 1}
 	for _, node := range s.nodesAt(i, part) {
 		for _, w := range s.Nodes[node].Out {

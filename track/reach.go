@@ -6,7 +6,7 @@ package track
 // ends swing outside. With its bogies 0.66 to 0.75 of its length L apart, both
 // throws are under 0.07·L²/R. The curve may be anywhere under the car, even
 // beyond a node.
-func (s *surveyor) reach(sw sweep) float64 {
+func (s *foulFinder) reach(sw sweep) float64 {
 	s.budget--
 	t, e := s.Tracks[sw.Track], &s.Edges[sw.edge]
 	car := t.Largest
@@ -23,7 +23,7 @@ func (s *surveyor) reach(sw sweep) float64 {
 
 // sharpestBeyond returns the sharpest curvature that a train can meet within a
 // distance of the end of w.
-func (s *surveyor) sharpestBeyond(w Way, within float64) (sharpest float64) {
+func (s *foulFinder) sharpestBeyond(w Way, within float64) (sharpest float64) {
 	most := map[Way]float64{} // of the distance that has been left on reaching each way
 	var walk func(w Way, left float64)
 	walk = func(w Way, left float64) {

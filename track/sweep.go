@@ -75,7 +75,8 @@ func (s sweep) within(radius float64, t sweep) (Span, bool) {
 	}
 	lo, hi := math.Inf(1), math.Inf(-1) // as fractions of s
 	include := func(from, to float64) {
-		if from, to = max(from, 0), min(to, 1); from <= to {
+		from, to = max(from, 0), min(to, 1)
+		if from <= to {
 			lo, hi = min(lo, from), max(hi, to)
 		}
 	}

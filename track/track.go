@@ -160,7 +160,8 @@ func (t *Track) layer(ranges []Layer) []Layer {
 	var out []Layer
 	at := Dist(0)
 	extend := func(to Dist, level int) {
-		switch to = min(to, t.Length); {
+		to = min(to, t.Length)
+		switch {
 		case to <= at:
 			return
 		case at > 0 && out[len(out)-1].Level == level:

@@ -46,8 +46,8 @@ func (l *Layout) Recompile(p *Plan) (*Layout, []Problem) {
 	if !next.placeStations(bad, &r) || next.Net == nil || bad.has("stock", "") {
 		next.Net, next.Stations = nil, nil // so trains are checked by name alone
 	}
-	r = append(r, slices.DeleteFunc(compileServices(p, next), bad.explain)...)
-	r = append(r, slices.DeleteFunc(checkScenario(p, next), bad.explain)...)
+	r = append(r, slices.DeleteFunc(compileServices(p, next), bad.cover)...)
+	r = append(r, slices.DeleteFunc(checkScenario(p, next), bad.cover)...)
 
 	if r.failed() {
 		return nil, r

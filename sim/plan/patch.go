@@ -73,12 +73,14 @@ func (c Changes[T]) apply(list []T) (_ []T, undo Changes[T]) {
 			list[i] = *change.Put
 		case i >= 0:
 			undo.Put(list[i])
-			if list = slices.Delete(list, i, i+1); i < len(list) {
+			list = slices.Delete(list, i, i+1)
+			if i < len(list) {
 				undo[len(undo)-1].Before = list[i].entryID()
 			}
 		case change.Put != nil:
 			undo.Remove(id)
-			if i = indexOf(list, change.Before); i < 0 {
+			i = indexOf(list, change.Before)
+			if i < 0 {
 				i = len(list)
 			}
 			list = slices.Insert(list, i, *change.Put)

@@ -91,7 +91,7 @@ func newSite(l *Layout, bad faults, r *report) *site {
 		s.tracks = append(s.tracks, t)
 	}
 	for _, t := range slices.SortedFunc(slices.Values(s.tracks), byID) {
-		s.offer(t)
+		s.linkToNodes(t)
 	}
 	s.names = slices.Sorted(maps.Keys(s.nodes))
 	for _, name := range s.names {
@@ -117,9 +117,9 @@ func (s *site) endOf(t *siteTrack, name string) *siteNode {
 	return n
 }
 
-// offer notes which nodes t needs and which it could place. A broken track may
+// linkToNodes notes which nodes t needs and which it could place. A broken track may
 // have been meant to place either end.
-func (s *site) offer(t *siteTrack) {
+func (s *site) linkToNodes(t *siteTrack) {
 	if t.from != nil && (t.free() || t.broken) {
 		t.from.placers = append(t.from.placers, t)
 	}
@@ -184,7 +184,8 @@ func (s *site) placeBy(n *siteNode, t *siteTrack) {
 	switch {
 	case n.Track != "":
 		at, ok := s.along(n.path().key("at"), t.laid.Track, n.At.Along, "node %q is", n.ID)
-		if n.broken = !ok; ok {
+		n.broken = !ok
+		if ok {
 			s.place(n, t.laid.Pose(at))
 		}
 	case n == t.from && t.Reverse:
@@ -221,15 +222,15 @@ func (s *site) layAll(old *Layout) {
 		if len(waiting) == 0 {
 			break
 		}
-		s.yield(waiting[0])
+		s.breakWait(waiting[0])
 	}
 	s.explainUnlaid()
 }
 
-// yield is for when nothing more can be laid, because the first choices of some
+// breakWait is for when nothing more can be laid, because the first choices of some
 // nodes wait for one another. It follows the waiting from n as far as it goes,
 // and has the last node that can do so make do with another track.
-func (s *site) yield(n *siteNode) {
+func (s *site) breakWait(n *siteNode) {
 	var last *siteNode
 	var by *siteTrack
 	for seen := map[*siteNode]bool{}; n != nil && !seen[n] && len(n.placers) > 0; n = n.placers[0].waitsFor() {

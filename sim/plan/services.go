@@ -73,20 +73,20 @@ func after(earlier time.Duration, start, c Clock) time.Duration {
 
 func (s Seconds) duration() time.Duration { return time.Duration(float64(s) * float64(time.Second)) }
 
-// A booker resolves the trains of one plan.
-type booker struct {
+// A serviceCompiler resolves the trains of one plan.
+type serviceCompiler struct {
 	report
 	plan     *Plan
 	layout   *Layout
 	stock    map[string]*train.Stock
 	liveries map[string]Colour
 	stations map[string]int
-	survey   *survey // nil if the map's geometry is broken
+	finder   *stopFinder // nil if the map's geometry is broken
 }
 
 // compileServices fills in l.Services. Without l.Net it checks only names and times.
 func compileServices(p *Plan, l *Layout) []Problem {
-	b := &booker{plan: p, layout: l, stock: map[string]*train.Stock{}, liveries: map[string]Colour{}, stations: map[string]int{}}
+	b := &serviceCompiler{plan: p, layout: l, stock: map[string]*train.Stock{}, liveries: map[string]Colour{}, stations: map[string]int{}}
 	for i, s := range p.Stations {
 		b.stations[s.ID] = i
 	}
@@ -95,24 +95,24 @@ func compileServices(p *Plan, l *Layout) []Problem {
 		b.stock[s.ID], b.liveries[s.ID] = &stock, s.Livery
 	}
 	if l.Net != nil {
-		b.survey = newSurvey(l)
+		b.finder = newStopFinder(l)
 	}
 	b.checkStock(p)
 	for i := range p.Trains {
 		t := &p.Trains[i]
-		if s, ok := b.service(i, t); ok && !b.multiply(t, s) {
+		if s, ok := b.service(i, t); ok && !b.addRuns(t, s) {
 			break
 		}
 	}
 	b.checkNames()
-	if b.survey != nil {
+	if b.finder != nil {
 		b.checkOverlaps()
 	}
 	b.checkExpect()
 	return b.report
 }
 
-func (b *booker) service(entry int, t *Train) (Service, bool) {
+func (b *serviceCompiler) service(entry int, t *Train) (Service, bool) {
 	path, before := keyPath{"trains", t.ID}, len(b.report)
 	s := Service{ID: t.ID, Entry: entry, Stock: b.stockNamed(t.Stock), Livery: cmp.Or(t.Livery, b.liveries[t.Stock])}
 	if s.Stock == nil {
@@ -132,20 +132,20 @@ func (b *booker) service(entry int, t *Train) (Service, bool) {
 	}
 	b.checkKeys(path, t)
 	s.Stops = b.stops(path.key("stops"), t.Stops, s.Enter)
-	if t.Track != "" && b.survey == nil && indexOf(b.plan.Tracks, t.Track) < 0 {
+	if t.Track != "" && b.finder == nil && indexOf(b.plan.Tracks, t.Track) < 0 {
 		b.unknown(path.key("track"), "there is no track %q", t.Track, idsOf(b.plan.Tracks))
 	}
 	ok := func() bool { return !b.report[before:].failed() }
-	if b.survey != nil && ok() {
+	if b.finder != nil && ok() {
 		b.place(path, t, &s)
 	}
-	if b.survey != nil && ok() {
+	if b.finder != nil && ok() {
 		b.checkJourney(path, &s)
 	}
 	return s, ok()
 }
 
-func (b *booker) stockNamed(name string) *train.Stock {
+func (b *serviceCompiler) stockNamed(name string) *train.Stock {
 	name = cmp.Or(name, string(train.EMU))
 	if b.stock[name] == nil {
 		if s, ok := train.Builtin(train.Kind(name)); ok {
@@ -156,7 +156,7 @@ func (b *booker) stockNamed(name string) *train.Stock {
 }
 
 // checkKeys reports keys that make no sense together.
-func (b *booker) checkKeys(path keyPath, t *Train) {
+func (b *serviceCompiler) checkKeys(path keyPath, t *Train) {
 	switch {
 	case t.Track == "" && t.At != nil:
 		b.errorf(path.key("at"), "train %q has an at but no track", t.ID).hintf("say which track it starts on")
@@ -179,7 +179,7 @@ func (b *booker) checkKeys(path keyPath, t *Train) {
 	}
 }
 
-func (b *booker) stops(path keyPath, stops []Stop, enter time.Duration) []BookedStop {
+func (b *serviceCompiler) stops(path keyPath, stops []Stop, enter time.Duration) []BookedStop {
 	booked := make([]BookedStop, len(stops))
 	last, timed := enter, false
 	book := func(path keyPath, c *Clock) *time.Duration {
@@ -221,15 +221,15 @@ func (b *booker) stops(path keyPath, stops []Stop, enter time.Duration) []Booked
 	return booked
 }
 
-// multiply adds s and its copies. It reports false if there are too many.
-func (b *booker) multiply(t *Train, s Service) bool {
+// addRuns adds s and its copies. It reports false if there are too many.
+func (b *serviceCompiler) addRuns(t *Train, s Service) bool {
 	runs, every := max(1, t.Count), t.Every.duration()
 	enter := s.Enter
 	if every > 0 {
 		first := s.Enter
 		if len(s.Stops) > 0 && s.Stops[0].Depart != nil {
 			first = *s.Stops[0].Depart
-			if t.Enter == nil && b.survey != nil && b.layout.startsAtStop(&s) {
+			if t.Enter == nil && b.finder != nil && b.layout.startsAtStop(&s) {
 				enter = first - time.Minute
 			}
 		}
@@ -261,7 +261,7 @@ func (b *booker) multiply(t *Train, s Service) bool {
 }
 
 // checkNames reports a train whose id is that of another's copy.
-func (b *booker) checkNames() {
+func (b *serviceCompiler) checkNames() {
 	entries := make(map[string]int, len(b.layout.Services))
 	for _, s := range b.layout.Services {
 		if other, ok := entries[s.ID]; ok && b.plan.Trains[other].ID != b.plan.Trains[s.Entry].ID {
@@ -273,7 +273,7 @@ func (b *booker) checkNames() {
 	}
 }
 
-func (b *booker) checkExpect() {
+func (b *serviceCompiler) checkExpect() {
 	if len(b.plan.Expect) == 0 {
 		return
 	}

@@ -37,7 +37,7 @@ func (l *Layout) startsAtStop(s *Service) bool {
 }
 
 // place works out where a train starts.
-func (b *booker) place(path keyPath, t *Train, s *Service) {
+func (b *serviceCompiler) place(path keyPath, t *Train, s *Service) {
 	if t.Track == "" {
 		b.placeAtFirstStop(path, t, s)
 		return
@@ -65,7 +65,7 @@ func (b *booker) place(path keyPath, t *Train, s *Service) {
 
 // placeAtFirstStop lets a train appear at any platform of its first stop,
 // facing its second where it can.
-func (b *booker) placeAtFirstStop(path keyPath, t *Train, s *Service) {
+func (b *serviceCompiler) placeAtFirstStop(path keyPath, t *Train, s *Service) {
 	s.Enters = true
 	var ahead, other []track.Position
 	for _, p := range b.layout.platformsOf(s.Stops[0]) {
@@ -75,14 +75,15 @@ func (b *booker) placeAtFirstStop(path keyPath, t *Train, s *Service) {
 				continue
 			}
 			next := b.layout.platformsOf(s.Stops[1%len(s.Stops)])
-			if len(b.survey.reach([]track.Position{head}, next).marks) > 0 {
+			if len(b.finder.reach([]track.Position{head}, next).marks) > 0 {
 				ahead = append(ahead, head)
 				break
 			}
 			other = append(other, head)
 		}
 	}
-	if s.Starts = ahead; len(ahead) == 0 {
+	s.Starts = ahead
+	if len(ahead) == 0 {
 		s.Starts = other
 	}
 	if len(s.Starts) == 0 {
@@ -98,7 +99,7 @@ type standing struct {
 }
 
 // checkOverlaps reports trains that start on top of one another.
-func (b *booker) checkOverlaps() {
+func (b *serviceCompiler) checkOverlaps() {
 	net := b.layout.Net
 	on := make([][]standing, len(net.Tracks))
 	for i := range b.layout.Services {

@@ -14,7 +14,7 @@ func (s *site) explainUnlaid() {
 			explained[t], trail = true, append(trail, t)
 			n := t.waitsFor()
 			if len(n.placers) == 0 && !n.broken {
-				s.nowhere(t, n)
+				s.reportUnplaced(t, n)
 			}
 			t = nil
 			if len(n.placers) > 0 && !n.broken {
@@ -22,7 +22,7 @@ func (s *site) explainUnlaid() {
 			}
 		}
 		if i := slices.Index(trail, t); i >= 0 {
-			s.circular(trail[i:])
+			s.reportCircular(trail[i:])
 		}
 	}
 }
@@ -40,8 +40,8 @@ func (t *siteTrack) pathTo(n *siteNode) keyPath {
 	return t.path().key("to")
 }
 
-// nowhere reports that t needs a node that nothing places.
-func (s *site) nowhere(t *siteTrack, n *siteNode) {
+// reportUnplaced reports that t needs a node that nothing places.
+func (s *site) reportUnplaced(t *siteTrack, n *siteNode) {
 	n.broken = true
 	p := s.errorf(t.pathTo(n), "track %q needs node %q, but nothing says where that is", t.ID, n.ID)
 	p.hintf("list it under nodes, as %s: {at: [0, 0], heading: 0}, or end another track at it", n.ID)
@@ -57,8 +57,8 @@ func (s *site) nowhere(t *siteTrack, n *siteNode) {
 	}
 }
 
-// circular reports tracks each of which needs a node that the next one places.
-func (s *site) circular(ring []*siteTrack) {
+// reportCircular reports tracks each of which needs a node that the next one places.
+func (s *site) reportCircular(ring []*siteTrack) {
 	var names []string
 	for _, t := range ring[:min(len(ring), 6)] {
 		names = append(names, t.ID)

@@ -18,8 +18,8 @@ type faults map[[2]string]bool
 
 func (f faults) has(key, id string) bool { return f[[2]string{key, id}] }
 
-// explain reports whether a problem lies in a part that is already at fault.
-func (f faults) explain(p Problem) bool { return len(p.Path) > 1 && f.has(p.Path[0], p.Path[1]) }
+// cover reports whether a problem lies in a part that is already at fault.
+func (f faults) cover(p Problem) bool { return len(p.Path) > 1 && f.has(p.Path[0], p.Path[1]) }
 
 // validate holds a plan to its struct tags. A map's reader has done as much,
 // but a plan may also come from a program, a save or an edit.

@@ -24,7 +24,8 @@ func TestIndexFindsWhatASearchOfEverythingFinds(t *testing.T) {
 			var want []int
 			nearest := math.Inf(1)
 			for i, r := range rects {
-				if nearest = min(nearest, r.distance(query.Min)); r.Overlaps(query) {
+				nearest = min(nearest, r.distance(query.Min))
+				if r.Overlaps(query) {
 					want = append(want, i)
 				}
 			}

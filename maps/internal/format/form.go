@@ -27,7 +27,8 @@ func formOfPlan(p *plan.Plan) *form { return formOf(reflect.ValueOf(p), planShap
 
 func formOf(v reflect.Value, s *shape) *form {
 	scalar := func(text string) *form { return &form{kind: yaml.ScalarNode, text: text} }
-	switch v = reflect.Indirect(v); s.kind {
+	v = reflect.Indirect(v)
+	switch s.kind {
 	case kindString, kindColour:
 		return scalar(yamlString(v.String()))
 	case kindBool:

@@ -38,7 +38,8 @@ func locate(n *yaml.Node, path []string) Place {
 // lookUp returns a mapping's key and value, or a list's item twice, or nils.
 // It does not look into merges: the place to mend is the mapping itself.
 func lookUp(n *yaml.Node, step string) (label, value *yaml.Node) {
-	switch n = follow(n); n.Kind {
+	n = follow(n)
+	switch n.Kind {
 	case yaml.MappingNode:
 		for i := 0; i+1 < len(n.Content); i += 2 {
 			if n.Content[i].Value == step {

@@ -30,7 +30,7 @@ func (r *reader) pairs(n *yaml.Node, depth int) []pair {
 		case isMerge(key):
 			merges = append(merges, value)
 		case key.Kind != yaml.ScalarNode || key.Value == "":
-			r.lose(key, phrase.New("write key: value, and quote a key that holds brackets"), "a key must be a word or an id, not %s", describe(key))
+			r.reportUnread(key, phrase.New("write key: value, and quote a key that holds brackets"), "a key must be a word or an id, not %s", describe(key))
 		case isBlank(value) && len(pairs) > 0 && splitNumber(pairs[len(pairs)-1].value, key):
 			// YAML reads {at: 12,5} as two keys. Rejoin it, to be refused as one number.
 			whole := *pairs[len(pairs)-1].value
@@ -44,7 +44,7 @@ func (r *reader) pairs(n *yaml.Node, depth int) []pair {
 			pairs = append(pairs, pair{&name, &rest, false})
 		case first != nil:
 			r.within(key.Value, func() {
-				r.lose(key, phrase.New("remove one, or give it another name"), "%s is given twice: at line %d, and here at line %d", quote(key.Value), first.Line, key.Line)
+				r.reportUnread(key, phrase.New("remove one, or give it another name"), "%s is given twice: at line %d, and here at line %d", quote(key.Value), first.Line, key.Line)
 			})
 		default:
 			given[key.Value] = key
@@ -64,11 +64,11 @@ func (r *reader) pairs(n *yaml.Node, depth int) []pair {
 
 func (r *reader) merge(alias *yaml.Node, depth int) []pair {
 	n := follow(alias)
-	r.spend(alias, 4+2*len(n.Content))
+	r.countAliased(alias, 4+2*len(n.Content))
 	switch {
 	case r.stopped:
 	case n.Kind != yaml.MappingNode:
-		r.lose(alias, phrase.New("write <<: *name, where &name marks a mapping"), "only a mapping can be merged, not %s", describe(n))
+		r.reportUnread(alias, phrase.New("write <<: *name, where &name marks a mapping"), "only a mapping can be merged, not %s", describe(n))
 	case depth > maxDepth:
 		r.report(alias, phrase.New("a mapping cannot merge itself"), "merges are nested more than %d deep", maxDepth)
 		r.stopped = true
@@ -89,7 +89,7 @@ func (r *reader) pair(p pair, step string, v reflect.Value, s *shape, f *field) 
 
 func (r *reader) entries(n *yaml.Node, v reflect.Value, s *shape, f *field) {
 	if n.Kind != yaml.MappingNode {
-		r.lose(n, phrase.New(`write each under its own id, as "id: {…}", with no "- "`), "%s must be a mapping of ids, not %s", f.key, describe(n))
+		r.reportUnread(n, phrase.New(`write each under its own id, as "id: {…}", with no "- "`), "%s must be a mapping of ids, not %s", f.key, describe(n))
 		return
 	}
 	pairs := r.pairs(n, 0)
@@ -118,11 +118,11 @@ func (r *reader) record(label, n *yaml.Node, v reflect.Value, s *shape, f *field
 		if near := Nearest(n.Value, s.keys()); near != "" {
 			hint = phrase.New("did you mean %q?", near)
 		}
-		r.lose(n, keyHint(n.Value, hint), "%s must be a mapping of keys to values, not %s", r.subject(s), describe(n))
+		r.reportUnread(n, keyHint(n.Value, hint), "%s must be a mapping of keys to values, not %s", r.subject(s), describe(n))
 		return
 	}
 	if r.aliases > 0 {
-		r.spend(label, len(pairs))
+		r.countAliased(label, len(pairs))
 	}
 	given := make([]*field, 0, 16)
 	for _, p := range pairs {
@@ -137,7 +137,7 @@ func (r *reader) record(label, n *yaml.Node, v reflect.Value, s *shape, f *field
 	for _, f := range s.fields {
 		if f.need && !slices.Contains(given, f) {
 			subject := r.subject(s)
-			r.within(f.key, func() { r.lose(label, f.about(), "%s needs %q", subject, f.key) })
+			r.within(f.key, func() { r.reportUnread(label, f.about(), "%s needs %q", subject, f.key) })
 		}
 	}
 }
@@ -163,7 +163,7 @@ func (r *reader) field(p pair, record reflect.Value, s *shape, f *field) bool {
 		if f.shape.kind == kindColour {
 			hint = colourHint
 		}
-		r.within(f.key, func() { r.lose(p.key, hint, "%s has no value", f.key) })
+		r.within(f.key, func() { r.reportUnread(p.key, hint, "%s has no value", f.key) })
 	}
 	return true
 }
@@ -200,7 +200,7 @@ func (r *reader) fieldFor(p pair, all []pair, s *shape) *field {
 	if free || len(r.path) == 0 {
 		r.report(p.key, hint, "%s has no key %s", r.subject(s), quote(key))
 	} else {
-		r.lose(p.key, hint, "%s has no key %s", r.subject(s), quote(key))
+		r.reportUnread(p.key, hint, "%s has no key %s", r.subject(s), quote(key))
 	}
 	if !free {
 		return nil

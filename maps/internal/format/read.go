@@ -30,7 +30,7 @@ func (s *Source) Read() *Reading {
 
 func read(root *yaml.Node) *Reading {
 	r := new(reader)
-	if r.newer(root) {
+	if r.refuseNewer(root) {
 		return &r.Reading
 	}
 	p := new(plan.Plan)
@@ -66,8 +66,8 @@ func (r *reader) report(n *yaml.Node, hint phrase.Phrase, format string, args ..
 	}
 }
 
-// lose notes a problem that leaves the present value unread.
-func (r *reader) lose(n *yaml.Node, hint phrase.Phrase, format string, args ...any) {
+// reportUnread notes a problem that leaves the present value unread.
+func (r *reader) reportUnread(n *yaml.Node, hint phrase.Phrase, format string, args ...any) {
 	r.report(n, hint, format, args...)
 	if !r.stopped {
 		r.Lost = append(r.Lost, slices.Clone(r.path))
@@ -81,8 +81,8 @@ func (r *reader) within(step string, read func()) {
 	r.path = r.path[:len(r.path)-1]
 }
 
-// spend counts values reached through aliases, and stops at the limit.
-func (r *reader) spend(n *yaml.Node, values int) {
+// countAliased counts values reached through aliases, and stops at the limit.
+func (r *reader) countAliased(n *yaml.Node, values int) {
 	r.aliased += values
 	if r.aliased > maxAliased {
 		r.report(n, phrase.New("use fewer aliases within aliases"), "aliases expand to more than the limit of %d values", maxAliased)
@@ -90,8 +90,8 @@ func (r *reader) spend(n *yaml.Node, values int) {
 	}
 }
 
-// newer refuses a map from a later railsim, whose keys would all be strange.
-func (r *reader) newer(root *yaml.Node) bool {
+// refuseNewer refuses a map from a later railsim, whose keys would all be strange.
+func (r *reader) refuseNewer(root *yaml.Node) bool {
 	if _, n := lookUp(root, "version"); n != nil {
 		if v, _ := parseNumber(n.Value, nil); v >= plan.Version+1 {
 			r.report(n, phrase.New("install a newer railsim"), "the map is in format version %v, and this railsim reads up to version %d", v, plan.Version)
@@ -110,7 +110,7 @@ func (r *reader) value(label, n *yaml.Node, v reflect.Value, s *shape, f *field)
 		defer func() { r.aliases-- }()
 	}
 	if r.aliases > 0 {
-		r.spend(label, 1+len(n.Value)/16)
+		r.countAliased(label, 1+len(n.Value)/16)
 	}
 	if r.stopped {
 		return
@@ -134,15 +134,15 @@ func (r *reader) value(label, n *yaml.Node, v reflect.Value, s *shape, f *field)
 		r.value(label, n, form.in(v), form.shape, f)
 	default:
 		if n.Kind != yaml.ScalarNode {
-			r.lose(n, f.about(), "%s must be one value, not %s", f.key, describe(n))
+			r.reportUnread(n, f.about(), "%s must be one value, not %s", f.key, describe(n))
 		} else if bad := setScalar(n.Value, v, s, f); bad != nil {
-			r.lose(n, bad.hint, "%s %s", f.key, bad.message)
+			r.reportUnread(n, bad.hint, "%s %s", f.key, bad.message)
 		}
 	}
 }
 
 // setScalar sets v, unless there is something wrong with the text.
-func setScalar(text string, v reflect.Value, s *shape, f *field) (bad *complaint) {
+func setScalar(text string, v reflect.Value, s *shape, f *field) (bad *scalarError) {
 	switch s.kind {
 	case kindString:
 		if f.words != nil {
@@ -175,7 +175,7 @@ func setScalar(text string, v reflect.Value, s *shape, f *field) (bad *complaint
 	return bad
 }
 
-func setNumber(text string, v reflect.Value, s *shape, f *field) *complaint {
+func setNumber(text string, v reflect.Value, s *shape, f *field) *scalarError {
 	x, bad := parseNumber(text, s.unit)
 	if bad != nil {
 		return bad
@@ -191,7 +191,7 @@ func setNumber(text string, v reflect.Value, s *shape, f *field) *complaint {
 	case s.kind == kindNumber:
 		v.SetFloat(x)
 	case x != math.Trunc(x):
-		return complain(f.about(), "must be a whole number, not %s", quote(text))
+		return scalarErrorf(f.about(), "must be a whole number, not %s", quote(text))
 	default:
 		v.SetInt(int64(x))
 	}
@@ -204,12 +204,12 @@ func (r *reader) list(n *yaml.Node, v reflect.Value, s *shape, f *field) {
 		if s.kind == kindTuple {
 			hint = f.about()
 		}
-		r.lose(n, punctuationHint([]byte(n.Value), hint), "%s must be a list, not %s", f.key, describe(n))
+		r.reportUnread(n, punctuationHint([]byte(n.Value), hint), "%s must be a list, not %s", f.key, describe(n))
 		return
 	}
 	if i := strayComma(n, s); i > 0 {
 		a, b := n.Content[i-1], n.Content[i]
-		r.lose(a, phrase.New("%s; put a space after each comma between items", commaHint), "the comma in %s makes it two numbers", quote(a.Value+","+b.Value))
+		r.reportUnread(a, phrase.New("%s; put a space after each comma between items", commaHint), "the comma in %s makes it two numbers", quote(a.Value+","+b.Value))
 		return
 	}
 	if s.kind == kindTuple && len(n.Content) != v.Len() {
@@ -217,7 +217,7 @@ func (r *reader) list(n *yaml.Node, v reflect.Value, s *shape, f *field) {
 		for _, item := range n.Content {
 			hint = punctuationHint([]byte(item.Value), hint)
 		}
-		r.lose(n, hint, "%s needs %d values here, not %d", f.key, v.Len(), len(n.Content))
+		r.reportUnread(n, hint, "%s needs %d values here, not %d", f.key, v.Len(), len(n.Content))
 		return
 	}
 	if s.kind == kindList && len(n.Content) > 0 {

@@ -14,11 +14,11 @@ import (
 	"railsim/sim/plan"
 )
 
-// A complaint is what is wrong with a scalar, worded to follow its key.
-type complaint struct{ message, hint phrase.Phrase }
+// A scalarError is what is wrong with a scalar, worded to follow its key.
+type scalarError struct{ message, hint phrase.Phrase }
 
-func complain(hint phrase.Phrase, format string, args ...any) *complaint {
-	return &complaint{phrase.New(format, args...), hint}
+func scalarErrorf(hint phrase.Phrase, format string, args ...any) *scalarError {
+	return &scalarError{phrase.New(format, args...), hint}
 }
 
 // fold undoes what a Japanese keyboard or a word processor does to ASCII.
@@ -46,40 +46,40 @@ var (
 // parseNumber reads a decimal number, perhaps with a unit, and returns it in
 // u's first scale. YAML's own idea of a number is not used: it reads 0700 as
 // octal, and accepts .nan.
-func parseNumber(text string, u *unit) (float64, *complaint) {
+func parseNumber(text string, u *unit) (float64, *scalarError) {
 	if x, err := strconv.ParseFloat(text, 64); err == nil && strings.Trim(text, "0123456789.-") == "" {
 		return x, nil
 	}
 	s := fold(text)
 	if strings.Contains(s, ",") {
-		return 0, complain(commaHint, "has a comma in the number %s", quote(text))
+		return 0, scalarErrorf(commaHint, "has a comma in the number %s", quote(text))
 	}
 	if parts := spanPart.FindAllString(s, 4); u == durations && len(parts) > 1 && strings.Join(parts, "") == s {
 		return sumOf(parts, u)
 	}
 	m := term.FindStringSubmatch(s)
 	if m == nil {
-		return 0, complain(numberHint(u), "must be a number, not %s", quote(text))
+		return 0, scalarErrorf(numberHint(u), "must be a number, not %s", quote(text))
 	}
 	x, err := strconv.ParseFloat(strings.ReplaceAll(m[1], "_", ""), 64)
 	if err != nil {
-		return 0, complain(numberHint(u), "is too large a number: %s", quote(text))
+		return 0, scalarErrorf(numberHint(u), "is too large a number: %s", quote(text))
 	}
 	if m[2] == "" {
 		return x, nil
 	}
 	factor, ok := u.factor(m[2])
 	if !ok && u == nil {
-		return 0, complain(numberHint(u), "must be a plain number, not %s", quote(text))
+		return 0, scalarErrorf(numberHint(u), "must be a plain number, not %s", quote(text))
 	} else if !ok {
-		return 0, complain(numberHint(u), "is %s, which cannot be in %s", u.quantity, quote(m[2]))
+		return 0, scalarErrorf(numberHint(u), "is %s, which cannot be in %s", u.quantity, quote(m[2]))
 	}
 	// Fifteen digits drop the product's rounding error: 1.1 km is exactly 1100 m.
 	x, _ = strconv.ParseFloat(strconv.FormatFloat(x*factor, 'g', 15, 64), 64)
 	return x, nil
 }
 
-func sumOf(parts []string, u *unit) (float64, *complaint) {
+func sumOf(parts []string, u *unit) (float64, *scalarError) {
 	var sum float64
 	for _, part := range parts {
 		x, bad := parseNumber(part, u)
@@ -102,7 +102,7 @@ func numberHint(u *unit) phrase.Phrase {
 }
 
 // checkBounds holds x to the field's bounds, or to limit where it has none.
-func checkBounds(x float64, f *field, u *unit, limit float64) *complaint {
+func checkBounds(x float64, f *field, u *unit, limit float64) *scalarError {
 	low, high := f.min, f.max
 	if math.IsInf(low, 0) {
 		low = -limit
@@ -113,9 +113,9 @@ func checkBounds(x float64, f *field, u *unit, limit float64) *complaint {
 	show := func(x float64) string { return strconv.FormatFloat(x, 'g', 12, 64) + u.suffix() }
 	switch {
 	case x < low:
-		return complain(f.about(), "is %s, but must be at least %s", show(x), show(low))
+		return scalarErrorf(f.about(), "is %s, but must be at least %s", show(x), show(low))
 	case x > high:
-		return complain(f.about(), "is %s, but must be at most %s", show(x), show(high))
+		return scalarErrorf(f.about(), "is %s, but must be at most %s", show(x), show(high))
 	}
 	return nil
 }
@@ -128,10 +128,10 @@ func (f *field) about() phrase.Phrase {
 	return phrase.New("%s: %s", f.key, phrase.Fixed(f.doc))
 }
 
-func parseClock(text string) (plan.Clock, *complaint) {
+func parseClock(text string) (plan.Clock, *scalarError) {
 	m := clockForm.FindStringSubmatch(fold(text))
 	if m == nil {
-		return 0, complain(phrase.New(`write hours and minutes, as in "08:05", "08:05:30" or, past midnight, "24:10"`),
+		return 0, scalarErrorf(phrase.New(`write hours and minutes, as in "08:05", "08:05:30" or, past midnight, "24:10"`),
 			"must be a time of day, not %s", quote(text))
 	}
 	seconds := 0
@@ -142,27 +142,27 @@ func parseClock(text string) (plan.Clock, *complaint) {
 	return plan.Clock(seconds), nil
 }
 
-func parseBool(text string) (bool, *complaint) {
+func parseBool(text string) (bool, *scalarError) {
 	switch strings.ToLower(fold(text)) {
 	case "true", "yes", "on":
 		return true, nil
 	case "false", "no", "off":
 		return false, nil
 	}
-	return false, complain(phrase.New("write true or false"), "must be true or false, not %s", quote(text))
+	return false, scalarErrorf(phrase.New("write true or false"), "must be true or false, not %s", quote(text))
 }
 
 var colourHint = phrase.New(`write it in quotes, as in "#d9480f": a bare # starts a comment`)
 
-func parseColour(text string) (string, *complaint) {
+func parseColour(text string) (string, *scalarError) {
 	if s := fold(text); hexColour.MatchString(s) {
 		return s, nil
 	}
-	return "", complain(colourHint, "must be a colour, not %s", quote(text))
+	return "", scalarErrorf(colourHint, "must be a colour, not %s", quote(text))
 }
 
 // parseWord reads one of a few words, in any case.
-func parseWord(text string, words []string) (string, *complaint) {
+func parseWord(text string, words []string) (string, *scalarError) {
 	if i := slices.IndexFunc(words, func(w string) bool { return sameWord(w, text) }); i >= 0 {
 		return words[i], nil
 	}
@@ -170,7 +170,7 @@ func parseWord(text string, words []string) (string, *complaint) {
 	if near := Nearest(text, words); near != "" {
 		hint = phrase.New("did you mean %q?", near)
 	}
-	return "", complain(hint, "must be %s, not %s", orList(words), quote(text))
+	return "", scalarErrorf(hint, "must be %s, not %s", orList(words), quote(text))
 }
 
 var joiners = strings.NewReplacer("_", "-", " ", "-")

@@ -207,7 +207,8 @@ func (in inventor) invent(v reflect.Value, s *shape, f *field) {
 	}
 	switch s.kind {
 	case kindString:
-		if v.SetString(in.text()); f.words != nil {
+		v.SetString(in.text())
+		if f.words != nil {
 			v.SetString(f.words[in.IntN(len(f.words))])
 		}
 	case kindColour:
@@ -265,7 +266,8 @@ func (in inventor) insert(list reflect.Value, s *shape, f *field) {
 
 // edit changes, adds, removes or moves one thing somewhere in v.
 func (in inventor) edit(v reflect.Value, s *shape, f *field) {
-	switch v = reflect.Indirect(v); {
+	v = reflect.Indirect(v)
+	switch {
 	case s.kind == kindRecord:
 		f := s.fields[in.IntN(len(s.fields))]
 		for try := 0; try < 4 && isLeftOut(f.in(v)); try++ {
@@ -285,7 +287,8 @@ func (in inventor) edit(v reflect.Value, s *shape, f *field) {
 		case 0:
 			in.insert(v, s, f)
 		case 1:
-			if v.Set(reflect.AppendSlice(v.Slice(0, i), v.Slice(i+1, v.Len()))); v.Len() == 0 {
+			v.Set(reflect.AppendSlice(v.Slice(0, i), v.Slice(i+1, v.Len())))
+			if v.Len() == 0 {
 				v.SetZero()
 			}
 		case 2:

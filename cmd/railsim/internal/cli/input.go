@@ -31,7 +31,8 @@ func readFile[T any](path string, read func(io.Reader) (T, error)) (result T, er
 		return result, err
 	}
 	defer f.Close()
-	if result, err = read(f); err != nil {
+	result, err = read(f)
+	if err != nil {
 		err = fmt.Errorf("%s: %w", path, err)
 	}
 	return result, err

@@ -42,12 +42,14 @@ func (*host) Layout(int, int) (w, h int) { return 16, 16 }
 
 func TestMain(m *testing.M) {
 	var err error
-	if scratch, err = os.MkdirTemp("", "e2e"); err != nil {
+	scratch, err = os.MkdirTemp("", "e2e")
+	if err != nil {
 		panic(err)
 	}
 	h := &host{tests: m}
 	ebiten.SetWindowVisible(false)
-	if noDisplay = ebiten.RunGame(h); !h.ran {
+	noDisplay = ebiten.RunGame(h)
+	if !h.ran {
 		h.status = m.Run()
 	}
 	os.RemoveAll(scratch)
@@ -122,7 +124,8 @@ func (c *computer) start(args ...string) *player {
 	must(t, cmd.Start())
 	t.Cleanup(func() {
 		cmd.Process.Kill()
-		if cmd.Wait(); t.Failed() && strings.Contains(stderr.String(), "goroutine") {
+		cmd.Wait()
+		if t.Failed() && strings.Contains(stderr.String(), "goroutine") {
 			t.Log(&stderr)
 		}
 	})

@@ -33,7 +33,8 @@ type player struct {
 // frames lets n frames pass, without drawing them.
 func (p *player) frames(n int) {
 	p.t.Helper()
-	if p.guest.AdvanceTicks(n); !p.guest.WaitTicks() {
+	p.guest.AdvanceTicks(n)
+	if !p.guest.WaitTicks() {
 		p.t.Fatalf("the game has ended: %v", p.guest.Err())
 	}
 }
@@ -168,7 +169,8 @@ func (p *player) clickMap(place track.Point) {
 
 func (p *player) draw() {
 	p.t.Helper()
-	if p.guest.AdvanceFrame(); !p.guest.WaitFrame() || !p.guest.CompositeFrame() {
+	p.guest.AdvanceFrame()
+	if !p.guest.WaitFrame() || !p.guest.CompositeFrame() {
 		p.t.Fatalf("the game drew nothing: %v", p.guest.Err())
 	}
 }

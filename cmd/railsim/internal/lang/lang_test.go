@@ -71,7 +71,8 @@ func TestEveryMessageThatTheCodeNamesExists(t *testing.T) {
 			t.Fatal(err)
 		}
 		for _, m := range named.FindAllStringSubmatch(string(source), -1) {
-			if seen++; en[m[1]] == "" {
+			seen++
+			if en[m[1]] == "" {
 				t.Errorf("%s: there is no message %q", file, m[1])
 			}
 		}

@@ -143,7 +143,10 @@ type horn struct {
 func (h *horn) next(blown bool, v voice) float64 {
 	if blown {
 		ease(&h.air, 1, 0.02)
-	} else if ease(&h.air, 0, 0.06); h.air == 0 {
+	} else {
+		ease(&h.air, 0, 0.06)
+	}
+	if h.air == 0 {
 		return 0
 	}
 	out := 0.0

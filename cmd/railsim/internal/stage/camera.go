@@ -63,7 +63,7 @@ func (s *Stage) Inherit(old *Stage) {
 // film moves the camera for this frame.
 func (s *Stage) film(f *ui.Frame) {
 	r, cam := &s.rig, &s.Camera
-	// In a cab, a slip of the finger must not lose the train.
+	// In a cab, the arrow keys must not pan away from the train.
 	panned := r.steer(f, cam, s.Zoom == 0 || !r.following)
 	train, ok := s.Train()
 	if panned || !ok || !train.OnMap() || r.subject != nil && r.followed != s.Selected {
@@ -71,7 +71,8 @@ func (s *Stage) film(f *ui.Frame) {
 	}
 	if r.wanted != nil {
 		all := closest(r.wanted, f.Screen, f.Covered())
-		if r.goal, r.wanted = &all, nil; !r.placed {
+		r.goal, r.wanted = &all, nil
+		if !r.placed {
 			*cam = all
 		}
 	}

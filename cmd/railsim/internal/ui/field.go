@@ -87,5 +87,5 @@ func (f *Frame) fieldText(room Rect, text string, c Composition) Rect {
 	}
 	underline(0, len(c.Text), 1)
 	underline(c.From, c.To, 2.5)
-	return Around(canvas.XY(x(c.To)+2, room.Centre().Y), 1.5, 18)
+	return Around(canvas.XY(x(c.To)+1, room.Centre().Y), 1.5, 18)
 }

@@ -173,7 +173,8 @@ func (f *Frame) Map() MapPointer {
 	if f.inert {
 		return m
 	}
-	if m.Over = f.Screen.Contains(m.At) && !f.isCovered(m.At); m.Over {
+	m.Over = f.Screen.Contains(m.At) && !f.isCovered(m.At)
+	if m.Over {
 		m.Wheel = f.in.Wheel
 	}
 	if p.onCard {

@@ -59,7 +59,8 @@ func TestAClickGoesToTheCardOrTheMapButNeverBoth(t *testing.T) {
 		want     string
 	}{{button, button, "button"}, {edge, edge, ""}, {land, land, "map"}, {land, button, "drag"}, {button, land, ""}} {
 		got = nil
-		if r.drag(c.from, c.to); strings.Join(got, " ") != c.want {
+		r.drag(c.from, c.to)
+		if strings.Join(got, " ") != c.want {
 			t.Errorf("from %v to %v: got %q, want %q", c.from, c.to, got, c.want)
 		}
 	}

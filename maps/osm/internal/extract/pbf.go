@@ -197,7 +197,8 @@ func (d *decoder) messages(m message, field protowire.Number) iter.Seq[message] 
 			if kind == protowire.BytesType {
 				value, _ = protowire.ConsumeBytes(value)
 			}
-			if m = m[size:]; number == field && !yield(value) {
+			m = m[size:]
+			if number == field && !yield(value) {
 				return
 			}
 		}

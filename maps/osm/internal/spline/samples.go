@@ -8,7 +8,7 @@ import (
 	"railsim/track/space"
 )
 
-// sample is the wish that a curve pass through one place on the surveyed line.
+// sample is one place on the surveyed line that a curve should pass through.
 type sample struct {
 	curve    *curve
 	at       float64 // along the curve

@@ -48,7 +48,8 @@ func newSystem(neighbours [][]int32) *system {
 		}
 		last := len(byDegree[least]) - 1
 		i := byDegree[least][last]
-		if byDegree[least] = byDegree[least][:last]; s.rank[i] >= 0 || len(neighbours[i]) != least {
+		byDegree[least] = byDegree[least][:last]
+		if s.rank[i] >= 0 || len(neighbours[i]) != least {
 			continue
 		}
 		s.rank[i] = int32(len(s.columns))
@@ -73,8 +74,8 @@ type term struct {
 	coefficient float64
 }
 
-// wish adds weight·|Σ terms − want|² to what solve minimises.
-func (s *system) wish(terms []term, want track.Vec, weight float64) {
+// addTarget adds weight·|Σ terms − want|² to what solve minimises.
+func (s *system) addTarget(terms []term, want track.Vec, weight float64) {
 	for _, a := range terms {
 		i := s.rank[a.unknown]
 		c := &s.columns[i]

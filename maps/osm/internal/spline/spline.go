@@ -172,11 +172,11 @@ func (f *fit) system() *system {
 // the origin.
 func (f *fit) improve(s *system) {
 	for _, r := range f.rules {
-		s.wish(r.terms, sum(r.terms, f.control).Neg(), r.weight)
+		s.addTarget(r.terms, sum(r.terms, f.control).Neg(), r.weight)
 	}
 	for i := range f.samples {
 		p := &f.samples[i]
-		s.wish(p.place[:], p.surveyed.Add(p.push).Sub(f.fitted(p)), p.weight)
+		s.addTarget(p.place[:], p.surveyed.Add(p.push).Sub(f.fitted(p)), p.weight)
 	}
 	s.solve(f.control)
 }

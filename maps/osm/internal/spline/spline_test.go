@@ -24,7 +24,7 @@ func TestSystemRecoversTheUnknownsThatMeetEveryWish(t *testing.T) {
 	}
 	s, got := newSystem(neighbours), make([]track.Vec, n)
 	for _, terms := range wishes {
-		s.wish(terms, sum(terms, want), 1+r.Float64())
+		s.addTarget(terms, sum(terms, want), 1+r.Float64())
 	}
 	s.solve(got)
 	for i := range got {

@@ -7,14 +7,14 @@ import (
 	"railsim/sim/plan"
 )
 
-// Doubts say which of the compiler's problems may only be echoes of a value
-// that could not be read. A plan with holes in it is compiled all the same, so
+// unread tells which of the compiler's problems may only follow from a hole: a
+// value that could not be read. A plan with holes in it is compiled all the same, so
 // that an author hears of everything at once; but an unreadable radius must
 // not also be reported as a gap three tracks away.
-type doubts struct {
+type unread struct {
 	plan     *plan.Plan
 	lost     [][]string
-	sections map[string]bool // those that have a hole which others could feel
+	sections map[string]bool // those that have a hole which others depend on
 	moved    map[name]bool   // the nodes and tracks that may stand in the wrong place
 	resized  map[string]bool // the tracks that may have the wrong length
 }
@@ -25,75 +25,75 @@ type name [2]string
 // geometric are the keys of a track that decide where it runs.
 var geometric = []string{"from", "to", "reverse", "path"}
 
-func doubtsOf(r *format.Reading) *doubts {
-	d := &doubts{r.Plan, r.Lost, map[string]bool{}, map[name]bool{}, map[string]bool{}}
+func unreadIn(r *format.Reading) *unread {
+	u := &unread{r.Plan, r.Lost, map[string]bool{}, map[name]bool{}, map[string]bool{}}
 	var holes []name
 	for _, path := range r.Lost {
 		if len(path) < 2 || path[0] == "tracks" && len(path) > 2 && !slices.Contains(geometric, path[2]) {
 			continue
 		}
-		d.sections[path[0]] = true
+		u.sections[path[0]] = true
 		holes = append(holes, name{path[0], path[1]})
 		if path[0] == "tracks" {
-			d.resized[path[1]] = true
+			u.resized[path[1]] = true
 		}
 	}
 	if holes != nil {
-		d.spread(holes)
+		u.spread(holes)
 	}
-	return d
+	return u
 }
 
-// spread marks all that hangs together with the holes as moved.
-func (d *doubts) spread(holes []name) {
+// spread marks all that is joined to the holes as moved.
+func (u *unread) spread(holes []name) {
 	neighbours := map[name][]name{}
 	join := func(track, node string) {
 		if t, n := (name{"tracks", track}), (name{"nodes", node}); track != "" && node != "" {
 			neighbours[t], neighbours[n] = append(neighbours[t], n), append(neighbours[n], t)
 		}
 	}
-	for _, t := range d.plan.Tracks {
+	for _, t := range u.plan.Tracks {
 		join(t.ID, t.From)
 		join(t.ID, t.To)
 	}
-	for _, n := range d.plan.Nodes {
+	for _, n := range u.plan.Nodes {
 		join(n.Track, n.ID)
 	}
 	for i := 0; i < len(holes); i++ {
-		if !d.moved[holes[i]] {
-			d.moved[holes[i]] = true
+		if !u.moved[holes[i]] {
+			u.moved[holes[i]] = true
 			holes = append(holes, neighbours[holes[i]]...)
 		}
 	}
-	for _, t := range d.plan.Tracks {
-		if d.moved[name{"tracks", t.ID}] && slices.ContainsFunc(t.Path, func(p plan.Piece) bool { return p.Connect != nil }) {
-			d.resized[t.ID] = true
+	for _, t := range u.plan.Tracks {
+		if u.moved[name{"tracks", t.ID}] && slices.ContainsFunc(t.Path, func(p plan.Piece) bool { return p.Connect != nil }) {
+			u.resized[t.ID] = true
 		}
 	}
 }
 
-// explain reports whether a hole could be the cause of p.
-func (d *doubts) explain(p plan.Problem) bool {
+// mayCause reports whether a hole could be the cause of p.
+func (u *unread) mayCause(p plan.Problem) bool {
 	switch {
-	case len(d.lost) == 0:
+	case len(u.lost) == 0:
 		return false
-	case p.Warning || len(p.Path) < 2 || slices.ContainsFunc(d.lost, func(hole []string) bool { return near(hole, p.Path) }):
+	case p.Warning || len(p.Path) < 2 || slices.ContainsFunc(u.lost, func(hole []string) bool { return near(hole, p.Path) }):
 		return true
 	}
 	section, id, key := p.Path[0], p.Path[1], p.Path[len(p.Path)-1]
-	shaky := d.sections["tracks"] || d.sections["nodes"]
+	geometryUnread := u.sections["tracks"] || u.sections["nodes"]
 	switch {
 	case key == "track" || key == "stock" || key == "station" || key == "train":
 		return false // an id is read even if its entry is not, so this one is truly unknown
 	case key == "platform":
-		return d.sections["stations"]
+		return u.sections["stations"]
 	case section == "tracks" || section == "nodes":
 		// A track whose ends are unread may have been meant to place any node.
-		return d.moved[name{section, id}] || shaky && key == "from"
+		return u.moved[name{section, id}] || geometryUnread && key == "from"
 	case section == "signals" || section == "stations":
-		return shaky && d.onResizedTrack(section, id)
+		return geometryUnread && u.onResizedTrack(section, id)
 	}
-	return shaky || d.sections["stations"] || d.sections["stock"] || section != "trains" && d.sections["trains"]
+	return geometryUnread || u.sections["stations"] || u.sections["stock"] || section != "trains" && u.sections["trains"]
 }
 
 // near reports whether a path leads to, into or beside a hole. The values of
@@ -110,11 +110,11 @@ func near(hole, path []string) bool {
 	return slices.Equal(hole[:n], path[:n])
 }
 
-func (d *doubts) onResizedTrack(section, id string) bool {
+func (u *unread) onResizedTrack(section, id string) bool {
 	if section == "signals" {
-		return slices.ContainsFunc(d.plan.Signals, func(s plan.Signal) bool { return s.ID == id && d.resized[s.Track] })
+		return slices.ContainsFunc(u.plan.Signals, func(s plan.Signal) bool { return s.ID == id && u.resized[s.Track] })
 	}
-	return slices.ContainsFunc(d.plan.Stations, func(s plan.Station) bool {
-		return s.ID == id && slices.ContainsFunc(s.Platforms, func(p plan.Platform) bool { return d.resized[p.Track] })
+	return slices.ContainsFunc(u.plan.Stations, func(s plan.Station) bool {
+		return s.ID == id && slices.ContainsFunc(s.Platforms, func(p plan.Platform) bool { return u.resized[p.Track] })
 	})
 }

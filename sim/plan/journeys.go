@@ -11,7 +11,7 @@ import (
 
 // checkJourney reports stops that a train cannot reach, and platforms and
 // loops on its way that are too short for it.
-func (b *booker) checkJourney(path keyPath, s *Service) {
+func (b *serviceCompiler) checkJourney(path keyPath, s *Service) {
 	l, length := b.layout, s.Stock.Length()
 	from, where := s.Starts, phrase.New("where it starts")
 	legs := len(s.Stops)
@@ -38,7 +38,7 @@ func (b *booker) checkJourney(path keyPath, s *Service) {
 				}
 				either = append(either, p.Reverse())
 			}
-			found := b.survey.reach(either, platforms)
+			found := b.finder.reach(either, platforms)
 			if len(found.marks) == 0 {
 				b.errorf(path, "train %q cannot reach %q from %s", s.ID, station, where).
 					hintf("trains reverse only at stops; check that the tracks join, and their direction")
@@ -55,7 +55,7 @@ func (b *booker) checkJourney(path keyPath, s *Service) {
 	}
 }
 
-func (b *booker) checkFit(path keyPath, s *Service, station string, platforms []PlacedPlatform) {
+func (b *serviceCompiler) checkFit(path keyPath, s *Service, station string, platforms []PlacedPlatform) {
 	longest := slices.MaxFunc(platforms, func(p, q PlacedPlatform) int { return cmp.Compare(p.Length(), q.Length()) })
 	if longest.Length() < s.Stock.Length() {
 		b.warnf(path, "train %q is %s long, but platform %q of %q is %s", s.ID, metres(s.Stock.Length()), longest.ID, station, metres(longest.Length())).
@@ -63,8 +63,8 @@ func (b *booker) checkFit(path keyPath, s *Service, station string, platforms []
 	}
 }
 
-// A survey finds where trains can go, and remembers its answers.
-type survey struct {
+// A stopFinder finds where trains can go, and remembers its answers.
+type stopFinder struct {
 	layout  *Layout
 	answers map[string]reached
 	via     map[track.Way]track.Way
@@ -84,12 +84,12 @@ type loop struct {
 	room track.Dist // clear of the fouling zones, on its longest track
 }
 
-func newSurvey(l *Layout) *survey {
-	return &survey{layout: l, answers: map[string]reached{}, via: map[track.Way]track.Way{}, loops: map[track.Way]loop{}}
+func newStopFinder(l *Layout) *stopFinder {
+	return &stopFinder{layout: l, answers: map[string]reached{}, via: map[track.Way]track.Way{}, loops: map[track.Way]loop{}}
 }
 
 // reach searches ahead from each of several positions for the platforms' marks.
-func (s *survey) reach(from []track.Position, platforms []PlacedPlatform) reached {
+func (s *stopFinder) reach(from []track.Position, platforms []PlacedPlatform) reached {
 	key := fmt.Sprintf("%v %p %d", from, platforms, len(platforms))
 	answer, ok := s.answers[key]
 	if !ok {
@@ -99,7 +99,7 @@ func (s *survey) reach(from []track.Position, platforms []PlacedPlatform) reache
 	return answer
 }
 
-func (s *survey) search(from []track.Position, platforms []PlacedPlatform) (found reached) {
+func (s *stopFinder) search(from []track.Position, platforms []PlacedPlatform) (found reached) {
 	const start track.Way = -1
 	net := s.layout.Net
 	clear(s.via)
@@ -112,7 +112,8 @@ func (s *survey) search(from []track.Position, platforms []PlacedPlatform) (foun
 		for _, platform := range platforms {
 			mark := platform.Mark(p.Facing)
 			if mark.Track == p.Track && (mark.At-p.At)*track.Dist(p.Facing) > 0 && net.WayAt(mark) == w && !slices.Contains(found.marks, mark) {
-				if found.marks = append(found.marks, mark); len(found.marks) == 1 {
+				found.marks = append(found.marks, mark)
+				if len(found.marks) == 1 {
 					for back := via; back != start; back = s.via[back] {
 						if l := s.loopAt(back); l.room > 0 && (found.loop.room == 0 || l.room < found.loop.room) {
 							found.loop = l
@@ -138,16 +139,16 @@ func (s *survey) search(from []track.Position, platforms []PlacedPlatform) (foun
 }
 
 // loopAt returns the loop that begins with w, if one does.
-func (s *survey) loopAt(w track.Way) loop {
+func (s *stopFinder) loopAt(w track.Way) loop {
 	l, ok := s.loops[w]
 	if ok {
 		return l
 	}
 	net := s.layout.Net
 	if behind := net.Next(w.Reverse()); len(behind) > 0 && len(net.Next(behind[0].Reverse())) > 1 {
-		end, room := s.plain(w)
+		end, room := s.toNextSwitch(w)
 		for _, other := range net.Next(behind[0].Reverse()) {
-			if otherEnd, otherRoom := s.plain(other); other != w && otherEnd == end {
+			if otherEnd, otherRoom := s.toNextSwitch(other); other != w && otherEnd == end {
 				l = loop{net.Start(w), max(l.room, room, otherRoom)}
 			}
 		}
@@ -156,9 +157,9 @@ func (s *survey) loopAt(w track.Way) loop {
 	return l
 }
 
-// plain follows w to the next switch or buffer stop, and measures the longest
+// toNextSwitch follows w to the next switch or buffer stop, and measures the longest
 // stretch of that which fouls nothing.
-func (s *survey) plain(w track.Way) (end track.NodeID, room track.Dist) {
+func (s *stopFinder) toNextSwitch(w track.Way) (end track.NodeID, room track.Dist) {
 	net := s.layout.Net
 	var run track.Dist
 	for range net.Edges {
@@ -175,7 +176,8 @@ func (s *survey) plain(w track.Way) (end track.NodeID, room track.Dist) {
 		}
 		gaps[0] += run
 		run, room = gaps[len(gaps)-1], max(room, slices.Max(gaps))
-		if end = net.EndNode(w); net.IsSwitch(end) || net.IsBufferStop(w) {
+		end = net.EndNode(w)
+		if net.IsSwitch(end) || net.IsBufferStop(w) {
 			break
 		}
 		w = net.Next(w)[0]
