@@ -75,7 +75,8 @@ func TestAMapReloadsWhenSavedAndABrokenOneLeavesTheLastRunning(t *testing.T) {
 	notices(`^my\.yaml, line \d+, column 1$`)
 	p.proofread("broken")
 	before := p.see(clock)[0]
-	if p.wait(2 * time.Second); p.see(clock)[0] == before {
+	p.wait(2 * time.Second)
+	if p.see(clock)[0] == before {
 		t.Error("the last good map has stopped")
 	}
 

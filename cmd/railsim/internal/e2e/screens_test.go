@@ -17,7 +17,8 @@ import (
 
 func TestTheLanguageFollowsTheLocaleUntilThePlayerChoosesOne(t *testing.T) {
 	c := newComputer(t)
-	if c.locale = "ja_JP.UTF-8"; runtime.GOOS != "linux" {
+	c.locale = "ja_JP.UTF-8"
+	if runtime.GOOS != "linux" {
 		t.Skip("only Linux takes its locale from the environment")
 	}
 	p := c.start()

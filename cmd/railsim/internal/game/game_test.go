@@ -155,7 +155,8 @@ func TestQuittingWithUnsavedWorkAsksAndSavingKeepsComments(t *testing.T) {
 	path := s.edit()
 	s.quit()
 	s.frames(1)
-	if s.click("Cancel"); s.finished || s.file(path) != line {
+	s.click("Cancel")
+	if s.finished || s.file(path) != line {
 		t.Fatal("Cancel did something")
 	}
 	s.quit()
@@ -175,11 +176,13 @@ func TestAFileChangedOnDiskIsReplacedOnlyWhenThePlayerSaysSo(t *testing.T) {
 	s.playing().draft.save(func() {})
 	s.frames(1)
 	s.sees("Replace the file?")
-	if s.press(ebiten.KeyEnter); s.file(path) != theirs {
+	s.press(ebiten.KeyEnter)
+	if s.file(path) != theirs {
 		t.Fatal("the default answer overwrote the file")
 	}
 	s.press(ebiten.KeyControl, ebiten.KeyS)
-	if s.click("Replace it"); !strings.Contains(s.file(path), "built") {
+	s.click("Replace it")
+	if !strings.Contains(s.file(path), "built") {
 		t.Errorf("the file holds:\n%s", s.file(path))
 	}
 }
@@ -201,11 +204,13 @@ func TestADroppedFileOpensWhateverItsKindAndABadOneChangesNothing(t *testing.T) 
 	for data, why := range map[string]string{"tracks: [": "dropped, line", string(save[:200]): "cut short"} {
 		drop([]byte(data))
 		s.sees(why)
-		if s.click("OK"); s.playing() != first {
+		s.click("OK")
+		if s.playing() != first {
 			t.Fatal("a bad file ended the game")
 		}
 	}
-	if drop(save); s.playing().stage.World.Now() != 101 {
+	drop(save)
+	if s.playing().stage.World.Now() != 101 {
 		t.Errorf("the save opened at tick %d, want 101", s.playing().stage.World.Now())
 	}
 	drop(replay)
@@ -229,7 +234,8 @@ func TestTheWorldStandsWhilePausedOrUnderAMenuAndStepsOneTickAtATime(t *testing.
 		{ebiten.KeyEscape, 0}, {ebiten.KeyEscape, 50}, {ebiten.KeyBracketRight, 100},
 		{ebiten.KeyBracketLeft, 50}, {ebiten.KeySpace, 0},
 	} {
-		if s.press(c.key); passes(second) != c.want {
+		s.press(c.key)
+		if passes(second) != c.want {
 			t.Errorf("after %v, a second is not %d ticks", c.key, c.want)
 		}
 	}
@@ -250,7 +256,8 @@ func TestAnyTrainCanBeTakenOverAndHandedBack(t *testing.T) {
 	if !train.Driven() || train.Controls().Notch != -7 {
 		t.Fatalf("driven is %v, at notch %d; the brake key should stop at B7", train.Driven(), train.Controls().Notch)
 	}
-	if s.press(ebiten.KeyT); train.Driven() {
+	s.press(ebiten.KeyT)
+	if train.Driven() {
 		t.Error("the train was not handed back")
 	}
 }
@@ -305,7 +312,8 @@ func TestADriverWhoOverrunsCanSetBackToTheMark(t *testing.T) {
 		t.Helper()
 		s.click(notch)
 		for frames := 0; !until(); frames++ {
-			if s.frames(1); frames > 10000 {
+			s.frames(1)
+			if frames > 10000 {
 				t.Fatalf("stuck at %s: %s", notch, s.text())
 			}
 		}
@@ -365,7 +373,8 @@ func TestNoRunOfKeysAndClicksLeavesThePlayerWithoutAWayOut(t *testing.T) {
 		}
 		s.settings.Language = lang.English
 		for tries := 0; !strings.Contains(s.text(), "Main menu") && !strings.Contains(s.text(), "Quit"); tries++ {
-			if s.press(ebiten.KeyEscape); tries == 6 {
+			s.press(ebiten.KeyEscape)
+			if tries == 6 {
 				t.Fatalf("%s: Escape leads nowhere from: %s", name, s.text())
 			}
 		}

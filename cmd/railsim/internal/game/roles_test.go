@@ -22,7 +22,8 @@ func TestFastForwardEndsWhenATrainNeedsARouteThatIsFree(t *testing.T) {
 		s.frames(1)
 	}
 	// The two locals meet at Nakase, and the first is to leave it at 09:03.
-	if s.sees("Needs route"); w.Now().Duration() < 2*time.Minute || w.Now().Duration() > 3*time.Minute {
+	s.sees("Needs route")
+	if w.Now().Duration() < 2*time.Minute || w.Now().Duration() > 3*time.Minute {
 		t.Errorf("fast-forward ended after %v", w.Now().Duration())
 	}
 }
@@ -38,7 +39,8 @@ func TestNewsOutlastsAPauseAndTheBoardSaysWhenADetainedTrainCanLeave(t *testing.
 		s.sees(text)
 	}
 	s.press(ebiten.KeySpace)
-	if s.frames(1000); strings.Contains(s.text(), "waiting for a bus") {
+	s.frames(1000)
+	if strings.Contains(s.text(), "waiting for a bus") {
 		t.Error("the news never goes")
 	}
 }
@@ -48,11 +50,13 @@ func TestTheResultNamesTheLateTrainsAndThePauseKeyDoesNotDismissIt(t *testing.T)
 	p := s.play("crossing")
 	p.stage.World.Run(30 * time.Minute)
 	s.frames(300)
-	if s.press(ebiten.KeySpace); s.dialogs.Empty() || s.playing() != p {
+	s.press(ebiten.KeySpace)
+	if s.dialogs.Empty() || s.playing() != p {
 		t.Fatal("Space chose something")
 	}
 	s.sees("local-1")
-	if s.press(ebiten.KeyEnter); s.playing() == p {
+	s.press(ebiten.KeyEnter)
+	if s.playing() == p {
 		t.Error("Enter did not try again")
 	}
 }

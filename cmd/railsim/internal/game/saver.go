@@ -49,7 +49,8 @@ func (v *saver) label() store.Label {
 
 func (v *saver) contents(kind store.Kind) (c store.Contents, err error) {
 	p := v.play
-	if c.World, err = encode(p.stage.World, kind); err != nil || kind == store.Replay {
+	c.World, err = encode(p.stage.World, kind)
+	if err != nil || kind == store.Replay {
 		return c, err
 	}
 	c.Text = p.draft.text

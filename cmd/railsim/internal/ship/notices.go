@@ -29,7 +29,8 @@ func (t target) notices() ([]byte, error) {
 		return nil, err
 	}
 	texts := map[string][]byte{} // by heading
-	if texts["Go: LICENSE"], err = t.fromGo("LICENSE"); err != nil {
+	texts["Go: LICENSE"], err = t.fromGo("LICENSE")
+	if err != nil {
 		return nil, err
 	}
 	for line := range strings.Lines(list) {

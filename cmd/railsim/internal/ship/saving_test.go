@@ -43,6 +43,7 @@ func TestNothingIsLostInABrowser(t *testing.T) {
 		test func(t *testing.T, b *browser, url string)
 	}{
 		{"a railway survives a reload with its history and comments", survivesAReload},
+		{"what is built after a win is kept, and saves can be renamed and deleted", keptAfterAWin},
 		{"two tabs keep their own railways", twoTabs},
 		{"the first release's games are carried over, and a closing page keeps its own", carriesOverAndKeepsAtClose},
 		{"full storage is shown and loses nothing", fullStorage},
@@ -118,6 +119,12 @@ func (b *browser) warnsOfNoSaving() bool {
 	return r > 0xe000 && g < 0xa000
 }
 
+// showsDialog reports whether a dialog has taken the place of the card at the top left.
+func (b *browser) showsDialog() bool {
+	r, _, _, _ := b.picture("dialog").At(12, 20).RGBA()
+	return r > 0x8000
+}
+
 func survivesAReload(t *testing.T, b *browser, url string) {
 	// The comments alone are more than local storage could hold.
 	text := meadow + strings.Repeat("# "+strings.Repeat("long ", 2000)+"\n", 550)
@@ -142,6 +149,50 @@ func survivesAReload(t *testing.T, b *browser, url string) {
 	}
 }
 
+func keptAfterAWin(t *testing.T, b *browser, url string) {
+	b.open(url)
+	b.dropMap(strings.Replace(meadow, "{role: build}", "{role: build, goals: [{text: Build, when: {track: 850}}]}", 1))
+	b.lay(3)
+	b.await("the result", b.showsDialog)
+	time.Sleep(time.Second) // It ignores the first keys.
+	b.press("ArrowRight")
+	b.press("ArrowRight")
+	b.press("Enter") // Look around
+	b.press("KeyQ")  // puts down the tool
+	b.lay(4)
+	b.awaitTracks(3)
+
+	b.open(url)
+	b.press("Enter") // Continue
+	b.press("Escape")
+	b.press("ArrowDown")
+	b.press("Enter") // Try again
+	b.picture("again")
+	b.press("Enter") // Keep it as a save
+	b.awaitTracks(1)
+	kept := b.files(`.*\.save`)[0]
+	w, err := sim.Restore(bytes.NewReader(b.read(kept)))
+	must(t, err)
+	if tracks := len(w.Layout().Plan.Tracks); !w.Game().Won() || tracks != 3 {
+		t.Fatalf("the save is %v, with %d tracks", w.Game().Ending, tracks)
+	}
+
+	b.press("F9")
+	for _, key := range []string{"ArrowRight", "Enter", "Backspace", "Enter"} { // Rename
+		b.press(key)
+	}
+	b.picture("renamed")
+	if label := b.read(kept + ".json"); !bytes.Contains(label, []byte(`"name": "Meado"`)) {
+		t.Errorf("after renaming, the label is %s", label)
+	}
+	for _, key := range []string{"ArrowRight", "ArrowDown", "Enter", "ArrowRight", "Enter"} { // Delete
+		b.press(key)
+	}
+	if slices.Contains(b.files(`.*`), kept) {
+		t.Error("the save was not deleted")
+	}
+}
+
 func twoTabs(t *testing.T, left *browser, url string) {
 	left.open(url)
 	left.dropMap(meadow)
@@ -152,7 +203,7 @@ func twoTabs(t *testing.T, left *browser, url string) {
 	right.open(url)
 	right.press("Enter") // Continue
 	right.press("ControlLeft", "KeyZ")
-	right.awaitTracks(1)
+	right.await("the undo to be stored", func() bool { return slices.Contains(right.trackCounts(), 1) })
 
 	_, err := chromedp.Call(left.tab, cdppage.BringToFront, struct{}{})
 	must(t, err)
@@ -189,8 +240,15 @@ func carriesOverAndKeepsAtClose(t *testing.T, b *browser, url string) {
 	if games := b.files(inProgress + `|autosave\.save`); len(games) != 1 {
 		t.Errorf("the games in progress are %q", games)
 	}
-	b.press("F9")
-	b.picture("games")
+
+	b.press("KeyE") // The emergency brake.
+	b.press("Space")
+	b.await("the drive to run out of time, and be offered no more", func() bool {
+		for range 4 {
+			b.press("BracketRight")
+		}
+		return len(b.files(inProgress)) == 0
+	})
 }
 
 func fullStorage(t *testing.T, b *browser, url string) {
@@ -224,6 +282,12 @@ func blockedStorage(t *testing.T, b *browser, url string) {
 	b.open(url)
 	b.picture("blocked")
 	b.press("Enter") // One dialog says so.
+	broken := filepath.Join(t.TempDir(), "broken.yaml")
+	must(t, os.WriteFile(broken, []byte(meadow+"signals: {a: {track: mian, at: 5}, b: {track: main, at: 900}}"), 0o644))
+	b.drop(broken)
+	b.await("the errors", b.showsDialog)
+	b.picture("errors")
+	b.press("Enter")
 	b.dropMap(meadow)
 	b.lay(4)
 	b.await("the warning", b.warnsOfNoSaving)
@@ -270,6 +334,12 @@ func largeMap(t *testing.T, b *browser, url string) {
 	t.Logf("the save has %d bytes", len(data))
 	_, err := sim.Restore(bytes.NewReader(data))
 	must(t, err)
+
+	b.open(url)
+	b.press("Enter") // Continue
+	if now := saved(t, b).Now(); now == 0 {
+		t.Error("Continue opened the map at its start")
+	}
 	b.press("F9")
 	b.picture("large-games")
 }

@@ -64,9 +64,11 @@ func (b *browser) write(files ...file) error {
 }
 
 func (b *browser) writeAtOnce(files ...file) {
-	// If there is no room for all, the last is the one that matters: the world.
-	for _, f := range slices.Backward(files) {
-		if b.local.write(f) != nil {
+	for i, f := range files {
+		if b.local.write(f) != nil { // Part of a game must not outdate a whole one.
+			for _, written := range files[:i] {
+				b.local.remove(written.name)
+			}
 			return
 		}
 	}
