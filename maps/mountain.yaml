@@ -35,11 +35,11 @@ scenario:
         ja: "上り坂では勾配がブレーキを助けるので、同じノッチでも早く止まります。"
       when: {near: 300}
     - text:
-        en: "The horseshoe beyond Takimi climbs at 33 ‰. Even so, full power can take you over its limit."
+        en: "The horseshoe beyond Takimi climbs at 33‰. Even so, full power can take you over its limit."
         ja: "滝見の先の馬蹄形カーブは 33 ‰ の上り。それでもフルノッチのままでは制限を超えます。"
       when: {arrived: takimi}
     - text:
-        en: "From the summit tunnel the line falls at 33 ‰, where a coasting train gains speed."
+        en: "From the summit tunnel the line falls at 33‰, where a coasting train gains speed."
         ja: "峠のトンネルからは 33 ‰ の下り。惰行のままでは加速していきます。"
       when: {run: 3050}
     - text:

@@ -30,6 +30,7 @@ do:
   ease: "Press {{.Key}} to ease the brake to {{.Notch}}"
   release: "Press {{.Key}} to release the brake"
   reverse: "Press {{.Key}} to change direction"
+  emergency: "Press {{.Key}} for the emergency brake"
   keep-power: "Keep the power at {{.Notch}}"
   keep-brake: "Keep the brake at {{.Notch}}"
   keep-coasting: Let it coast

@@ -30,6 +30,7 @@ do:
   ease: "{{.Key}} で {{.Notch}} まで緩める"
   release: "{{.Key}} でブレーキを解除"
   reverse: "{{.Key}} で進行方向を切り替える"
+  emergency: "{{.Key}} で非常ブレーキ"
   keep-power: "{{.Notch}} のまま"
   keep-brake: "ブレーキは {{.Notch}} のまま"
   keep-coasting: このまま惰行

@@ -34,6 +34,8 @@ const (
 	Brake   Action = "brake" // move it towards the full brake
 	Coast   Action = "coast" // put it straight to the middle
 	Reverse Action = "reverse"
+	// Emergency is for a train that the full brake would take past a red signal or into a buffer stop.
+	Emergency Action = "emergency"
 )
 
 // Reason is why the handle belongs where the advice says.
@@ -92,6 +94,8 @@ func actionFor(from, to train.Notch) Action {
 	switch throughMiddle := from*to <= 0; {
 	case from == to:
 		return Keep
+	case to == train.Emergency:
+		return Emergency
 	case to == train.Coast, throughMiddle && max(from, -from) > 1:
 		return Coast
 	case to > from:

@@ -127,6 +127,13 @@ func TestARedSignalIsBrakedForAndThenWaitedAt(t *testing.T) {
 	tr.expect(Keep, Waiting)
 }
 
+func TestOnlyATrainThatTheFullBrakeCannotStopAtARedNeedsTheEmergencyBrake(t *testing.T) {
+	// From 65 km/h the full brake needs 181 m, and the emergency brake 121 m.
+	tr := newTrip(t, "", "", "signals: {home: {track: line, at: 2000, manual: true}}")
+	tr.runTo(1370, 65)
+	tr.expect(Emergency, RedAhead)
+}
+
 func TestATrainWithTimeInHandCoasts(t *testing.T) {
 	// It comes to this place after about two minutes, with over a minute to run.
 	for arrive, reason := range map[string]Reason{"08:02": BelowLimit, "08:06": Early} {

@@ -23,6 +23,8 @@ const (
 	reaction = 1.0 // from reading the advice to moving the handle
 	warning  = 5.0 // from being told to brake to having the whole brake on
 	pause    = 3.0 // of coasting, between power and brake
+	// With less than this to go before braking, power is not worth putting on.
+	longestCoast = 9.0
 )
 
 const (
@@ -32,7 +34,8 @@ const (
 	// aimShort is the share of the distance by which a stop is aimed short, so
 	// that the brake is eased step by step and never has to go on again.
 	aimShort      = 0.03
-	aimTrueWithin = 40.0 // m
+	aimTrueWithin = 40.0 // m; from here on it is aimed at the mark itself
+	walkingPace   = 1.5  // m/s
 	// firmBrake is the most that stops a train without a jolt.
 	firmBrake train.Notch = -3
 )
@@ -66,12 +69,15 @@ func (s *situation) room(t target, m motion) float64 {
 func (s *situation) near(t target) bool {
 	v, planned := s.now.speed, s.brakingDistance(t, s.now.speed)
 	room := s.room(t, s.now) - shortestMove.Metres()
-	if s.notch == train.Coast || t.distant {
-		return room < 3*pause*v
+	switch {
+	case s.notch == train.Coast || t.distant:
+		return room < v*longestCoast
+	case t.speed > 0: // Braking makes room, which must not bring the brake off again.
+		return room < v*longestCoast+planned/2
 	}
-	// A light brake that stops the train about right is no reason to start again.
-	return room < pause*v || t.speed > 0 && room < 3*pause*v+planned/2 ||
-		t.speed == 0 && room < 3*pause*v+2*planned && math.Abs(s.overrun(t, s.notch)) < t.at/2
+	// Nor is a light brake that stops the train roughly right a reason to start again.
+	roughlyRight := room < v*longestCoast+2*planned && math.Abs(s.overrun(t, s.notch)) < t.at/2
+	return roughlyRight || room < v*pause
 }
 
 // overrun returns how far beyond t the train would be down to its speed, if the
@@ -93,7 +99,6 @@ func (s *situation) lightest(t target, most float64) train.Notch {
 // hardestUseful returns the most brake with which to slow to a speed. To lose
 // no more than a walking pace, the full brake gains only a jolt.
 func (s *situation) hardestUseful(speed float64) train.Notch {
-	const walkingPace = 1.5 // m/s
 	if s.now.speed-speed < walkingPace {
 		return max(s.lightestHolding()+firmBrake+1, train.FullBrake)
 	}

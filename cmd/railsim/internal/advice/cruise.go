@@ -20,7 +20,7 @@ func cruisingSpeed(limit track.KMH) float64 { return metresPerSecond(max(limit-1
 func (s *situation) ceiling() track.KMH {
 	limit := s.limit
 	for _, t := range s.targets {
-		if t.speed > 0 && s.now.speed < metresPerSecond(t.limit+3) && t.at < t.speed*(warning+3*pause+shortestSpell) {
+		if t.speed > 0 && s.now.speed < metresPerSecond(t.limit+3) && t.at < t.speed*(warning+longestCoast+shortestSpell) {
 			limit = min(limit, t.limit)
 		}
 	}

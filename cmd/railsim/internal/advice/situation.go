@@ -18,6 +18,7 @@ type situation struct {
 	reversed bool
 	limit    track.KMH
 	targets  []target // the limits nearest first, and then where it must stop
+	danger   target   // the first red signal or buffer stop, which may lie beyond the mark
 
 	stop    sim.Stopping // if hasStop
 	hasStop bool
@@ -50,6 +51,7 @@ func situationOf(w *sim.World, t sim.Train) *situation {
 	}
 	s.stop, s.hasStop = t.Stopping()
 
+	s.danger = dangerOn(ahead)
 	stop := s.stoppingPlace(ahead)
 	for i, next := range ahead.Line[1:] {
 		at, limit := ahead.Line[i].End.Metres(), next.Limit.KMH()
@@ -60,6 +62,18 @@ func situationOf(w *sim.World, t sim.Train) *situation {
 	}
 	s.targets = append(s.targets, stop)
 	return s
+}
+
+func dangerOn(ahead *sim.Lookout) target {
+	for _, signal := range ahead.Signals {
+		if signal.Aspect == sim.Stop {
+			return target{at: signal.At.Metres(), reason: RedAhead}
+		}
+	}
+	if ahead.Buffer {
+		return target{at: ahead.Line[len(ahead.Line)-1].End.Metres(), reason: EndAhead}
+	}
+	return target{at: never}
 }
 
 // stoppingPlace returns the mark, or the end of the reserved track if that comes first.
@@ -88,6 +102,9 @@ func (s *situation) stoppingPlace(ahead *sim.Lookout) target {
 // choose returns the notch and the reason. Where targets disagree, the one that
 // asks for the least power, or the most brake, has its way.
 func (s *situation) choose(status sim.StatusKind) Advice {
+	if !s.reversed && s.now.speed > walkingPace && s.overrun(s.danger, train.FullBrake) > 0 {
+		return Advice{Notch: train.Emergency, Reason: s.danger.reason}
+	}
 	if a, ok := s.atStation(status); ok {
 		return a
 	}

@@ -34,12 +34,13 @@ func (a *adviser) toggle(f *ui.Frame, side *ui.Rect) {
 }
 
 // show says what to do and why. It is outlined only while there is a key to press.
-func (a *adviser) show(f *ui.Frame, banner *ui.Rect, w *sim.World, t sim.Train) {
+// If the banner is crowded, it is shown only then.
+func (a *adviser) show(f *ui.Frame, banner *ui.Rect, w *sim.World, t sim.Train, crowded bool) {
 	if a.hidden {
 		return
 	}
 	now := a.display.Update(w, t)
-	if now.Action == "" {
+	if now.Action == "" || now.Action == advice.Keep && crowded {
 		return
 	}
 	id, key := instruction(now, t.Controls().Notch)
@@ -70,6 +71,8 @@ func instruction(a advice.Advice, handle train.Notch) (id string, key ui.Binding
 	switch {
 	case a.Action == advice.Reverse:
 		return "do.reverse", keys["reverse"]
+	case a.Action == advice.Emergency:
+		return "do.emergency", keys["emergency"]
 	case a.Action == advice.Coast && handle > train.Coast:
 		return "do.shut-off", keys["coast"]
 	case a.Action == advice.Coast:

@@ -60,6 +60,7 @@ func (c *Coach) words(f *ui.Frame, t plan.Text) string {
 // Update shows the goals, a driver's advice, any fresh verdict and the hint.
 func (c *Coach) Update(f *ui.Frame) {
 	g := c.stage.World.Game()
+	c.verdictAge += f.Dt
 	c.announce(f, g)
 	if len(g.Goals) > 0 {
 		card := f.Stack(c.stage.Free, ui.TopLeft, stage.SideWidth, func(column *ui.Rect) { c.progress(f, column, g) })
@@ -67,9 +68,8 @@ func (c *Coach) Update(f *ui.Frame) {
 	}
 	if t, ok := c.stage.Train(); ok && t.Driven() && !g.Over() {
 		c.adviser.toggle(f, &c.stage.Free)
-		c.adviser.show(f, &c.stage.Banner, c.stage.World, t)
+		c.adviser.show(f, &c.stage.Banner, c.stage.World, t, c.verdictAge < verdictSeconds)
 	}
-	c.verdictAge += f.Dt
 	if c.verdictAge < verdictSeconds {
 		c.verdict(f, g.Verdicts[len(g.Verdicts)-1])
 	}

@@ -25,7 +25,7 @@ func TestEveryLossRatingEndingAndAdviceIsWorded(t *testing.T) {
 	for _, reason := range advice.Reasons() {
 		ids = append(ids, "because."+string(reason))
 	}
-	for _, action := range []advice.Action{advice.Keep, advice.Power, advice.Brake, advice.Coast, advice.Reverse} {
+	for _, action := range []advice.Action{advice.Keep, advice.Power, advice.Brake, advice.Coast, advice.Reverse, advice.Emergency} {
 		for _, n := range []train.Notch{train.FullBrake, train.Coast, train.FullPower} {
 			id, key := instruction(advice.Advice{Action: action, Notch: n}, -n)
 			ids = append(ids, id)

@@ -1,10 +1,12 @@
 package rehearsal
 
 import (
+	"math/rand/v2"
 	"testing"
 	"time"
 
 	"railsim/cmd/railsim/internal/advice"
+	"railsim/maps"
 	"railsim/sim"
 	"railsim/sim/plan"
 	"railsim/track"
@@ -124,26 +126,77 @@ func stopAt(t *testing.T, w *sim.World, tr sim.Train, beyond float64) {
 
 func TestTheAdviceServesAnyTrainOnAnyMap(t *testing.T) {
 	// They turn round, share a single line, and include a long freight train.
-	for name, ids := range map[string][]string{"starter": {"shuttle"}, "branch": {"wagtail", "timber"}, "junction": {"red"}} {
-		for _, id := range ids {
-			w := sim.New(load(t, name))
-			tr, _ := w.Train(id)
-			for !tr.OnMap() {
-				w.Run(time.Second)
+	for _, c := range []struct {
+		name, id string
+		stops    int
+	}{{"starter", "shuttle", 3}, {"branch", "wagtail", 3}, {"branch", "timber", 1}, {"junction", "red", 3}} {
+		w := sim.New(load(t, c.name))
+		tr, _ := w.Train(c.id)
+		for !tr.OnMap() {
+			w.Run(time.Second)
+		}
+		if err := w.Do(sim.TakeOver{Train: c.id}); err != nil {
+			t.Fatal(err)
+		}
+		obey(t, w, tr, pupils()["in two seconds"], func() bool { return w.Game().Stops == c.stops })
+		checkSafe(t, w.Game())
+		for _, v := range w.Game().Verdicts {
+			if v.Rating > sim.StopFair {
+				t.Errorf("%s: %s made a %v stop at %s", c.name, c.id, v.Rating, v.Station)
 			}
-			if err := w.Do(sim.TakeOver{Train: id}); err != nil {
-				t.Fatal(err)
+		}
+	}
+}
+
+func TestTheAdviceStopsEveryPupilAtARedThatStaysRed(t *testing.T) {
+	// The signals are 1.7 km apart, and the full brake needs 1.4 km from 160 km/h.
+	doc := maps.Parse("red.yaml", []byte(`
+nodes: {start: {at: [0, 0]}}
+tracks: {line: {from: start, speed: 160, path: [{straight: 9000}]}}
+signals:
+  clear: {track: line, at: 3600}
+  caution: {track: line, at: 5300}
+  red: {track: line, at: 7000, manual: true}
+stations:
+  west: {platforms: {"1": {track: line, from: 20, to: 220}}}
+  east: {platforms: {"1": {track: line, from: 8500, to: 8700}}}
+trains: {express: {stock: express, stops: [{station: west, dwell: 0}, east]}}
+scenario: {role: drive, train: express, protection: "off"}
+`))
+	if err := doc.Err(); err != nil {
+		t.Fatal(err)
+	}
+	for speed, p := range pupils() {
+		w := sim.New(doc.Layout)
+		tr := driven(w)
+		obey(t, w, tr, p, func() bool { return tr.Distance() > 1000*track.Metre && tr.Speed() == 0 })
+		if short := 7000 - tr.Head().At.Metres(); short < 0 || short > 50 {
+			t.Errorf("%s: the train stands %.0f m short of the signal", speed, short)
+		}
+	}
+}
+
+func TestTheAdviceCanBeFollowedWhateverThePlayerHasDone(t *testing.T) {
+	for seed := range uint64(12) {
+		random := rand.New(rand.NewPCG(seed, 0))
+		w := sim.New(load(t, []string{"first-stop", "two-curves", "mountain"}[seed%3]))
+		tr := driven(w)
+		for range 60 {
+			c := train.Controls{Notch: train.FullPower - train.Notch(min(random.IntN(14), random.IntN(14))), Reverse: random.IntN(6) == 0}
+			_ = w.Do(sim.Drive{Train: tr.ID(), Controls: c}) // It is refused if it reverses a moving train.
+			w.Run(time.Duration(random.IntN(8000)) * time.Millisecond)
+			a, handle := advice.For(w, tr), tr.Controls().Notch
+			possible := map[advice.Action]bool{
+				"":               tr.Status().Kind.Wrecked() || tr.Status().Kind == sim.Finished,
+				advice.Keep:      a.Notch == handle,
+				advice.Power:     a.Notch > handle && a.Notch <= train.FullPower,
+				advice.Brake:     a.Notch < handle && a.Notch >= train.FullBrake,
+				advice.Coast:     handle != train.Coast,
+				advice.Emergency: tr.Speed() > 0,
+				advice.Reverse:   tr.Speed() == 0,
 			}
-			stops := min(len(tr.Service().Stops), 3)
-			if id == "timber" {
-				stops = 1
-			}
-			obey(t, w, tr, pupils()["in two seconds"], func() bool { return w.Game().Stops == stops })
-			checkSafe(t, w.Game())
-			for _, v := range w.Game().Verdicts {
-				if v.Rating > sim.StopFair {
-					t.Errorf("%s: %s made a %v stop at %s", name, id, v.Rating, v.Station)
-				}
+			if !possible[a.Action] {
+				t.Errorf("seed %d: at %.0f km/h with %+v, the advice is %+v", seed, tr.Speed(), tr.Controls(), a)
 			}
 		}
 	}

@@ -43,6 +43,8 @@ func (p *pupil) drive(w *sim.World, t sim.Train, shown advice.Advice) error {
 		c.Notch--
 	case advice.Coast:
 		c.Notch = train.Coast
+	case advice.Emergency:
+		c.Notch = train.Emergency
 	case advice.Reverse:
 		c.Reverse = !c.Reverse
 	}
