@@ -1,6 +1,8 @@
 package builder
 
 import (
+	"time"
+
 	"railsim/cmd/railsim/internal/builder/gesture"
 	"railsim/cmd/railsim/internal/sound"
 	"railsim/cmd/railsim/internal/stage"
@@ -27,9 +29,10 @@ type editor struct {
 	reach float64      // snapRadius, in metres
 	built *track.Point // where the mouse was at the last edit
 
-	quote   quote
-	overlay overlay
-	spare   float64 // the height by which the tool's card may yet grow
+	quote     quote
+	quoteTook time.Duration // the last time that the world was asked
+	overlay   overlay
+	spare     float64 // the height by which the tool's card may yet grow
 
 	inTheWay      []track.Span // the track of the train that last stopped an edit
 	inTheWayUntil float64
@@ -76,8 +79,10 @@ func (e *editor) build(patch plan.Patch) bool { return e.history.Do(e.Plan, patc
 
 // edit sends the world a patch.
 func (e *editor) edit(patch plan.Patch) bool {
-	if e.refusalOf(patch) != nil {
-		e.refuse(new(e.price(patch, nil)))
+	if refusal := e.refusalOf(patch); refusal != nil {
+		q := e.price(patch, nil)
+		q.refusal = refusal
+		e.refuse(&q)
 		return false
 	}
 	if !e.stage.Do(e.Frame, sim.Edit{Patch: patch}) {

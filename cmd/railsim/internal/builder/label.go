@@ -77,6 +77,8 @@ func captions(e *editor) (lines []caption) {
 		lines = append(lines, caption{e.overlay.note, ui.Body})
 	}
 	switch {
+	case !q.asked:
+		lines = append(lines, caption{"…", ui.Strong})
 	case q.tooDear():
 		lines = append(lines, caption{e.T("build.too-dear", "Cost", lang.Money(q.cost)), ui.Strong.In(theme.Bad)})
 	case q.cost > 0:

@@ -27,6 +27,7 @@ type quote struct {
 	gesture.Preview
 	patch    plan.Patch
 	obstacle gesture.Obstacle
+	asked    bool         // until the world has been asked, no price is promised
 	refusal  *sim.Refusal // of a sound patch, by the world as it was
 	cost     plan.Money
 	expires  float64 // trains move and cash changes, so the world must be asked again
@@ -37,12 +38,21 @@ func (q *quote) tooDear() bool  { return q.refusal != nil && q.refusal.Kind == s
 
 // estimate returns the quote for a gesture. That takes a compile, so it is kept
 // for a tenth of a second, or longer on a map so large that this would be felt.
+// On such a map the world is not asked about what the mouse only passes over.
 func (e *editor) estimate(r request, gesture func() (plan.Patch, error)) *quote {
+	const moment, slow = 0.1, 10 * time.Millisecond
 	r.layout = e.Layout
-	if r != e.quote.request || e.Time >= e.quote.expires {
-		began := time.Now()
-		e.quote = e.price(gesture())
-		e.quote.request, e.quote.expires = r, e.Time+max(0.1, 20*time.Since(began).Seconds())
+	changed := r != e.quote.request
+	if !changed && e.Time < e.quote.expires && !e.mouse.Clicked {
+		return &e.quote
+	}
+	began := time.Now()
+	e.quote = e.price(gesture())
+	e.quote.request, e.quote.expires = r, e.Time+moment
+	if passing := changed && e.mouse.Over && !e.mouse.Clicked; !passing || e.quoteTook < slow {
+		e.ask(&e.quote)
+		e.quoteTook = time.Since(began)
+		e.quote.expires += 20 * e.quoteTook.Seconds()
 	}
 	return &e.quote
 }
@@ -53,9 +63,17 @@ func (e *editor) price(patch plan.Patch, err error) quote {
 	}
 	q := quote{patch: patch, Preview: e.Preview(patch)}
 	if q.After != nil {
-		q.cost, q.refusal = e.stage.World.Cost(q.After), e.refusalOf(patch)
+		q.cost = e.stage.World.Cost(q.After)
 	}
 	return q
+}
+
+// ask finds out whether the world would take a quote's edit now.
+func (e *editor) ask(q *quote) {
+	q.asked = true
+	if q.After != nil {
+		q.refusal = e.refusalOf(q.patch)
+	}
 }
 
 // refusalOf returns why the world would refuse a patch now, or nil.

@@ -13,9 +13,10 @@ import (
 // trackTool lays track from click to click.
 type trackTool struct {
 	firstClick
-	style   *gesture.Style
-	line    string // the track that the last click laid, if the next goes on from it
-	flipped bool
+	style    *gesture.Style
+	line     string // the track that the last click laid, if the next goes on from it
+	flipped  bool
+	separate bool // a train has kept this piece from lengthening the track
 }
 
 func (t *trackTool) use(e *editor) string {
@@ -35,7 +36,7 @@ func (t *trackTool) use(e *editor) string {
 		return prompt
 	}
 	e.overlay.anchors = append(e.overlay.anchors, to)
-	e.offer(request{kind: "track", from: from, to: to, style: style}, func() (plan.Patch, error) { return lay(e, from, to, style) })
+	t.offer(e, from, to, style)
 	if q := &e.quote; from.Kind == gesture.OnTrack && len(q.Added.Track) > 0 {
 		if station := (gesture.Site{Layout: q.After}).StationBehind(q.Added.Track[0].Track); station != "" {
 			e.overlay.note = e.T("build.switch-faces", "Station", e.words().station(station))
@@ -51,28 +52,27 @@ func (t *trackTool) use(e *editor) string {
 	return prompt
 }
 
-// lay lengthens a track where it can, and starts a new one if a train is in the way of that.
-func lay(e *editor, from, to gesture.Anchor, style gesture.Style) (plan.Patch, error) {
-	patch, err := e.Lay(from, to, style)
-	if err == nil && from.Kind == gesture.End {
-		if r := e.refusalOf(patch); r != nil && r.Kind == sim.TrackInUse {
-			style.Separate = true
-			return e.Lay(from, to, style)
-		}
+// offer shows the next piece. That lengthens a track where it can, and is a new
+// one if a train is in the way of that.
+func (t *trackTool) offer(e *editor, from, to gesture.Anchor, style gesture.Style) {
+	style.Separate = t.separate
+	e.offer(request{kind: "track", from: from, to: to, style: style}, func() (plan.Patch, error) { return e.Lay(from, to, style) })
+	if r := e.quote.refusal; r != nil && r.Kind == sim.TrackInUse && from.Kind == gesture.End && !t.separate {
+		t.separate = true
+		t.offer(e, from, to, style)
 	}
-	return patch, err
 }
 
 // resume goes on from the end of the line being laid, wherever that is now.
 func (t *trackTool) resume(e *editor) {
-	t.from, t.flipped = nil, false
+	t.from, t.flipped, t.separate = nil, false, false
 	if end, free := e.FarEnd(t.line); free {
 		t.from = &end
 	}
 }
 
 func (t *trackTool) drop() bool {
-	t.line, t.flipped = "", false
+	t.line, t.flipped, t.separate = "", false, false
 	return t.firstClick.drop()
 }
 
