@@ -109,9 +109,9 @@ build:
     single: The line can work one train.
     some: "The line can work {{.N}} trains."
     at-least: "The line can work {{.N}} trains or more."
-    none: The line has no room for this service. Its trains cost money, but wait off the map.
-    only-one: The line can work only one train. Any more cost money, but wait off the map.
-    only: "The line can work only {{.N}} trains. Any more cost money, but wait off the map."
+    none: The line has no room for this service. Its trains wait off the map.
+    only-one: The line can work only one train. Any more wait off the map.
+    only: "The line can work only {{.N}} trains. Any more wait off the map."
   remedy:
     seeking: Looking for what would help…
     second-platform: "A second platform at {{.Station}} would make room for another. Use the Loop tool."

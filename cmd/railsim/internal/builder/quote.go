@@ -40,7 +40,7 @@ func (q *quote) tooDear() bool  { return q.refusal != nil && q.refusal.Kind == s
 // for a tenth of a second, or longer on a map so large that this would be felt.
 // On such a map the world is not asked about what the mouse only passes over.
 func (e *editor) estimate(r request, gesture func() (plan.Patch, error)) *quote {
-	const moment, slow = 0.1, 10 * time.Millisecond
+	const moment, slow = 0.1, 20 * time.Millisecond
 	r.layout = e.Layout
 	changed := r != e.quote.request
 	if !changed && e.Time < e.quote.expires && !e.mouse.Clicked {

@@ -22,7 +22,7 @@ func TestALineWithALoopCarriesPassengersAndSavesAsASoundMap(t *testing.T) {
 	p.click("Track")
 	p.clickMap(nagisa)
 	p.point(p.onMap(tsukimi))
-	p.see(`^100 km/h\n2,[67]\d0 m  ·  straight\n¥\d{3},\d{3}$`)
+	p.await(`^100 km/h\n2,[67]\d0 m  ·  straight\n¥\d{3},\d{3}$`, time.Second)
 	p.clickMap(tsukimi)
 
 	p.click("Station")
@@ -168,7 +168,7 @@ func TestRemovePreviewsATrainInTheWayOrElseTheRefundThatItGives(t *testing.T) {
 	p.await(`^1 running$`, trialTime)
 	p.useTool(ebiten.Key9)
 	p.point(p.onMap(nagisa.Lerp(tsukimi, 0.3)))
-	p.see(`^The Nagisa – Tsukimi train is using this track$`)
+	p.await(`^The Nagisa – Tsukimi train is using this track$`, time.Second)
 	p.clickMap(nagisa.Lerp(tsukimi, 0.3))
 	if s := p.look(); s.find(` back$|nagisa`) != nil {
 		t.Errorf("the screen promises a refund, or shows an id:\n%s", s)
@@ -176,7 +176,7 @@ func TestRemovePreviewsATrainInTheWayOrElseTheRefundThatItGives(t *testing.T) {
 
 	// The platform ends 60 m past the town's centre, and 5 m of the stub stay.
 	p.point(p.onMap(track.Point{X: 3400}))
-	p.see(`^¥9[2-5],\d00 back$`)
+	p.await(`^¥9[2-5],\d00 back$`, time.Second)
 	before := p.see(`^Value of the railway\n(.*)$`)[1]
 	p.clickMap(track.Point{X: 3400})
 	if p.see(`^Value of the railway\n(.*)$`)[1] == before {
