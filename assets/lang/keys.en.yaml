@@ -33,6 +33,7 @@ key:
   horn: Horn
   cancel-route: Cancel the signal's route
   manual: Signal automatic or manual
+  signals: Back to your signals
   diagram: Show or hide the diagram
 keys:
   game: Game

@@ -33,6 +33,7 @@ key:
   horn: 警笛
   cancel-route: 進路を取り消す
   manual: 信号の自動・手動
+  signals: 担当の信号機へ戻る
   diagram: ダイヤの表示切替
 keys:
   game: ゲーム

@@ -1,7 +1,9 @@
 status:
-  someone: another train
   not-entered: "Due to enter at {{.Until}}"
   waiting-to-enter: "Waiting to enter: {{.Other}} is in the way"
+  waiting-for-room: Waiting to enter
+  held-off-map: Held by you before entering
+  about-to-start: About to start
   off-map: Has left the map
   running: "Running to {{.Toward}}"
   at-line-speed: "Running to {{.Toward}} at the line's {{.Speed}} km/h"
@@ -10,53 +12,80 @@ status:
   at-transition: "Running to {{.Toward}}, held to {{.Speed}} km/h by a short transition"
   braking-for-limit: "Braking for a limit of {{.Speed}} km/h"
   braking-for-stop: "Braking for {{.Toward}}"
-  braking-for-red: "Braking for a red at {{.Where}}"
+  braking-for-red: "Braking for a red signal {{.Where}}"
   constant-speed: "Running at a constant {{.Speed}} km/h"
   driven: "Driven by you to {{.Toward}}"
-  dwelling: "Stopped at {{.Where}} until {{.Until}}"
-  finished: "Finished at {{.Where}}"
-  waiting-for-line: "Waiting at {{.Where}}: {{.Other}} holds the line ahead"
-  waiting-for-single-line: "Waiting at {{.Where}}: {{.Other}} holds the single line to {{.Toward}}"
-  waiting-for-platform: "Waiting at {{.Where}}: {{.Other}} holds the platform at {{.Toward}}"
-  waiting-to-be-safe: "Waiting at {{.Where}}: going on could leave no way past {{.Other}}"
-  giving-way: "Waiting at {{.Where}}: {{.Other}} goes first"
-  waiting-for-route: "Waiting at {{.Where}}: another route is set across the line"
-  waiting-for-player: "Waiting at {{.Where}} for you to set a route"
-  waiting-for-closure: "Waiting at {{.Where}}: the way to {{.Toward}} is closed"
-  no-route: "Waiting at {{.Where}}: there is no route to {{.Toward}}"
-  held: "Held at {{.Where}}"
-  blocked: "Blocked at {{.Where}} by {{.Other}}, which is not going to move"
-  deadlocked: "Deadlocked at {{.Where}}, waiting for {{.Other}}"
-  collided: "Collided with {{.Other}} at {{.Where}}"
-  crashed: "Hit the buffer stop at {{.Where}}"
-  overturned: "Overturned at {{.Where}}"
-  failed: "Failed at {{.Where}}"
-  stalled: "Stalled at {{.Where}}: too weak for the grade"
+  dwelling: "Stopped {{.Where}} until {{.Until}}"
+  finished: "Finished {{.Where}}"
+  waiting-for-line: "Waiting {{.Where}}: {{.Other}} holds the line ahead"
+  waiting-for-single-line: "Waiting {{.Where}}: {{.Other}} holds the single line to {{.Toward}}"
+  waiting-for-platform: "Waiting {{.Where}}: {{.Other}} holds the platform at {{.Toward}}"
+  waiting-to-be-safe: "Waiting {{.Where}}: going on could leave no way past {{.Other}}"
+  giving-way: "Waiting {{.Where}}: {{.Other}} goes first"
+  waiting-for-route: "Waiting {{.Where}}: another route is set across the line"
+  waiting-for-player: "Waiting {{.Where}} for you to set a route"
+  waiting-for-closure: "Waiting {{.Where}}: the way to {{.Toward}} is closed"
+  no-route: "Waiting {{.Where}}: there is no route to {{.Toward}}"
+  held: "Held {{.Where}}"
+  blocked: "Blocked {{.Where}}: {{.Other}} has stopped in the way"
+  deadlocked: "Deadlocked {{.Where}}, waiting for {{.Other}}"
+  collided: "Collided with {{.Other}} {{.Where}}"
+  crashed: "Hit the buffer stop {{.Where}}"
+  overturned: "Overturned {{.Where}}"
+  failed: "Failed {{.Where}}"
+  failed-until: "Failed {{.Where}}; repaired by {{.Until}}"
+  stalled: "Stalled {{.Where}}: too weak for the grade"
+place:
+  at: "at {{.Station}}"
+  near: "near {{.Station}}"
+  between: "between {{.First}} and {{.Second}}"
+  from: "{{.Distance}} from {{.Station}}"
+  line: on the line
 refusal:
-  route: another route or a closure
+  refused: That cannot be done.
   unknown: That is not on the map.
-  unavailable: "{{.Other}} cannot take orders now."
+  unavailable: "{{.Train}} cannot take orders now."
   not-driven: Take the train over first.
   still-moving: Stop the train before you move the reverser.
   no-path: No track leads there from that signal.
   already-set: A route is already set from that signal.
   nothing-set: No route is set from that signal.
   occupied: "The route cannot be set: {{.Other}} holds the track."
+  occupied-by-route: "The route cannot be set: the route from signal {{.Signal}} is in the way."
+  closed: "Platform {{.Platform}} at {{.Station}} is closed."
   approach-locked: "The route is locked: {{.Other}} is too near to stop."
   switch-locked: "The switch is locked by {{.Other}}."
+  switch-locked-by-route: "The switch is locked by the route from signal {{.Signal}}."
   track-in-use: "That track is in use by {{.Other}}."
-  bad-edit: "That cannot be built: {{.Detail}}"
+  bad-edit: "That cannot be built: it would leave an error in the map."
+  bad-edit-because: "That cannot be built: {{.Detail}}"
   not-allowed: This scenario does not allow that.
   too-dear: There is not enough money.
 event:
-  protection-braked: "Train protection has braked {{.Train}}."
-  collision: "{{.Train}} has collided with {{.Other}}, at {{.At}} on {{.Track}}."
-  buffer-hit: "{{.Train}} has hit the buffer stop on {{.Track}}."
-  overturned: "{{.Train}} has overturned, at {{.At}} on {{.Track}}."
-  passed-at-danger: "{{.Train}} has passed signal {{.Where}} at danger."
-  deadlock: "Deadlock: {{.Train}} is waiting for {{.Other}}."
-  stalled: "{{.Train}} has stalled on the grade, at {{.At}} on {{.Track}}."
+  protection-braked: "{{.Train}} has been braked by train protection."
+  passed-at-danger: "{{.Train}} has passed a signal at danger {{.Where}}."
+trouble:
+  blocked: Blocked
+  failed: Failed
+  stalled: Stalled
+  deadlocked: Deadlocked
+  wrecked: Wrecked
+  stalled-title: A train has stalled
+  deadlocked-title: Deadlock
+  wrecked-title: Accident
+  what: "{{.Train}} — {{.Status}}."
+  fold: Fold away
+  show: Show
+  set-back: Set back
+  set-back-tip: "Take over {{.Train}}, and reverse it clear"
+  set-back-how: Reverse, drive back until the line is clear, and then hand the train back.
+  clear: Clear the line
+  clear-tip: These trains start again from their first places
+  cleared: The line is clear. The trains start again when there is room.
 train:
+  yours: your train
+  yours-subject: Your train
+  another: another train
   next: Next stop
   delay: Running
   load: Passengers
@@ -64,21 +93,31 @@ train:
   release: Release
   drive: Drive
 dispatch:
-  set-for: "Switch set for {{.Track}}"
+  switch-straight: Switch set straight on
+  switch-left: Switch set to the left
+  switch-right: Switch set to the right
   locked: locked
   automatic: automatic
   manual: manual
   cancel: Cancel route
   to-manual: Make manual
   to-automatic: Make automatic
+  no-trains: There are no trains yet.
 board:
   arrive: Arrives
   depart: Departs
   train: Train
-  from: At
+  where: Where
   for: For
   delay: Delay
+  at: "At {{.Station}}"
+  at-platform: "At {{.Station}} {{.Platform}}"
+  to: "To {{.Station}}"
+  to-platform: "To {{.Station}} {{.Platform}}"
+  due: "Due at {{.Station}}"
   held: Held
   wants: Needs route
   ready: "Ready in {{.Time}}"
-  away: "in {{.Distance}}"
+  repair: "Failed: fixed in {{.Time}}"
+  away: "{{.Distance}} to go"
+  arriving: Arriving

@@ -6,6 +6,8 @@ import (
 	"math"
 	"os"
 	"regexp"
+	"runtime"
+	"strings"
 	"testing"
 	"time"
 
@@ -64,7 +66,6 @@ func TestTwoClicksSetARouteAndAConflictIsRefusedByName(t *testing.T) {
 	p.click("→ kawaguchi-home")
 	p.see("local-1 holds the track")
 	p.proofread("refusal")
-	p.press(ebiten.KeyEscape)
 
 	p.clickAt(home, ebiten.MouseButtonLeft)
 	p.click("Make manual")
@@ -74,7 +75,7 @@ func TestTwoClicksSetARouteAndAConflictIsRefusedByName(t *testing.T) {
 	p.click("local-1")
 	p.see("^Running to Nakase")
 	p.click("local-2")
-	p.await("for you to set a route|Waiting at", 10*time.Second)
+	p.await("for you to set a route|Waiting (at|near)", 10*time.Second)
 	p.click("Hold")
 	p.see("^Held$")
 }
@@ -102,16 +103,166 @@ func TestAClickThrowsASwitchUnlessATrainLocksIt(t *testing.T) {
 	p.wait(2 * time.Second)
 	throw := func(want string) {
 		t.Helper()
-		if p.clickMap(track.Point{X: 302}); p.look().Tip != "Switch set for "+want {
-			t.Fatalf("the tip is %q, want the switch set for %s", p.look().Tip, want)
+		if p.clickMap(track.Point{X: 302}); p.look().Tip != "Switch set "+want {
+			t.Fatalf("the tip is %q, want the switch set %s", p.look().Tip, want)
 		}
 	}
-	throw("branch")
-	throw("main")
-	throw("branch")
+	throw("to the left")
+	throw("straight on")
+	throw("to the left")
 
 	// The train sets the switch for itself as it leaves, and locks it.
 	p.await("^08:00:2[3-9]$", 30*time.Second)
-	throw("main · locked")
+	throw("straight on · locked")
 	p.see("locked by local")
+}
+
+// never fails the test if the screen shows the pattern now.
+func (p *player) never(pattern string) {
+	p.t.Helper()
+	if found := p.look().find(pattern); found != nil {
+		p.t.Errorf("the screen shows %q", found[0])
+	}
+}
+
+// hurryTo runs the world fast until a time of day.
+func (p *player) hurryTo(clock string) {
+	p.t.Helper()
+	for sight := p.look(); sight.find(`^\d\d:\d\d:\d\d$`)[0] < clock; sight = p.look() {
+		if sight.find("^16×$") == nil { // News ends fast-forward.
+			p.press(ebiten.KeyBracketRight)
+		} else {
+			p.frames(15)
+		}
+	}
+	for range 4 {
+		p.press(ebiten.KeyBracketLeft)
+	}
+}
+
+func TestRushHourTellsTheDispatcherTheTruth(t *testing.T) {
+	l, err := maps.Load("rush-hour")
+	must(t, err)
+	p := newComputer(t).start("play", "rush-hour")
+	p.click("Start")
+	home, start := p.signal(l, "home"), p.look().Camera
+	// The badges are at the ends of the two islands, which lie 7 m either side of the middle.
+	badges := map[string]track.Point{"1": {X: 20.5, Y: 7}, "2": {X: 149.5, Y: 7}, "3": {X: 20.5, Y: -7}, "4": {X: 149.5, Y: -7}}
+	send := func(platform string) {
+		p.clickAt(home, ebiten.MouseButtonLeft)
+		p.clickMap(badges[platform])
+		p.wait(300 * time.Millisecond)
+	}
+
+	p.hurryTo("07:46:00")
+	p.press(ebiten.KeySpace)
+	p.see("^Needs route$")
+	send("2")
+	p.see("^To Chuo 2$")
+	p.never("^Needs route$")
+	p.press(ebiten.KeySpace)
+
+	// After a refusal, the same two clicks make another attempt.
+	p.hurryTo("07:47:30")
+	send("2")
+	p.see("local-1 holds the track")
+	send("1")
+	p.see("^To Chuo 1$")
+
+	p.hurryTo("07:49:10")
+	send("4")
+	p.see("^Platform 4 at Chuo is closed")
+	send("3")
+	p.hurryTo("07:53:00")
+	p.click("local-4")
+	p.see(`^Failed: fixed in 2:\d\d$`)
+	p.see("^Failed near Chuo; repaired by")
+	p.proofread("rush-hour")
+	p.onMap(track.Point{X: 570, Y: 2}) // No card hides the exit signal.
+
+	p.press(ebiten.KeyHome)
+	p.wait(2 * time.Second)
+	p.press(ebiten.KeyR)
+	p.wait(2 * time.Second)
+	if now := p.look().Camera; now.Zoom < 0.8*start.Zoom {
+		t.Errorf("R gave a zoom of %v; the game began with %v", now.Zoom, start.Zoom)
+	}
+	p.onMap(badges["1"])
+}
+
+const headOn = `
+start_time: "08:00"
+nodes: {west: {at: [0, 0]}}
+tracks:
+  meadows: {from: west, path: [{straight: 1500}]}
+stations:
+  a: {name: {en: Aoba, ja: 青葉}, platforms: {"1": {track: meadows, from: 20, to: 120}}}
+  b: {name: {en: Bessho, ja: 別所}, platforms: {"1": {track: meadows, from: 1380, to: 1480}}}
+trains:
+  down: {stock: railcar, track: meadows, at: 500, stops: [{station: b, arrive: "08:30"}]}
+  up: {stock: railcar, track: meadows, at: 900, facing: backward, stops: [a]}
+`
+
+func TestADeadlockStaysMarkedInEveryRoleAndATrainCanBeSetBack(t *testing.T) {
+	c := newComputer(t)
+	must(t, os.WriteFile(c.path("head-on.yaml"), []byte(headOn), 0o644))
+	p := c.start("play", "head-on.yaml")
+	p.hurryTo("08:01:30")
+	for _, role := range []string{"Build", "Watch", "Dispatch"} {
+		p.click(role)
+		p.see("Deadlocked between Aoba and Bessho")
+		p.proofread("deadlock-" + role)
+	}
+	p.click("down")
+	p.see("^Running\nDeadlocked$")
+	p.never("on time")
+	p.proofread("deadlock-card")
+	p.click("Set back")
+	p.see("^P5$")
+	p.proofread("deadlock-cab")
+	p.press(ebiten.KeyR)
+	p.click("P5")
+	p.wait(10 * time.Second)
+	p.never("Deadlocked|^0\nkm/h$")
+}
+
+func TestAWreckStaysMarkedUntilItIsCleared(t *testing.T) {
+	c := newComputer(t)
+	runaway := strings.Replace(headOn, "stops: [a]", "constant_speed: 40", 1)
+	must(t, os.WriteFile(c.path("runaway.yaml"), []byte(runaway), 0o644))
+	p := c.start("play", "runaway.yaml")
+	p.click("Dispatch")
+	p.hurryTo("08:01:30")
+	p.click("Show")
+	p.wait(2 * time.Second)
+	p.see("^Accident$")
+	p.see("^Running\nWrecked$")
+	p.never("on time|meadows")
+	p.proofread("wreck")
+	p.click("Clear the line")
+	p.wait(time.Second)
+	p.never("^Accident$|^Wrecked$")
+}
+
+func TestAJapaneseDispatcherReadsNoEnglishButTheTrainsNames(t *testing.T) {
+	c := newComputer(t)
+	c.locale, c.width, c.height = "ja_JP.UTF-8", 800, 600
+	if runtime.GOOS != "linux" {
+		t.Skip("only Linux takes its locale from the environment")
+	}
+	must(t, os.WriteFile(c.path("head-on.yaml"), []byte(strings.NewReplacer("down", "下り", "  up", "  上り").Replace(headOn)), 0o644))
+	p := c.start("play", "head-on.yaml")
+	p.click("指令")
+	p.hurryTo("08:00:40")
+	p.click("下り")
+	p.see("青葉〜別所間でデッドロック")
+	p.never("[a-z]{3}")
+	p.proofread("deadlock-ja")
+
+	p = c.start("play", "rush-hour")
+	p.press(ebiten.KeyEnter)
+	p.hurryTo("07:53:00")
+	p.click("local-4")
+	p.see("^故障：復旧まで")
+	p.proofread("rush-hour-ja")
 }

@@ -49,7 +49,8 @@ func (w *window) Layout(int, int) (int, int) { return width, height }
 
 func (w *window) Update() error {
 	if w.paint == nil {
-		if w.paint = <-w.painters; w.paint == nil {
+		w.paint = <-w.painters
+		if w.paint == nil {
 			return ebiten.Termination
 		}
 	}
@@ -128,7 +129,8 @@ func measure(show func(painter), step func(), paint painter) (empty, frame, ours
 	burst := func(times *[]float64, p painter) {
 		for i := range settle + timed {
 			start := time.Now()
-			if show(p); i >= settle {
+			show(p)
+			if i >= settle {
 				*times = append(*times, since(start))
 			}
 		}

@@ -35,18 +35,18 @@ func (h *HUD) card(f *ui.Frame, column *ui.Rect, t sim.Train) {
 
 	// Two lines are kept for the status, so that the buttons stay put.
 	ui.CutTop(column, 4)
-	words := *column
-	f.Paragraph(&words, stage.Status(f.Lang, t.Status()), ui.Style{Font: theme.Font{Size: 13}, Colour: theme.Accent})
+	words, trouble := *column, stage.TroubleOf(t.Status())
+	f.Paragraph(&words, s.Words(f).Status(t), ui.Style{Font: theme.Font{Size: 13}, Colour: trouble.Colour()})
 	ui.CutTop(column, max(words.Y-column.Y, 39))
 
 	if len(t.Service().Stops) > 0 {
-		h.timetable(f, column, t)
+		h.timetable(f, column, t, trouble)
 	}
 	ui.CutTop(column, theme.Gap)
 	h.orders(f, ui.CutTop(column, 32), t)
 }
 
-func (h *HUD) timetable(f *ui.Frame, column *ui.Rect, t sim.Train) {
+func (h *HUD) timetable(f *ui.Frame, column *ui.Rect, t sim.Train, trouble stage.Trouble) {
 	s := h.stage
 	next := "—"
 	if due, ok := t.NextStop(); ok {
@@ -56,7 +56,11 @@ func (h *HUD) timetable(f *ui.Frame, column *ui.Rect, t sim.Train) {
 		}
 	}
 	f.Pair(column, f.T("train.next"), next, ui.Body)
-	f.Pair(column, f.T("train.delay"), f.Delay(t.Delay().Seconds()), ui.Body.In(stage.DelayColour(t.Delay())))
+	if delay, known := stage.Delay(t); known {
+		f.Pair(column, f.T("train.delay"), f.Delay(delay.Seconds()), ui.Body.In(stage.DelayColour(delay)))
+	} else if trouble != stage.NoTrouble {
+		f.Pair(column, f.T("train.delay"), f.T(trouble.Name()), ui.Body.In(trouble.Colour()))
+	}
 	if _, carries := s.World.Finance(); carries && t.Stock().Capacity > 0 {
 		f.Pair(column, f.T("train.load"), lang.Number(t.Load())+" / "+lang.Number(t.Stock().Capacity), ui.Body)
 	}
@@ -73,16 +77,22 @@ func (h *HUD) orders(f *ui.Frame, r ui.Rect, t sim.Train) {
 	}
 	ui.CutLeft(&r, 6)
 	places := ui.Columns(r, 2, 6)
-	offer := func(place ui.Rect, b ui.Button, c sim.Command) bool {
-		b.Disabled = h.Watch || s.World.Can(c) != nil
-		return f.Button(place, b) && s.Do(f, c)
-	}
-	hold := ui.Button{Label: f.T("train.hold"), Key: Hold}
+	refused := func(c sim.Command) bool { return h.Watch || s.World.Can(c) != nil }
+	order := sim.Hold{Train: t.ID(), Release: t.Held()}
+	hold := ui.Button{Label: f.T("train.hold"), Key: Hold, Disabled: refused(order)}
 	if t.Held() {
 		hold.Label, hold.On = f.T("train.release"), true
 	}
-	offer(places[0], hold, sim.Hold{Train: t.ID(), Release: t.Held()})
-	if offer(places[1], ui.Button{Label: f.T("train.drive"), Key: TakeOver}, sim.TakeOver{Train: t.ID()}) {
+	if f.Button(places[0], hold) {
+		s.Do(f, order)
+	}
+	if f.Button(places[1], ui.Button{Label: f.T("train.drive"), Key: TakeOver, Disabled: refused(sim.TakeOver{Train: t.ID()})}) {
+		takeOver(f, s, t)
+	}
+}
+
+func takeOver(f *ui.Frame, s *stage.Stage, t sim.Train) {
+	if s.Do(f, sim.TakeOver{Train: t.ID()}) {
 		s.Follow(t.ID())
 		s.Pace.RealTime()
 	}

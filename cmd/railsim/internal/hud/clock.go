@@ -1,5 +1,3 @@
-// Package hud is what the play screen shows in every role: the clock and its
-// controls, the minimap, the card of the chosen train, and news of incidents.
 package hud
 
 import (

@@ -1,6 +1,8 @@
 package hud
 
 import (
+	"slices"
+
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"railsim/cmd/railsim/internal/canvas"
@@ -10,7 +12,6 @@ import (
 	"railsim/cmd/railsim/internal/ui"
 	"railsim/cmd/railsim/internal/view/topdown"
 	"railsim/sim"
-	"railsim/train"
 )
 
 var (
@@ -25,10 +26,11 @@ var ViewKeys = []ui.Binding{wholeMap, follow, nextTrain, overlay}
 
 // HUD is the right side of the screen, and the news.
 type HUD struct {
-	stage   *stage.Stage
-	Watch   bool  // the player may give no orders
-	Overlay bool  // the geometry is shown
-	told    int64 // the last event reported
+	stage    *stage.Stage
+	Watch    bool  // the player may give no orders
+	Overlay  bool  // the geometry is shown
+	told     int64 // the last event reported
+	incident incident
 }
 
 // New returns a HUD that will report what happens from now on.
@@ -58,14 +60,22 @@ func (h *HUD) Update(f *ui.Frame) {
 	side := f.Screen.Inset(theme.Pad)
 	t, selected := s.Train()
 	driving := selected && t.Driven()
+	h.incident.find(s)
+	h.incident.show(f, s, h.Watch)
 	if selected && !driving {
-		card := f.Stack(side, ui.TopRight, stage.SideWidth, func(column *ui.Rect) { h.card(f, column, t) })
-		ui.CutTop(&side, card.H+theme.Gap)
+		f.Stack(side, ui.TopRight, stage.SideWidth, func(column *ui.Rect) { h.card(f, column, t) })
+		// Under the card the minimap would hide the middle of the map, so it takes
+		// the other corner, if the role has left that free.
+		if r := ui.Place(side, ui.BottomRight, minimapWidth, minimapHeight); !slices.ContainsFunc(f.Covered(), r.Overlaps) {
+			h.minimap(f, r)
+		}
+	} else if h.minimap(f, ui.Place(side, ui.TopRight, minimapWidth, minimapHeight)) {
+		ui.CutTop(&side, minimapHeight+theme.Gap)
 	}
-	h.minimap(f, &side)
 	if driving && !s.Following() {
 		back := ui.Place(side, ui.TopRight, minimapWidth, ui.ButtonHeight)
-		if f.Cover(back); f.Button(back, ui.Button{Label: f.T("key.follow"), Icon: ui.IconSight, Key: follow, On: true}) {
+		f.Cover(back)
+		if f.Button(back, ui.Button{Label: f.T("key.follow"), Icon: ui.IconSight, Key: follow, On: true}) {
 			s.Follow(t.ID())
 		}
 	}
@@ -79,24 +89,23 @@ func (h *HUD) Update(f *ui.Frame) {
 	h.Overlay = h.Overlay != f.Pressed(overlay)
 	s.Show.Overlay = s.Show.Overlay || h.Overlay
 	h.report(f)
-	s.Sound.Listen(h.heard(f))
+	s.Sound.Listen(trainSound(f, s))
 }
 
-const minimapWidth = 210
+const minimapWidth, minimapHeight = 210, 132
 
 // minimap appears when there is much of the map that cannot be seen.
-func (h *HUD) minimap(f *ui.Frame, side *ui.Rect) {
+func (h *HUD) minimap(f *ui.Frame, r ui.Rect) (shown bool) {
 	s := h.stage
 	if s.SeesAll() {
-		return
+		return false
 	}
-	r := ui.Place(*side, ui.TopRight, minimapWidth, 132)
-	ui.CutTop(side, r.H+theme.Gap)
 	f.Cover(r)
 	f.Paint(func(c *canvas.Canvas) { s.Scene.DrawMinimap(c, r, s.Camera, s.World) })
 	if f.Holding(r) && f.Hovering(r) {
 		s.Look(topdown.Overview(s.World.Layout(), r).ToWorld(f.Pointer()))
 	}
+	return true
 }
 
 func (h *HUD) followNext() {
@@ -120,39 +129,21 @@ func (h *HUD) followNext() {
 func (h *HUD) report(f *ui.Frame) {
 	s := h.stage
 	for _, e := range s.World.Events(h.told) {
-		switch h.told = e.Seq; e.Kind {
-		case sim.Entered, sim.Departed, sim.Left, sim.Missed:
+		h.told = e.Seq
+		switch e.Kind {
 		case sim.Arrived:
 			if e.Train == s.Selected && s.Following() && s.Pace.Speed() == 1 {
 				s.Sound.Play(sound.Chime)
 			}
-		case sim.Collision, sim.BufferHit, sim.Overturned:
+		case sim.Collision, sim.BufferHit, sim.Overturned: // These and the next have the incident's card.
 			s.Sound.Play(sound.Crash)
-			fallthrough
-		default:
-			s.Say(ui.Bad, s.Incident(f, e))
+			s.Pace.RealTime()
+		case sim.Deadlock, sim.Stalled:
+			s.Sound.Play(sound.Bad)
+			s.Pace.RealTime()
+		case sim.ProtectionBraked, sim.PassedAtDanger:
+			s.Say(ui.Bad, s.Words(f).Event(e))
 			s.Pace.RealTime()
 		}
 	}
-}
-
-// heard returns the sound of the selected train, which fades with distance.
-func (h *HUD) heard(f *ui.Frame) sound.Cab {
-	s := h.stage
-	t, ok := s.Train()
-	if !ok || !t.OnMap() || s.Pace.Paused || !f.Live() {
-		return sound.Cab{}
-	}
-	cab := sound.Cab{Kind: t.Stock().Kind, Speed: float64(t.Speed()), CarLength: t.Stock().CarLength.Metres(), Near: 1}
-	if t.Driven() {
-		notch := float64(t.Protection().Override(t.Controls().Notch))
-		cab.Power, cab.Brake = max(notch/float64(train.FullPower), 0), min(max(notch/float64(train.FullBrake), 0), 1)
-		cab.Horn = t.Controls().Horn
-		return cab
-	}
-	effort := t.Acceleration() / t.Stock().Brake
-	cab.Power, cab.Brake = min(max(2*effort, 0), 1), min(max(-effort, 0), 1)
-	off := s.Camera.ToScreen(s.World.Layout().Net.Pose(t.Head()).Point).Sub(f.Screen.Centre()).Len()
-	cab.Near = min(s.Camera.Zoom/2, 0.7) * max(1-off/f.Screen.W, 0)
-	return cab
 }

@@ -19,7 +19,7 @@ type Contour struct {
 // Contours returns the contours of the hill that has this foot, lowest first.
 // The ground rises with the distance from the foot, roughened into spurs.
 func Contours(foot []track.Point) []Contour {
-	ground := survey(foot)
+	ground := newRelief(foot)
 	summit := slices.Max(ground.heights[:])
 	levels := min(max(int(math.Sqrt(summit/12)), 3), MostContours)
 	contours := []Contour{{0, foot}}
@@ -31,7 +31,7 @@ func Contours(foot []track.Point) []Contour {
 	return contours
 }
 
-const samples = 36 // along each side of a survey
+const samples = 36 // along each side of a relief
 
 // A relief is a grid of heights whose rim lies outside the hill.
 type relief struct {
@@ -40,7 +40,7 @@ type relief struct {
 	heights [samples * samples]float64
 }
 
-func survey(foot []track.Point) *relief {
+func newRelief(foot []track.Point) *relief {
 	bounds := Bounds(foot)
 	size := track.Point(bounds.Max).Sub(track.Point(bounds.Min))
 	r := &relief{step: size.Scale(1.0 / (samples - 3))}

@@ -108,10 +108,10 @@ func (p Plot) Spots() []Spot {
 	spots := make([]Spot, 0, spotsAcross*spotsAcross)
 	for i := range cap(spots) {
 		x, y := p.X*spotsAcross+i%spotsAcross, (p.Y+1)*spotsAcross-1-i/spotsAcross
-		hx, hy := heir(p.Level+1, x>>1, y>>1)
+		hx, hy := spotQuarter(p.Level+1, x>>1, y>>1)
 		lasting := hx == x && hy == y
 		for level := p.Level; level > 0; level-- {
-			x, y = heir(level, x, y)
+			x, y = spotQuarter(level, x, y)
 		}
 		dice := DiceAt(x, y)
 		at := track.Point{X: (float64(x) + dice.Between(0.1, 0.9)) * Spacing, Y: (float64(y) + dice.Between(0.1, 0.9)) * Spacing}
@@ -120,8 +120,8 @@ func (p Plot) Spots() []Spot {
 	return spots
 }
 
-// heir returns the quarter of a square that holds its spot, one level down.
-func heir(level, x, y int) (int, int) {
+// spotQuarter returns the quarter of a square that holds its spot, one level down.
+func spotQuarter(level, x, y int) (int, int) {
 	quarter := int(DiceAt(level, x, y) & 3)
 	return 2*x + quarter&1, 2*y + quarter>>1
 }

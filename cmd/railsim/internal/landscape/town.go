@@ -126,7 +126,8 @@ func (t Town) Build(d District, vacant Vacant) *Quarter {
 			dice:   DiceAt(x, y) ^ t.dice,
 			vacant: vacant,
 		}
-		if b.remoteness = t.Remoteness(b.at(0.5, 0.5)); b.remoteness > b.dice.Between(0.75, 1) && (x != 0 || y != 0) {
+		b.remoteness = t.Remoteness(b.at(0.5, 0.5))
+		if b.remoteness > b.dice.Between(0.75, 1) && (x != 0 || y != 0) {
 			continue
 		}
 		switch downtown := b.remoteness < min(t.Radius/1200, 0.5)*b.dice.Between(0.6, 1.2); {

@@ -13,22 +13,22 @@ var speeds = [...]int{1, 2, 4, 8, 16, 64, 256, 1024}
 // Pace turns the time between frames into whole steps of the world.
 type Pace struct {
 	Paused bool
-	gear   int     // an index into speeds
+	level  int     // an index into speeds
 	owed   float64 // the part of a step that real time is ahead by
 	lag    float64 // the share of steps lately given up
 }
 
 // Speed returns the multiple of real time that the player has asked for.
-func (p *Pace) Speed() int { return speeds[p.gear] }
+func (p *Pace) Speed() int { return speeds[p.level] }
 
 // Achieved returns the multiple that the computer has lately kept up.
 func (p *Pace) Achieved() int { return max(int(math.Round(float64(p.Speed())*(1-p.lag))), 1) }
 
 // Shift goes to a faster speed, or with a negative number a slower.
-func (p *Pace) Shift(by int) { p.gear, p.lag = min(max(p.gear+by, 0), len(speeds)-1), 0 }
+func (p *Pace) Shift(by int) { p.level, p.lag = min(max(p.level+by, 0), len(speeds)-1), 0 }
 
 // RealTime ends fast-forward.
-func (p *Pace) RealTime() { p.Shift(-p.gear) }
+func (p *Pace) RealTime() { p.Shift(-p.level) }
 
 // Back returns how far before the last step to draw the world, as a share of a
 // step, for motion to be even at any refresh rate.
@@ -45,7 +45,8 @@ func (p *Pace) Advance(dt float64, step, spent func() bool) {
 	p.owed = owed
 	taken := 0.0
 	for taken < due {
-		if taken++; !step() {
+		taken++
+		if !step() {
 			return
 		}
 		if spent() {

@@ -35,7 +35,8 @@ func TestFastForwardThatCannotKeepUpSlowsDownAndOwesNothing(t *testing.T) {
 	}
 	p.RealTime()
 	steps = 0
-	if p.Advance(0.1, step, never); steps != 5 {
+	p.Advance(0.1, step, never)
+	if steps != 5 {
 		t.Errorf("the next tenth of a second took %d steps, want 5", steps)
 	}
 }

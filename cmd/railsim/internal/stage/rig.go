@@ -32,7 +32,7 @@ type shot struct {
 	zoom    float64     // 0 leaves that to the player
 }
 
-// rig moves a camera smoothly, by hand or on its own.
+// rig moves a camera smoothly, as the player steers it or on its own.
 type rig struct {
 	placed  bool            // the camera has been seen, so it must no longer jump
 	zooming float64         // the logarithm of the zoom still to come
@@ -43,11 +43,11 @@ type rig struct {
 	following bool
 	followed  string
 	subject   *track.Point // where that train was in the last frame
-	liking    float64      // the logarithm of how much closer than a shot the player likes it
+	zoomBias  float64      // the logarithm of how far the player has zoomed in from a shot
 	cars      []train.Car  // scratch
 }
 
-// steer moves the camera by hand, and reports whether it was panned.
+// steer moves the camera as the player asks, and reports whether it was panned.
 func (r *rig) steer(f *ui.Frame, cam *topdown.Camera, keys bool) (panned bool) {
 	const panRate, zoomRate, perNotch = 800, 2.2, 0.3
 	axis := func(less, more ui.Binding) (v float64) {
@@ -75,7 +75,8 @@ func (r *rig) steer(f *ui.Frame, cam *topdown.Camera, keys bool) (panned bool) {
 		r.pivot, zoom = mouse.At, mouse.Wheel*perNotch
 	}
 	r.zooming += zoom
-	if panned = pan != (ui.Pt{}); panned || zoom != 0 {
+	panned = pan != (ui.Pt{})
+	if panned || zoom != 0 {
 		r.goal = nil
 	}
 	return panned
@@ -87,7 +88,8 @@ const zoomSeconds = 0.18
 // drift carries on with a zoom or a glide.
 func (r *rig) drift(f *ui.Frame, cam *topdown.Camera) {
 	part := r.zooming * f.Share(zoomSeconds)
-	if r.zooming -= part; math.Abs(part) > 1e-6 {
+	r.zooming -= part
+	if math.Abs(part) > 1e-6 {
 		cam.ZoomAt(r.pivot, math.Exp(part))
 	}
 	if r.goal != nil {
@@ -108,8 +110,8 @@ func (r *rig) follow(f *ui.Frame, cam *topdown.Camera, s shot) {
 		zoomShare, panShare = 1, 1
 	}
 	if s.zoom > 0 {
-		r.liking = min(max(r.liking+r.zooming*f.Share(zoomSeconds), -5), 2.5)
-		cam.ZoomAt(r.pivot, math.Pow(s.zoom*math.Exp(r.liking)/cam.Zoom, zoomShare))
+		r.zoomBias = min(max(r.zoomBias+r.zooming*f.Share(zoomSeconds), -5), 2.5)
+		cam.ZoomAt(r.pivot, math.Pow(s.zoom*math.Exp(r.zoomBias)/cam.Zoom, zoomShare))
 	}
 	cam.Pan(s.at.Sub(r.pivot).Scale(panShare))
 }

@@ -1,8 +1,12 @@
 // Package stage is what the panels of the play screen share: a world, its pace,
-// the camera on it, and a voice with which to tell the player things.
+// the camera on it, and the words and notices that tell the player about it.
 //
 // A frame runs from Begin to End. In between, each panel cuts the room that it
 // needs from the screen, and says what to highlight on the map.
+//
+// The pace is how fast the world runs. A notice is a message that soon goes.
+// Trouble is what keeps a train from moving, and a casualty is a train that has
+// failed, stalled, deadlocked or been wrecked.
 package stage
 
 import (
@@ -48,9 +52,10 @@ type Stage struct {
 	Banner ui.Rect // the room for messages, at the top
 	Zoom   float64 // if set, the camera rides with the followed train at this zoom
 
-	rig      rig
-	notices  ui.Notices
-	conflict conflict
+	rig        rig
+	notices    ui.Notices
+	conflict   conflict
+	casualties casualties
 }
 
 // conflict is the track over which a command was lately refused.
@@ -84,9 +89,12 @@ func (s *Stage) Begin(f *ui.Frame) {
 func (s *Stage) End(f *ui.Frame) {
 	s.film(f)
 	s.notices.Update(f, s.Banner, s.Pace.Paused || !f.Live())
-	if s.Show.Back = s.Pace.Back(); s.Zoom == 0 { // A train that the camera rides with needs no halo.
+	s.Show.Back = s.Pace.Back()
+	if s.Zoom == 0 { // A train that the camera rides with needs no halo.
 		s.Show.Selected = s.Selected
 	}
+	s.casualties.update(s.World)
+	s.Show.Alerts = s.casualties.alerts(s.Words(f))
 	s.Show.Covered = append(s.Show.Covered, f.Covered()...)
 }
 
@@ -124,7 +132,7 @@ func (s *Stage) Do(f *ui.Frame, c sim.Command) (done bool) {
 	if err == nil {
 		return true
 	}
-	s.Say(ui.Bad, Refusal(f.Lang, err))
+	s.Say(ui.Bad, s.Words(f).Refusal(err))
 	s.Sound.Play(sound.Bad)
 	if refusal, ok := errors.AsType[*sim.Refusal](err); ok {
 		s.conflict = conflict{refusal.Spans, f.Time + 3}

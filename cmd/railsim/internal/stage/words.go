@@ -3,76 +3,118 @@ package stage
 import (
 	"errors"
 	"fmt"
-	"time"
 
 	"railsim/cmd/railsim/internal/lang"
-	"railsim/cmd/railsim/internal/theme"
 	"railsim/cmd/railsim/internal/ui"
 	"railsim/sim"
+	"railsim/track"
 )
 
+// Words tells of a world in the player's language. The train that the player
+// drives is "your train", and a place is told by the stations near it.
+type Words struct {
+	*lang.Lang
+	World *sim.World
+}
+
+// Words returns the words for this frame.
+func (s *Stage) Words(f *ui.Frame) Words { return Words{f.Lang, s.World} }
+
 // StationName returns the name of the station that has an id.
-func (s *Stage) StationName(f *ui.Frame, id string) string {
-	for _, station := range s.World.Layout().Stations {
-		if station.ID == id {
-			return f.Lang.Text(station.Name)
-		}
+func (s *Stage) StationName(f *ui.Frame, id string) string { return s.Words(f).station(id) }
+
+func (w Words) station(id string) string {
+	if station, ok := w.World.Station(id); ok {
+		return w.Text(station.Name)
 	}
 	return id
 }
 
-// word returns a message, or else the world's own English: a later world may
-// say things for which there is no message yet.
-func word(l *lang.Lang, id, english string, blanks ...string) string {
-	if text := l.T(id, blanks...); text != id {
-		return text
+// Subject names a train at the start of a sentence, or as a title.
+func (w Words) Subject(id string) string { return w.train(id, "train.yours-subject") }
+
+// object names a train within a sentence.
+func (w Words) object(id string) string { return w.train(id, "train.yours") }
+
+func (w Words) train(id, yours string) string {
+	if id == "" {
+		return w.T("train.another")
 	}
-	return english
+	if t, ok := w.World.Train(id); ok && t.Driven() {
+		return w.T(yours)
+	}
+	return id
 }
 
 // Status says what a train is doing.
+func (w Words) Status(t sim.Train) string {
+	s := t.Status()
+	at := t.Head()
+	if !t.OnMap() {
+		at = t.Service().Starts[0]
+	}
+	signal, atSignal := w.World.Signal(s.Signal)
+	switch {
+	case s.Kind == sim.HeldByPlayer && !t.OnMap():
+		return w.T("status.held-off-map")
+	case s.Kind == sim.WaitingForPlayer && atSignal && (signal.Aspect != sim.Stop || !signal.Manual):
+		return w.T("status.about-to-start") // The train has yet to see the signal: the game is paused.
+	case s.Kind == sim.BrakingForRed && atSignal:
+		at = signal.Position
+	}
+	return status(w.Lang, s, w.Place(at), w.object(s.Other))
+}
+
+// Status is like Words.Status, but has no world in which to find a place between stations.
 func Status(l *lang.Lang, s sim.Status) string {
-	id, other := "status."+string(s.Kind), s.Other
-	if s.Kind == sim.AtLimit {
-		id = [...]string{"status.at-line-speed", "status.at-restriction", "status.at-curve", "status.at-transition"}[s.Reason]
-	}
+	other := s.Other
 	if other == "" {
-		other = l.T("status.someone")
+		other = l.T("train.another")
 	}
-	return word(l, id, s.String(), "Where", l.Text(s.Where), "Toward", l.Text(s.Toward), "Other", other,
+	return status(l, s, l.T("place.line"), other)
+}
+
+func status(l *lang.Lang, s sim.Status, place, other string) string {
+	id := "status." + string(s.Kind)
+	switch {
+	case s.Kind == sim.AtLimit:
+		id = [...]string{"status.at-line-speed", "status.at-restriction", "status.at-curve", "status.at-transition"}[s.Reason]
+	case s.Kind == sim.BrokenDown && s.Until != 0:
+		id = "status.failed-until"
+	case s.Kind == sim.WaitingToEnter && s.Other == "":
+		id = "status.waiting-for-room"
+	}
+	if s.Station != "" {
+		place = l.T("place.at", "Station", l.Text(s.Where))
+	}
+	return l.T(id, "Where", place, "Toward", l.Text(s.Toward), "Other", other,
 		"Until", lang.Clock(s.Until), "Speed", fmt.Sprintf("%.0f", s.Speed))
 }
 
-// Refusal says why a command was not carried out.
-func Refusal(l *lang.Lang, err error) string {
+// Refusal says why a command was not carried out, and what is in its way.
+func (w Words) Refusal(err error) string {
 	r, ok := errors.AsType[*sim.Refusal](err)
 	if !ok {
-		return err.Error()
+		return w.T("refusal.refused")
 	}
-	other := r.Train
-	if other == "" {
-		other = l.T("refusal.route")
-	}
-	return word(l, "refusal."+string(r.Kind), r.Message, "Other", other, "Detail", r.Message)
-}
-
-// Incident tells of something that has gone wrong.
-func (s *Stage) Incident(f *ui.Frame, e sim.Event) string {
-	where := e.Where
-	if e.Kind == sim.Missed {
-		where = s.StationName(f, where)
-	}
-	return word(f.Lang, "event."+string(e.Kind), e.String(), "Train", e.Train, "Other", e.Other, "Where", where,
-		"Track", e.Track, "At", fmt.Sprintf("%.0f m", e.At.Metres()))
-}
-
-// DelayColour is the colour in which to write a delay.
-func DelayColour(d time.Duration) theme.Colour {
+	id := "refusal." + string(r.Kind)
 	switch {
-	case d < 30*time.Second:
-		return theme.Good
-	case d < 2*time.Minute:
-		return theme.Accent
+	case r.Kind == sim.BadEdit && w.Code() == lang.English: // The world gives the reason only in English.
+		return w.T("refusal.bad-edit-because", "Detail", r.Message)
+	case r.Kind != sim.Occupied && r.Kind != sim.SwitchLocked:
+	case r.Route != "":
+		return w.T(id+"-by-route", "Signal", r.Route)
+	case r.Closed != sim.PlatformRef{}:
+		return w.T("refusal.closed", "Station", w.station(r.Closed.Station), "Platform", r.Closed.Platform)
 	}
-	return theme.Bad
+	return w.T(id, "Train", w.Subject(r.Train), "Other", w.object(r.Train))
+}
+
+// Event tells of something that has gone wrong.
+func (w Words) Event(e sim.Event) string {
+	place := w.T("place.line")
+	if id, ok := w.World.Layout().TrackID(e.Track); ok {
+		place = w.Place(track.Position{Track: id, At: e.At, Facing: track.Forward})
+	}
+	return w.T("event."+string(e.Kind), "Train", w.Subject(e.Train), "Other", w.object(e.Other), "Where", place)
 }

@@ -34,7 +34,8 @@ func Main(m *testing.M) {
 	flag.Set("rapid.seed", "1")
 	f := &oneFrame{tests: m}
 	ebiten.SetWindowVisible(false)
-	if noDisplay = ebiten.RunGame(f); !f.ran {
+	noDisplay = ebiten.RunGame(f)
+	if !f.ran {
 		f.status = m.Run()
 	}
 	os.Exit(f.status)

@@ -10,5 +10,6 @@
 //
 // A level is the layer on which track lies: below 0 a tunnel, above 0 a bridge.
 // An octave is a doubling of the zoom. A token stands for a train that would be
-// too small to see.
+// too small to see. A tag is a train's label, and its leader is the line that ties
+// it to the train. An alert marks a train that is in trouble.
 package topdown

@@ -20,14 +20,14 @@ func (f *fields) draw(v *view) {
 		return
 	}
 	for farm := range landscape.Farms(v.seen) {
-		lots := f.farms.get(farm, f.sow)
+		lots := f.farms.get(farm, f.layOut)
 		for i := range lots {
 			drawField(v, &lots[i], shown)
 		}
 	}
 }
 
-func (f *fields) sow(farm landscape.Farm) []landscape.Lot {
+func (f *fields) layOut(farm landscape.Farm) []landscape.Lot {
 	open := func(p track.Point) bool {
 		return !f.terrain.OverWater(p) && !f.terrain.InWood(p) && !f.terrain.OnHill(p) && !f.towns.covers(p)
 	}

@@ -11,8 +11,8 @@ import (
 type fleet struct {
 	world *sim.World
 	fixes []fix // in the order of the world's trains
-	seen  []sighting
-	cars  []train.Car // of all the sightings
+	seen  []visibleTrain
+	cars  []train.Car // of all those seen
 	near  []sim.Train // those whose routes may be in sight
 }
 
@@ -20,10 +20,10 @@ type fleet struct {
 // since, which rules most trains out of a frame, or places them well enough,
 // without asking the world.
 type fix struct {
-	train  sim.Train
-	livery theme.Colour
-	length float64 // metres
-	stride float64 // the most metres that it covers in a step
+	train   sim.Train
+	livery  theme.Colour
+	length  float64 // metres
+	perStep float64 // the most metres that it covers in a step
 
 	known bool
 	tick  sim.Tick
@@ -31,10 +31,11 @@ type fix struct {
 	dir   track.Vec
 }
 
-// A sighting is a train on the screen.
-type sighting struct {
+// A visibleTrain is one on the screen.
+type visibleTrain struct {
 	*fix
-	cars []train.Car // none if it is drawn as a token
+	livery theme.Colour // as it looks now
+	cars   []train.Car  // none if it is drawn as a token
 }
 
 const (
@@ -43,8 +44,8 @@ const (
 	crowded     = 400  // with more trains in sight than this, each is drawn plainly
 )
 
-// muster starts afresh with the trains of a world that it has not met.
-func (f *fleet) muster(w *sim.World) {
+// load starts afresh with the trains of a world that is new to it.
+func (f *fleet) load(w *sim.World) {
 	if f.world == w && len(f.fixes) == len(w.Trains()) {
 		return
 	}
@@ -55,7 +56,7 @@ func (f *fleet) muster(w *sim.World) {
 			top = *constant
 		}
 		f.fixes = append(f.fixes, fix{
-			train: t, livery: Livery(t), length: t.Stock().Length().Metres(), stride: float64(top) / 3.6 * train.Step.Seconds(),
+			train: t, livery: Livery(t), length: t.Stock().Length().Metres(), perStep: float64(top) / 3.6 * train.Step.Seconds(),
 		})
 	}
 }
@@ -64,22 +65,22 @@ func (f *fleet) muster(w *sim.World) {
 func (f *fleet) locate(x *fix, slack float64) bool {
 	if !x.train.OnMap() {
 		x.known = false
-	} else if now := f.world.Now(); !x.known || f.doubt(x) > slack {
+	} else if now := f.world.Now(); !x.known || f.maxDrift(x) > slack {
 		pose := f.world.Layout().Net.Pose(x.train.Head())
 		x.known, x.tick, x.point, x.dir = true, now, pose.Point, pose.Dir
 	}
 	return x.known
 }
 
-// doubt returns how far a train may be from its fix.
-func (f *fleet) doubt(x *fix) float64 { return float64(f.world.Now()-x.tick) * x.stride }
+// maxDrift returns how far a train may be from its fix.
+func (f *fleet) maxDrift(x *fix) float64 { return float64(f.world.Now()-x.tick) * x.perStep }
 
-// sight finds the trains that a view shows, back by a share of a step.
-func (f *fleet) sight(v *view, back float64) {
+// findVisible finds the trains that a view shows, back by a share of a step.
+func (f *fleet) findVisible(v *view, back float64) {
 	f.seen, f.cars, f.near = f.seen[:0], f.cars[:0], f.near[:0]
 	for i := range f.fixes {
 		x := &f.fixes[i]
-		if x.known && !v.shows(x.point, f.doubt(x)+x.length+routeReach) {
+		if x.known && !v.shows(x.point, f.maxDrift(x)+x.length+routeReach) {
 			continue
 		}
 		// The slack varies so that the fixes do not all fall due in one frame.
@@ -92,7 +93,7 @@ func (f *fleet) sight(v *view, back float64) {
 		if !v.shows(x.point, x.length) {
 			continue
 		}
-		s := sighting{fix: x}
+		s := visibleTrain{fix: x, livery: x.livery}
 		if first := len(f.cars); x.length*v.Zoom >= tokenLength {
 			f.cars = x.train.Cars(f.cars, back)
 			s.cars = f.cars[first:]
@@ -101,8 +102,8 @@ func (f *fleet) sight(v *view, back float64) {
 	}
 }
 
-// find returns the sighting of a train, or nil.
-func (f *fleet) find(id string) *sighting {
+// find returns a train that is in sight, or nil.
+func (f *fleet) find(id string) *visibleTrain {
 	for i := 0; i < len(f.seen) && id != ""; i++ {
 		if f.seen[i].train.ID() == id {
 			return &f.seen[i]

@@ -2,7 +2,6 @@ package topdown
 
 import (
 	"cmp"
-	"fmt"
 	"math"
 	"slices"
 	"strconv"
@@ -18,11 +17,12 @@ import (
 // labels writes on the map. A label takes the first of its places that is
 // free, or is left out, so the more important are written first.
 type labels struct {
-	within Rect
-	track  []run
-	taken  []Rect
-	lines  []line   // held back, so that all the plates are one draw call
-	named  []string // stations, whose towns need no second label
+	within  Rect
+	track   []run
+	taken   []Rect
+	lines   []line   // held back, so that all the plates are one draw call
+	named   []string // stations, whose towns need no second label
+	targets []target
 }
 
 type line struct {
@@ -40,16 +40,21 @@ var (
 )
 
 func (l *labels) reset(within Rect, covered []Rect, runs []run) {
-	*l = labels{within, runs, append(l.taken[:0], covered...), l.lines[:0], l.named[:0]}
+	*l = labels{within, runs, append(l.taken[:0], covered...), l.lines[:0], l.named[:0], l.targets[:0]}
 	if countMarks(runs) > 6000 { // there is track everywhere
 		l.track = nil
 	}
 }
 
+// free reports whether r is on the screen, and clear of all that is taken.
+func (l *labels) free(r Rect) bool {
+	inside := r.X >= l.within.X && r.Y >= l.within.Y && r.Right() <= l.within.Right() && r.Bottom() <= l.within.Bottom()
+	return inside && !slices.ContainsFunc(l.taken, r.Inset(-2).Overlaps)
+}
+
 // claim takes r, if it is free.
 func (l *labels) claim(r Rect) bool {
-	inside := r.X >= l.within.X && r.Y >= l.within.Y && r.Right() <= l.within.Right() && r.Bottom() <= l.within.Bottom()
-	if !inside || slices.ContainsFunc(l.taken, r.Inset(-2).Overlaps) {
+	if !l.free(r) {
 		return false
 	}
 	l.taken = append(l.taken, r)
@@ -144,37 +149,6 @@ func (l *labels) nameStations(v *view, s *stations, w *sim.World, lang string) {
 	}
 }
 
-// numberPlatforms writes each platform's id on it, where there is room.
-func (l *labels) numberPlatforms(v *view, s *stations) {
-	if v.Zoom < 1.5 {
-		return
-	}
-	for _, i := range s.seen {
-		platforms := s.sites[i].Platforms
-		for _, p := range platforms {
-			width := max(tagFont.Width(p.ID)+7, 15)
-			for _, along := range [...]float64{0.07, 0.93, 0.16, 0.84} {
-				at, _ := s.on(v, p, along, 0.6)
-				if r := (canvas.XYWH(at.X-width/2, at.Y-7.5, width, 15)); len(platforms) > 1 && l.claim(r) {
-					v.Rect(r, 4, theme.PanelLine)
-					l.write(p.ID, at, tagFont, theme.Text)
-					break
-				}
-			}
-		}
-	}
-}
-
-// nameTrain writes a train's id beside it, on its livery.
-func (l *labels) nameTrain(v *view, s *sighting) {
-	out := upper(onScreen(s.dir)).Scale(-1) // below, since stations' names go above
-	if r, ok := l.beside(v, s.middle(v), out, v.size(1.5, 3)+8, tagFont.Width(s.train.ID())+14, 18); ok {
-		v.Rect(r.Inset(-1), r.H, theme.White)
-		v.Rect(r, r.H, theme.Mix(s.livery, theme.Ink, 0.25))
-		l.write(s.train.ID(), r.Centre(), tagFont, theme.White)
-	}
-}
-
 // nameTowns writes each town's name over it, unless its station has done so.
 func (l *labels) nameTowns(v *view, t *towns, planned []plan.Town, lang string) {
 	shown := 1 - v.grown(0.7, 1)
@@ -193,61 +167,4 @@ func (l *labels) nameTowns(v *view, t *towns, planned []plan.Town, lang string) 
 			l.write(name, r.Centre(), townFont, theme.Fade(theme.Mix(theme.Ink, theme.Sleeper, 0.35), shown))
 		}
 	}
-}
-
-// alongFoot finds room at the foot of the map, as far right as it can, and
-// climbs over panels that leave none.
-func (l *labels) alongFoot(width, height float64) (Rect, bool) {
-	const margin = 4
-	for y := l.within.Bottom() - height - margin; y > l.within.Y; y -= height {
-		for x := l.within.Right() - width - margin; x >= l.within.X; x -= 24 {
-			if r := (canvas.XYWH(x, y, width, height)); l.claim(r) {
-				return r, true
-			}
-		}
-	}
-	return Rect{}, false
-}
-
-// credit says where the map's data comes from.
-func (l *labels) credit(v *view, credit string) {
-	if credit == "" {
-		return
-	}
-	font := noteFont
-	font.Size *= min(0.9*l.within.W/font.Width(credit), 1)
-	if r, ok := l.alongFoot(font.Width(credit)+12, 16); ok {
-		v.Rect(r, 4, theme.Fade(theme.Paper, 0.85))
-		l.write(credit, r.Centre(), font, theme.Ink)
-	}
-}
-
-// scaleBar shows a round distance.
-func (l *labels) scaleBar(v *view) {
-	const longest, words = 110, 52
-	r, ok := l.alongFoot(longest+words, 16)
-	if !ok {
-		return
-	}
-	metres := roundDown(longest / v.Zoom)
-	text := fmt.Sprintf("%g m", metres)
-	if metres >= 1000 {
-		text = fmt.Sprintf("%g km", metres/1000)
-	}
-	right, y := r.Right()-words, r.Centre().Y+2
-	left := right - metres*v.Zoom
-	v.Rect(canvas.XYWH(left-6, r.Y, r.Right()-left+6, r.H), 4, theme.Fade(theme.Paper, 0.7))
-	v.Polyline([]Pt{canvas.XY(left, y-5), canvas.XY(left, y), canvas.XY(right, y), canvas.XY(right, y-5)}, 1.2, theme.InkSoft)
-	l.write(text, canvas.XY(right+words/2, r.Centre().Y), noteFont, theme.InkSoft)
-}
-
-// roundDown returns the greatest of 1, 2, 5, 10, 20, 50… that is at most x.
-func roundDown(x float64) float64 {
-	decade := math.Pow(10, math.Floor(math.Log10(x)))
-	for _, digit := range [...]float64{5, 2} {
-		if digit*decade <= x {
-			return digit * decade
-		}
-	}
-	return decade
 }

@@ -64,7 +64,7 @@ func (l *land) drawHills(v *view) {
 	var levels [landscape.MostContours][]*figure
 	for _, h := range l.hills {
 		if h.shows(v) {
-			h.survey()
+			h.traceContours()
 			for level, contours := range h.contours {
 				levels[level] = append(levels[level], contours...)
 			}
@@ -83,7 +83,7 @@ func (l *land) drawHills(v *view) {
 	}
 }
 
-func (h *hill) survey() {
+func (h *hill) traceContours() {
 	if h.contours != nil {
 		return
 	}

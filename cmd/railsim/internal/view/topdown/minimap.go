@@ -39,14 +39,14 @@ type minimap struct {
 	of      *plan.Layout
 }
 
-// DrawMinimap shows the whole map in r as Overview frames it, with the trains
-// and the part that cam sees.
+// DrawMinimap shows the whole map in r as Overview frames it, with the trains,
+// their alerts, and the part that cam sees.
 func (s *Scene) DrawMinimap(c *canvas.Canvas, r Rect, cam Camera, w *sim.World) {
 	const rim = 3
-	s.follow(w)
+	s.prepare(w)
 	small := Overview(s.layout, r)
 	c.Shadow(r, theme.Radius, 12)
-	s.minimap.draw(c, r.Inset(rim), small, s.sheet)
+	s.minimap.draw(c, r.Inset(rim), small, s.layers)
 	c.Clip(r.Inset(rim), func() {
 		const mostDots = 300
 		fixes := s.fleet.fixes
@@ -57,6 +57,11 @@ func (s *Scene) DrawMinimap(c *canvas.Canvas, r Rect, cam Camera, w *sim.World) 
 				c.Disc(small.ToScreen(x.point), size, x.livery)
 			}
 		}
+		for _, a := range s.alerts {
+			if t, ok := w.Train(a.Train); ok && t.OnMap() {
+				warningSign(c, small.ToScreen(s.layout.Net.Pose(t.Head()).Point), 13)
+			}
+		}
 		at, shrink := small.ToScreen(cam.Centre), small.Zoom/cam.Zoom
 		width, height := max(cam.View.W*shrink, 9), max(cam.View.H*shrink, 7)
 		c.Frame(canvas.XYWH(at.X-width/2, at.Y-height/2, width, height), 2, 1.5, theme.Mix(theme.Accent, theme.Stop, 0.3))
@@ -64,7 +69,7 @@ func (s *Scene) DrawMinimap(c *canvas.Canvas, r Rect, cam Camera, w *sim.World) 
 	c.Frame(r, theme.Radius, rim+2, theme.Panel)
 }
 
-func (m *minimap) draw(c *canvas.Canvas, r Rect, cam Camera, s *sheet) {
+func (m *minimap) draw(c *canvas.Canvas, r Rect, cam Camera, s *layers) {
 	size := c.Pixels(r).Size()
 	if size.X <= 0 || size.Y <= 0 {
 		return
@@ -80,7 +85,7 @@ func (m *minimap) draw(c *canvas.Canvas, r Rect, cam Camera, s *sheet) {
 		v := newView(&offscreen, cam)
 		v.Clear(theme.Paper)
 		s.land.draw(v)
-		for _, run := range s.railway.survey(&tracer{window: v.seen, tolerance: toleranceAt(v.octave())}, nil) {
+		for _, run := range s.railway.appendRuns(&tracer{window: v.seen, tolerance: toleranceAt(v.octave())}, nil) {
 			v.follow(run.line, pen{colour: theme.Ink, width: 1.2})
 		}
 		v.Flush()

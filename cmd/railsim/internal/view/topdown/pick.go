@@ -33,15 +33,21 @@ type Hit struct {
 // reach is how far the cursor may miss a thing by, in points.
 const reach = 5
 
-// Pick returns what was last drawn at a place. Small things come before the
-// larger ones that they lie on.
+// Pick returns what was last drawn at a place. Labels and small things come
+// before the larger ones that they lie on.
 func (s *Scene) Pick(at Pt) Hit {
-	if s.sheet == nil || s.last == nil {
+	if s.layers == nil || s.last == nil {
 		return Hit{}
+	}
+	for _, t := range s.labels.targets {
+		if t.area.Contains(at) {
+			return t.hit
+		}
 	}
 	for _, offer := range [...]func(*picker){s.offerSignals, s.offerTrains, s.offerSwitches, s.offerStations, s.offerTrack} {
 		p := picker{view: s.last, at: at, miss: reach}
-		if offer(&p); p.best.Kind != Nothing {
+		offer(&p)
+		if p.best.Kind != Nothing {
 			return p.best
 		}
 	}

@@ -75,15 +75,16 @@ func (r *railway) visible(v *view) []run {
 	const manyMarks = 12000
 	for _, roughness := range [...]float64{1, 3} {
 		r.tracer.reset(window, roughness*toleranceAt(r.octave))
-		if r.runs = r.survey(&r.tracer, r.runs[:0]); len(r.tracer.marks) < manyMarks {
+		r.runs = r.appendRuns(&r.tracer, r.runs[:0])
+		if len(r.tracer.marks) < manyMarks {
 			break
 		}
 	}
 	return r.runs
 }
 
-// survey appends the runs in a tracer's window, lowest level first.
-func (r *railway) survey(t *tracer, runs []run) []run {
+// appendRuns appends the runs in a tracer's window, lowest level first.
+func (r *railway) appendRuns(t *tracer, runs []run) []run {
 	for id := range r.index.Overlapping(t.window) {
 		if r.sections[id] == nil {
 			r.sections[id] = r.divide(track.ID(id))
@@ -144,7 +145,7 @@ func (r *railway) bridgeWater(sections []section, c *track.Chain, ground section
 // margin from all track that is not in a tunnel.
 func (r *railway) clearance(area space.Rect, furthest float64) func(p track.Point, margin float64) bool {
 	t := tracer{window: area.Grow(furthest), tolerance: furthest / 20}
-	runs := r.survey(&t, nil)
+	runs := r.appendRuns(&t, nil)
 	return func(p track.Point, margin float64) bool {
 		for _, run := range runs {
 			for i := 1; i < len(run.line) && run.level >= 0; i++ {

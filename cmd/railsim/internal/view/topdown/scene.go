@@ -25,21 +25,23 @@ type Options struct {
 	Conflict []track.Span // in red: why something was refused
 	Preview  []track.Span // in amber: what a click would do
 	Offered  []int        // signals that can be clicked next
+	Alerts   []Alert      // trains in trouble
 	Covered  []Rect       // panels, of which labels keep clear
 }
 
 // Scene draws a world. Its zero value is ready, and it may be given any world
 // in any frame. It keeps what it has worked out until the layout changes.
 type Scene struct {
-	*sheet
+	*layers
 	routes  routes
 	labels  labels
 	minimap minimap
-	levels  []int // scratch
+	alerts  []Alert // of the last frame, for the minimap
+	levels  []int   // scratch
 }
 
-// A sheet is all that is known about how to draw one layout.
-type sheet struct {
+// layers holds all that is known about how to draw one layout.
+type layers struct {
 	layout   *plan.Layout
 	land     *land
 	fields   *fields
@@ -53,14 +55,14 @@ type sheet struct {
 	last     *view // what Pick looks through
 }
 
-func (s *Scene) follow(w *sim.World) {
-	if s.sheet == nil || s.layout != w.Layout() {
-		s.sheet = newSheet(w.Layout(), s.sheet)
+func (s *Scene) prepare(w *sim.World) {
+	if s.layers == nil || s.layout != w.Layout() {
+		s.layers = newLayers(w.Layout(), s.layers)
 	}
-	s.fleet.muster(w)
+	s.fleet.load(w)
 }
 
-func newSheet(l *plan.Layout, old *sheet) *sheet {
+func newLayers(l *plan.Layout, old *layers) *layers {
 	terrain := l.Plan.Scenery.Terrain()
 	railway := newRailway(l, terrain)
 	towns := newTowns(l.Plan, terrain, railway)
@@ -68,7 +70,7 @@ func newSheet(l *plan.Layout, old *sheet) *sheet {
 	if old != nil && reflect.DeepEqual(old.layout.Plan.Scenery, l.Plan.Scenery) {
 		land.hills = old.land.hills // contours are slow to work out, and building leaves them be
 	}
-	return &sheet{
+	return &layers{
 		layout: l, land: land, towns: towns, railway: railway,
 		fields:   &fields{terrain: terrain, towns: towns},
 		woods:    &woods{terrain: terrain, railway: railway, towns: towns, land: land},
@@ -78,7 +80,8 @@ func newSheet(l *plan.Layout, old *sheet) *sheet {
 
 // Draw covers the canvas with the world as the camera sees it.
 func (s *Scene) Draw(c *canvas.Canvas, cam Camera, w *sim.World, o Options) {
-	s.follow(w)
+	s.prepare(w)
+	s.alerts = o.Alerts
 	c.Clear(theme.Paper)
 	if cam.Zoom <= 0 {
 		return
@@ -87,10 +90,11 @@ func (s *Scene) Draw(c *canvas.Canvas, cam Camera, w *sim.World, o Options) {
 	v.bold, s.last = boldness(v, s.layout.Net), v
 
 	runs := s.railway.visible(v)
-	s.stations.sight(v)
-	s.ends.sight(v, &o)
+	s.stations.findVisible(v)
+	s.ends.findVisible(v, &o)
 	s.signals.place(v, &o)
-	s.fleet.sight(v, o.Back)
+	s.fleet.findVisible(v, o.Back)
+	s.fleet.wreck(o.Alerts)
 	s.routes.gather(w, s.fleet.near)
 
 	s.drawCountry(v)
@@ -144,6 +148,9 @@ func (s *Scene) drawLevels(v *view, w *sim.World, all []run, o *Options) {
 		s.stations.drawClosures(v, w.Closed(), level)
 		s.stations.drawMarks(v, level)
 		s.ends.drawLevers(v, w, o, level)
+		for _, a := range o.Alerts {
+			s.fleet.drawHalo(v, level, a.Train, theme.Fade(theme.Stop, 0.75))
+		}
 		s.fleet.drawHalo(v, level, o.Hover.Train, theme.White)
 		s.fleet.drawHalo(v, level, o.Selected, theme.Accent)
 		s.fleet.drawLevel(v, level)
@@ -167,12 +174,6 @@ func (s *Scene) drawLabels(v *view, w *sim.World, o *Options) {
 	}
 	l.nameStations(v, s.stations, w, o.Lang)
 	l.numberPlatforms(v, s.stations)
+	l.nameTrains(v, s.fleet, o)
 	l.nameTowns(v, s.towns, s.layout.Plan.Towns, o.Lang)
-	if o.Dispatch && len(s.fleet.seen) <= mostLabels {
-		for i := range s.fleet.seen {
-			l.nameTrain(v, &s.fleet.seen[i])
-		}
-	} else if hovered := s.fleet.find(o.Hover.Train); hovered != nil {
-		l.nameTrain(v, hovered)
-	}
 }

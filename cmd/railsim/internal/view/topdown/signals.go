@@ -83,7 +83,8 @@ func (s *signals) place(v *view, o *Options) {
 		return
 	}
 	for i := range s.index.Overlapping(v.seen.Grow(4)) {
-		if s.seen = append(s.seen, i); len(s.seen) > most {
+		s.seen = append(s.seen, i)
+		if len(s.seen) > most {
 			return
 		}
 	}
@@ -110,7 +111,8 @@ func (s *signals) frame(v *view, i int) (foot, ahead, out Pt) {
 	p := &s.posts[i]
 	if p.side == 0 {
 		left, right := s.roomBeside(p.Pose, 1), s.roomBeside(p.Pose, -1)
-		if p.side, p.room = 1, left; right > left {
+		p.side, p.room = 1, left
+		if right > left {
 			p.side, p.room = -1, right
 		}
 	}

@@ -59,15 +59,19 @@ func newStations(l *plan.Layout) *stations {
 }
 
 func (s *stations) middle(p plan.PlacedPlatform) track.Pose {
-	return s.net.Tracks[p.Track].Pose((p.From + p.To) / 2)
+	return s.net.Pose(middleOf(p))
+}
+
+func middleOf(p plan.PlacedPlatform) track.Position {
+	return track.Position{Track: p.Track, At: (p.From + p.To) / 2, Facing: track.Forward}
 }
 
 func (s *stations) level(p plan.PlacedPlatform) int {
 	return s.net.Tracks[p.Track].LayerAt((p.From + p.To) / 2)
 }
 
-// sight finds the stations that a view shows: none, if they would be a mere rash.
-func (s *stations) sight(v *view) {
+// findVisible finds the stations that a view shows: none, if there are too many to read.
+func (s *stations) findVisible(v *view) {
 	const most = 600
 	s.seen = s.seen[:0]
 	for i := range s.index.Overlapping(v.seen) {

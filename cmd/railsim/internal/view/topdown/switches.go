@@ -41,12 +41,13 @@ func newEnds(net *track.Network) *ends {
 // bladeLength is how much of the leg that is set gets marked, in metres.
 const bladeLength = 32
 
-// sight finds the ends that a view shows: none, if there are too many to read.
-func (e *ends) sight(v *view, o *Options) {
+// findVisible finds the ends that a view shows: none, if there are too many to read.
+func (e *ends) findVisible(v *view, o *Options) {
 	const most = 1000
 	e.seen, e.size = e.seen[:0], leverSize(v, o)
 	for i := range e.index.Overlapping(v.seen.Grow(bladeLength)) {
-		if e.seen = append(e.seen, &e.list[i]); len(e.seen) > most {
+		e.seen = append(e.seen, &e.list[i])
+		if len(e.seen) > most {
 			e.seen = e.seen[:0]
 			return
 		}
@@ -107,7 +108,7 @@ func (e *ends) drawLevers(v *view, w *sim.World, o *Options, level int) {
 		}
 		set, locked := w.Switch(end.way)
 		at := v.ToScreen(end.Point)
-		tip := at.Add(onScreen(end.Dir.Rotate(track.Dir(e.swing(end, set)))).Scale(1.5 * size))
+		tip := at.Add(onScreen(end.Dir.Rotate(track.Dir(bladeSwing * float64(Divergence(e.net, end.way, set))))).Scale(1.5 * size))
 		if o.Hover.Kind == OnSwitch && o.Hover.Way == end.way {
 			v.Disc(at, size/2+6, theme.Accent)
 		}
@@ -121,20 +122,23 @@ func (e *ends) drawLevers(v *view, w *sim.World, o *Options, level int) {
 	}
 }
 
-// swing returns the angle at which to draw a blade, positive to the left. It
-// is 0 for the straightest leg.
-func (e *ends) swing(end *end, set track.Way) float64 {
-	straightest := e.net.Next(end.way)[0]
-	if set == straightest {
+// bladeSwing is how far a blade is drawn from the straightest leg, in radians.
+const bladeSwing = 0.6
+
+// Divergence returns the side to which a leg of a switch parts from the
+// straightest: 1 for the left, -1 for the right, and 0 for that leg itself.
+func Divergence(net *track.Network, toe, leg track.Way) int {
+	straightest := net.Next(toe)[0]
+	if leg == straightest {
 		return 0
 	}
-	reach := min(e.leg(set, bladeLength*track.Metre).Length(), e.leg(straightest, bladeLength*track.Metre).Length())
+	reach := min(net.Edges[leg.Edge()].Length(), net.Edges[straightest.Edge()].Length(), bladeLength*track.Metre)
 	along := func(w track.Way) track.Point {
-		at := e.net.Start(w)
-		return e.net.Tracks[at.Track].Pose(at.At + reach*track.Dist(at.Facing)).Point
+		at := net.Start(w)
+		return net.Tracks[at.Track].Pose(at.At + reach*track.Dist(at.Facing)).Point
 	}
-	if end.Dir.Cross(along(set).Sub(along(straightest))) > 0 {
-		return 0.6
+	if net.Pose(net.End(toe)).Dir.Cross(along(leg).Sub(along(straightest))) > 0 {
+		return 1
 	}
-	return -0.6
+	return -1
 }

@@ -34,7 +34,7 @@ func (f *fleet) drawLevel(v *view, level int) {
 	}
 }
 
-func (s *sighting) eachCar(v *view, level int, visit func(i int, c *train.Car, at, dir Pt)) {
+func (s *visibleTrain) eachCar(v *view, level int, visit func(i int, c *train.Car, at, dir Pt)) {
 	for i := range s.cars {
 		if c := &s.cars[i]; c.Layer == level && v.shows(c.Centre, c.Length) {
 			visit(i, c, v.ToScreen(c.Centre), onScreen(c.Dir))
@@ -42,7 +42,7 @@ func (s *sighting) eachCar(v *view, level int, visit func(i int, c *train.Car, a
 	}
 }
 
-func (s *sighting) draw(v *view, level int) {
+func (s *visibleTrain) draw(v *view, level int) {
 	last := len(s.cars) - 1
 	height := v.size(1.1, 2.4)
 	s.eachCar(v, level, func(_ int, c *train.Car, at, dir Pt) {
@@ -77,7 +77,7 @@ func (s *sighting) draw(v *view, level int) {
 }
 
 // drawAsOne draws a train whose cars are too small to tell apart.
-func (s *sighting) drawAsOne(v *view, level int) {
+func (s *visibleTrain) drawAsOne(v *view, level int) {
 	for _, coat := range [...]pen{{colour: theme.White, width: 2.4}, {colour: s.livery}} {
 		s.eachCar(v, level, func(i int, c *train.Car, at, dir Pt) {
 			width := v.carWidth(c) + coat.width
@@ -122,7 +122,7 @@ func (f *fleet) drawTokens(v *view) {
 }
 
 // middle returns the centre of the train on the screen.
-func (s *sighting) middle(v *view) Pt {
+func (s *visibleTrain) middle(v *view) Pt {
 	if n := len(s.cars); n > 0 {
 		return v.ToScreen(s.cars[n/2].Centre.Lerp(s.cars[(n-1)/2].Centre, 0.5))
 	}

@@ -21,14 +21,14 @@ func TestOfManyTrainsTheBoardListsTheNearestInTheMapsOrder(t *testing.T) {
 	if err := doc.Err(); err != nil {
 		t.Fatal(err)
 	}
-	var r roll
+	var s shortlist
 	w, between := sim.New(doc.Layout), track.Point{X: 100, Y: 100*perFrame - 50}
 	for frame := 1; frame < 3; frame++ {
-		if _, done := r.call(w, between); done {
+		if _, _, done := s.advance(w, between); done {
 			t.Fatalf("frame %d looked at every train", frame)
 		}
 	}
-	chosen, _ := r.call(w, between)
+	chosen, _, _ := s.advance(w, between)
 	if len(chosen) != mostTrains {
 		t.Fatalf("%d trains are listed", len(chosen))
 	}

@@ -1,0 +1,181 @@
+package dispatch
+
+import (
+	"math"
+	"slices"
+	"time"
+
+	"railsim/cmd/railsim/internal/canvas"
+	"railsim/cmd/railsim/internal/diagram"
+	"railsim/cmd/railsim/internal/lang"
+	"railsim/cmd/railsim/internal/stage"
+	"railsim/cmd/railsim/internal/theme"
+	"railsim/cmd/railsim/internal/ui"
+	"railsim/cmd/railsim/internal/view/topdown"
+	"railsim/sim"
+	"railsim/sim/plan"
+)
+
+// How much time the chart shows on each side of now.
+const (
+	past   = 6 * time.Minute
+	future = 8 * time.Minute
+)
+
+// chart is the card with the time–distance diagram: time runs to the right, and
+// the line from top to bottom. What trains did is solid, and what is booked is dashed.
+type chart struct {
+	main, axis *diagram.Axis // of the map's main service, and the one in use
+	selected   string        // the train for which the axis was chosen
+	histories  map[string]*history
+	trail      []sim.Fix // scratch
+}
+
+// A history is as much of a train's trail as has been placed on the axis.
+type history struct {
+	diagram.Trace
+	last *sim.Fix
+}
+
+// chooseAxis keeps to the main service's route, unless the selected train calls
+// at a station that is not on it.
+func (c *chart) chooseAxis(w *sim.World, selected string) {
+	l := w.Layout()
+	if len(l.Services) == 0 || c.axis != nil && selected == c.selected {
+		return
+	}
+	if c.main == nil {
+		c.main = diagram.NewAxis(l, diagram.MainService(l))
+	}
+	offMain := func(stop plan.BookedStop) bool {
+		_, on := c.main.Station(stop.Station)
+		return !on
+	}
+	c.axis, c.selected, c.histories = c.main, selected, nil
+	if t, ok := w.Train(selected); ok && slices.ContainsFunc(t.Service().Stops, offMain) {
+		c.axis = diagram.NewAxis(l, t.Service())
+	}
+}
+
+// update reads what the world has recorded of some trains since it last did, so
+// the picture does not depend on how often it is drawn.
+func (c *chart) update(w *sim.World, trains []sim.Train) {
+	known := c.histories
+	c.histories = make(map[string]*history, len(trains))
+	for _, t := range trains {
+		h := known[t.ID()]
+		if h == nil {
+			h = new(history)
+		}
+		c.trail = t.Trail(c.trail[:0])
+		for _, fix := range c.trail {
+			if h.last == nil || fix.Tick > h.last.Tick {
+				h.add(c.axis, fix)
+			}
+		}
+		h.Forget(w.Now().Duration() - past - 5*time.Second)
+		c.histories[t.ID()] = h
+	}
+}
+
+func (h *history) add(a *diagram.Axis, fix sim.Fix) {
+	const longestRun = 400 // metres between fixes; a train that seems to go further has been restarted
+	run := 0.0
+	if h.last != nil {
+		run = min(fix.Point.Dist(h.last.Point), longestRun)
+	}
+	h.Add(a, fix.Tick.Duration(), fix.Point, run)
+	h.last = &fix
+}
+
+// A grid turns marks into places on the screen.
+type grid struct {
+	ui.Rect
+	from        time.Duration // at the left
+	top, bottom float64       // on the axis
+}
+
+func (g grid) at(m diagram.Mark) ui.Pt {
+	return canvas.XY(g.X+g.W*float64(m.Time-g.from)/float64(past+future), g.Y+g.H*(m.At-g.top)/(g.bottom-g.top))
+}
+
+func (g grid) points(line diagram.Line) []ui.Pt {
+	points := make([]ui.Pt, len(line))
+	for i, m := range line {
+		points[i] = g.at(m)
+	}
+	return points
+}
+
+func (c *chart) show(f *ui.Frame, card ui.Rect, s *stage.Stage, trains []sim.Train) {
+	r, w := f.Card(card), s.World
+	c.chooseAxis(w, s.Selected)
+	if c.axis == nil {
+		f.Text(r, f.T("dispatch.no-trains"), ui.Soft.Centred())
+		return
+	}
+	c.update(w, trains)
+
+	names, now := ui.CutLeft(&r, 84), w.Now().Duration()
+	names.X, names.W = names.X-theme.Gap, names.W+theme.Gap
+	ui.CutBottom(&r, 12)
+	g := grid{Rect: r, from: max(now-past, -30*time.Second)} // A game's start has no past to show.
+	g.top, g.bottom = c.axis.Extent()
+	c.showStations(f, g, names, w.Layout())
+	showTimes(f, g, w.Layout().Start)
+
+	f.Clip(r.Inset(-4), func() {
+		for _, t := range trains {
+			for _, lap := range c.axis.Timetable(t.Service(), g.from, g.from+past+future) {
+				points, colour := g.points(lap), theme.Fade(lineColour(t), 0.7)
+				f.Paint(func(c *canvas.Canvas) { c.Dashed(points, 1.2, 4, colour) })
+			}
+		}
+		f.Line(g.at(diagram.Mark{Time: now, At: g.top}), g.at(diagram.Mark{Time: now, At: g.bottom}), 1.5, theme.Accent)
+		for _, t := range trains {
+			c.showRun(f, g, s, t)
+		}
+	})
+}
+
+func (c *chart) showStations(f *ui.Frame, g grid, names ui.Rect, l *plan.Layout) {
+	free := math.Inf(-1)
+	for _, station := range c.axis.Stations {
+		if y := g.at(diagram.Mark{At: station.Middle()}).Y; y >= free {
+			f.Line(canvas.XY(g.X, y), canvas.XY(g.Right(), y), 1, theme.PanelLine)
+			f.Text(canvas.XYWH(names.X, y-7, names.W-theme.Gap, 14), f.Lang.Text(l.Stations[station.Index].Name), ui.Small.Right())
+			free = y + 13
+		}
+	}
+}
+
+func showTimes(f *ui.Frame, g grid, mapStart plan.Clock) {
+	const every = 2 * time.Minute
+	start := time.Duration(mapStart) * time.Second
+	for t := (start + g.from).Truncate(every); t < start+g.from+past+future; t += every {
+		if x := g.at(diagram.Mark{Time: t - start}).X; x > g.X && x < g.Right()-8 && t >= 0 {
+			f.Line(canvas.XY(x, g.Y), canvas.XY(x, g.Bottom()), 1, theme.PanelHigh)
+			f.Text(ui.Around(canvas.XY(x, g.Bottom()+14), 50, 12), lang.Minute(plan.Clock(t/time.Second)), ui.Small.Centred())
+		}
+	}
+}
+
+// showRun draws what a train has done, and a dot where it is.
+func (c *chart) showRun(f *ui.Frame, g grid, s *stage.Stage, t sim.Train) {
+	width := 2.0
+	if t.ID() == s.Selected || t.ID() == s.Show.Hover.Train {
+		width = 3.5
+	}
+	for _, line := range c.histories[t.ID()].Lines {
+		f.Polyline(g.points(line), width, lineColour(t))
+	}
+	if !t.OnMap() {
+		return
+	}
+	if at, on := c.axis.Place(diagram.Middle(s.World.Layout().Net, t)); on {
+		f.Disc(g.at(diagram.Mark{Time: s.World.Now().Duration(), At: at}), width+1.5, lineColour(t))
+	}
+}
+
+// lineColour is a train's livery, lightened to show on a dark card.
+func lineColour(t sim.Train) theme.Colour { return theme.Mix(topdown.Livery(t), theme.White, 0.3) }
