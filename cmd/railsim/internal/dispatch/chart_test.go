@@ -2,10 +2,12 @@ package dispatch
 
 import (
 	"bytes"
-	"reflect"
+	"math"
+	"slices"
 	"testing"
 	"time"
 
+	"railsim/cmd/railsim/internal/diagram"
 	"railsim/maps"
 	"railsim/sim"
 )
@@ -34,10 +36,12 @@ func TestTheChartIsTheSameHoweverOftenItIsDrawnAndAfterALoad(t *testing.T) {
 		t.Fatal(err)
 	}
 	draw(&once, loaded)
+	// A save keeps places to the centimetre.
+	alike := func(a, b diagram.Mark) bool { return a.Time == b.Time && math.Abs(a.At-b.At) < 0.02 }
 	for _, train := range w.Trains() {
 		got, want := once.histories[train.ID()].Lines, often.histories[train.ID()].Lines
-		if len(got) != 1 || len(got[0]) < 100 || !reflect.DeepEqual(got, want) {
-			t.Errorf("%s should have one line, with a mark every 3 s. Drawn often:\n%v\nDrawn once, after a load:\n%v", train.ID(), want, got)
+		if len(got) != 1 || len(want) != 1 || len(got[0]) < 100 || !slices.EqualFunc(got[0], want[0], alike) {
+			t.Errorf("%s should have the same one line in both, with a mark every 3 s", train.ID())
 		}
 	}
 }

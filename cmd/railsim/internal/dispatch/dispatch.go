@@ -60,9 +60,6 @@ func (*Dispatch) Keys() []ui.Binding {
 	return []ui.Binding{cancelRoute, manual, hud.Hold, toSignals, showDesk}
 }
 
-// Observe does nothing: the chart reads the world's own record.
-func (*Dispatch) Observe() {}
-
 // Update answers the player, and lays out the cards.
 func (d *Dispatch) Update(f *ui.Frame) {
 	s := d.stage

@@ -99,7 +99,7 @@ func (l *labels) nameTrain(v *view, s *visibleTrain, out Pt, trouble string) {
 		warningSign(v.Canvas, canvas.XY(r.X+7, r.Centre().Y), 19)
 	}
 	l.write(text, r.Centre().Add(canvas.XY(sign/2, 0)), tagFont, theme.White)
-	l.taken = append(l.taken, spanning(anchor, end))
+	l.taken = append(l.taken, spanning(anchor, end).Inset(-3))
 	l.targets = append(l.targets, target{r, Hit{Kind: OnTrain, Train: s.train.ID()}})
 }
 
