@@ -266,3 +266,21 @@ func TestAJapaneseDispatcherReadsNoEnglishButTheTrainsNames(t *testing.T) {
 	p.see("^故障：復旧まで")
 	p.proofread("rush-hour-ja")
 }
+
+func TestADriverWhoWrecksATrainCanClearItAndWatchItRunAgain(t *testing.T) {
+	c := newComputer(t)
+	must(t, os.MkdirAll(c.config(""), 0o755))
+	must(t, os.WriteFile(c.config("settings.json"), []byte(`{"version": 1, "data": {"protection": false}}`), 0o644))
+	p := c.start("play", "starter")
+	p.press(ebiten.KeyTab)
+	p.click("Drive")
+	p.click("P5")
+	p.hurryTo("08:04:00")
+	p.see("^Your train — (Hit|Overturned)")
+	p.proofread("wreck-cab")
+	p.click("Clear the line")
+	p.wait(time.Second)
+	p.never("^Accident$|^P5$")
+	p.press(ebiten.KeyTab)
+	p.await("^Running to Brook", time.Minute)
+}

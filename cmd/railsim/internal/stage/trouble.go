@@ -103,7 +103,8 @@ func (c *casualties) update(w *sim.World) {
 // alerts returns the marks for the map.
 func (c *casualties) alerts(w Words) (alerts []topdown.Alert) {
 	for _, t := range c.found {
-		alerts = append(alerts, topdown.Alert{Train: t.ID(), Text: w.T(t.Trouble.Name()), Wreck: t.Trouble == Wrecked})
+		text := w.Subject(t.ID()) + " · " + w.T(t.Trouble.Name())
+		alerts = append(alerts, topdown.Alert{Train: t.ID(), Text: text, Wreck: t.Trouble == Wrecked})
 	}
 	return alerts
 }

@@ -12,7 +12,7 @@ import (
 // Alert marks a train that is in trouble, in any role and at any zoom.
 type Alert struct {
 	Train string // its id
-	Text  string // a word for the trouble
+	Text  string // for its tag
 	Wreck bool
 }
 

@@ -17,12 +17,13 @@ import (
 // labels writes on the map. A label takes the first of its places that is
 // free, or is left out, so the more important are written first.
 type labels struct {
-	within  Rect
-	track   []run
-	taken   []Rect
-	lines   []line   // held back, so that all the plates are one draw call
-	named   []string // stations, whose towns need no second label
-	targets []target
+	within     Rect
+	track      []run
+	taken      []Rect
+	lines      []line   // held back, so that all the plates are one draw call
+	named      []string // stations, whose towns need no second label
+	targets    []target
+	leaderEnds []Pt // on the trains
 }
 
 type line struct {
@@ -40,7 +41,7 @@ var (
 )
 
 func (l *labels) reset(within Rect, covered []Rect, runs []run) {
-	*l = labels{within, runs, append(l.taken[:0], covered...), l.lines[:0], l.named[:0], l.targets[:0]}
+	*l = labels{within, runs, append(l.taken[:0], covered...), l.lines[:0], l.named[:0], l.targets[:0], l.leaderEnds[:0]}
 	if countMarks(runs) > 6000 { // there is track everywhere
 		l.track = nil
 	}

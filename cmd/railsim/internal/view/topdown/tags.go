@@ -76,13 +76,13 @@ func (f *fleet) openSide(v *view, s *visibleTrain) Pt {
 	return above.Scale(-1)
 }
 
-// nameTrain writes a train's id on its livery, or with its trouble on red. A
+// nameTrain writes a train's id on its livery, or an alert on red. A
 // leader ties the tag to the train, which may be one of several side by side.
-func (l *labels) nameTrain(v *view, s *visibleTrain, out Pt, trouble string) {
+func (l *labels) nameTrain(v *view, s *visibleTrain, out Pt, alert string) {
 	const height = 18
 	text, colour, sign := s.train.ID(), theme.Mix(s.livery, theme.Ink, 0.25), 0.0
-	if trouble != "" {
-		text, colour, sign = text+" · "+trouble, theme.Mix(theme.Stop, theme.Ink, 0.2), 14
+	if alert != "" {
+		text, colour, sign = alert, theme.Mix(theme.Stop, theme.Ink, 0.2), 14
 	}
 	r, anchor, ok := l.roomForTag(v, s, out, tagFont.Width(text)+14+sign, height)
 	if !ok {
@@ -95,11 +95,11 @@ func (l *labels) nameTrain(v *view, s *visibleTrain, out Pt, trouble string) {
 	v.Disc(anchor, 2.2, theme.Ink)
 	v.Rect(r.Inset(-1), r.H, theme.White)
 	v.Rect(r, r.H, colour)
-	if trouble != "" {
+	if alert != "" {
 		warningSign(v.Canvas, canvas.XY(r.X+7, r.Centre().Y), 19)
 	}
 	l.write(text, r.Centre().Add(canvas.XY(sign/2, 0)), tagFont, theme.White)
-	l.taken = append(l.taken, spanning(anchor, end).Inset(-3))
+	l.taken, l.leaderEnds = append(l.taken, spanning(anchor, end)), append(l.leaderEnds, anchor)
 	l.targets = append(l.targets, target{r, Hit{Kind: OnTrain, Train: s.train.ID()}})
 }
 
@@ -122,7 +122,8 @@ func (l *labels) roomForTag(v *view, s *visibleTrain, out Pt, width, height floa
 			for _, anchor := range anchors {
 				centre := anchor.Add(offset)
 				r := canvas.XYWH(centre.X-width/2, centre.Y-height/2, width, height)
-				if !l.free(r) {
+				// Even as a last resort, two leaders must not end at one spot.
+				if !l.free(r) || slices.ContainsFunc(l.leaderEnds, func(p Pt) bool { return p.Sub(anchor).Len() < 6 }) && len(anchors) > 1 {
 					continue
 				}
 				if !strict || l.free(spanning(anchor, nearestIn(r, anchor))) && !crosses(l.track, v.ground(r.Inset(-4))) {
