@@ -12,10 +12,10 @@ package main
 import (
 	"fmt"
 	"log"
-	"os"
 	"slices"
 	"time"
 
+	"github.com/alecthomas/kong"
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"railsim/cmd/railsim/internal/canvas"
@@ -66,16 +66,16 @@ func (w *window) Draw(screen *ebiten.Image) {
 
 func main() {
 	log.SetFlags(0)
-	names := os.Args[1:]
-	if len(names) == 0 {
-		names = append(maps.Bundled(), "rings")
+	var args struct {
+		Topdown  zooms    `cmd:"" default:"withargs" help:"Measure the view from above."`
+		Pictures pictures `cmd:"" help:"Write views in perspective to PNG files."`
 	}
+	command := kong.Parse(&args).Selected().Target.Addr().Interface().(interface{ run(func(painter)) error })
 	w := &window{painters: make(chan painter), painted: make(chan struct{})}
 	go func() {
 		defer close(w.painters)
-		fmt.Printf("%-24s %10s %9s %9s %7s %8s\n", "map", "points/m", "empty", "frame", "ratio", "ours")
-		for _, name := range names {
-			measureMap(name, w.show)
+		if err := command.run(w.show); err != nil {
+			log.Fatal(err)
 		}
 	}()
 	ebiten.SetWindowSize(width, height)
@@ -92,6 +92,22 @@ func load(name string) (*plan.Layout, error) {
 		return rings(1000)
 	}
 	return maps.Load(name)
+}
+
+// zooms measures the view from above.
+type zooms struct {
+	Maps []string `arg:"" optional:""`
+}
+
+func (z *zooms) run(show func(painter)) error {
+	if z.Maps == nil {
+		z.Maps = append(maps.Bundled(), "rings")
+	}
+	fmt.Printf("%-24s %10s %9s %9s %7s %8s\n", "map", "points/m", "empty", "frame", "ratio", "ours")
+	for _, name := range z.Maps {
+		measureMap(name, show)
+	}
+	return nil
 }
 
 // measureMap zooms in from twice the whole map, on a train.

@@ -1,0 +1,223 @@
+package solid
+
+import (
+	"image/color"
+
+	"github.com/hajimehoshi/ebiten/v2"
+)
+
+// A projector turns meshes into triangles on the screen.
+type projector struct {
+	lens
+	shade
+	axes    [3]point // of the mesh in hand, in view space
+	origin  point
+	eye     point // in the mesh's own space
+	style   *Style
+	alpha   float32 // of the face in hand
+	hides   bool    // whether it goes into the depth pass
+	ring    [2][12]corner
+	batch   *batch
+	letters []lettering
+}
+
+// A batch is triangles for one draw call.
+type batch struct {
+	vertices  []ebiten.Vertex
+	indices   []uint32
+	hiding    []uint32 // those of the indices that go into the depth pass
+	patterned bool     // it has more than polygons
+	smear     float32
+}
+
+// A corner is a polygon's corner in view space, on its way to the screen.
+type corner struct {
+	point
+	RGB
+	gain float32
+	u, v float32
+}
+
+// What the shader is to draw is added to a vertex's opacity.
+const (
+	asBall = 2
+	asHalo = 4
+	asGrid = 6
+)
+
+func (p *projector) project(f *Frame, it *item) {
+	cam, pose, scale := &f.Camera, &it.pose, it.style.Scale
+	for i, axis := range [...]Vec{pose.Forward, pose.Left, pose.Up} {
+		p.axes[i] = cam.view(axis).Scale(scale).point()
+	}
+	p.origin = cam.view(pose.At.Sub(cam.At)).point()
+	p.eye = pose.Local(cam.At).Scale(1 / scale).point()
+	p.style = &it.style
+	p.shade = shade{&f.Light, pose.unturn(f.Light.Sun).point(), pose.unturn(Vec{Z: 1}).point(), RGB{1, 1, 1}, float32(it.style.Dark), float32(1 / f.Far)}
+	if it.style.Tint != (color.NRGBA{}) {
+		p.tint = RGBOf(it.style.Tint)
+	}
+	opacity := float32(1-it.style.Fade) / 255
+	for i := range it.mesh.faces {
+		face := &it.mesh.faces[i]
+		toEye := p.eye.sub(face.corners[0])
+		// A morph may turn a face round, so the screen decides for smooth ones.
+		if face.kind < rod && face.kind != smooth && face.normal.dot(toEye) <= 0 {
+			continue
+		}
+		p.alpha = opacity * float32(face.Colour.A)
+		if face.Within > 0 {
+			left := 1 - sqrt(toEye.dot(toEye))*float32(scale)/face.Within
+			if left <= 0 {
+				continue
+			}
+			p.alpha *= lesser(left*(1/0.3), 1)
+		}
+		p.hides = p.alpha > 0.99 && !it.style.Decal
+		switch face.kind {
+		case rod:
+			p.rod(face)
+		case ball, halo:
+			p.ball(face)
+		default:
+			p.polygon(it.mesh, face)
+		}
+	}
+}
+
+func (p *projector) view(c point) point {
+	a := &p.axes
+	return point{
+		p.origin.x + c.x*a[0].x + c.y*a[1].x + c.z*a[2].x,
+		p.origin.y + c.x*a[0].y + c.y*a[1].y + c.z*a[2].y,
+		p.origin.z + c.x*a[0].z + c.y*a[1].z + c.z*a[2].z,
+	}
+}
+
+// paint gives a corner its colour, as seen through the haze.
+func (p *projector) paint(c *corner, t tone) {
+	haze := p.haze(c.point) * t.haze
+	c.RGB, c.gain = t.Mix(p.Haze, haze), t.gain*(1-haze)
+}
+
+func (p *projector) polygon(m *Mesh, f *face) {
+	ring := p.ring[0][:f.n]
+	all, some := uint8(0xff), uint8(0)
+	for i := range ring {
+		c := f.corners[i]
+		if f.kind == smooth {
+			c.z += m.shadings[f.extra][i].rise * float32(p.style.Morph)
+		}
+		ring[i].point = p.view(c)
+		sides := p.outside(ring[i].point)
+		all, some = all&sides, some|sides
+	}
+	if all != 0 {
+		return
+	}
+	if f.kind == smooth {
+		for i := range ring {
+			s := &m.shadings[f.extra][i]
+			p.paint(&ring[i], p.tone(&f.Paint, s.colour, p.on(s.normal)))
+		}
+	} else {
+		t := p.tone(&f.Paint, f.Colour, p.on(f.normal))
+		for i := range ring {
+			p.paint(&ring[i], t)
+		}
+	}
+	g := Grid{U: [2]float32{0, 1}, V: [2]float32{1, 0}}
+	if f.kind == grid {
+		g = m.grids[f.extra]
+	}
+	if f.kind >= grid {
+		for i := range ring {
+			ring[i].u, ring[i].v = g.U[(i+1)/2%2], g.V[i/2]
+		}
+	}
+	if some != 0 {
+		ring = p.clip(ring, some)
+	}
+	switch {
+	case len(ring) < 3:
+	case f.kind == grid:
+		p.batch.patterned = true
+		p.pattern(p.batch, ring, asGrid, g.FillU, g.FillV)
+	case f.kind == text:
+		p.letter(m.texts[f.extra], f, ring)
+	default:
+		p.fan(ring, f.Colour.A == 0xff)
+	}
+}
+
+// clip cuts off what lies beyond the given sides of the view, or rather a
+// little further out, where the cut cannot show.
+func (p *projector) clip(ring []corner, sides uint8) []corner {
+	w, h := 1.5*p.wide, 1.5*p.high
+	planes := [...]point{{-1, 0, w}, {1, 0, w}, {0, -1, h}, {0, 1, h}, {0, 0, 1}}
+	spare := 1
+	for i, plane := range planes {
+		if sides>>i&1 == 0 || len(ring) == 0 {
+			continue
+		}
+		var least float32
+		if i == 4 {
+			least = Near
+		}
+		kept, a := p.ring[spare][:0], &ring[len(ring)-1]
+		da := plane.dot(a.point) - least
+		for j := range ring {
+			b := &ring[j]
+			db := plane.dot(b.point) - least
+			if (da < 0) != (db < 0) {
+				t := da / (da - db)
+				kept = append(kept, corner{a.lerp(b.point, t), a.Mix(b.RGB, t), a.gain + (b.gain-a.gain)*t, a.u + (b.u-a.u)*t, a.v + (b.v-a.v)*t})
+			}
+			if db >= 0 {
+				kept = append(kept, *b)
+			}
+			a, da = b, db
+		}
+		ring, spare = kept, 1-spare
+	}
+	return ring
+}
+
+// fan draws a convex polygon as quadrilaterals.
+func (p *projector) fan(ring []corner, soft bool) {
+	for len(ring) > 4 {
+		p.quad(ring[:4], soft)
+		ring[2] = ring[0]
+		ring = ring[2:]
+	}
+	p.quad(ring, soft)
+}
+
+// pattern draws a polygon whose shader needs its (u, v).
+func (p *projector) pattern(b *batch, ring []corner, as, fillU, fillV float32) {
+	first := uint32(len(b.vertices))
+	for i := range ring {
+		c := &ring[i]
+		near := 1 / c.z
+		b.vertices = append(b.vertices, ebiten.Vertex{
+			DstX: p.x + p.focal*c.x*near, DstY: p.y + p.focal*c.y*near, SrcX: near * patternBias, SrcY: c.gain,
+			ColorR: c.R, ColorG: c.G, ColorB: c.B, ColorA: as + p.alpha,
+			Custom0: c.u * near * patternBias, Custom1: c.v * near * patternBias, Custom2: fillU, Custom3: fillV,
+		})
+	}
+	b.fan(first, false)
+}
+
+// patternBias draws a pattern a little nearer than the surface that it is on.
+const patternBias = 1.002
+
+// fan joins the vertices from first onwards into a polygon.
+func (b *batch) fan(first uint32, hides bool) {
+	had := len(b.indices)
+	for i := first + 2; i < uint32(len(b.vertices)); i++ {
+		b.indices = append(b.indices, first, i-1, i)
+	}
+	if hides {
+		b.hiding = append(b.hiding, b.indices[had:]...)
+	}
+}
