@@ -33,7 +33,7 @@ func played(t *testing.T) *sim.World {
 }
 
 // The hash is the same on every processor. A change to it is a change to the
-// rules: raise their version in files.go.
+// rules: raise their version in save.go.
 func TestLongRunHash(t *testing.T) {
 	const want = "7bb2ca6c8b879f05900bce0aa2a42a1b"
 	w := played(t)
@@ -95,7 +95,7 @@ func TestAReplayThatEndsDifferentlyFailsItsCheck(t *testing.T) {
 
 func TestFilesFromOtherRulesStillOpenAndPlay(t *testing.T) {
 	w := played(t)
-	replay, err := sim.OpenReplay(resealed(written(t, w.Record), `{"rules":`, `{"rules":-`))
+	replay, err := sim.OpenReplay(resealed(strings.Replace(written(t, w.Record), `"notch":3`, `"notch":4`, 1), `{"rules":`, `{"rules":-`))
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -151,7 +151,7 @@ func TestFilesOfFormatOneStillOpen(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	if w.Now().Duration() != 10*time.Minute || verified == nil && w.Hash() != replay.World().Hash() {
+	if w.Now().Duration() != 10*time.Minute || w.Now() != replay.World().Now() {
 		t.Errorf("the save is at %v, and is not the end of the replay", w.Now().Duration())
 	}
 	goesOnFrom(t, w, resumed(t, w))

@@ -76,16 +76,18 @@ func (r *Replay) giveCommands() {
 }
 
 // Verify plays the rest of the replay, and checks that it ends as it was
-// recorded. It returns ErrOtherRules if that cannot be known.
+// recorded. If it does not, but the rules have changed since, it returns
+// ErrOtherRules.
 func (r *Replay) Verify() error {
 	for !r.Done() {
 		r.Step()
 	}
-	if r.file.Rules != rules {
+	switch got := r.world.Hash(); {
+	case got == r.file.Hash:
+		return nil
+	case r.file.Rules != rules:
 		return ErrOtherRules
-	}
-	if got := r.world.Hash(); got != r.file.Hash {
+	default:
 		return fmt.Errorf("the replay ends with hash %s, but was recorded with %s", got, r.file.Hash)
 	}
-	return nil
 }

@@ -18,7 +18,7 @@ import (
 
 // rules counts the releases in which the same map and commands gave another
 // result. Raise it with any such change.
-const rules = 1
+const rules = 2
 
 // ErrNotSave is the error for a file of another kind.
 var ErrNotSave = errors.New("this is not a railsim save")

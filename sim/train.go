@@ -71,6 +71,24 @@ func (t Train) Cars(dst []train.Car, back float64) []train.Car {
 	return t.now().Cars(dst, back)
 }
 
+// Bogies appends to dst where the bogies stand, two for each car, head first and
+// facing the head. back is as for Cars.
+func (t Train) Bogies(dst []track.Position, back float64) []track.Position {
+	r := t.now()
+	if !r.OnMap() {
+		return dst
+	}
+	since := track.Dist(back * float64(r.Speed()))
+	if r.SettingBack() {
+		since = -since
+	}
+	for car := range r.Stock.Cars {
+		front, rear := r.Stock.Bogies(car)
+		dst = append(dst, r.Position(front+since), r.Position(rear+since))
+	}
+	return dst
+}
+
 // Route appends to dst the track reserved ahead of the train, nearest first.
 func (t Train) Route(dst []track.Span) []track.Span {
 	return t.now().Authority.Spans(dst, t.Distance())

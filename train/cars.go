@@ -21,13 +21,19 @@ type Rails func(behind track.Dist) (track.Pose, int)
 // coupling is the gap between the bodies of two cars.
 const coupling = 0.6
 
+// Bogies returns how far behind the train's head a car's two bogies are.
+func (s *Stock) Bogies(car int) (front, rear track.Dist) {
+	overhang := s.CarLength * 15 / 100 // 14 m between the bogies of a 20 m car
+	nose := track.Dist(car) * s.CarLength
+	return nose + overhang, nose + s.CarLength - overhang
+}
+
 // Place appends the train's cars to dst, head first.
 func (s *Stock) Place(dst []Car, rails Rails) []Car {
-	overhang := s.CarLength * 15 / 100 // 14 m between the bogies of a 20 m car
 	for i := range s.Cars {
-		nose := track.Dist(i) * s.CarLength
-		front, frontLayer := rails(nose + overhang)
-		rear, rearLayer := rails(nose + s.CarLength - overhang)
+		toFront, toRear := s.Bogies(i)
+		front, frontLayer := rails(toFront)
+		rear, rearLayer := rails(toRear)
 		car := Car{
 			Dir: front.Sub(rear.Point).Unit(), Front: front.Point, Rear: rear.Point,
 			Width: s.Width,

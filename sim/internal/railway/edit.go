@@ -55,7 +55,7 @@ func Editing(rw *Railway, next *plan.Layout) (*Change, error) {
 		// A train that has been made into another kind of train starts again.
 		if t := rw.byID[service.ID]; t != nil && reflect.DeepEqual(t.Stock, service.Stock) && reflect.DeepEqual(t.Constant, service.Constant) {
 			s.Trains[i] = was[t.ID]
-			rebook(&s.Trains[i], t, service, next)
+			c.rebook(&s.Trains[i], t, service)
 		}
 	}
 	s.Routes = slices.DeleteFunc(s.Routes, func(r savefile.Route) bool { return !c.renumber(r.Path) })
@@ -113,6 +113,31 @@ func UserOf(rw *Railway, id track.ID) *Train {
 		}
 	}
 	return nil
+}
+
+// rebook keeps a train's place in its timetable.
+func (c *Change) rebook(s *savefile.Train, t *Train, service *plan.Service) {
+	stations := func(s *plan.Service, l *plan.Layout) []string {
+		return savefile.Convert(s.Stops, func(stop plan.BookedStop) string { return l.Stations[stop.Station].ID })
+	}
+	edit := timetable.Edit{
+		Was: t.Service, Before: stations(t.Service, c.old.Layout), After: stations(service, c.layout),
+		Leg: t.Leg, Committed: t.Cleared || t.Phase == timetable.Running, Unmoved: t.At() == 0,
+	}
+	if !t.OnMap() || slices.Equal(edit.Before, edit.After) && reflect.DeepEqual(t.Service, service) {
+		return
+	}
+	working := timetable.New(service, c.old.records.Platforms)
+	working.Restore(s)
+	leg, same := working.Rebook(edit)
+	working.Save(s)
+	s.Leg = leg
+	if !same {
+		s.Marked, s.Mark, s.AskAt = false, 0, 0
+	}
+	if working.AtStop() && !edit.Committed {
+		s.Turn = timetable.Reverses(service, working.Stop())
+	}
 }
 
 // renumber gives a path's tracks their numbers in the new layout. It reports

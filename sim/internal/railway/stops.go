@@ -18,7 +18,7 @@ func itinerary(rw *Railway, s *plan.Service) route.Itinerary {
 	it := route.Itinerary{Stops: make([]route.Stop, len(s.Stops)), Again: timetable.After(s, int32(last)), Leaves: s.Then == plan.Leave}
 	for i, booked := range s.Stops {
 		station, stop := &rw.Layout.Stations[booked.Station], &it.Stops[i]
-		stop.Reverse = booked.Reverse || i == last && it.Again == 1 && s.Stops[0].Reverse
+		stop.Reverse = timetable.Reverses(s, int32(i))
 		anywhere := booked.Platform == plan.AnyPlatform ||
 			slices.Contains(rw.Closed, timetable.Platform{Station: station.ID, Platform: station.Platforms[booked.Platform].ID})
 		for n, p := range station.Platforms {

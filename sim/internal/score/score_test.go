@@ -35,6 +35,18 @@ func TestAStopIsMarkedOnPlaceAndTime(t *testing.T) {
 	}
 }
 
+func TestNoFaultIsErasedByAMissedStopOrByOtherFaults(t *testing.T) {
+	d := Driver{Leg: Leg{Reds: 1}}
+	d.Leg.rideFor(10, Sample{Speed: 22_000 + speedGrace, Limit: 20_000})
+	if got, want := d.Stop(Stop{Missed: true}, easy).Losses, (Losses{Accuracy: 400, Overspeed: 100, Reds: 500}); got != want {
+		t.Errorf("a missed stop: got %v, want %v", got, want)
+	}
+	d.Leg = Leg{Reds: 2}
+	if got, want := d.Stop(Stop{Error: 100_000, Delay: 200_000}, easy).Losses, (Losses{Accuracy: 250, Punctuality: 250, Reds: 500}); got != want {
+		t.Errorf("twice what a leg can lose: got %v, want %v", got, want)
+	}
+}
+
 func TestOverspeedCostsFivePointsForEachMetreGained(t *testing.T) {
 	var l Leg
 	l.rideFor(60, Sample{Speed: 20_000 + speedGrace, Limit: 20_000})

@@ -82,6 +82,11 @@ func After(s *plan.Service, stop int32) int32 {
 	return 0
 }
 
+// Reverses reports whether the service says to leave a stop the way that the train came.
+func Reverses(s *plan.Service, stop int32) bool {
+	return s.Stops[stop].Reverse || int(stop) == len(s.Stops)-1 && After(s, stop) == 1 && s.Stops[0].Reverse
+}
+
 // Booking returns the times of a stop on the present lap.
 func (w *Working) Booking(stop int32) Booking { return booking(w.Service, stop, w.lap) }
 
@@ -101,8 +106,10 @@ func booking(s *plan.Service, stop int32, lap int) Booking {
 }
 
 // Dwell returns the least time for which the train stands at a stop.
-func (w *Working) Dwell(stop int32) clock.Tick {
-	if d := w.Service.Stops[stop].Dwell; d != nil {
+func (w *Working) Dwell(stop int32) clock.Tick { return dwell(w.Service, stop) }
+
+func dwell(s *plan.Service, stop int32) clock.Tick {
+	if d := s.Stops[stop].Dwell; d != nil {
 		return clock.Ticks(*d)
 	}
 	return defaultDwell
