@@ -35,9 +35,6 @@ func (f *Frame) Field(r Rect, text *string) {
 	*text = withTyped(*text, f.in.Typed)
 	f.in.typing, f.in.hasField = true, true
 	f.in.caret = f.fieldText(room, *text, f.in.Composition)
-	if math.Mod(f.Time, 1) < 0.6 {
-		f.Rect(f.in.caret, 0, theme.Panel)
-	}
 	if f.in.NoClipboard {
 		f.in.pasteTipUntil = f.Time + 5
 	}
@@ -68,7 +65,7 @@ func withTyped(text string, typed []rune) string {
 }
 
 // fieldText draws as much of the end of the text as fits, with the composition
-// underlined after it, and returns the caret.
+// underlined after it, and the caret. It returns where the caret is.
 func (f *Frame) fieldText(room Rect, text string, c Composition) Rect {
 	all, hidden := text+c.Text, 0
 	for hidden < len(all) && Body.Width(all[hidden:]) > room.W {
@@ -77,15 +74,24 @@ func (f *Frame) fieldText(room Rect, text string, c Composition) Rect {
 	}
 	f.Text(room, all[hidden:], Body.In(theme.Panel))
 
-	x := func(inComposition int) float64 {
-		return room.X + Body.Width(all[hidden:min(max(len(text)+inComposition, hidden), len(all))])
+	offset := func(inComposition int) float64 {
+		return Body.Width(all[hidden:min(max(len(text)+inComposition, hidden), len(all))])
 	}
-	underline := func(from, to int, thickness float64) {
-		if from < to {
-			f.Rect(canvas.XYWH(x(from), room.Centre().Y+9, x(to)-x(from), thickness), 0, theme.Panel)
+	start, end, from, to := offset(0), offset(len(c.Text)), offset(c.From), offset(c.To)
+	caret := func(scale float64) Rect { return Around(canvas.XY(room.X+to*scale+1, room.Centre().Y), 1.5, 18) }
+	caretShown := !f.inert && math.Mod(f.Time, 1) < 0.6
+	f.Paint(func(c *canvas.Canvas) {
+		scale := Body.drawnScale(c)
+		underline := func(from, to, thickness float64) {
+			if from < to {
+				c.Rect(canvas.XYWH(room.X+from*scale, room.Centre().Y+9, (to-from)*scale, thickness), 0, theme.Panel)
+			}
 		}
-	}
-	underline(0, len(c.Text), 1)
-	underline(c.From, c.To, 2.5)
-	return Around(canvas.XY(x(c.To)+1, room.Centre().Y), 1.5, 18)
+		underline(start, end, 1)
+		underline(from, to, 2.5)
+		if caretShown {
+			c.Rect(caret(scale), 0, theme.Panel)
+		}
+	})
+	return caret(1)
 }

@@ -56,6 +56,12 @@ func (s Style) runWidth(run string, isCap bool) float64 {
 	return s.Font.Width(run)
 }
 
+// drawnScale returns the share of its measured width that text takes on a
+// canvas, where the font's size is rounded down to whole pixels.
+func (s Style) drawnScale(c *canvas.Canvas) float64 {
+	return s.Font.Face(c.Density()).Size / (s.Font.Size * c.Density())
+}
+
 func (s Style) capFont() theme.Font { return theme.Font{Size: max(s.Font.Size-3, 11), Bold: true} }
 
 // Label is a line of text as it stands on the screen.
@@ -84,11 +90,12 @@ func (f *Frame) Text(r Rect, text string, s Style) {
 	f.Paint(func(c *canvas.Canvas) {
 		rest := box
 		for i, run := range strings.Split(shown, capMark) {
-			place := CutLeft(&rest, s.runWidth(run, i%2 == 1))
 			if i%2 == 0 {
+				place := CutLeft(&rest, s.runWidth(run, false)*s.drawnScale(c))
 				c.Text(run, canvas.XY(place.X, place.Centre().Y), canvas.Left, s.Font, s.Colour)
 				continue
 			}
+			place := CutLeft(&rest, s.runWidth(run, true))
 			key := Around(place.Centre(), place.W-3, s.Font.Size*1.3)
 			c.Rect(key, 4, theme.Fade(s.Colour, 0.16))
 			c.Frame(key, 4, 1, theme.Fade(s.Colour, 0.55))
