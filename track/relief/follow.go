@@ -1,0 +1,201 @@
+package relief
+
+import (
+	"math"
+
+	"railsim/track"
+	"railsim/track/space"
+)
+
+// aboveLand returns how far above the land the rails of a layer like to be.
+func aboveLand(layer int) float64 {
+	switch {
+	case layer > 0:
+		return headroom * float64(layer)
+	case layer < 0:
+		return -4 + headroom*float64(layer)
+	}
+	return Formation + 0.4
+}
+
+// A target is a height that the base of the land should come near.
+type target struct {
+	track.Point
+	z, weight float64
+}
+
+// followTrack returns a land like l, bent so that the track lies on it, its
+// tunnels under it and its water below the rails.
+func (r *Relief) followTrack(l *Land) *Land {
+	if len(r.net.Tracks) == 0 {
+		return l
+	}
+	const (
+		underRails  = 4.5 // the least height of rails over water near them
+		near        = 30
+		valleyFloor = 2.5 // above the water
+	)
+	bounds, spacing := r.extent()
+	bent := *l
+	places := r.evenPlaces(spacing / 2)
+	targets := make([]target, len(places))
+	for i, p := range places {
+		targets[i] = r.target(p, l, spacing)
+	}
+	bent.base = fit(bounds, spacing, targets)
+	if l.waters.gauges == 0 {
+		return &bent
+	}
+
+	ceilings := l.waters.ceilings(bent.plain)
+	for i, p := range places {
+		for j := range l.waters.index.Overlapping(within(targets[i].Point, near)) {
+			reach := &l.waters.reaches[j]
+			if _, d := reach.nearest(targets[i].Point); d < near && p.layer(r.net) >= 0 {
+				z, _ := r.Rail(p.track, p.at)
+				for _, gauge := range reach.gauges {
+					ceilings[gauge] = min(ceilings[gauge], z-underRails)
+				}
+			}
+		}
+	}
+	bent.levels = l.waters.settle(ceilings)
+	for _, reach := range l.waters.reaches {
+		if bounds.Overlaps(within(reach.from, 0)) {
+			z := min(bent.base.at(reach.from), bent.levels[reach.gauges[0]]+valleyFloor-undulation(reach.from)/2)
+			targets = append(targets, target{reach.from, z, 0.2 * min(reach.from.Dist(reach.to)/spacing, 2)})
+		}
+	}
+	bent.base = fit(bounds, spacing, targets)
+	return &bent
+}
+
+// extent returns the part of the land that follows the track, and the spacing
+// of a grid of bearable size over it.
+func (r *Relief) extent() (bounds space.Rect, spacing float64) {
+	const (
+		margin     = 2500
+		finest     = 50
+		mostPoints = 160_000
+	)
+	southWest, northEast := r.net.Bounds()
+	bounds = space.Around(space.Point(southWest), space.Point(northEast)).Grow(margin)
+	width, depth := bounds.Max.X-bounds.Min.X, bounds.Max.Y-bounds.Min.Y
+	return bounds, max(finest, math.Sqrt(width*depth/mostPoints), 4*max(width, depth)/mostPoints)
+}
+
+// Grid returns the land without its hills and water. As the Ground of the same
+// scenery, it keeps the land much as it is, whatever track is laid afterwards.
+func (r *Relief) Grid() *Grid {
+	if len(r.land.base.Heights) == 1 || r.land.stated {
+		return r.land.base
+	}
+	return newGrid(r.extent()).fill(r.land.plain)
+}
+
+// evenPlaces returns places all along the track, step apart unless that would
+// be too many.
+func (r *Relief) evenPlaces(step float64) (places []place) {
+	const most = 30_000
+	total := 0.0
+	for _, t := range r.net.Tracks {
+		total += t.Length.Metres()
+	}
+	for id, t := range r.net.Tracks {
+		for p := range midpoints(track.Span{Track: track.ID(id), To: t.Length}, max(step, total/most)) {
+			places = append(places, p)
+		}
+	}
+	return places
+}
+
+// target returns the base that suits a place. Ramps leave the land alone, so
+// that they become embankments and cuttings.
+func (r *Relief) target(p place, l *Land, spacing float64) target {
+	const coarse = 150 // a grid this wide cannot follow the undulation
+	point := p.pose(r.net).Point
+	graded, _ := r.rails.graded[p.edge(r.net)].at(p.at.Metres())
+	rail, _ := r.Rail(p.track, p.at)
+	t := target{point, graded - aboveLand(0), 1}
+	switch layer := p.layer(r.net); {
+	case layer > 0:
+		t.z, t.weight = min(t.z, rail-aboveLand(1)), 0.3
+	case layer < 0:
+		t.z, t.weight = max(t.z, rail-aboveLand(-1)-l.hills.at(point)), 0.3
+	}
+	if spacing < coarse {
+		t.z -= undulation(point) * r.flatness(p)
+	}
+	return t
+}
+
+// flatness is 1 at stations and switches, which stand on level land, and falls
+// to 0 on the open line, which keeps its shallow cuttings and embankments.
+func (r *Relief) flatness(p place) float64 {
+	const reach = 300
+	e := r.net.Edges[p.edge(r.net)]
+	nearest := min(p.at-e.From, e.To-p.at)
+	for _, platform := range r.platforms[p.track] {
+		nearest = min(nearest, max(platform.From-p.at, p.at-platform.To))
+	}
+	return ease(1 - nearest.Metres()/reach)
+}
+
+// fit returns a smooth surface that passes near the targets. It starts with a
+// few cells, and halves them again and again, each time adding what is still
+// missing. So a target moves the land far from it only as the others agree.
+func fit(bounds space.Rect, spacing float64, targets []target) *Grid {
+	g := flatGrid(targets[0].z)
+	cell := spacing
+	for cell < max(bounds.Max.X-bounds.Min.X, bounds.Max.Y-bounds.Min.Y)/2 {
+		cell *= 2
+	}
+	for ; cell >= spacing; cell /= 2 {
+		if len(g.Heights) == 1 && g.meets(targets) {
+			break
+		}
+		g = newGrid(bounds, cell).fill(g.at)
+		g.approach(targets)
+		g.approach(targets)
+	}
+	return g
+}
+
+func (g *Grid) meets(targets []target) bool {
+	for _, t := range targets {
+		if g.at(t.Point) != t.z {
+			return false
+		}
+	}
+	return true
+}
+
+// approach moves each point of the grid by the mean miss of the targets near
+// it, and less if they are few.
+func (g *Grid) approach(targets []target) {
+	const reluctance = 0.05
+	misses, weights := make([]float64, len(g.Heights)), make([]float64, len(g.Heights))
+	for _, t := range targets {
+		miss := t.z - g.at(t.Point)
+		columns, u := g.around(t.X-g.SouthWest.X, g.Columns)
+		rows, v := g.around(t.Y-g.SouthWest.Y, g.rows())
+		across := bSpline(u)
+		for j, down := range bSpline(v) {
+			for i, column := range columns {
+				weight, point := t.weight*across[i]*down, rows[j]*g.Columns+column
+				misses[point] += weight * miss
+				weights[point] += weight
+			}
+		}
+	}
+	for i, miss := range misses {
+		g.Heights[i] += miss / (weights[i] + reluctance)
+	}
+}
+
+// bSpline returns the weights of four points in a row on a place between the
+// middle two.
+func bSpline(t float64) [4]float64 {
+	s := 1 - t
+	return [4]float64{s * s * s / 6, 2.0/3 - t*t*(1-t/2), 2.0/3 - s*s*(1-s/2), t * t * t / 6}
+}
