@@ -30,11 +30,7 @@ func (r *Relief) followTrack(l *Land) *Land {
 	if len(r.net.Tracks) == 0 {
 		return l
 	}
-	const (
-		underRails  = 4.5 // the least height of rails over water near them
-		near        = 30
-		valleyFloor = 2.5 // above the water
-	)
+	const valleyFloor = 2.5 // above the water
 	bounds, spacing := r.extent()
 	bent := *l
 	places := r.evenPlaces(spacing / 2)
@@ -42,32 +38,53 @@ func (r *Relief) followTrack(l *Land) *Land {
 	for i, p := range places {
 		targets[i] = r.target(p, l, spacing)
 	}
-	bent.base = fit(bounds, spacing, targets)
-	if l.waters.gauges == 0 {
-		return &bent
-	}
-
-	ceilings := l.waters.ceilings(bent.plain)
-	for i, p := range places {
-		for j := range l.waters.index.Overlapping(within(targets[i].Point, near)) {
-			reach := &l.waters.reaches[j]
-			if _, d := reach.nearest(targets[i].Point); d < near && p.layer(r.net) >= 0 {
-				z, _ := r.Rail(p.track, p.at)
-				for _, gauge := range reach.gauges {
-					ceilings[gauge] = min(ceilings[gauge], z-underRails)
-				}
-			}
-		}
-	}
-	bent.levels = l.waters.settle(ceilings)
+	bent.levels = r.waterLevels(l.waters, places)
 	for _, reach := range l.waters.reaches {
 		if bounds.Overlaps(within(reach.from, 0)) {
-			z := min(bent.base.at(reach.from), bent.levels[reach.gauges[0]]+valleyFloor-undulation(reach.from)/2)
+			z := bent.levels[reach.gauges[0]] + valleyFloor - undulation(reach.from)/2
 			targets = append(targets, target{reach.from, z, 0.2 * min(reach.from.Dist(reach.to)/spacing, 2)})
 		}
 	}
 	bent.base = fit(bounds, spacing, targets)
 	return &bent
+}
+
+// waterLevels puts the water below the country that the grades suggest, and
+// well below any rails near it.
+func (r *Relief) waterLevels(w *waters, places []place) []float64 {
+	const (
+		near       = 30
+		underRails = 4.5
+	)
+	if w.gauges == 0 {
+		return nil
+	}
+	targets := make([]target, len(places))
+	lowest := math.Inf(1)
+	for i, p := range places {
+		targets[i] = target{p.pose(r.net).Point, r.gradedLevel(p) - aboveLand(0), 1}
+		lowest = min(lowest, targets[i].z)
+	}
+	bounds, spacing := r.extent()
+	country := fit(bounds, 2*spacing, targets)
+	ceilings := w.ceilings(func(p track.Point) float64 { return max(country.at(p), lowest) + undulation(p)/2 })
+	for i, p := range places {
+		for j := range w.index.Overlapping(within(targets[i].Point, near)) {
+			if _, d := w.reaches[j].nearest(targets[i].Point); d < near && p.layer(r.net) >= 0 {
+				z, _ := r.Rail(p.track, p.at)
+				for _, gauge := range w.reaches[j].gauges {
+					ceilings[gauge] = min(ceilings[gauge], z-max(underRails, aboveLand(p.layer(r.net))-1))
+				}
+			}
+		}
+	}
+	return w.settle(ceilings)
+}
+
+// gradedLevel returns the level of the rails without any ramp.
+func (r *Relief) gradedLevel(p place) float64 {
+	z, _ := r.rails.graded[p.edge(r.net)].at(p.at.Metres())
+	return z
 }
 
 // extent returns the part of the land that follows the track, and the spacing
@@ -114,9 +131,8 @@ func (r *Relief) evenPlaces(step float64) (places []place) {
 func (r *Relief) target(p place, l *Land, spacing float64) target {
 	const coarse = 150 // a grid this wide cannot follow the undulation
 	point := p.pose(r.net).Point
-	graded, _ := r.rails.graded[p.edge(r.net)].at(p.at.Metres())
 	rail, _ := r.Rail(p.track, p.at)
-	t := target{point, graded - aboveLand(0), 1}
+	t := target{point, r.gradedLevel(p) - aboveLand(0), 1}
 	switch layer := p.layer(r.net); {
 	case layer > 0:
 		t.z, t.weight = min(t.z, rail-aboveLand(1)), 0.3

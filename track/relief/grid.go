@@ -2,6 +2,7 @@ package relief
 
 import (
 	"math"
+	"slices"
 
 	"railsim/track"
 	"railsim/track/space"
@@ -37,6 +38,16 @@ func (g *Grid) fill(height func(track.Point) float64) *Grid {
 		g.Heights[i] = height(g.point(i))
 	}
 	return g
+}
+
+// blur takes the steps out of an outline on a grid whose edges are level.
+func (g *Grid) blur() {
+	for _, stride := range [2]int{1, g.Columns} {
+		old := slices.Clone(g.Heights)
+		for i := stride; i < len(old)-stride; i++ {
+			g.Heights[i] = mul(old[i-stride]+old[i]+old[i]+old[i+stride], 0.25)
+		}
+	}
 }
 
 // around returns the four columns or rows, out of count, that lie round a

@@ -38,7 +38,7 @@ func newHills(all []Hill) hills {
 		foot := newPolygon(hill.Foot)
 		r := foot.Bounds()
 		spacing := max(r.Max.X-r.Min.X, r.Max.Y-r.Min.Y, 1) / domeCells
-		r = r.Grow(mul(2, spacing))
+		r = r.Grow(mul(3, spacing))
 		rects = append(rects, r)
 		h.domes = append(h.domes, sync.OnceValue(func() dome { return newDome(foot, newGrid(r, spacing), hill.Height) }))
 	}
@@ -76,8 +76,10 @@ func newDome(foot *space.Polygon, g *Grid, height float64) dome {
 	}
 	top := slices.Max(z)
 	for _, i := range inside {
-		z[i] /= top
+		t := max(z[i]/top, 0)
+		z[i] = lerp(t*t, ease(t), 0.4) // flares the foot
 	}
+	g.blur()
 	radius := max(2*math.Sqrt(top)*g.Spacing, 1) // exact for a circle
 	if height == 0 {
 		height = min(mul(steepness, radius), 400)
@@ -89,8 +91,7 @@ func (h hills) at(p track.Point) (z float64) {
 	for i := range h.index.Overlapping(space.Around(space.Point(p))) {
 		d := h.domes[i]()
 		if t := min(d.at(p), 1); t > 0 {
-			t = mul(t, math.Sqrt(t)) // flares the foot
-			spurs := mul(0.6, noise(p, d.radius/2)) + mul(0.25, noise(turned(p), d.radius/5))
+			spurs := 0.3 - mul(0.8, math.Abs(noise(turned(p), d.radius/1.6))) + mul(0.16, noise(p, d.radius/4))
 			z += mul(d.height, t+mul(t*(1-t), spurs))
 		}
 	}

@@ -159,7 +159,7 @@ func (p *placer) setOnLand(land *Land) {
 // setByNearest starts each group from 0, unless that would make a steep slope
 // of the land between it and the track whose height is known.
 func (p *placer) setByNearest() {
-	const steep = 0.05
+	const steep = 0.02
 	groups, footings := p.footings()
 	if len(groups) == 0 {
 		return
@@ -192,7 +192,7 @@ func (p *placer) setByNearest() {
 				nearest, rise = d, footings[known][i].land-zero-f.land
 			}
 		}
-		if off := math.Abs(rise + starts[group]); off < steep*nearest && off < aboveLand(1) || off < steep*steep*nearest {
+		if math.Abs(rise+starts[group]) < steep*nearest {
 			rise = -starts[group]
 		}
 		p.nodes.join(datum(p.net), group, rise)
