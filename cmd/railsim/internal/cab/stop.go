@@ -72,7 +72,7 @@ func (r reading) note(f *ui.Frame, s *stage.Stage) (string, theme.Colour) {
 	case r.status.Kind == sim.Dwelling:
 		return f.T("cab.doors", "Time", f.Duration(float64(r.status.Until-s.Now()))), theme.Info
 	case r.status.Kind != sim.DrivenByPlayer && !(r.status.Kind.Waits() && r.stop.AtStation):
-		return stage.Status(f.Lang, r.status), theme.Accent
+		return s.Words(f).Status(r.train), theme.Accent
 	case r.train.Speed() == 0:
 		id, colour := standingNote(r.stop, r.train.Controls().Reverse)
 		if id == "" {
