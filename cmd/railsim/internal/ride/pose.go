@@ -1,0 +1,70 @@
+// Package ride works out how a train sits and moves on the track, in three
+// dimensions. It draws nothing, and nothing in the world depends on it.
+//
+// A car is a body on two bogies, which follow the rails. Pitch is the slope
+// along a car and roll is its lean. Sway is what the springs add to the lean,
+// and nod is what they add to the pitch. Distances are in metres and angles in
+// radians.
+package ride
+
+import (
+	"math"
+
+	"railsim/sim/plan"
+	"railsim/track"
+)
+
+// Place is a point on the map, and a height.
+type Place struct {
+	track.Point
+	Z float64
+}
+
+// Lerp returns the place a fraction t of the way from p to q.
+func (p Place) Lerp(q Place, t float64) Place {
+	return Place{p.Point.Lerp(q.Point, t), p.Z + t*(q.Z-p.Z)}
+}
+
+// Dist returns the distance between p and q.
+func (p Place) Dist(q Place) float64 { return math.Hypot(p.Point.Dist(q.Point), p.Z-q.Z) }
+
+// Pose is a place, and how something is turned there.
+type Pose struct {
+	Place
+	Dir   track.Vec // of length 1
+	Pitch float64   // positive with the front higher
+	Roll  float64   // positive leaning to the left
+}
+
+// At returns the place that is so far ahead of p, to its left and above it,
+// along its own tilted axes.
+func (p Pose) At(ahead, left, up float64) Place {
+	sin, cos := math.Sincos(p.Roll)
+	left, up = left*cos+up*sin, up*cos-left*sin
+	sin, cos = math.Sincos(p.Pitch)
+	ahead, up = ahead*cos-up*sin, up*cos+ahead*sin
+	return Place{p.Add(p.Dir.Scale(ahead)).Add(p.Dir.Left().Scale(left)), p.Z + up}
+}
+
+// Reverse returns the same pose, facing the other way.
+func (p Pose) Reverse() Pose { return Pose{p.Place, p.Dir.Neg(), -p.Pitch, -p.Roll} }
+
+// OnRails returns the pose of an axle at a position: midway between the rails'
+// heads, along the grade and leaning with the cant.
+func OnRails(l *plan.Layout, at track.Position) Pose {
+	const railWidth = 65 // mm; the wheels bear on the rails' middles
+	t, flat, facing := l.Net.Tracks[at.Track], l.Net.Pose(at), sign(at.Facing)
+	z, permille := l.Relief().Rail(at.Track, at.At)
+	return Pose{
+		Place: Place{flat.Point, z}, Dir: flat.Dir,
+		Pitch: facing * math.Atan(permille/1000),
+		Roll:  facing * math.Asin(min(max(t.Cant(at.At)/(t.Gauge+railWidth), -1), 1)),
+	}
+}
+
+func sign(f track.Facing) float64 {
+	if f == track.Backward {
+		return -1
+	}
+	return 1
+}
