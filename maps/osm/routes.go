@@ -87,7 +87,7 @@ func (r *router) search(start track.Way, f track.Facing, within track.Dist, soFa
 		taken := map[int]candidate{} // by edge
 		var first candidate
 		for _, w := range soFar {
-			first.called, _ = r.callAt(first.called, w)
+			first.called = r.callAt(first.called, w)
 			if w != start {
 				taken[w.Edge()] = candidate{}
 			}
@@ -97,7 +97,7 @@ func (r *router) search(start track.Way, f track.Facing, within track.Dist, soFa
 				return 0
 			}
 			w, before := turned(p.Way, f), taken[p.Before.Way.Edge()]
-			if _, again := r.callAt(before.called, w); again || before.path != p.Before || p.Before.Length > within || !r.rails.open(w) {
+			if before.path != p.Before || p.Before.Length > within || !r.rails.open(w) || r.returnsTo(before.called, w) {
 				return math.Inf(1)
 			}
 			return r.cost(w)
@@ -110,7 +110,7 @@ func (r *router) search(start track.Way, f track.Facing, within track.Dist, soFa
 			if p.Before != nil {
 				before := taken[p.Before.Way.Edge()]
 				c.worth = before.worth + r.worth(c.way)
-				c.called, _ = r.callAt(before.called, c.way)
+				c.called = r.callAt(before.called, c.way)
 			}
 			taken[p.Way.Edge()] = c
 			if !yield(c) {
@@ -120,20 +120,20 @@ func (r *router) search(start track.Way, f track.Facing, within track.Dist, soFa
 	}
 }
 
-// callAt adds the real stations on a way to those of a route, and reports
-// whether that would take the route back to one.
-func (r *router) callAt(called []*station, w track.Way) (_ []*station, again bool) {
-	var added []*station
+// callAt returns the real stations of a route, with those on one more way.
+func (r *router) callAt(called []*station, w track.Way) []*station {
+	called = slices.Clip(called) // other routes share it
 	for _, p := range r.byTrack[r.rails.trackOf(w)] {
 		if p.real() {
-			added = append(added, p.station)
-			again = again || slices.Contains(called, p.station)
+			called = append(called, p.station)
 		}
 	}
-	if added == nil {
-		return called, false
-	}
-	return slices.Concat(called, added), again
+	return called
+}
+
+// returnsTo reports whether a way would take a route back to one of its real stations.
+func (r *router) returnsTo(called []*station, w track.Way) bool {
+	return slices.ContainsFunc(r.byTrack[r.rails.trackOf(w)], func(p *platform) bool { return slices.Contains(called, p.station) })
 }
 
 func turned(w track.Way, f track.Facing) track.Way {
