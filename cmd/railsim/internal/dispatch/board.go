@@ -45,7 +45,10 @@ func (b *board) refresh(f *ui.Frame, s *stage.Stage) {
 func (b *board) read(w *sim.World, trains []sim.Train) {
 	b.rows, b.needed, b.settable = b.rows[:0], nil, nil
 	for _, t := range trains {
-		b.rows = append(b.rows, readRow(w, t))
+		// A train may have left while a long shortlist was being made.
+		if r := readRow(w, t); r.status.Kind != sim.OffMap {
+			b.rows = append(b.rows, r)
+		}
 	}
 	if len(manualSignals(w)) > 0 { // Looking ahead is slow on a large map.
 		b.findNeeds(w)
@@ -139,7 +142,7 @@ func (r row) answer(f *ui.Frame, line ui.Rect, s *stage.Stage) {
 
 func (r row) show(f *ui.Frame, cells [columnCount]ui.Rect, s *stage.Stage) {
 	style := ui.Style{Font: theme.Font{Size: 13.5}, Colour: theme.Text}
-	if !r.train.OnMap() {
+	if !r.onMap {
 		style = style.In(theme.TextSoft)
 	}
 	r.showTimes(f, cells[arriveColumn], cells[departColumn], style)

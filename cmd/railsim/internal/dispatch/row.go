@@ -18,6 +18,7 @@ import (
 // A row is what the board says of a train: the call that it is making, or will make next.
 type row struct {
 	train   sim.Train
+	onMap   bool // when the row was read: it may have left since
 	status  sim.Status
 	trouble stage.Trouble
 
@@ -37,7 +38,7 @@ const unbooked plan.Clock = math.MaxInt32
 func (r row) next() plan.Clock { return min(r.arrive, r.depart) }
 
 func readRow(w *sim.World, t sim.Train) row {
-	r := row{train: t, status: t.Status(), arrive: unbooked, depart: unbooked}
+	r := row{train: t, onMap: t.OnMap(), status: t.Status(), arrive: unbooked, depart: unbooked}
 	r.trouble = stage.TroubleOf(r.status)
 	r.delay, r.delayKnown = stage.Delay(t)
 	stations := w.Layout().Stations
@@ -95,7 +96,7 @@ func (r row) where(w stage.Words) string {
 	switch {
 	case r.station == plan.Text{}:
 		return ""
-	case !r.train.OnMap():
+	case !r.onMap:
 		return w.T("board.due", "Station", w.Text(r.station))
 	case r.standing:
 		id = "board.at"
