@@ -1,21 +1,19 @@
 package relief
 
 import (
-	"cmp"
 	"slices"
 
 	"railsim/track"
 )
 
 // A crossing is a place where one track passes over or under another. The one
-// that is more layers from the ground moves, if either must.
+// that is more layers from the ground is the first to move.
 type crossing struct{ moves, stays place }
 
-// turn orders layers by their distance from the ground: 0, 1, −1, 2, −2.
-func turn(layer int) int { return max(2*layer-1, -2*layer) }
+// remoteness orders layers by their distance from the ground: 0, 1, −1, 2, −2.
+func remoteness(layer int) int { return max(2*layer-1, -2*layer) }
 
-// findCrossings returns several for each crossing, one every few metres, in the
-// order of the moving track's turn.
+// findCrossings returns several for each crossing, one every few metres.
 func findCrossings(net *track.Network) []crossing {
 	const (
 		step        = 4   // metres
@@ -39,13 +37,12 @@ func findCrossings(net *track.Network) []crossing {
 	for _, span := range raised {
 		for p := range midpoints(span, max(step, total/mostSamples)) {
 			for n := range neighbours(net, p, overlap, anyTrack) {
-				if turn(p.layer(net)) > turn(n.layer(net)) && !fouls.hold(p, n.place) && !adjoin(net, p, n.place) {
+				if remoteness(p.layer(net)) > remoteness(n.layer(net)) && !fouls.hold(p, n.place) && !adjoin(net, p, n.place) {
 					found = append(found, crossing{p, n.place})
 				}
 			}
 		}
 	}
-	slices.SortStableFunc(found, func(a, b crossing) int { return cmp.Compare(turn(a.moves.layer(net)), turn(b.moves.layer(net))) })
 	return found
 }
 

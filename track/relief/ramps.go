@@ -2,6 +2,7 @@ package relief
 
 import (
 	"math"
+	"slices"
 
 	"railsim/track"
 )
@@ -24,6 +25,7 @@ type ramper struct {
 	nodes  levels // joins the nodes of edges too short to slope
 	atNode map[int]*post
 	onEdge map[int][]*post // from end to end
+	props  []*prop
 	due    []*post
 }
 
@@ -31,12 +33,15 @@ type ramper struct {
 // reach them.
 type post struct {
 	place
-	lift, low, high float64
-	ways            []track.Way // the ways out, if it is at a node
-	index           int         // on its edge, if it is not
+	lift  float64
+	fixed bool        // it is at a node that states its height
+	held  bool        // other track crosses it, and should move first
+	ways  []track.Way // the ways out, if it is at a node
+	index int         // on its edge, if it is not
 
 	along  []pull // nil until it is first moved
 	beside []pull
+	props  []*prop
 	weight float64
 	queued bool
 }
@@ -50,6 +55,15 @@ type pull struct {
 
 func (p pull) lift() float64 { return lerp(p.from.lift, p.to.lift, p.share) }
 
+// A prop is a spring that pushes two posts apart at a crossing. It is lengthened
+// until it has won the room that is needed.
+type prop struct {
+	upper, lower   *post
+	needed, length float64 // differences in lift
+}
+
+func (p *prop) gap() float64 { return p.upper.lift - p.lower.lift }
+
 // rampLines returns the lift along each edge.
 func rampLines(s Site, graded []profile, crossings []crossing) []line {
 	r := ramper{Site: s, graded: graded, nodes: newLevels(len(s.Net.Nodes)), atNode: map[int]*post{}, onEdge: map[int][]*post{}}
@@ -58,11 +72,13 @@ func rampLines(s Site, graded []profile, crossings []crossing) []line {
 			r.nodes.join(int(e.Nodes[0]), int(e.Nodes[1]), 0)
 		}
 	}
-	for i, c := range crossings {
+	for _, c := range crossings {
 		r.holdClear(c)
-		if i == len(crossings)-1 || crossings[i+1].moves.layer(s.Net) != c.moves.layer(s.Net) {
-			r.settle()
-		}
+	}
+	const rounds = 8
+	for range rounds {
+		r.lengthenProps()
+		r.settle()
 	}
 	lines := make([]line, len(s.Net.Edges))
 	for edge, e := range s.Net.Edges {
@@ -82,27 +98,41 @@ func (r *ramper) height(p place) float64 {
 	return z
 }
 
-// holdClear fixes the track that stays, and bounds the one that moves. Where
-// the grades already part them, even the wrong way round, they are left so.
+// holdClear props a crossing. Where the grades already part its tracks, even
+// the wrong way round, they are left so.
 func (r *ramper) holdClear(c crossing) {
 	const enough = 5.5
-	stays, moves := r.between(c.stays), r.between(c.moves)
+	upper, lower := r.between(c.moves), r.between(c.stays)
+	lower.from.held, lower.to.held = true, true
 	apart := r.height(c.moves) - r.height(c.stays)
-	level := stays.lift() - apart // the lift that would put both at one level
-	up, room := c.moves.layer(r.Net) > c.stays.layer(r.Net), headroom
-	if math.Abs(apart) >= enough {
-		up, room = apart > 0, min(room, math.Abs(apart))
+	parted := math.Abs(apart) >= enough
+	if parted && apart < 0 || !parted && c.moves.layer(r.Net) < c.stays.layer(r.Net) {
+		upper, lower, apart = lower, upper, -apart
 	}
-	for _, p := range [2]*post{stays.from, stays.to} {
-		p.low, p.high = p.lift, p.lift
+	needed := headroom - apart
+	if parted {
+		needed = min(needed, 0)
+	} else if c.moves.layer(r.Net)*c.stays.layer(r.Net) < 0 {
+		needed += underBridge // the ground lies between them
 	}
-	for _, p := range [2]*post{moves.from, moves.to} {
-		if up {
-			p.low = min(max(p.low, level+room), p.high)
-		} else {
-			p.high = max(min(p.high, level-room), p.low)
+	for _, a := range [2]*post{upper.from, upper.to} {
+		for _, b := range [2]*post{lower.from, lower.to} {
+			if a != b && !slices.ContainsFunc(a.props, func(p *prop) bool { return p.lower == b }) {
+				p := &prop{a, b, needed, needed}
+				r.props, a.props, b.props = append(r.props, p), append(a.props, p), append(b.props, p)
+			}
 		}
-		r.queue(p)
+	}
+}
+
+func (r *ramper) lengthenProps() {
+	const near = 0.02
+	for _, p := range r.props {
+		if short := p.needed - p.gap(); short > near || short < -near && p.length > p.needed {
+			p.length = max(p.length+min(short, 1), p.needed)
+			r.queue(p.upper)
+			r.queue(p.lower)
+		}
 	}
 }
 
@@ -124,15 +154,12 @@ func (r *ramper) posts(edge int) []*post {
 	parts := min(int(math.Ceil(e.Length().Metres()/rampStep)), mostPosts)
 	posts := make([]*post, parts+1)
 	for i := 1; i < parts; i++ {
-		posts[i] = newPost(place{e.Track, e.From + e.Length()/track.Dist(parts)*track.Dist(i)})
-		posts[i].index = i
+		posts[i] = &post{place: place{e.Track, e.From + e.Length()/track.Dist(parts)*track.Dist(i)}, index: i}
 	}
 	posts[0], posts[parts] = r.nodePost(e.Nodes[0]), r.nodePost(e.Nodes[1])
 	r.onEdge[edge] = posts
 	return posts
 }
-
-func newPost(at place) *post { return &post{place: at, low: math.Inf(-1), high: math.Inf(1)} }
 
 // nodePost returns the post of a node, and of those that are joined to it.
 func (r *ramper) nodePost(node track.NodeID) *post {
@@ -141,11 +168,11 @@ func (r *ramper) nodePost(node track.NodeID) *post {
 		return p
 	}
 	start := r.Net.Start(r.Net.Nodes[node].Out[0])
-	p := newPost(place{start.Track, start.At})
+	p := &post{place: place{start.Track, start.At}}
 	seen := map[track.NodeID]bool{node: true}
 	for queue := []track.NodeID{node}; len(queue) > 0; queue = queue[1:] {
 		if _, stated := r.Heights[queue[0]]; stated {
-			p.low, p.high = 0, 0
+			p.fixed = true
 		}
 		for _, w := range r.Net.Nodes[queue[0]].Out {
 			p.ways = append(p.ways, w)
@@ -165,9 +192,13 @@ func (r *ramper) connect(p *post) {
 		reach     = 12 // metres, enough to span an island platform
 		touching  = 3.5
 		sameLevel = 1.5
-		tie       = 2.0 / rampStep
+		tie       = 1.0 / rampStep
+		holding   = 0.045 // it gives way once the other's ramps are steeper than this
 	)
 	p.along = []pull{}
+	if p.held {
+		p.weight = holding
+	}
 	link := func(edge, index int) {
 		posts := r.posts(edge)
 		if other := posts[index]; other != p {
@@ -198,7 +229,7 @@ func (r *ramper) connect(p *post) {
 }
 
 func (r *ramper) queue(p *post) {
-	if !p.queued {
+	if !p.queued && !p.fixed {
 		p.queued, r.due = true, append(r.due, p)
 	}
 }
@@ -208,8 +239,7 @@ func (r *ramper) queue(p *post) {
 func (r *ramper) settle() {
 	const (
 		still     = 0.001
-		mostMoves = 20_000_000
-		overshoot = 1.6 // converges several times sooner than 1
+		mostMoves = 4_000_000
 	)
 	for moves := 0; len(r.due) > 0 && moves < mostMoves; moves++ {
 		p := r.due[0]
@@ -218,10 +248,6 @@ func (r *ramper) settle() {
 			r.connect(p)
 		}
 		lift := p.balance()
-		if further := lerp(p.lift, lift, overshoot); further*lift > 0 {
-			lift = further
-		}
-		lift = clamp(lift, p.low, p.high)
 		moved := math.Abs(lift-p.lift) >= still
 		p.lift = lift
 		if !moved {
@@ -234,12 +260,19 @@ func (r *ramper) settle() {
 				r.queue(other.to)
 			}
 		}
+		for _, other := range p.props {
+			r.queue(other.upper)
+			r.queue(other.lower)
+		}
 	}
 }
 
 // balance returns the lift at which the pulls on a post just carry its weight.
 func (p *post) balance() float64 {
-	const tearing = 0.25 // metres of strain at which a tie has half its strength
+	const (
+		tearing      = 0.25 // metres of strain at which a tie has half its strength
+		propStrength = 1.0 / rampStep
+	)
 	force, stiffness := 0.0, 0.0
 	for _, pulls := range [2][]pull{p.along, p.beside} {
 		for _, other := range pulls {
@@ -249,6 +282,16 @@ func (p *post) balance() float64 {
 			}
 			force, stiffness = force+strength*lift, stiffness+strength
 		}
+	}
+	for _, other := range p.props {
+		if other.gap() >= other.length {
+			continue
+		}
+		lift := other.lower.lift + other.length
+		if other.lower == p {
+			lift = other.upper.lift - other.length
+		}
+		force, stiffness = force+propStrength*lift, stiffness+propStrength
 	}
 	if math.Abs(force) <= p.weight {
 		return 0

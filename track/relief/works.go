@@ -79,12 +79,13 @@ func (s Spot) needs(rail float64) Kind {
 	return Embankment
 }
 
+const shortestWork = 30 * track.Metre
+
 // Works returns what a line needs over a profile, from end to end, with its
 // rails at the given level. A bridge over water reaches a spot beyond each bank.
 // Under 30 m, a dry bridge or tunnel is not worth building, and a gap between
 // two is not worth leaving.
 func Works(profile []Spot, rail func(at track.Dist) float64) []Work {
-	const short = 30 * track.Metre
 	var works []Work
 	var overWater []bool
 	for i, s := range profile {
@@ -101,7 +102,7 @@ func Works(profile []Spot, rail func(at track.Dist) float64) []Work {
 	}
 	var tidy []Work
 	for i, w := range works {
-		if w.To-w.From < short && !overWater[i] && i > 0 && i < len(works)-1 {
+		if w.To-w.From < shortestWork && !overWater[i] && i > 0 && i < len(works)-1 {
 			before := tidy[len(tidy)-1].Kind
 			switch {
 			case w.Kind == Tunnel:
@@ -134,10 +135,10 @@ func (r *Relief) findWorks(id track.ID) (works []Work) {
 		return z
 	}
 	for _, l := range t.Layers {
-		switch {
-		case l.Level > 0:
+		switch level := r.levelOf(id, l); {
+		case level > 0:
 			works = extend(works, Work{l.From, l.To, Bridge})
-		case l.Level < 0:
+		case level < 0:
 			works = extend(works, Work{l.From, l.To, Tunnel})
 		default:
 			for _, w := range Works(r.land.profile(t.Chain, l.From, l.To), rail) {
@@ -146,4 +147,21 @@ func (r *Relief) findWorks(id track.ID) (works []Work) {
 		}
 	}
 	return slices.Clip(works)
+}
+
+// levelOf returns a stretch's layer. A few metres of ground between two bridges
+// or two tunnels count as part of them, as where a way was left untagged.
+func (r *Relief) levelOf(id track.ID, l track.Layer) int {
+	if l.Level != 0 || l.To-l.From >= shortestWork {
+		return l.Level
+	}
+	var sides [2]int
+	for i, d := range [2]track.Dist{-shortestWork, shortestWork} {
+		p, _ := r.net.Advance(track.Position{Track: id, At: (l.From + l.To) / 2}, d)
+		sides[i] = r.net.Tracks[p.Track].LayerAt(p.At)
+	}
+	if sides[0]*sides[1] > 0 {
+		return sides[0]
+	}
+	return 0
 }
