@@ -71,15 +71,6 @@ func (w Words) Status(t sim.Train) string {
 	return status(w.Lang, s, w.Place(at), w.object(s.Other))
 }
 
-// Status is like Words.Status, but has no world in which to find a place between stations.
-func Status(l *lang.Lang, s sim.Status) string {
-	other := s.Other
-	if other == "" {
-		other = l.T("train.another")
-	}
-	return status(l, s, l.T("place.line"), other)
-}
-
 func status(l *lang.Lang, s sim.Status, place, other string) string {
 	id := "status." + string(s.Kind)
 	switch {

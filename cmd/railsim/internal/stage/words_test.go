@@ -73,7 +73,7 @@ func TestEveryStatusAndRefusalIsWordedInJapanese(t *testing.T) {
 	latin, west := regexp.MustCompile(`[a-z]{3}`), plan.Text{En: "West", Ja: "西"}
 	for _, kind := range kinds(t, "StatusKind") {
 		s := sim.Status{Kind: sim.StatusKind(kind), Where: plan.Text{En: "meadows 212 m"}, Toward: west}
-		if text := Status(japanese, s); latin.MatchString(text) {
+		if text := status(japanese, s, "線路上", "上り"); latin.MatchString(text) {
 			t.Errorf("status %s is %q", kind, text)
 		}
 	}
