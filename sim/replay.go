@@ -24,7 +24,7 @@ func (w *World) Record(out io.Writer) error {
 // Replay plays a recorded game again.
 type Replay struct {
 	world *World
-	file  savefile.Replay
+	file  *savefile.Replay
 	next  int // the first command not yet given
 }
 
@@ -46,7 +46,7 @@ func OpenReplay(in io.Reader) (*Replay, error) {
 	if err != nil {
 		return nil, fmt.Errorf("the replay is damaged: %w", err)
 	}
-	r := &Replay{world: New(layout), file: f}
+	r := &Replay{world: New(layout), file: &f}
 	r.giveCommands()
 	return r, nil
 }
