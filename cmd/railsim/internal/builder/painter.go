@@ -117,10 +117,10 @@ func (p painter) knob(at canvas.Pt, radius float64, col theme.Colour) {
 func (p painter) handles(b track.Bezier) {
 	pts := p.screen(b[:]...)
 	for _, arm := range [][]canvas.Pt{{pts[0], pts[1]}, {pts[3], pts[2]}} {
-		p.Line(arm[0], arm[1], 1.5, theme.Survey)
+		p.Line(arm[0], arm[1], 1.5, theme.Geometry)
 		p.knob(arm[0], 3.5, theme.Accent)
 		p.knob(arm[1], 7, theme.White)
-		p.Disc(arm[1], 3.5, theme.Survey)
+		p.Disc(arm[1], 3.5, theme.Geometry)
 	}
 }
 

@@ -13,13 +13,13 @@ import (
 func (s *Stage) Look(p track.Point) {
 	goal := s.Camera
 	goal.Centre = p
-	s.rig.goal, s.rig.following = &goal, false
+	s.steering.goal, s.steering.following = &goal, false
 }
 
 // LookAtAll moves the camera to show the whole map, clear of the cards.
 func (s *Stage) LookAtAll() {
-	s.rig.wanted = func(room ui.Rect) topdown.Camera { return topdown.Overview(s.World.Layout(), room) }
-	s.rig.following = false
+	s.steering.wanted = func(room ui.Rect) topdown.Camera { return topdown.Overview(s.World.Layout(), room) }
+	s.steering.following = false
 }
 
 // SeesAll reports whether the screen holds most of the map.
@@ -30,64 +30,64 @@ func (s *Stage) SeesAll() bool {
 
 // LookAtArea is LookAtAll for the land between two corners.
 func (s *Stage) LookAtArea(southWest, northEast track.Point) {
-	s.rig.wanted = func(room ui.Rect) topdown.Camera {
+	s.steering.wanted = func(room ui.Rect) topdown.Camera {
 		const label = 30 // points, for the name of a station at either end
 		room.X, room.W = room.X+label, room.W-2*label
 		cam := topdown.Camera{View: room}
 		cam.Fit(southWest, northEast, room)
 		return cam
 	}
-	s.rig.following = false
+	s.steering.following = false
 }
 
 // Follow selects a train, and has the camera stay with it until the map is panned.
 func (s *Stage) Follow(id string) {
 	s.Selected = id
-	s.rig.following, s.rig.wanted, s.rig.subject = true, nil, nil
+	s.steering.following, s.steering.wanted, s.steering.subject = true, nil, nil
 }
 
 // CloseIn zooms in, if need be, until a train's cars can be told apart.
-func (s *Stage) CloseIn() { s.rig.zooming = max(math.Log(1/s.Camera.Zoom), 0) }
+func (s *Stage) CloseIn() { s.steering.zooming = max(math.Log(1/s.Camera.Zoom), 0) }
 
 // Unfollow leaves the camera where it is.
-func (s *Stage) Unfollow() { s.rig.following = false }
+func (s *Stage) Unfollow() { s.steering.following = false }
 
 // Following reports whether the camera stays with the selected train.
-func (s *Stage) Following() bool { return s.rig.following }
+func (s *Stage) Following() bool { return s.steering.following }
 
 // Inherit takes up the view of another stage that showed the same map.
 func (s *Stage) Inherit(old *Stage) {
-	s.Camera, s.Selected, s.rig = old.Camera, old.Selected, old.rig
+	s.Camera, s.Selected, s.steering = old.Camera, old.Selected, old.steering
 }
 
-// film moves the camera for this frame.
-func (s *Stage) film(f *ui.Frame) {
-	r, cam := &s.rig, &s.Camera
+// moveCamera moves the camera for this frame.
+func (s *Stage) moveCamera(f *ui.Frame) {
+	st, cam := &s.steering, &s.Camera
 	// In a cab, the arrow keys must not pan away from the train.
-	panned := r.steer(f, cam, s.Zoom == 0 || !r.following)
+	panned := st.readInput(f, cam, s.Zoom == 0 || !st.following)
 	train, ok := s.Train()
-	if panned || !ok || !train.OnMap() || r.subject != nil && r.followed != s.Selected {
-		r.following = false
+	if panned || !ok || !train.OnMap() || st.subject != nil && st.followed != s.Selected {
+		st.following = false
 	}
-	if r.wanted != nil {
-		all := closest(r.wanted, f.Screen, f.Covered())
-		r.goal, r.wanted = &all, nil
-		if !r.placed {
+	if st.wanted != nil {
+		all := closest(st.wanted, f.Screen, f.Covered())
+		st.goal, st.wanted = &all, nil
+		if !st.placed {
 			*cam = all
 		}
 	}
-	if r.following {
-		r.cars, r.followed = train.Cars(r.cars[:0], s.Pace.Back()), s.Selected
-		lead, middle := r.cars[0], canvas.XY(s.Free.Centre().X, (s.Free.Bottom()+90)/2)
-		view := shot{subject: lead.Centre, at: middle, zoom: s.Zoom}
+	if st.following {
+		st.cars, st.followed = train.Cars(st.cars[:0], s.Pace.Back()), s.Selected
+		lead, middle := st.cars[0], canvas.XY(s.Free.Centre().X, (s.Free.Bottom()+90)/2)
+		view := target{subject: lead.Centre, at: middle, zoom: s.Zoom}
 		view.run = float64(train.Stock().MaxSpeed) / 3.6 * f.Dt * float64(s.Pace.Speed())
 		if s.Zoom > 0 { // Show more of what lies ahead than behind.
 			view.at = middle.Sub(canvas.XY(lead.Dir.X*0.12*s.Free.W, -lead.Dir.Y*0.25*middle.Y))
 		}
-		r.follow(f, cam, view)
+		st.follow(f, cam, view)
 	}
-	r.drift(f, cam)
-	r.placed = true
+	st.drift(f, cam)
+	st.placed = true
 }
 
 // A framing returns the camera that fits something into part of the screen.

@@ -52,7 +52,7 @@ type Stage struct {
 	Banner ui.Rect // the room for messages, at the top
 	Zoom   float64 // if set, the camera rides with the followed train at this zoom
 
-	rig        rig
+	steering   steering
 	notices    ui.Notices
 	conflict   conflict
 	casualties casualties
@@ -87,7 +87,7 @@ func (s *Stage) Begin(f *ui.Frame) {
 
 // End shows the notices, and gives the camera what input the panels have left.
 func (s *Stage) End(f *ui.Frame) {
-	s.film(f)
+	s.moveCamera(f)
 	s.notices.Update(f, s.Banner, s.Pace.Paused || !f.Live())
 	s.Show.Back = s.Pace.Back()
 	if s.Zoom == 0 { // A train that the camera rides with needs no halo.

@@ -45,7 +45,7 @@ var (
 	Caution  = rgb(0xffc233)
 	Clear    = rgb(0x35cf85)
 	Route    = rgb(0x3fbf8a) // track reserved for a train
-	Survey   = rgb(0xc23a86) // the geometry overlay
+	Geometry = rgb(0xc23a86) // handles and the curvature comb
 )
 
 // Panels.

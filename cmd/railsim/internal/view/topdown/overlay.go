@@ -73,10 +73,10 @@ func (v *view) comb(c *track.Chain, line []mark) {
 		length := longest * math.Tanh(c.At(s).Curvature*scale/longest)
 		tip := at.Sub(dir.Left().Scale(length))
 		if math.Abs(length) > 0.3 {
-			v.Line(at, tip, 1, theme.Fade(theme.Survey, 0.55))
+			v.Line(at, tip, 1, theme.Fade(theme.Geometry, 0.55))
 		}
 		if s-lastS < 1.5*step {
-			v.Line(lastTip, tip, 1.4, theme.Survey)
+			v.Line(lastTip, tip, 1.4, theme.Geometry)
 		}
 		lastTip, lastS = tip, s
 	})

@@ -24,16 +24,16 @@ var (
 // CameraKeys are the bindings that move the camera.
 var CameraKeys = []ui.Binding{panUp, panDown, panLeft, panRight, zoomIn, zoomOut}
 
-// A shot is what a camera that follows a train should show.
-type shot struct {
+// A target is what a camera that follows a train should show.
+type target struct {
 	subject track.Point // the train, to which the camera is fixed
 	at      ui.Pt       // where on the screen it belongs
 	run     float64     // the most metres that it can have run in this frame
 	zoom    float64     // 0 leaves that to the player
 }
 
-// rig moves a camera smoothly, as the player steers it or on its own.
-type rig struct {
+// steering moves a camera smoothly, as the player steers it or on its own.
+type steering struct {
 	placed  bool            // the camera has been seen, so it must no longer jump
 	zooming float64         // the logarithm of the zoom still to come
 	pivot   ui.Pt           // what that is centred on
@@ -43,12 +43,12 @@ type rig struct {
 	following bool
 	followed  string
 	subject   *track.Point // where that train was in the last frame
-	zoomBias  float64      // the logarithm of how far the player has zoomed in from a shot
+	zoomBias  float64      // the logarithm of how far the player has zoomed in from a target
 	cars      []train.Car  // scratch
 }
 
-// steer moves the camera as the player asks, and reports whether it was panned.
-func (r *rig) steer(f *ui.Frame, cam *topdown.Camera, keys bool) (panned bool) {
+// readInput moves the camera as the player asks, and reports whether it was panned.
+func (st *steering) readInput(f *ui.Frame, cam *topdown.Camera, keys bool) (panned bool) {
 	const panRate, zoomRate, perNotch = 800, 2.2, 0.3
 	axis := func(less, more ui.Binding) (v float64) {
 		if f.Held(less) {
@@ -69,15 +69,15 @@ func (r *rig) steer(f *ui.Frame, cam *topdown.Camera, keys bool) (panned bool) {
 
 	zoom := (axis(zoomOut, zoomIn) - lever.Y) * zoomRate * f.Dt
 	if zoom != 0 {
-		r.pivot = cam.View.Centre()
+		st.pivot = cam.View.Centre()
 	}
 	if mouse.Wheel != 0 {
-		r.pivot, zoom = mouse.At, mouse.Wheel*perNotch
+		st.pivot, zoom = mouse.At, mouse.Wheel*perNotch
 	}
-	r.zooming += zoom
+	st.zooming += zoom
 	panned = pan != (ui.Pt{})
 	if panned || zoom != 0 {
-		r.goal = nil
+		st.goal = nil
 	}
 	return panned
 }
@@ -86,32 +86,32 @@ func (r *rig) steer(f *ui.Frame, cam *topdown.Camera, keys bool) (panned bool) {
 const zoomSeconds = 0.18
 
 // drift carries on with a zoom or a glide.
-func (r *rig) drift(f *ui.Frame, cam *topdown.Camera) {
-	part := r.zooming * f.Share(zoomSeconds)
-	r.zooming -= part
+func (st *steering) drift(f *ui.Frame, cam *topdown.Camera) {
+	part := st.zooming * f.Share(zoomSeconds)
+	st.zooming -= part
 	if math.Abs(part) > 1e-6 {
-		cam.ZoomAt(r.pivot, math.Exp(part))
+		cam.ZoomAt(st.pivot, math.Exp(part))
 	}
-	if r.goal != nil {
-		r.goal.View = cam.View
-		cam.Glide(*r.goal, f.Share(0.4))
+	if st.goal != nil {
+		st.goal.View = cam.View
+		cam.Glide(*st.goal, f.Share(0.4))
 	}
 }
 
-// follow carries the camera along with a shot's subject, and eases the rest.
-func (r *rig) follow(f *ui.Frame, cam *topdown.Camera, s shot) {
+// follow carries the camera along with a target's subject, and eases the rest.
+func (st *steering) follow(f *ui.Frame, cam *topdown.Camera, s target) {
 	const turnabout = 30 // metres; a head that leaps so far has changed ends
-	if r.subject != nil && s.subject.Sub(*r.subject).Len() < turnabout+s.run {
-		cam.Pan(cam.ToScreen(*r.subject).Sub(cam.ToScreen(s.subject)))
+	if st.subject != nil && s.subject.Sub(*st.subject).Len() < turnabout+s.run {
+		cam.Pan(cam.ToScreen(*st.subject).Sub(cam.ToScreen(s.subject)))
 	}
-	r.subject, r.goal, r.pivot = &s.subject, nil, cam.ToScreen(s.subject)
+	st.subject, st.goal, st.pivot = &s.subject, nil, cam.ToScreen(s.subject)
 	zoomShare, panShare := f.Share(1.8), f.Share(0.8)
-	if !r.placed {
+	if !st.placed {
 		zoomShare, panShare = 1, 1
 	}
 	if s.zoom > 0 {
-		r.zoomBias = min(max(r.zoomBias+r.zooming*f.Share(zoomSeconds), -5), 2.5)
-		cam.ZoomAt(r.pivot, math.Pow(s.zoom*math.Exp(r.zoomBias)/cam.Zoom, zoomShare))
+		st.zoomBias = min(max(st.zoomBias+st.zooming*f.Share(zoomSeconds), -5), 2.5)
+		cam.ZoomAt(st.pivot, math.Pow(s.zoom*math.Exp(st.zoomBias)/cam.Zoom, zoomShare))
 	}
-	cam.Pan(s.at.Sub(r.pivot).Scale(panShare))
+	cam.Pan(s.at.Sub(st.pivot).Scale(panShare))
 }
