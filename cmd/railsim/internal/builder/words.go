@@ -88,7 +88,7 @@ func (w words) refusal(q *quote) explanation {
 	case q.refusal.Kind == sim.BadEdit:
 		return explanation{what: w.T("build.problem.map")}
 	}
-	return explanation{what: stage.Refusal(w.Lang, q.refusal)}
+	return explanation{what: stage.Words{Lang: w.Lang}.Refusal(q.refusal)}
 }
 
 // headline says what kind of thing an error is about.
