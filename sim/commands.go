@@ -98,11 +98,12 @@ func (w *World) orderable(id string, mustBeOnMap bool) (*railway.Train, error) {
 // Refusal is why a command was not carried out.
 type Refusal struct {
 	Kind    RefusalKind
-	Message string       // in English
-	Train   string       // the train in the way, if any
-	Spans   []track.Span // the track in question, if any
-	Route   string       // the signal from which the route in the way was set, if any
-	Closed  PlatformRef  // the closed platform in the way, if any
+	Message string        // in English
+	Train   string        // the train in the way, if any
+	Spans   []track.Span  // the track in question, if any
+	Route   string        // the signal from which the route in the way was set, if any
+	Closed  PlatformRef   // the closed platform in the way, if any
+	Problem *plan.Problem // of a BadEdit: the first error in the edited map, if it has one
 }
 
 func (r *Refusal) Error() string { return r.Message }

@@ -48,7 +48,8 @@ func (c Edit) failure(w *World, problems []plan.Problem) *Refusal {
 			}
 		}
 	}
-	return refuse(BadEdit, "%s", problems[slices.IndexFunc(problems, func(p plan.Problem) bool { return !p.Warning })].Message)
+	first := problems[slices.IndexFunc(problems, func(p plan.Problem) bool { return !p.Warning })]
+	return &Refusal{Kind: BadEdit, Message: first.Message, Problem: &first}
 }
 
 func refuseChange(err error) *Refusal {

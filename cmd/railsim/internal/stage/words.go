@@ -99,8 +99,9 @@ func (w Words) Refusal(err error) string {
 	}
 	id := "refusal." + string(r.Kind)
 	switch {
-	case r.Kind == sim.BadEdit && w.Code() == lang.English: // The world gives the reason only in English.
-		return w.T("refusal.bad-edit-because", "Detail", r.Message)
+	case r.Problem != nil:
+		detail, _ := w.Problem(*r.Problem)
+		return w.T("refusal.bad-edit-because", "Detail", detail)
 	case r.Kind != sim.Occupied && r.Kind != sim.SwitchLocked:
 	case r.Route != "":
 		return w.T(id+"-by-route", "Signal", r.Route)
