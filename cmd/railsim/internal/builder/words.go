@@ -7,7 +7,6 @@ import (
 
 	"railsim/cmd/railsim/internal/builder/gesture"
 	"railsim/cmd/railsim/internal/lang"
-	"railsim/cmd/railsim/internal/stage"
 	"railsim/sim"
 	"railsim/sim/plan"
 	"railsim/track"
@@ -88,7 +87,7 @@ func (w words) refusal(q *quote) explanation {
 	case q.refusal.Kind == sim.BadEdit:
 		return explanation{what: w.T("build.problem.map")}
 	}
-	return explanation{what: stage.Words{Lang: w.Lang}.Refusal(q.refusal)}
+	return explanation{what: w.T("refusal.not-allowed")}
 }
 
 // headline says what kind of thing an error is about.

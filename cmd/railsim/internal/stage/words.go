@@ -24,9 +24,6 @@ func (s *Stage) Words(f *ui.Frame) Words { return Words{f.Lang, s.World} }
 func (s *Stage) StationName(f *ui.Frame, id string) string { return s.Words(f).station(id) }
 
 func (w Words) station(id string) string {
-	if w.World == nil {
-		return id
-	}
 	if station, ok := w.World.Station(id); ok {
 		return w.Text(station.Name)
 	}
@@ -42,9 +39,6 @@ func (w Words) object(id string) string { return w.train(id, "train.yours") }
 func (w Words) train(id, yours string) string {
 	if id == "" {
 		return w.T("train.another")
-	}
-	if w.World == nil {
-		return id
 	}
 	if t, ok := w.World.Train(id); ok && t.Driven() {
 		return w.T(yours)
@@ -87,9 +81,6 @@ func status(l *lang.Lang, s sim.Status, place, other string) string {
 	return l.T(id, "Where", place, "Toward", l.Text(s.Toward), "Other", other,
 		"Until", lang.Clock(s.Until), "Speed", fmt.Sprintf("%.0f", s.Speed))
 }
-
-// Refusal is like Words.Refusal, but has no world in which to look up names.
-func Refusal(l *lang.Lang, err error) string { return Words{Lang: l}.Refusal(err) }
 
 // Refusal says why a command was not carried out, and what is in its way.
 func (w Words) Refusal(err error) string {

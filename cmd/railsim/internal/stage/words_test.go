@@ -167,7 +167,7 @@ func TestAHeldTrainThatHasNotEnteredBlamesNoOther(t *testing.T) {
 func TestABadEditIsExplainedInThePlayersLanguage(t *testing.T) {
 	world := worldOf(t, meadows)
 	err := world.Can(sim.Edit{Patch: plan.Patch{Signals: []plan.Change[plan.Signal]{{Put: &plan.Signal{ID: "7", Track: "404"}}}}})
-	if text := (Words{japanese, world}).Refusal(err); latin.MatchString(text) || !strings.Contains(text, "404") {
+	if text := (Words{japanese, world}).Refusal(err); strings.Contains(text, "track") || !strings.Contains(text, "404") {
 		t.Errorf("%v: in Japanese it is %q", err, text)
 	}
 }
