@@ -129,6 +129,7 @@ build:
     cash: Cash
     balance: Balance
     built: Building, less refunds
+    refunded: Refunds, less building
     worth: Value of the railway
     fares: Fares an hour
     running: Running costs an hour

@@ -129,6 +129,7 @@ build:
     cash: 資金
     balance: 収支
     built: 建設費（払い戻し後）
+    refunded: 払い戻し（建設費差引後）
     worth: 鉄道の資産価値
     fares: 運賃収入（毎時）
     running: 運営費（毎時）

@@ -68,3 +68,10 @@ scenario:
 		}
 	}
 }
+
+func TestARefundIsNotShownAsNegativeSpending(t *testing.T) {
+	spent, _ := spending(60_000)
+	if label, sum := spending(-60_000); label == spent || sum != 60_000 {
+		t.Errorf("it is shown as %s, %d", label, sum)
+	}
+}

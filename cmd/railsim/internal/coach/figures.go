@@ -48,7 +48,8 @@ func (all figures) show(f *ui.Frame, column *ui.Rect) {
 	if a := all.accounts; a != nil {
 		f.Rule(column)
 		f.Pair(column, f.T("loss.time"), f.Duration(all.taken.Seconds()), ui.Body)
-		f.Pair(column, f.T("build.finance.built"), lang.Money(a.Built), ui.Body)
+		label, sum := spending(a.Built)
+		f.Pair(column, f.T(label), lang.Money(sum), ui.Body)
 		f.Pair(column, f.T("build.finance.profit"), lang.Money(a.FaresPerHour-a.RunningPerHour), ui.Body)
 	}
 	if len(all.latest) > 0 {
@@ -57,4 +58,13 @@ func (all figures) show(f *ui.Frame, column *ui.Rect) {
 	for _, late := range all.latest {
 		f.Pair(column, late.train, f.Delay(late.by.Seconds()), ui.Body.In(stage.DelayColour(late.by)))
 	}
+}
+
+// spending returns the id of a label for the net cost of building, and a sum that
+// is never negative: more can be removed from a map than was built on it.
+func spending(built plan.Money) (label string, sum plan.Money) {
+	if built < 0 {
+		return "build.finance.refunded", -built
+	}
+	return "build.finance.built", built
 }
