@@ -1,13 +1,14 @@
 package cli
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"path/filepath"
-	"slices"
 	"strings"
 	"time"
 
+	"railsim/cmd/railsim/internal/diagram"
 	"railsim/cmd/railsim/internal/plot"
 	"railsim/sim"
 	"railsim/sim/plan"
@@ -107,29 +108,21 @@ func (c *plotCmd) drawRun(l *plan.Layout) (*plot.Figure, error) {
 	if err != nil {
 		return nil, err
 	}
-	laps, limit := 1, c.For
-	if c.Kind == "diagram" && len(train.Service().Stops) > 0 {
-		// However short the diagram, and wherever the train starts, it shows the whole route.
-		laps, limit = 2, max(limit, train.Service().Enter+6*time.Hour)
+	if c.Kind == "diagram" {
+		return plot.Diagram(world, ticks(c.For), train.Service(), c.Lang), nil
 	}
-	journey := plot.Follow(world, train, laps, ticks(limit))
-	switch {
-	case journey == nil:
-		return nil, fmt.Errorf("train %q does not move in %v (%v); try another --train, or a longer --for", train.ID(), limit, train.Status())
-	case c.Kind == "speed":
-		return plot.Speed(journey, c.Lang), nil
+	journey := plot.Follow(world, train, ticks(c.For))
+	if journey == nil {
+		return nil, fmt.Errorf("train %q does not move in %v (%v); try another --train, or a longer --for", train.ID(), c.For, train.Status())
 	}
-	return plot.Diagram(unattended(l), ticks(c.For), journey, c.Lang), nil
+	return plot.Speed(journey, c.Lang), nil
 }
 
 func (c *plotCmd) trainIn(w *sim.World) (sim.Train, error) {
 	if len(w.Trains()) == 0 {
 		return sim.Train{}, errors.New("the map has no trains to plot")
 	}
-	if c.Train == "" {
-		return slices.MaxFunc(w.Trains(), func(a, b sim.Train) int { return stationsOf(a) - stationsOf(b) }), nil
-	}
-	if t, ok := w.Train(c.Train); ok {
+	if t, ok := w.Train(cmp.Or(c.Train, diagram.MainService(w.Layout()).ID)); ok {
 		return t, nil
 	}
 	var ids []string
@@ -137,13 +130,4 @@ func (c *plotCmd) trainIn(w *sim.World) (sim.Train, error) {
 		ids = append(ids, t.ID())
 	}
 	return sim.Train{}, unknown("train", c.Train, ids)
-}
-
-// stationsOf counts the stations at which a train calls.
-func stationsOf(t sim.Train) int {
-	stations := map[int]bool{}
-	for _, stop := range t.Service().Stops {
-		stations[stop.Station] = true
-	}
-	return len(stations)
 }

@@ -13,13 +13,13 @@ import (
 )
 
 // Diagram steps a new world until the tick end, and draws every train's run
-// beside its timetable. Distance is measured along the route of a journey's train.
-func Diagram(w *sim.World, end sim.Tick, along *Journey, lang string) *Figure {
+// beside its timetable. Distance is measured along a service's route.
+func Diagram(w *sim.World, end sim.Tick, along *plan.Service, lang string) *Figure {
 	l := w.Layout()
-	d := &diagramPanel{layout: l, axis: diagram.NewAxis(l, along.train.Service())}
+	d := &diagramPanel{layout: l, axis: diagram.NewAxis(l, along)}
 	from, to := float64(l.Start), float64(l.Start)+end.Seconds()
 	f := newFigure(titleOf(l, lang, "Train diagram"),
-		fmt.Sprintf("%s to %s · along the route of train %s", clock(from), clock(to), along.train.ID()))
+		fmt.Sprintf("%s to %s · along the route of train %s", clock(from), clock(to), along.ID))
 
 	top, bottom := d.axis.Extent()
 	margin, height := 0.05*(bottom-top), min(max(46*float64(len(d.axis.Stations)), 440), 1100)

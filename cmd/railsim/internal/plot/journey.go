@@ -26,14 +26,13 @@ type call struct {
 	moment  int
 }
 
-// Follow steps a world until a train has been through its stops, for so many
-// laps if it repeats, or until the tick end. It returns nil if the train does
-// not move by then.
-func Follow(w *sim.World, t sim.Train, laps int, end sim.Tick) *Journey {
+// Follow steps a world until a train has been through its stops once, or until
+// the tick end. It returns nil if the train does not move by then.
+func Follow(w *sim.World, t sim.Train, end sim.Tick) *Journey {
 	j := &Journey{layout: w.Layout(), train: t}
 	stops := len(t.Service().Stops)
 	if t.Service().Then == plan.Repeat {
-		stops = stops*laps + 1 // back to the first
+		stops++ // back to the first
 	}
 	lastArrival, noted := sim.Tick(-1), track.Dist(0)
 	for ; w.Now() <= end && (stops == 0 || len(j.calls) < stops); w.Step() {

@@ -50,9 +50,9 @@ func compile(t *testing.T, text string) *plan.Layout {
 	return d.Layout
 }
 
-func follow(l *plan.Layout, laps int) *Journey {
+func follow(l *plan.Layout) *Journey {
 	w := sim.New(l)
-	return Follow(w, w.Trains()[0], laps, hour)
+	return Follow(w, w.Trains()[0], hour)
 }
 
 // textsOf reads a figure's SVG as a strict XML parser does.
@@ -88,8 +88,8 @@ func TestEachPlotSaysWhatAnAuthorNeedsAndNamesStayText(t *testing.T) {
 	}{
 		{Plan(l, nil, "en"), []string{`<b>山 & "谷" · Plan`, "first", "main", "loop", "枝線", "a", "b", "s1", "東京 (west)", "1500 m"}},
 		{Curvature(l, branch, "en"), []string{"R 250", "70"}},
-		{Speed(follow(l, 1), "en"), []string{"東京", "east", "45", "+20‰", "−20‰"}},
-		{Diagram(sim.New(l), hour/4, follow(l, 2), "en"), []string{"東京", "mid", "east", "2.8 km", "08:10", "local"}},
+		{Speed(follow(l), "en"), []string{"東京", "east", "45", "+20‰", "−20‰"}},
+		{Diagram(sim.New(l), hour/4, &l.Services[0], "en"), []string{"東京", "mid", "east", "2.8 km", "08:10", "local"}},
 	} {
 		texts := textsOf(t, c.figure)
 		for _, want := range c.want {
