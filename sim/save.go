@@ -23,6 +23,13 @@ const rules = 2
 // ErrNotSave is the error for a file of another kind.
 var ErrNotSave = errors.New("this is not a railsim save")
 
+// Errors of Restore and OpenReplay wrap these, for a file that lacks its end and
+// for one in the format of a later release.
+var (
+	ErrCutShort = savefile.ErrCutShort
+	ErrTooNew   = savefile.ErrTooNew
+)
+
 // IsSave reports whether a file that starts with these bytes is a save.
 func IsSave(start []byte) bool { return savefile.KindSave.Begins(start) }
 

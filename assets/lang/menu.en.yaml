@@ -75,7 +75,9 @@ replay:
   again: Watch again
 trouble:
   title: That did not work
-  unreadable: "{{.Name}} cannot be read. It is damaged or cut short, or comes from a newer railsim."
+  damaged: "{{.Name}} cannot be read, because it is damaged."
+  cut-short: "{{.Name}} cannot be read, because its end is missing. If it was copied or downloaded, fetch it again."
+  too-new: "{{.Name}} comes from a newer railsim. Update railsim to open it."
   set-aside: "\n\nIt has been set aside, untouched."
   moved: "\n\nIt has been set aside, untouched, as {{.Path}}"
   gone: That game is no longer here. Another window has gone on with it, or deleted it.

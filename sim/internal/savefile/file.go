@@ -42,8 +42,12 @@ const (
 	KindReplay Kind = "replay"
 )
 
-// ErrOtherKind is the error for a file that is not of the kind asked for.
-var ErrOtherKind = errors.New("the file is of another kind")
+// Why a file cannot be read, if it is not simply damaged.
+var (
+	ErrOtherKind = errors.New("the file is of another kind")
+	ErrCutShort  = errors.New("cut short")
+	ErrTooNew    = errors.New("too new")
+)
 
 // Begins reports whether a file that starts with these bytes is of this kind.
 func (k Kind) Begins(start []byte) bool { return bytes.HasPrefix(start, []byte(k.prefix())) }
@@ -142,9 +146,9 @@ func readBody(r *bufio.Reader, kind Kind) ([]byte, error) {
 	_, scanErr := fmt.Sscan(header, &format, &length, &digest)
 	switch {
 	case err == io.EOF:
-		return nil, fmt.Errorf("the %s is cut short within its first line", kind)
+		return nil, fmt.Errorf("the %s is %w within its first line", kind, ErrCutShort)
 	case format > version:
-		return nil, fmt.Errorf("the %s has format %d, and this railsim reads up to %d; use a newer railsim", kind, format, version)
+		return nil, fmt.Errorf("the %s is %w: it has format %d, and this railsim reads up to %d; use a newer railsim", kind, ErrTooNew, format, version)
 	case scanErr != nil || format < 1 || length < 0:
 		return nil, fmt.Errorf("the %s has been altered: its first line is damaged", kind)
 	case length > largest:
@@ -155,7 +159,7 @@ func readBody(r *bufio.Reader, kind Kind) ([]byte, error) {
 	case err != nil:
 		return nil, err
 	case int64(len(body)) < length:
-		return nil, fmt.Errorf("the %s is cut short: it has %d of its %d bytes", kind, len(body), length)
+		return nil, fmt.Errorf("the %s is %w: it has %d of its %d bytes", kind, ErrCutShort, len(body), length)
 	case fmt.Sprintf("%x", sha256.Sum256(body)) != digest:
 		return nil, fmt.Errorf("the %s has been altered: its checksum does not match", kind)
 	}

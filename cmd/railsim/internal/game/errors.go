@@ -9,6 +9,7 @@ import (
 	"railsim/cmd/railsim/internal/menu"
 	"railsim/cmd/railsim/internal/store"
 	"railsim/maps"
+	"railsim/sim"
 )
 
 var (
@@ -56,11 +57,11 @@ func explain(l *lang.Lang, folder string, err error) string {
 	file, isFile := errors.AsType[*fs.PathError](err)
 	switch {
 	case isDamaged && damaged.MovedTo == "":
-		return l.T("trouble.unreadable", "Name", damaged.Name) + l.T("trouble.set-aside")
+		return l.T(contentTrouble(damaged.Cause), "Name", damaged.Name) + l.T("trouble.set-aside")
 	case isDamaged:
-		return l.T("trouble.unreadable", "Name", damaged.Name) + l.T("trouble.moved", "Path", damaged.MovedTo)
+		return l.T(contentTrouble(damaged.Cause), "Name", damaged.Name) + l.T("trouble.moved", "Path", damaged.MovedTo)
 	case isGame:
-		return l.T("trouble.unreadable", "Name", game.name)
+		return l.T(contentTrouble(game.cause), "Name", game.name)
 	case errors.Is(err, store.ErrGone):
 		return l.T("trouble.gone")
 	case errors.Is(err, store.ErrFull) && folder == "":
@@ -75,6 +76,17 @@ func explain(l *lang.Lang, folder string, err error) string {
 		return l.T(fileTrouble(file.Err), "Path", file.Path)
 	}
 	return l.T("trouble.unexpected", "Cause", err.Error())
+}
+
+// contentTrouble returns the id of the message for a file that was not understood.
+func contentTrouble(cause error) string {
+	switch {
+	case errors.Is(cause, sim.ErrCutShort):
+		return "trouble.cut-short"
+	case errors.Is(cause, sim.ErrTooNew), errors.Is(cause, store.ErrTooNew):
+		return "trouble.too-new"
+	}
+	return "trouble.damaged"
 }
 
 // fileTrouble returns the id of the message for what went wrong with a file.

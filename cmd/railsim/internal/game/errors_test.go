@@ -10,6 +10,8 @@ import (
 
 	"railsim/cmd/railsim/internal/lang"
 	"railsim/cmd/railsim/internal/store"
+	"railsim/maps"
+	"railsim/sim"
 )
 
 func TestErrorsAreInThePlayersLanguageAndABrowsersNameNoFolder(t *testing.T) {
@@ -47,6 +49,26 @@ func TestADroppedMapShowsEveryError(t *testing.T) {
 	for i := range 6 {
 		if !strings.Contains(shown, fmt.Sprintf("six.yaml, line %d,", 6+i)) || strings.Contains(shown, "railsim check") {
 			t.Errorf("error %d is missing from: %s", i, shown)
+		}
+	}
+}
+
+func TestADamagedACutShortAndANewerSaveEachHaveTheirOwnWords(t *testing.T) {
+	data, err := encode(sim.New(maps.Parse("line.yaml", []byte(line)).Layout), store.Save)
+	if err != nil {
+		t.Fatal(err)
+	}
+	save := string(data)
+	for file, want := range map[string][2]string{
+		save + " ":         {"damaged", "壊れて"},
+		save[:len(save)/2]: {"end is missing", "途中で切れて"},
+		strings.Replace(save, "save ", "save 9", 1): {"newer railsim", "新しいバージョン"},
+	} {
+		_, err := playSave(nil, "a.save", store.MapID{}, []byte(file))
+		for i, code := range []string{lang.English, lang.Japanese} {
+			if text := explain(lang.New(code), "", err); !strings.Contains(text, want[i]) {
+				t.Errorf("%v: the game says %q", err, text)
+			}
 		}
 	}
 }

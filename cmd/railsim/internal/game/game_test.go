@@ -201,7 +201,7 @@ func TestADroppedFileOpensWhateverItsKindAndABadOneChangesNothing(t *testing.T) 
 	replay, err := encode(first.stage.World, store.Replay)
 	s.must(err)
 
-	for data, why := range map[string]string{"tracks: [": "dropped, line", string(save[:200]): "cut short"} {
+	for data, why := range map[string]string{"tracks: [": "dropped, line", string(save[:200]): "its end is missing"} {
 		drop([]byte(data))
 		s.sees(why)
 		s.click("OK")

@@ -10,6 +10,9 @@ import (
 // version is that of the store's JSON files.
 const version = 1
 
+// ErrTooNew is the cause of a DamagedError for a file from a later release.
+var ErrTooNew = errors.New("too new")
+
 // envelope is the stored form of a T.
 type envelope[T any] struct {
 	Version int `json:"version"`
@@ -25,8 +28,11 @@ func encode[T any](value T) ([]byte, error) {
 func decode[T any](data []byte, defaults T) (T, error) {
 	e := envelope[T]{Data: defaults}
 	err := json.Unmarshal(data, &e)
-	if err == nil && e.Version != version {
-		err = fmt.Errorf("it is version %d, and this railsim reads version %d", e.Version, version)
+	switch {
+	case e.Version > version:
+		err = fmt.Errorf("%w: it is version %d, and this railsim reads version %d", ErrTooNew, e.Version, version)
+	case err == nil && e.Version != version:
+		err = errors.New("it has no version")
 	}
 	return e.Data, err
 }
