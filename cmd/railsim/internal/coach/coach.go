@@ -39,6 +39,9 @@ func New(s *stage.Stage, keys map[string]ui.Binding) *Coach {
 	}
 }
 
+// Inherit takes up the player's choices from an earlier game on the same map.
+func (c *Coach) Inherit(old *Coach) { c.adviser.hidden = old.adviser.hidden }
+
 func countMet(g sim.Game) (n int) {
 	for _, goal := range g.Goals {
 		if goal.Met {

@@ -67,6 +67,7 @@ func (p *play) restart() {
 		return
 	}
 	p.autosaver.discard()
+	next.coach.Inherit(p.coach)
 	p.shell.start(next)
 	p.shell.dialogs.Clear() // The briefing has been read.
 }

@@ -205,6 +205,7 @@ func (p *play) reload(doc *maps.Document) {
 // inherit takes up the view and the role of an earlier game on the same map.
 func (p *play) inherit(old *play) {
 	p.stage.Inherit(old.stage)
+	p.coach.Inherit(old.coach)
 	p.roles.choose(old.roles.chosen)
 	p.hud.Overlay = old.hud.Overlay
 }

@@ -344,3 +344,12 @@ func TestAStoreThatCannotBeWrittenIsShownUntilItCanAndLeavingAsks(t *testing.T) 
 		t.Errorf("the screen says: %s", s.text())
 	}
 }
+
+func TestHiddenAdviceStaysHiddenOnTryingAgain(t *testing.T) {
+	s := sit(t, t.TempDir())
+	s.play("first-stop")
+	s.press(ebiten.KeyG)
+	s.choose("Try again")
+	s.frames(2)
+	s.sees("Show advice")
+}
