@@ -11,44 +11,52 @@ import (
 func (r *Router) Completes(it *Itinerary, p Pose, taken []section.Way) bool {
 	poses := []Pose{p}
 	for n, leg := 0, p.Leg; n < len(it.Stops) && !it.Over(leg) && len(poses) > 0; n, leg = n+1, it.After(leg) {
-		g := r.aim(it, leg)
-		s := r.search.start()
-		offer := func(from section.Way) {
-			for _, w := range r.g.Next(from) {
-				_, arrives := g.arrival(w)
-				if (arrives || r.reaches(g, w)) && r.g.Routable(w) && !r.obstacle[w.Section()] && !r.g.Touches(w, taken) {
-					s.offer(w, none, 0, 1, r.estimate(g, w))
-				}
-			}
-		}
-		for _, pose := range poses {
-			from, _ := r.departure(g, pose)
-			offer(from)
-		}
-		// Heading for the nearest mark first, the search is short if it succeeds.
-		poses = poses[:0]
-		for w, _, ok := s.pop(); ok; w, _, ok = s.pop() {
-			if _, arrives := g.arrival(w); arrives {
-				poses = append(poses, Pose{Body: []section.Way{w}, Turn: it.Stops[leg].Reverse})
-				if len(poses) == len(g.marks) || it.Over(it.After(leg)) {
-					break
-				}
-			} else if len(poses) > 0 && r.estimate(g, w).time() > fairSlack {
-				break
-			} else {
-				offer(w)
-			}
-		}
+		poses = r.arrivals(it, leg, poses, taken)
 	}
 	return len(poses) > 0
 }
 
-// estimate returns the cost of reaching g from the end of w.
-func (r *Router) estimate(g *goal, w section.Way) cost {
-	if c, arrives := g.arrival(w); arrives {
-		return c
+// arrivals returns poses in which a train can end a leg that it starts in any of
+// some others, without touching taken or an obstacle.
+func (r *Router) arrivals(it *Itinerary, leg int32, starts []Pose, taken []section.Way) (ends []Pose) {
+	g := r.aim(it, leg)
+	var widest *area
+	var departures []section.Way
+	for _, pose := range starts {
+		if from, _ := r.departure(g, pose); r.reaches(g, from) {
+			departures = append(departures, from)
+			if a := r.areaFor(g, from); widest == nil || len(a.ways) > len(widest.ways) {
+				widest = a
+			}
+		}
 	}
-	return g.toGo[r.g.Local(w)]
+	s := r.search.start()
+	offer := func(from section.Way) {
+		for _, w := range r.g.Next(from) {
+			if r.leads(g, w) && !r.obstacle[w.Section()] && !r.g.Touches(w, taken) {
+				rest, _ := r.remaining(widest, w)
+				s.offer(w, none, 0, 1, rest)
+			}
+		}
+	}
+	for _, from := range departures {
+		offer(from)
+	}
+	// Heading for the nearest mark first, the search is short if it succeeds.
+	for w, _, ok := s.pop(); ok; w, _, ok = s.pop() {
+		switch rest, arrives := r.remaining(widest, w); {
+		case arrives:
+			ends = append(ends, it.leaving(leg, w))
+			if len(ends) == len(g.marks) || it.Over(it.After(leg)) {
+				return ends
+			}
+		case len(ends) > 0 && rest.time() > fairSlack:
+			return ends
+		default:
+			offer(w)
+		}
+	}
+	return ends
 }
 
 // EndsOn reports whether every mark of the last stop is on or fouled by taken,

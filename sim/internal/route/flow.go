@@ -35,19 +35,25 @@ func (r *Router) Flows() []Flow { return r.flow }
 
 // SetFlows restores what Flows returned.
 func (r *Router) SetFlows(flows []Flow) {
+	before := slices.Clone(r.flow)
 	copy(r.flow, flows)
-	for region := range r.g.Regions {
-		r.settle(int32(region))
+	for region := range int32(len(r.g.Regions)) {
+		r.applyFlows(region, func(s section.ID) bool { return r.flow[s] != before[s] })
 	}
 }
 
-// settle works out what follows from a region's flows.
-func (r *Router) settle(region int32) {
+// applyFlows works out what follows from a region's flows, some of which have changed.
+func (r *Router) applyFlows(region int32, changed func(section.ID) bool) {
 	for _, s := range r.g.Regions[region] {
 		crossed := slices.ContainsFunc(r.g.Sections[s].Fouls, func(f section.ID) bool { return r.flow[f] != 0 })
 		for w := section.Way(2 * s); w.Section() == s; w++ {
-			r.calm[w] = !crossed && r.flow[s].admits(w)
+			r.sheltered[w] = !crossed && r.flow[s].admits(w)
+		}
+		if changed(s) {
+			r.forget(s)
 		}
 	}
-	r.forget(region)
+	for _, it := range r.itinerariesIn[region] {
+		clear(it.aims)
+	}
 }

@@ -1,11 +1,12 @@
 package route
 
 import (
-	"fmt"
+	"encoding/binary"
+	"iter"
 	"slices"
+	"strconv"
 
 	"railsim/sim/internal/section"
-	"railsim/track"
 )
 
 // Stop is where a train may make one call.
@@ -20,7 +21,18 @@ type Mark struct {
 	Way   section.Way
 	Short bool // the platform is shorter than the train
 
-	trap bool // the way on from it is against the flow
+	trap bool // a train could leave it only against the flow
+}
+
+// cost returns what counts against stopping at m.
+func (m Mark) cost() (c cost) {
+	if m.Short {
+		c = shortCost
+	}
+	if m.trap {
+		c |= againstFlow
+	}
+	return c
 }
 
 // Itinerary is the stops of a train. Leg i is the run to stop i.
@@ -30,7 +42,7 @@ type Itinerary struct {
 	Leaves bool  // the train leaves the map after its last stop
 
 	goals []*goal // by leg
-	aims  []*goal // the same with their traps marked, once measured
+	aims  []*goal // the same with their traps marked, or nil until they are needed
 }
 
 // After returns the leg that follows leg.
@@ -65,122 +77,132 @@ func (it *Itinerary) Meets(other *Itinerary) bool {
 	return false
 }
 
-// A goal is a set of marks, and the routes that lead to them. Its tables are
-// indexed by [section.Graph.Local], and speak of a train at the end of a way.
-type goal struct {
-	region  int32
-	marks   []Mark
-	reaches []bool
-	toGo    []cost  // worked out when first needed
-	known   []int32 // where in moves a way's are, counting from 1, once they are found
-	moves   [][]Move
-}
-
-// arrival returns the cost of stopping at w, if it is one of the marks.
-func (g *goal) arrival(w section.Way) (cost, bool) {
-	for _, m := range g.marks {
-		if m.Way != w {
-			continue
+// key returns text that only an equal itinerary in the same region has.
+func (it *Itinerary) key(region int32) string {
+	var key []byte
+	number := func(n int) { key = binary.AppendVarint(key, int64(n)) }
+	flag := func(set bool) { key = strconv.AppendBool(key, set) }
+	number(int(region))
+	number(int(it.Again))
+	flag(it.Leaves)
+	for _, stop := range it.Stops {
+		key = appendMarks(key, stop.Marks)
+		flag(stop.Reverse)
+		number(len(stop.Others))
+		for _, w := range stop.Others {
+			number(int(w))
 		}
-		var c cost
-		if m.Short {
-			c = shortCost
-		}
-		if m.trap {
-			c |= againstFlow
-		}
-		return c, true
 	}
-	return 0, false
+	return string(key)
 }
 
 // Prepare returns it ready for use in a region. Trains with the same stops
 // get the same Itinerary.
 func (r *Router) Prepare(region int32, it Itinerary) *Itinerary {
-	key := fmt.Sprint(region, it.Stops, it.Again, it.Leaves)
+	key := it.key(region)
 	if known, ok := r.itineraries[key]; ok {
 		return known
 	}
 	it.goals, it.aims = make([]*goal, len(it.Stops)), make([]*goal, len(it.Stops))
 	for leg, stop := range it.Stops {
-		it.goals[leg] = r.goal(region, slices.DeleteFunc(slices.Clone(stop.Marks), func(m Mark) bool {
+		it.goals[leg] = r.goal(slices.DeleteFunc(slices.Clone(stop.Marks), func(m Mark) bool {
 			return r.g.Region(m.Way) != region || !r.g.Routable(m.Way)
 		}))
 	}
-	// A mark is no use if the next stop cannot be reached from it.
-	for pruned := true; pruned; {
-		pruned = false
-		for leg := int32(len(it.Stops)) - 1; leg >= 0; leg-- {
-			if it.Over(it.After(leg)) {
-				continue
-			}
-			marks, next := it.goals[leg].marks, it.goals[it.After(leg)]
-			useful := slices.DeleteFunc(slices.Clone(marks), func(m Mark) bool {
-				return !r.reaches(next, m.Way) && !r.reaches(next, m.Way.Reverse())
-			})
-			if 0 < len(useful) && len(useful) < len(marks) {
-				it.goals[leg], pruned = r.goal(region, useful), true
-			}
+	for r.dropDeadEnds(&it) {
+	}
+	for leg := range it.aims {
+		if after := it.After(int32(leg)); !it.Over(after) {
+			it.goals[after].aims = append(it.goals[after].aims, &it.aims[leg])
 		}
 	}
 	r.itineraries[key], r.itinerariesIn[region] = &it, append(r.itinerariesIn[region], &it)
 	return &it
 }
 
-func (r *Router) goal(region int32, marks []Mark) *goal {
-	key := fmt.Sprint(region, marks)
-	if known, ok := r.goals[key]; ok {
-		return known
-	}
-	g := &goal{region: region, marks: marks, reaches: make([]bool, 2*len(r.g.Regions[region]))}
-	var queue []section.Way
-	for _, m := range marks {
-		queue = append(queue, m.Way)
-	}
-	for i := 0; i < len(queue); i++ {
-		for _, back := range r.g.Next(queue[i].Reverse()) {
-			if w := back.Reverse(); !r.reaches(g, w) {
-				if g.reaches[r.g.Local(w)] = true; r.g.Routable(w) {
-					queue = append(queue, w)
-				}
-			}
+// dropDeadEnds takes from each goal the marks from which the next stop cannot be
+// reached, unless that is all of them. It reports whether it took any.
+func (r *Router) dropDeadEnds(it *Itinerary) (dropped bool) {
+	for leg := int32(len(it.Stops)) - 1; leg >= 0; leg-- {
+		if it.Over(it.After(leg)) {
+			continue
+		}
+		marks, next := it.goals[leg].marks, it.goals[it.After(leg)]
+		useful := slices.DeleteFunc(slices.Clone(marks), func(m Mark) bool {
+			return !r.reaches(next, m.Way) && !r.reaches(next, m.Way.Reverse())
+		})
+		if 0 < len(useful) && len(useful) < len(marks) {
+			it.goals[leg], dropped = r.goal(useful), true
 		}
 	}
-	r.goals[key], r.goalsIn[region] = g, append(r.goalsIn[region], g)
-	return g
+	return dropped
 }
-
-func (r *Router) reaches(g *goal, from section.Way) bool { return g.reaches[r.g.Local(from)] }
 
 // Warm works out now what the first trains would otherwise wait for.
 func (r *Router) Warm() {
 	for _, it := range r.itineraries {
-		for leg := range it.goals {
-			r.aim(it, int32(leg))
+		for leg := range int32(len(it.goals)) {
+			r.aim(it, leg)
+			for _, from := range r.exits(it, leg) {
+				r.movesFrom(r.aim(it, it.After(leg)), from)
+			}
 		}
 	}
 }
 
-// aim returns a leg's goal, measured, under the present flows. A platform is a
-// poor choice if the train could leave it only against the flow, as at a
-// terminus that has one crossover.
+// exits yields the index of each mark of a leg from which the next leg may well
+// start, and the place from which a train there sets off. It leaves out marks
+// that are against the flow, and those from which the way is far longer than
+// from another, as it is for a train that faces away from its next stop.
+func (r *Router) exits(it *Itinerary, leg int32) iter.Seq2[int, section.Way] {
+	return func(yield func(int, section.Way) bool) {
+		if it.Over(it.After(leg)) {
+			return
+		}
+		marks, next := it.goals[leg].marks, it.goals[it.After(leg)]
+		departures := make([]section.Way, len(marks))
+		for i, m := range marks {
+			departures[i], _ = r.departure(next, it.leaving(leg, m.Way))
+		}
+		if !slices.ContainsFunc(departures, func(w section.Way) bool { return r.reaches(next, w) }) {
+			return
+		}
+		first := r.firstArea(next, departures...)
+		for i, from := range departures {
+			if m := marks[i].Way; r.flow[m.Section()].opposes(m) || !r.reaches(next, from) {
+				continue
+			}
+			if (r.enters(r.area(next, first), from) || r.enters(r.area(next, first+1), from)) && !yield(i, from) {
+				return
+			}
+		}
+	}
+}
+
+// leaving returns the pose of a train that has ended a leg at a mark. Its length
+// is left out.
+func (it *Itinerary) leaving(leg int32, mark section.Way) Pose {
+	return Pose{Body: []section.Way{mark}, Leg: it.After(leg), Turn: it.Stops[leg].Reverse}
+}
+
+// aim returns a leg's goal under the present flows and obstacles.
 func (r *Router) aim(it *Itinerary, leg int32) *goal {
 	if it.aims[leg] == nil {
-		it.aims[leg] = r.measured(r.withTraps(it, leg))
+		it.aims[leg] = r.withTraps(it, leg)
 	}
 	return it.aims[leg]
 }
 
+// withTraps returns a leg's goal with a cost on each platform that the train
+// could leave only against the flow, as at a terminus that has one crossover.
 func (r *Router) withTraps(it *Itinerary, leg int32) *goal {
 	g := it.goals[leg]
-	if it.Over(it.After(leg)) {
+	if len(g.marks) < 2 {
 		return g
 	}
-	next, marks, traps := r.measured(it.goals[it.After(leg)]), slices.Clone(g.marks), 0
-	for i, m := range marks {
-		from, _ := r.departure(next, Pose{Body: []section.Way{m.Way}, Turn: it.Stops[leg].Reverse})
-		// A mark that is itself against the flow is shunned already.
-		if next.toGo[r.g.Local(from)].hindrance() == againstFlow && !r.flow[m.Way.Section()].opposes(m.Way) {
+	marks, traps := slices.Clone(g.marks), 0
+	for i, from := range r.exits(it, leg) {
+		if a := r.areaFor(it.goals[it.After(leg)], from); r.toGo(a, from).hindrance() == againstFlow {
 			marks[i].trap = true
 			traps++
 		}
@@ -188,55 +210,5 @@ func (r *Router) withTraps(it *Itinerary, leg int32) *goal {
 	if traps == 0 || traps == len(marks) {
 		return g
 	}
-	return r.goal(g.region, marks)
-}
-
-// measured fills in the cost of reaching g from every way, working backwards.
-func (r *Router) measured(g *goal) *goal {
-	if g.toGo != nil {
-		return g
-	}
-	g.toGo, g.known, g.moves = slices.Repeat([]cost{unreachable}, len(g.reaches)), make([]int32, len(g.reaches)), nil
-	s := r.search.start()
-	for _, m := range g.marks {
-		stop, _ := g.arrival(m.Way)
-		s.offer(m.Way, none, stop, r.enter(m.Way), 0)
-	}
-	for w, c, ok := s.pop(); ok; w, c, ok = s.pop() {
-		for _, back := range r.g.Next(w.Reverse()) {
-			before := back.Reverse()
-			at := r.g.Local(before)
-			g.toGo[at] = min(g.toGo[at], c)
-			if _, isMark := g.arrival(before); !isMark && r.g.Routable(before) {
-				s.offer(before, w, c, r.enter(before), 0)
-			}
-		}
-	}
-	return g
-}
-
-// Pose is a train at rest at the end of its authority.
-type Pose struct {
-	Body []section.Way // under it, tail first
-	Leg  int32
-	Turn bool // its last stop told it to reverse
-}
-
-// Head returns the place at which it waits.
-func (p Pose) Head() section.Way { return p.Body[len(p.Body)-1] }
-
-// SignalMargin is how far before a signal at stop a train halts.
-const SignalMargin = 5 * track.Metre
-
-// Rest returns the part of a path under a train that has come to rest at its
-// end: at a mark if it arrives, and otherwise perhaps short of a signal.
-func Rest(g *section.Graph, path []section.Way, length track.Dist, arrives bool) []section.Way {
-	if !arrives {
-		length += SignalMargin
-	}
-	i := len(path)
-	for ; i > 0 && length > 0; i-- {
-		length -= g.Length(path[i-1])
-	}
-	return path[i:]
+	return r.goal(marks)
 }

@@ -44,13 +44,15 @@ func (r *Router) Lay(region int32, travellers []Traveller, attempt int) {
 			l.follow(travellers[(i+attempt/len(standingCosts))%len(travellers)])
 		}
 	}
-	for _, s := range sections {
+	before := make([]Flow, len(sections))
+	for i, s := range sections {
+		before[i] = r.flow[s]
 		r.flow[s] = l.use(section.Way(2*s)).flow(forward) | l.use(section.Way(2*s+1)).flow(backward)
 	}
 	for _, run := range l.laid {
 		l.addSpares(run)
 	}
-	r.settle(region)
+	r.applyFlows(region, func(s section.ID) bool { return r.flow[s] != before[r.g.Local(section.Way(2*s))/2] })
 }
 
 // A layer lays the flows of one region.
@@ -105,8 +107,7 @@ func (l *layer) start(it *Itinerary, pose Pose) (leg, bool) {
 
 // after returns the leg that follows run, if that ends at mark.
 func (l *layer) after(run leg, mark section.Way) (leg, bool) {
-	it := run.itinerary
-	return l.start(it, Pose{Body: []section.Way{mark}, Leg: it.After(run.leg), Turn: it.Stops[run.leg].Reverse})
+	return l.start(run.itinerary, run.itinerary.leaving(run.leg, mark))
 }
 
 // follow lays a train's legs until it finishes or joins a line already laid. A
@@ -196,11 +197,6 @@ func (l *layer) lines(run leg) (lines []Move) {
 		}
 	}
 	return lines
-}
-
-func (l *layer) leads(g *goal, w section.Way) bool {
-	_, arrives := g.arrival(w)
-	return l.g.Routable(w) && (arrives || l.reaches(g, w))
 }
 
 func (l *layer) price(from, w section.Way, inBerth bool) cost {

@@ -40,39 +40,47 @@ func (r *Router) Moves(it *Itinerary, p Pose) (moves []Move, reverse bool) {
 		return nil, false
 	}
 	g := r.aim(it, p.Leg)
-	from, reverse := r.departure(g, p)
-	at := r.g.Local(from)
-	if !g.reaches[at] {
-		return nil, false
-	}
-	if g.known[at] == 0 {
-		g.moves = append(g.moves, r.findMoves(g, from))
-		g.known[at] = int32(len(g.moves))
-	}
-	return g.moves[g.known[at]-1], reverse
-}
-
-// departure returns the place from which a train sets off.
-func (r *Router) departure(g *goal, p Pose) (from section.Way, reverse bool) {
-	if back := p.Body[0].Reverse(); (p.Turn || !r.reaches(g, p.Head())) && r.reaches(g, back) {
-		return back, true
-	}
-	return p.Head(), false
-}
-
-func (r *Router) findMoves(g *goal, from section.Way) []Move {
-	moves := r.explore(g, from, nil, nil)
-	// A second look, shunning the best move's platforms, finds a way round a
-	// train that stands in one with no signal to mark the choice.
-	best := moves[0]
-	var shunned []section.Way
-	for _, w := range best.Ways[:len(best.Ways)-1] {
-		if r.g.Sections[w.Section()].Platform {
-			shunned = append(shunned, w)
+	// This is departure, with the goal's lists in place of its questions.
+	if !p.Turn {
+		if moves := r.movesFrom(g, p.Head()); moves != nil {
+			return moves, false
 		}
 	}
-	if shunned != nil {
-		moves = r.explore(g, from, shunned, moves)
+	if moves := r.movesFrom(g, p.Body[0].Reverse()); moves != nil {
+		return moves, true
+	}
+	return r.movesFrom(g, p.Head()), false
+}
+
+// movesFrom returns the moves from the end of a way, or nil if none leads to g.
+func (r *Router) movesFrom(g *goal, from section.Way) []Move {
+	moves, known := g.moves[from]
+	if known {
+		return moves
+	}
+	if r.reaches(g, from) {
+		moves = r.findMoves(r.areaFor(g, from), from)
+	}
+	if g.moves == nil {
+		g.moves = map[section.Way][]Move{}
+	}
+	g.moves[from] = moves
+	return moves
+}
+
+func (r *Router) findMoves(a *area, from section.Way) []Move {
+	moves := r.addMoves(nil, a, from, nil)
+	// A second search, avoiding the best move's platforms, finds a way round a
+	// train that stands in one with no signal to mark the choice.
+	best := moves[0]
+	var avoided []section.Way
+	for _, w := range best.Ways[:len(best.Ways)-1] {
+		if r.g.Sections[w.Section()].Platform {
+			avoided = append(avoided, w)
+		}
+	}
+	if avoided != nil {
+		moves = r.addMoves(moves, a, from, avoided)
 		slices.SortStableFunc(moves[1:], byCost)
 	}
 	for i := range moves {
@@ -93,18 +101,12 @@ func (r *Router) opposed(path []section.Way) bool {
 	return slices.ContainsFunc(path, func(w section.Way) bool { return r.flow[w.Section()].opposes(w) })
 }
 
-// explore adds the best move to each waiting place that brings the goal nearer.
-func (r *Router) explore(g *goal, from section.Way, shunned []section.Way, moves []Move) []Move {
-	left := func(w section.Way) (cost, bool) {
-		if c, ok := g.arrival(w); ok {
-			return c, true
-		}
-		return g.toGo[r.g.Local(w)], false
-	}
-	best, most := g.toGo[r.g.Local(from)].time(), len(moves)+mostMoves
+// addMoves adds the best move to each waiting place that brings the goal nearer.
+func (r *Router) addMoves(moves []Move, a *area, from section.Way, avoided []section.Way) []Move {
+	best, most := r.toGo(a, from).time(), len(moves)+mostMoves
 	s := r.search.start()
 	for w, spent, ok := from, cost(0), true; ok && len(moves) < most; w, spent, ok = s.pop() {
-		if rest, arrives := left(w); spent > 0 {
+		if rest, arrives := r.remaining(a, w); spent > 0 {
 			total := spent.plus(rest)
 			if len(moves) > 0 && total.time() > best+detourSlack {
 				continue
@@ -119,8 +121,8 @@ func (r *Router) explore(g *goal, from section.Way, shunned []section.Way, moves
 			}
 		}
 		for _, next := range r.g.Next(w) {
-			if rest, _ := left(next); rest != unreachable && r.g.Routable(next) && !slices.Contains(shunned, next) {
-				s.offer(next, w, spent, r.enter(next), rest)
+			if rest, _ := r.remaining(a, next); a.holds(next) && !slices.Contains(avoided, next) {
+				s.offer(next, w, spent, r.costOf(next), rest)
 			}
 		}
 	}
@@ -131,7 +133,7 @@ func (r *Router) explore(g *goal, from section.Way, shunned []section.Way, moves
 // those behind it, and can go on with the flow.
 func (r *Router) Haven(it *Itinerary, p Pose) bool {
 	for _, w := range p.Body {
-		if !r.calm[w] {
+		if !r.sheltered[w] {
 			return false
 		}
 	}

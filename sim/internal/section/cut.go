@@ -67,19 +67,21 @@ func (g *Graph) divide(spans []track.Span) {
 	g.first = append(g.first, ID(len(g.Sections)))
 }
 
+// join finds the ways that follow each.
 func (g *Graph) join() {
-	all := make([]Way, 0, 2*len(g.Sections)) // one block holds nearly every list
-	for w := range Way(2 * len(g.Sections)) {
-		at := len(all)
+	ways := 2 * len(g.Sections)
+	g.next, g.firstNext, g.routable = make([]Way, 0, ways), make([]int32, ways+1), make([]bool, ways)
+	for w := range Way(ways) {
 		if edge := g.Edge(w); g.End(w) != g.Net.End(edge) {
-			all = append(all, w+2*Way(w.Facing()))
+			g.next = append(g.next, w+2*Way(w.Facing()))
 		} else {
 			for _, e := range g.Net.Next(edge) {
 				next, _ := g.Leaving(g.Net.Start(e))
-				all = append(all, next)
+				g.next = append(g.next, next)
 			}
 		}
-		g.Sections[w>>1].next[w&1] = slices.Clip(all[at:])
+		g.firstNext[w+1] = int32(len(g.next))
+		g.routable[w] = g.Net.Tracks[g.Sections[w.Section()].Track].Only != -w.Facing()
 	}
 }
 
@@ -115,13 +117,13 @@ func (g *Graph) group() {
 		}
 		add(ID(start))
 		for i := 0; i < len(region); i++ {
-			s := &g.Sections[region[i]]
-			for _, next := range s.next {
-				for _, w := range next {
+			s := region[i]
+			for _, f := range []track.Facing{track.Forward, track.Backward} {
+				for _, w := range g.Next(s.Way(f)) {
 					add(w.Section())
 				}
 			}
-			for _, f := range s.Fouls {
+			for _, f := range g.Sections[s].Fouls {
 				add(f)
 			}
 		}

@@ -46,7 +46,6 @@ type Section struct {
 	edge   int32
 	local  int32    // its index in its region
 	signal [2]int32 // by way: the index of the signal at its end, or -1
-	next   [2][]Way
 }
 
 // Signal is a signal as the graph sees it.
@@ -63,10 +62,18 @@ type Graph struct {
 
 	signals []Signal
 	first   []ID // by track, with one more at the end
+
+	// Searches read these for way after way, so they are kept apart from Sections.
+	next      []Way   // each way's followers, one list after another
+	firstNext []int32 // by way, with one more at the end
+	routable  []bool  // by way
 }
 
 // Next returns the ways that follow w, the straightest first.
-func (g *Graph) Next(w Way) []Way { return g.Sections[w>>1].next[w&1] }
+func (g *Graph) Next(w Way) []Way {
+	from, to := g.firstNext[w], g.firstNext[w+1]
+	return g.next[from:to:to]
+}
 
 // Length returns the length of w.
 func (g *Graph) Length(w Way) track.Dist { return g.Sections[w>>1].Length() }
@@ -92,7 +99,7 @@ func (g *Graph) Local(w Way) int32 { return 2*g.Sections[w>>1].local + int32(w&1
 func (g *Graph) Edge(w Way) track.Way { return track.WayOf(int(g.Sections[w>>1].edge), w.Facing()) }
 
 // Routable reports whether trains may be routed along w.
-func (g *Graph) Routable(w Way) bool { return g.Net.Tracks[g.Sections[w>>1].Track].Only != -w.Facing() }
+func (g *Graph) Routable(w Way) bool { return g.routable[w] }
 
 // Signal returns the index of the signal that faces a train at the end of w.
 func (g *Graph) Signal(w Way) (int, bool) {
