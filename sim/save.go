@@ -49,7 +49,7 @@ func (w *World) Save(out io.Writer) error {
 	if w.history.origin != f.Plan {
 		f.Origin = w.history.origin
 	}
-	return savefile.Write(out, f)
+	return w.saver.Write(out, f)
 }
 
 // Restore reads a save. The world goes on exactly as the saved one would have,

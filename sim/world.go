@@ -18,6 +18,7 @@ import (
 	"railsim/sim/internal/economy"
 	"railsim/sim/internal/journal"
 	"railsim/sim/internal/railway"
+	"railsim/sim/internal/savefile"
 	"railsim/sim/internal/scenario"
 	"railsim/sim/internal/timetable"
 	"railsim/sim/internal/trail"
@@ -49,6 +50,7 @@ type World struct {
 	arrivals scenario.Arrivals
 	trails   trail.Log
 	history  history
+	saver    savefile.Saver
 }
 
 // New returns the world of a compiled map, at its start.

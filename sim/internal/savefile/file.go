@@ -113,11 +113,25 @@ func Write[T content](out io.Writer, file T) error {
 	if err != nil {
 		return err
 	}
-	if _, err := fmt.Fprintf(out, "%s%d %d %x\n", file.kind().prefix(), version, len(body), sha256.Sum256(body)); err != nil {
+	digest := sha256.Sum256(body)
+	return writeBody(out, file.kind(), digest[:], body)
+}
+
+// writeBody writes the first line, and then the parts of the body.
+func writeBody(out io.Writer, kind Kind, digest []byte, parts ...[]byte) error {
+	length := 0
+	for _, part := range parts {
+		length += len(part)
+	}
+	if _, err := fmt.Fprintf(out, "%s%d %d %x\n", kind.prefix(), version, length, digest); err != nil {
 		return err
 	}
-	_, err = out.Write(body)
-	return err
+	for _, part := range parts {
+		if _, err := out.Write(part); err != nil {
+			return err
+		}
+	}
+	return nil
 }
 
 // Read reads a save or a replay, and refuses one that is cut short or altered.
