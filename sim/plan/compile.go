@@ -40,7 +40,7 @@ func (l *Layout) Recompile(p *Plan) (*Layout, []Problem) {
 	}
 	next.Nodes = site.placedNodes()
 	if site.complete() {
-		next.join(cmp.Or(l.Net, new(track.Network)), site.fit(), site.junctions(), &r)
+		next.join(l, site.fit(), site.junctions(), &r)
 	}
 	next.placeSignals(bad, &r)
 	if !next.placeStations(bad, &r) || next.Net == nil || bad.has("stock", "") {
@@ -49,22 +49,25 @@ func (l *Layout) Recompile(p *Plan) (*Layout, []Problem) {
 	r = append(r, slices.DeleteFunc(compileServices(p, next), bad.cover)...)
 	r = append(r, slices.DeleteFunc(checkScenario(p, next), bad.cover)...)
 
+	next.prepareRelief(l, &r)
 	if r.failed() {
 		return nil, r
 	}
+	next.checkBrakes(&r)
 	next.Warnings = slices.Clone(r)
 	return next, r
 }
 
 // join makes the network of the laid tracks.
-func (l *Layout) join(old *track.Network, tracks []*track.Track, junctions []track.Junction, r *report) {
-	net, err := old.Rejoin(tracks, junctions)
+func (l *Layout) join(old *Layout, tracks []*track.Track, junctions []track.Junction, r *report) {
+	net, err := cmp.Or(old.Net, new(track.Network)).Rejoin(tracks, junctions)
 	if crowded, ok := errors.AsType[*track.CrowdedError](err); ok {
 		r.crowded(keyPath{"tracks", tracks[crowded.Track].Name}, crowded)
 		return
 	}
 	l.Net, l.zones = net, foulingZones(net)
 	l.checkLooseEnds(r)
+	l.gradeAutomatically(old)
 }
 
 func (r *report) crowded(path keyPath, e *track.CrowdedError) {

@@ -1,6 +1,9 @@
 package plan
 
-import "railsim/track"
+import (
+	"railsim/track"
+	"railsim/track/relief"
+)
 
 // Layout is a compiled plan: its geometry laid and its ids resolved. It never
 // changes, and nor may its Plan.
@@ -17,7 +20,8 @@ type Layout struct {
 	trackIDs map[string]track.ID
 	laid     []*laidTrack   // by track
 	zones    [][]track.Span // by track: where it fouls any other, in order
-	relief   lazyRelief
+	land     func() *relief.Land
+	relief   func() *relief.Relief
 }
 
 // PlacedNode is where a node came to stand.

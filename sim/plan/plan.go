@@ -8,6 +8,8 @@
 // The struct tags are the map format's one definition, shared by the reader,
 // the writer, the JSON Schema and saves: json is the key, doc describes it,
 // min and max bound it, enum lists its words, and need marks it as required.
+// A list with an auto tag may be written as the word auto, which sets the field
+// that the tag names.
 // A slice of structs that have an ID is written as a mapping from id to entry.
 // A zero or nil field was left out, and takes its default on compiling.
 package plan
@@ -23,6 +25,7 @@ type Plan struct {
 	Gauge     Millimetres `json:"gauge,omitempty" min:"300" max:"3000" doc:"Track gauge in mm. Default 1435."`
 	StartTime *Clock      `json:"start_time,omitempty" doc:"The time of day at which the map starts. Default 08:00."`
 	Cant      CantRules   `json:"cant,omitzero" doc:"Limits on cant, which set the speed on curves."`
+	Origin    *Origin     `json:"origin,omitempty" doc:"Where [0, 0] is on the Earth."`
 
 	Nodes    []Node    `json:"nodes,omitempty" doc:"Nodes that no track places."`
 	Tracks   []Track   `json:"tracks,omitempty" need:"true" doc:"The tracks, by id."`

@@ -1,38 +1,58 @@
 package plan
 
 import (
+	"cmp"
+	"math"
+	"reflect"
+	"slices"
 	"sync"
 
+	"railsim/track"
 	"railsim/track/relief"
 )
 
-// lazyRelief holds a Layout's relief, which a headless run never needs.
-type lazyRelief struct {
-	once sync.Once
-	*relief.Relief
+// Relief returns the heights of the track and the land, for pictures. They are
+// worked out on first use.
+func (l *Layout) Relief() *relief.Relief { return l.relief() }
+
+// Land returns the land as the scenery alone gives it, whatever track is laid.
+// It is the Relief's land too, if the scenery has a ground.
+func (l *Layout) Land() *relief.Land { return l.land() }
+
+// prepareRelief checks the scenery, and leaves the rest until it is asked for.
+func (l *Layout) prepareRelief(old *Layout, r *report) {
+	scenery := l.Plan.Scenery
+	if old.Plan != nil && reflect.DeepEqual(old.Plan.Scenery, scenery) {
+		l.land = old.land
+	} else {
+		r.checkAreas("water", scenery.Water)
+		r.checkAreas("woods", scenery.Woods)
+		grid := r.grid(scenery.Ground)
+		l.land = sync.OnceValue(func() *relief.Land { return scenery.land(grid) })
+	}
+	l.relief = sync.OnceValue(func() *relief.Relief {
+		site := relief.Site{Net: l.Net, Heights: l.statedHeights(), Land: l.land()}
+		for _, s := range l.Stations {
+			for _, p := range s.Platforms {
+				site.Platforms = append(site.Platforms, p.Span)
+			}
+		}
+		return relief.New(site)
+	})
 }
 
-// Relief returns the heights of the track and the land. They are worked out on
-// first use.
-func (l *Layout) Relief() *relief.Relief {
-	l.relief.once.Do(func() { l.relief.Relief = l.newRelief() })
-	return l.relief.Relief
-}
-
-func (l *Layout) newRelief() *relief.Relief {
-	site := relief.Site{Net: l.Net, Land: l.Plan.Scenery.land()}
-	for _, s := range l.Stations {
-		for _, p := range s.Platforms {
-			site.Platforms = append(site.Platforms, p.Span)
+func (r *report) checkAreas(key string, areas []Area) {
+	for i, a := range areas {
+		if a.Height != 0 {
+			r.errorf(keyPath{"scenery", key}.index(i).key("height"), "only a hill has a height").hintf("remove it")
 		}
 	}
-	return relief.New(site)
 }
 
-func (s Scenery) land() *relief.Land {
-	var shapes relief.Scenery
+func (s Scenery) land(ground *relief.Grid) *relief.Land {
+	shapes := relief.Scenery{Ground: ground}
 	for _, a := range s.Hills {
-		shapes.Hills = append(shapes.Hills, relief.Hill{Foot: a.Shape()})
+		shapes.Hills = append(shapes.Hills, relief.Hill{Foot: a.Shape(), Height: float64(a.Height)})
 	}
 	for _, a := range s.Water {
 		shapes.Lakes = append(shapes.Lakes, a.Shape())
@@ -41,4 +61,66 @@ func (s Scenery) land() *relief.Land {
 		shapes.Rivers = append(shapes.Rivers, relief.River{Course: r.Line(), Width: r.Breadth()})
 	}
 	return relief.NewLand(shapes)
+}
+
+// statedHeights returns the heights of the nodes that have one.
+func (l *Layout) statedHeights() map[track.NodeID]float64 {
+	byName := map[string]float64{}
+	for _, n := range l.Plan.Nodes {
+		if n.Height != nil {
+			byName[n.ID] = float64(*n.Height)
+		}
+	}
+	heights := map[track.NodeID]float64{}
+	for id, n := range l.Net.Nodes {
+		if z, ok := byName[n.Name]; ok {
+			heights[track.NodeID(id)] = z
+		}
+	}
+	return heights
+}
+
+// gradeAutomatically gives their grades to the tracks that ask for auto. One
+// that comes out as in the old layout stays the same *track.Track.
+func (l *Layout) gradeAutomatically(old *Layout) {
+	var auto []track.ID
+	for id, t := range l.Plan.Tracks {
+		if t.AutoGrades && len(t.Grades) == 0 {
+			auto = append(auto, track.ID(id))
+		}
+	}
+	if len(auto) == 0 {
+		return
+	}
+	for i, grades := range relief.AutoGrades(l.Net, l.statedHeights(), auto) {
+		t := l.Net.Tracks[auto[i]].Regraded(grades)
+		if id, ok := old.trackIDs[t.Name]; ok && old.laid[id].fitted == l.Net.Tracks[auto[i]] && slices.Equal(old.Net.Tracks[id].Grades, t.Grades) {
+			t = old.Net.Tracks[id]
+		}
+		l.Net.Tracks[auto[i]] = t
+	}
+}
+
+// WithFixedGround returns the layout's plan with the land and the rails written
+// down much as they are drawn, so that track laid later moves neither. That is
+// the plan itself if it has a ground and no track is without a height.
+func (l *Layout) WithFixedGround() *Plan {
+	var patch Patch
+	unstated := l.Relief().Benchmarks()
+	for id, n := range l.Net.Nodes {
+		if z, ok := unstated[track.NodeID(id)]; ok {
+			node := Node{ID: n.Name}
+			if i := indexOf(l.Plan.Nodes, n.Name); i >= 0 {
+				node = l.Plan.Nodes[i]
+			}
+			node.Height = new(Metres(math.Round(z*1000) / 1000))
+			patch.Nodes.Put(node)
+		}
+	}
+	if patch.Empty() && l.Plan.Scenery.Ground != nil {
+		return l.Plan
+	}
+	p, _ := l.Plan.Apply(patch)
+	p.Scenery.Ground = cmp.Or(p.Scenery.Ground, groundOf(l.Relief().Grid()))
+	return p
 }

@@ -15,11 +15,13 @@ type Scenery struct {
 	Rivers []River `json:"rivers,omitempty" doc:"Rivers."`
 	Woods  []Area  `json:"woods,omitempty" doc:"Woods."`
 	Hills  []Area  `json:"hills,omitempty" doc:"High ground, drawn as contours."`
+	Ground *Ground `json:"ground,omitempty" doc:"The land under the hills and water. Default: it follows the track."`
 }
 
 // Area is a rounded shape through a few points.
 type Area struct {
-	Outline []XY `json:"outline" need:"true" doc:"Three or more points round its edge."`
+	Outline []XY   `json:"outline" need:"true" doc:"Three or more points round its edge."`
+	Height  Metres `json:"height,omitempty" min:"1" max:"5000" doc:"For a hill, its top above the land around it. Default: from its width."`
 }
 
 // River is a winding line through a few points.

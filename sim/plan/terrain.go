@@ -39,7 +39,7 @@ func newCover(areas []Area, rivers []River) cover {
 	var patches []patch
 	for _, a := range areas {
 		if shape := a.Shape(); len(shape) >= 3 {
-			patches = append(patches, newPolygon(shape))
+			patches = append(patches, polygon{space.NewPolygon(shape)})
 		}
 	}
 	for _, r := range rivers {
@@ -78,41 +78,7 @@ func (r riverReach) holds(p track.Point) bool {
 	return p.Dist(r.from.Lerp(r.to, min(max(p.Sub(r.from).Dot(d)/d.Dot(d), 0), 1))) <= r.breadth/2
 }
 
-// A polygon files its sides by bands from south to north, so that a place is
-// tested against few of them.
-type polygon struct {
-	rect  space.Rect
-	bands [32][][2]track.Point
-}
+type polygon struct{ *space.Polygon }
 
-func newPolygon(corners []track.Point) *polygon {
-	g := &polygon{rect: space.Around(space.Point(corners[0]))}
-	for _, p := range corners {
-		g.rect = g.rect.Union(space.Around(space.Point(p)))
-	}
-	for i, a := range corners {
-		b := corners[(i+1)%len(corners)]
-		for band := g.band(min(a.Y, b.Y)); band <= g.band(max(a.Y, b.Y)); band++ {
-			g.bands[band] = append(g.bands[band], [2]track.Point{a, b})
-		}
-	}
-	return g
-}
-
-func (g *polygon) band(y float64) int {
-	share := (y - g.rect.Min.Y) / (g.rect.Max.Y - g.rect.Min.Y + 1)
-	return min(max(int(share*float64(len(g.bands))), 0), len(g.bands)-1)
-}
-
-func (g *polygon) bounds() space.Rect { return g.rect }
-
-// holds counts the sides that a ray from p crosses, which is odd from inside.
-func (g *polygon) holds(p track.Point) (inside bool) {
-	for _, side := range g.bands[g.band(p.Y)] {
-		a, b := side[0], side[1]
-		if (a.Y > p.Y) != (b.Y > p.Y) && (b.Sub(a).Cross(p.Sub(a)) > 0) == (b.Y > a.Y) {
-			inside = !inside
-		}
-	}
-	return inside
-}
+func (g polygon) bounds() space.Rect       { return g.Bounds() }
+func (g polygon) holds(p track.Point) bool { return g.Holds(space.Point(p)) }

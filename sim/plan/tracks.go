@@ -6,6 +6,7 @@ type Node struct {
 	Track   string      `json:"track,omitempty" doc:"The track on which the node lies, to make a switch part way along it."`
 	At      *NodeAt     `json:"at,omitempty" doc:"[x, y]; or, with track, the distance along that track."`
 	Heading *Degrees    `json:"heading,omitempty" doc:"Counter-clockwise from east. Default 0."`
+	Height  *Metres     `json:"height,omitempty" min:"-12000" max:"12000" doc:"The level of the rails there. Others follow from the grades."`
 	Passes  [][2]string `json:"passes,omitempty" doc:"The only pairs of tracks between which a train may pass here."`
 }
 
@@ -27,8 +28,11 @@ type Track struct {
 	Direction string      `json:"direction,omitempty" enum:"both,forward,backward" doc:"The way that trains may be routed. Default both."`
 	Layer     Layers      `json:"layer,omitzero" doc:"Above 0 a bridge, below 0 a tunnel: one number, or a list of ranges."`
 	Path      []Piece     `json:"path" need:"true" doc:"The pieces, in order."`
-	Grades    []Grade     `json:"grades,omitempty" doc:"Grades, each holding until the next."`
+	Grades    []Grade     `json:"grades,omitempty" auto:"AutoGrades" doc:"Grades, each holding until the next; or auto."`
 	Limits    []Limit     `json:"limits,omitempty" doc:"Speed limits over parts of the track."`
+
+	// AutoGrades is "grades: auto". It counts only if Grades is empty.
+	AutoGrades bool `json:"auto_grades,omitempty"`
 }
 
 // Layers is written as one number for the whole track, or as a list of ranges.

@@ -21,5 +21,6 @@
 //
 // A [Relief] is for pictures, and must not reach a price or a train. Its land
 // is the same Land if the scenery has a Ground. If not, it is bent to follow
-// the track, so a builder first gives the map [Relief.Grid] as its ground.
+// the track, so a builder first writes down [Relief.Grid] and
+// [Relief.Benchmarks] in the map, as plan's Layout.WithFixedGround does.
 package relief

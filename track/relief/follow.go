@@ -107,7 +107,15 @@ func (r *Relief) Grid() *Grid {
 	if len(r.land.base.Heights) == 1 || r.land.stated {
 		return r.land.base
 	}
-	return newGrid(r.extent()).fill(r.land.plain)
+	bounds, spacing := r.extent()
+	bounds.Min = space.Point{X: math.Floor(bounds.Min.X), Y: math.Floor(bounds.Min.Y)}
+	return newGrid(bounds, math.Ceil(2*spacing)).fill(func(p track.Point) float64 {
+		// The water must come out no higher, or it would reach the bridges.
+		if s := r.land.waters.shore(p, r.land.levels); s.wet || s.distance < min(1.5*spacing, valleyWidth) {
+			return min(r.land.plain(p), s.level+freeboard)
+		}
+		return r.land.plain(p)
+	})
 }
 
 // evenPlaces returns places all along the track, step apart unless that would

@@ -35,7 +35,7 @@ func newHills(all []Hill) hills {
 		if len(hill.Foot) < 3 {
 			continue
 		}
-		foot := newPolygon(hill.Foot)
+		foot := space.NewPolygon(hill.Foot)
 		r := foot.Bounds()
 		spacing := max(r.Max.X-r.Min.X, r.Max.Y-r.Min.Y, 1) / domeCells
 		r = r.Grow(mul(3, spacing))
@@ -44,14 +44,6 @@ func newHills(all []Hill) hills {
 	}
 	h.index = space.NewIndex(rects)
 	return h
-}
-
-func newPolygon(corners []track.Point) *space.Polygon {
-	points := make([]space.Point, len(corners))
-	for i, p := range corners {
-		points[i] = space.Point(p)
-	}
-	return space.NewPolygon(points)
 }
 
 // newDome gives a hill the shape of a membrane that is held at its foot and

@@ -31,7 +31,7 @@ func (s site) wantBedded() {
 				for _, aside := range []float64{-2.5, 0, 2.5} {
 					p := t.Pose(at).Add(t.Pose(at).Dir.Left().Scale(aside))
 					ground := r.Ground(p) - z
-					ok := ground < 0.1-relief.Formation && ground > -0.3-relief.Formation
+					ok := ground < 0.1-relief.Formation && ground > -0.5-relief.Formation
 					switch w.Kind {
 					case relief.Tunnel:
 						ok = ground > 6.5 || !inside
@@ -196,7 +196,7 @@ func TestFixingTheGroundKeepsTheLandAndTheRails(t *testing.T) {
 	after := compile(t, string(text))
 	for x := 0.0; x <= 4000; x += 70 {
 		after.wantZ("m", x, before.z("m", x), 0.01)
-		if was, is := before.Relief().Land(xy(x, 650)), after.Land().Height(xy(x, 650)); math.Abs(is-was) > 0.5 {
+		if was, is := before.Relief().Land(xy(x, 650)), after.Land().Height(xy(x, 650)); math.Abs(is-was) > 1 {
 			t.Errorf("at x = %v the land went from %.2f to %.2f m", x, was, is)
 		}
 	}

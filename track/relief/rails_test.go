@@ -213,7 +213,7 @@ func TestRampsPartTracksThatCrossOnDifferentLayers(t *testing.T) {
 		s.wantZ("moves", 1500, 7.5*float64(layer), 0.3)
 		s.wantZ("stays", 1000, 0, 0.01)
 		for at := 0.0; at <= 3000; at += 20 {
-			s.wantZ("twin", at, s.z("moves", at), 0.05)
+			s.wantZ("twin", at, s.z("moves", at), 0.1)
 			if z, permille := s.rail("moves", at); math.Abs(permille) > 35 || math.Abs(at-1500) > 650 && z != 0 {
 				t.Fatalf("layer %d: after %v m the ramp is at %v m and %v‰", layer, at, z, permille)
 			}

@@ -8,9 +8,10 @@ import (
 )
 
 const (
-	headroom = 7.5 // from rail to rail, where one track crosses another
-	rampStep = 20  // metres between posts
-	rampRun  = 500 // the length of a ramp that gains the headroom, where there is room
+	headroom  = 7.5                    // from rail to rail, where one track crosses another
+	rampStep  = 20                     // metres between posts
+	rampRun   = 500                    // the length of a ramp that gains the headroom, where there is room
+	rampSlope = 2 * headroom / rampRun // at its steepest
 )
 
 func rampCurve(float64, track.KMH) float64 { return 2 * rampStep }
@@ -102,26 +103,44 @@ func (r *ramper) height(p place) float64 {
 // the wrong way round, they are left so.
 func (r *ramper) holdClear(c crossing) {
 	const enough = 5.5
-	upper, lower := r.between(c.moves), r.between(c.stays)
-	lower.from.held, lower.to.held = true, true
+	moves, stays := r.between(c.moves), r.between(c.stays)
+	stays.from.held, stays.to.held = true, true
 	apart := r.height(c.moves) - r.height(c.stays)
-	parted := math.Abs(apart) >= enough
-	if parted && apart < 0 || !parted && c.moves.layer(r.Net) < c.stays.layer(r.Net) {
-		upper, lower, apart = lower, upper, -apart
-	}
-	needed := headroom - apart
+	parted, up := math.Abs(apart) >= enough, c.moves.layer(r.Net) > c.stays.layer(r.Net)
 	if parted {
-		needed = min(needed, 0)
+		up = apart > 0
+	}
+	if !up {
+		apart = -apart
+	}
+	needed := headroom + rampSlope*rampStep/2 - apart // the top is rounded off
+	if parted {
+		needed = min(headroom-apart, 0)
 	} else if c.moves.layer(r.Net)*c.stays.layer(r.Net) < 0 {
 		needed += underBridge // the ground lies between them
 	}
-	for _, a := range [2]*post{upper.from, upper.to} {
-		for _, b := range [2]*post{lower.from, lower.to} {
-			if a != b && !slices.ContainsFunc(a.props, func(p *prop) bool { return p.lower == b }) {
-				p := &prop{a, b, needed, needed}
-				r.props, a.props, b.props = append(r.props, p), append(a.props, p), append(b.props, p)
+	// The ramp's posts ask for less the further off they are, so that its top is
+	// alike on tracks whose posts do not line up.
+	for i, p := range [2]*post{moves.from, moves.to} {
+		off := math.Abs(moves.share-float64(i)) * rampStep
+		for _, other := range [2]*post{stays.from, stays.to} {
+			if up {
+				r.prop(p, other, needed-rampSlope*off)
+			} else {
+				r.prop(other, p, needed-rampSlope*off)
 			}
 		}
+	}
+}
+
+func (r *ramper) prop(upper, lower *post, needed float64) {
+	if i := slices.IndexFunc(upper.props, func(p *prop) bool { return p.lower == lower }); i >= 0 {
+		p := upper.props[i]
+		p.needed = max(p.needed, needed)
+		p.length = p.needed
+	} else if upper != lower {
+		p := &prop{upper, lower, needed, needed}
+		r.props, upper.props, lower.props = append(r.props, p), append(upper.props, p), append(lower.props, p)
 	}
 }
 
@@ -197,14 +216,14 @@ func (r *ramper) connect(p *post) {
 	)
 	p.along = []pull{}
 	if p.held {
-		p.weight = holding
+		p.weight = holding * float64(min(len(p.props), 6)) / 2 // two for each track over it
 	}
 	link := func(edge, index int) {
 		posts := r.posts(edge)
 		if other := posts[index]; other != p {
 			length := r.Net.Edges[edge].Length().Metres() / float64(len(posts)-1)
 			p.along = append(p.along, pull{from: other, to: other, strength: 1 / length})
-			p.weight += length / 2 * 2 * headroom / (rampRun * rampRun)
+			p.weight += length / 2 * rampSlope / rampRun
 		}
 	}
 	if p.ways == nil {

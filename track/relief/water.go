@@ -14,7 +14,10 @@ type River struct {
 	Width  float64
 }
 
-const valleyWidth = 140 // how far from its edge water draws the land down
+const (
+	valleyWidth = 140 // how far from its edge water draws the land down
+	freeboard   = 1.5 // how far the plain stands above it
+)
 
 // waters is where the water lies. Its level is kept at gauges: one for each
 // lake, and then one for each point of each river.
@@ -55,7 +58,7 @@ func newWaters(lakes [][]track.Point, rivers []River) *waters {
 		if len(shore) < 3 {
 			continue
 		}
-		lake := newPolygon(shore)
+		lake := space.NewPolygon(shore)
 		w.lakes, rects = append(w.lakes, lake), append(rects, lake.Bounds())
 		for i, p := range shore {
 			w.reaches = append(w.reaches, reach{from: p, to: shore[(i+1)%len(shore)], gauges: [2]int{w.gauges, w.gauges}})
@@ -135,7 +138,6 @@ func (w *waters) shore(p track.Point, levels []float64) shore {
 
 // ceilings returns the highest level at each gauge that keeps within its banks.
 func (w *waters) ceilings(plain func(track.Point) float64) []float64 {
-	const freeboard = 1.5
 	levels := slices.Repeat([]float64{math.Inf(1)}, w.gauges)
 	for _, r := range w.reaches {
 		for end, p := range [2]track.Point{r.from, r.to} {

@@ -8,10 +8,13 @@ type Polygon struct {
 }
 
 // NewPolygon joins one or more corners in order, and the last to the first.
-func NewPolygon(corners []Point) *Polygon {
-	g := &Polygon{rect: Around(corners[0], corners...)}
-	for i, a := range corners {
-		b := corners[(i+1)%len(corners)]
+func NewPolygon[P ~struct{ X, Y float64 }](corners []P) *Polygon {
+	g := &Polygon{rect: Around(Point(corners[0]))}
+	for _, p := range corners {
+		g.rect = g.rect.Union(Around(Point(p)))
+	}
+	for i := range corners {
+		a, b := Point(corners[i]), Point(corners[(i+1)%len(corners)])
 		for band := g.band(min(a.Y, b.Y)); band <= g.band(max(a.Y, b.Y)); band++ {
 			g.bands[band] = append(g.bands[band], [2]Point{a, b})
 		}

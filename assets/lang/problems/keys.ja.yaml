@@ -130,7 +130,6 @@
 'The way that trains may be routed. Default both.': '列車を通せる向きです。省略すると both です。'
 'Above 0 a bridge, below 0 a tunnel: one number, or a list of ranges.': '0 より上は橋、下はトンネルです。数を 1 つ書くか、範囲のリストを書きます。'
 'The pieces, in order.': '区間を順に並べます。'
-'Grades, each holding until the next.': '勾配です。それぞれ次の勾配まで続きます。'
 'Speed limits over parts of the track.': '線路の一部にかかる速度制限です。'
 'Where the range starts.': '範囲の始点です。'
 'Where the range ends.': '範囲の終点です。'

@@ -72,6 +72,9 @@ func formOfRecord(v reflect.Value, s *shape) *form {
 		if f.need || !isLeftOut(f.in(v)) {
 			record.keys = append(record.keys, f.key)
 			record.items = append(record.items, formOf(f.in(v), f.shape))
+		} else if f.auto != "" && v.FieldByName(f.auto).Bool() {
+			record.keys = append(record.keys, f.key)
+			record.items = append(record.items, &form{kind: yaml.ScalarNode, text: "auto"})
 		}
 	}
 	if len(record.keys) == 1 {

@@ -152,6 +152,8 @@ func (r *reader) field(p pair, record reflect.Value, s *shape, f *field) bool {
 	n := follow(p.value)
 	isText := f.shape.kind == kindString || f.shape.short != nil
 	switch {
+	case f.auto != "" && n.Kind == yaml.ScalarNode && sameWord("auto", n.Value):
+		record.FieldByName(f.auto).SetBool(true)
 	case !isNull(n) || isText && !isBlank(n) || f.standsAlone(s):
 		r.pair(p, f.key, f.in(record), f.shape, f)
 	case f.shape.kind == kindEntries || f.shape.kind == kindList:

@@ -203,6 +203,8 @@ func (r *reader) list(n *yaml.Node, v reflect.Value, s *shape, f *field) {
 		hint := phrase.New(`put the items in brackets, or start each with "- "`)
 		if s.kind == kindTuple {
 			hint = f.about()
+		} else if f.auto != "" && n.Kind == yaml.ScalarNode {
+			hint = phrase.New("write auto, or a list in brackets")
 		}
 		r.reportUnread(n, punctuationHint([]byte(n.Value), hint), "%s must be a list, not %s", f.key, describe(n))
 		return

@@ -102,6 +102,9 @@ func recordSchema(s *shape) *schema {
 	forms := []*schema{record}
 	for _, f := range s.fields {
 		property := schemaOf(f.shape, f)
+		if f.auto != "" {
+			property = &schema{AnyOf: []*schema{property, {Enum: []string{"auto"}}}}
+		}
 		property.Description = f.doc
 		record.Properties[f.key] = property
 		if f.standsAlone(s) {

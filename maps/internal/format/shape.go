@@ -8,6 +8,7 @@ package format
 import (
 	"math"
 	"reflect"
+	"slices"
 	"strconv"
 	"strings"
 	"sync"
@@ -53,6 +54,7 @@ type field struct {
 	need     bool
 	min, max float64
 	words    []string
+	auto     string // the record's bool that the word auto sets, in place of this list
 }
 
 // planShape is the shape of a whole map.
@@ -130,6 +132,9 @@ func (known shapes) fillStruct(s *shape) {
 			s.fields = append(s.fields, known.field(key, f))
 		}
 	}
+	for _, f := range slices.Clone(s.fields) { // such a bool has no key of its own
+		s.fields = slices.DeleteFunc(s.fields, func(flag *field) bool { return s.typ.FieldByIndex(flag.index).Name == f.auto })
+	}
 	s.short = s.field(shortKeys[s.typ])
 	if keys, ok := eitherKeys[s.typ]; ok {
 		s.kind, s.fields = kindEither, []*field{s.field(keys[0]), s.field(keys[1])}
@@ -152,6 +157,7 @@ func (known shapes) field(key string, sf reflect.StructField) *field {
 		index: sf.Index,
 		shape: known.of(sf.Type),
 		need:  sf.Tag.Get("need") == "true",
+		auto:  sf.Tag.Get("auto"),
 		min:   bound("min", math.Inf(-1)),
 		max:   bound("max", math.Inf(1)),
 	}

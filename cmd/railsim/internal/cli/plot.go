@@ -17,9 +17,9 @@ import (
 
 type plotCmd struct {
 	Map    string        `arg:"" help:"A file, or a bundled map's name."`
-	Kind   string        `enum:"plan,curvature,speed,diagram" default:"plan" help:"What to draw: plan, curvature, speed or diagram."`
+	Kind   string        `enum:"plan,curvature,profile,speed,diagram" default:"plan" help:"What to draw: plan, curvature, profile, speed or diagram."`
 	Output string        `short:"o" required:"" placeholder:"FILE" help:"The picture to write, ending in .svg or .png."`
-	Track  []string      `sep:"none" placeholder:"ID" help:"For curvature, the track (default: the longest). For plan, a track to close in on; it may be repeated."`
+	Track  []string      `sep:"none" placeholder:"ID" help:"For curvature, the track (default: the longest). For profile, the tracks in order (default: the line through the longest). For plan, the tracks to close in on. Repeat it for each."`
 	Train  string        `placeholder:"ID" help:"For speed, the train; for diagram, the one whose route is the axis. Default: the one that calls at most stations."`
 	For    time.Duration `default:"1h" help:"For diagram, how long to run; for speed, how long at most."`
 	Lang   string        `enum:"en,ja" default:"en" help:"Which of the map's names to show: en or ja."`
@@ -30,6 +30,7 @@ func (*plotCmd) Help() string {
 
     plan       the network, with its ids, signals, platforms and distances
     curvature  curvature, cant and permitted speed along a track
+    profile    the rails against the land, with bridges, tunnels, stations and grades
     speed      a train's speed against distance, with limits and grades
     diagram    time against distance, planned and actual`
 }
@@ -87,6 +88,10 @@ func (c *plotCmd) drawMap(l *plan.Layout) (*plot.Figure, error) {
 		return plot.Plan(l, tracks, c.Lang), nil
 	case len(l.Net.Tracks) == 0:
 		return nil, errors.New("the map has no tracks to plot")
+	case c.Kind == "profile" && tracks != nil:
+		return plot.Profile(l, tracks, c.Lang), nil
+	case c.Kind == "profile":
+		return plot.LineProfile(l, longestTrack(l), c.Lang), nil
 	case tracks != nil:
 		return plot.Curvature(l, tracks[0], c.Lang), nil
 	}

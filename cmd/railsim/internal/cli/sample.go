@@ -6,6 +6,7 @@ import (
 	"io"
 	"math"
 
+	"railsim/sim/plan"
 	"railsim/track"
 )
 
@@ -16,7 +17,7 @@ type sampleCmd struct {
 }
 
 func (*sampleCmd) Help() string {
-	return "The columns are s, x and y in metres, heading in degrees, curvature in 1/m (positive to the left), cant in mm and limit in km/h."
+	return "The columns are s, x and y in metres, heading in degrees, curvature in 1/m (positive to the left), cant in mm, limit in km/h, z (the level of the rails) in metres and grade in ‰."
 }
 
 const shortestStep = 1e-6 // positions are good to this
@@ -39,19 +40,21 @@ func (c *sampleCmd) Run(env *Env) error {
 	}
 	t := layout.Net.Tracks[id]
 	return buffered(env.Stdout, func(w io.Writer) error {
-		fmt.Fprintln(w, "s,x,y,heading,curvature,cant,limit")
+		fmt.Fprintln(w, "s,x,y,heading,curvature,cant,limit,z,grade")
 		for i := 0.0; i*c.Step < t.Chain.Length()-shortestStep/2; i++ {
-			if err := writeSample(w, t, i*c.Step); err != nil {
+			if err := writeSample(w, layout, id, i*c.Step); err != nil {
 				return err
 			}
 		}
-		return writeSample(w, t, t.Chain.Length())
+		return writeSample(w, layout, id, t.Chain.Length())
 	})
 }
 
-func writeSample(w io.Writer, t *track.Track, s float64) error {
-	p, at := t.Chain.At(s), track.DistOf(s)
-	_, err := fmt.Fprintf(w, "%s,%s,%s,%s,%s,%s,%v\n", fixed(s, 9), fixed(p.X, 9), fixed(p.Y, 9),
-		fixed(degrees(p.Heading()), 9), fixed(p.Curvature, 12), fixed(math.Abs(t.Cant(at)), 3), t.LimitAt(at).Speed)
+func writeSample(w io.Writer, l *plan.Layout, id track.ID, s float64) error {
+	t, at := l.Net.Tracks[id], track.DistOf(s)
+	p := t.Chain.At(s)
+	z, grade := l.Relief().Rail(id, at)
+	_, err := fmt.Fprintf(w, "%s,%s,%s,%s,%s,%s,%v,%s,%s\n", fixed(s, 9), fixed(p.X, 9), fixed(p.Y, 9),
+		fixed(degrees(p.Heading()), 9), fixed(p.Curvature, 12), fixed(math.Abs(t.Cant(at)), 3), t.LimitAt(at).Speed, fixed(z, 6), fixed(grade, 4))
 	return err
 }

@@ -1,0 +1,30 @@
+# Heights, the ground, and brakes on grades. See compiler.ja.yaml.
+
+# Problems
+'only a hill has a height': 'height を書けるのは丘だけです'
+'the brake of train %q holds it on at most %.0f‰, but track %q falls at %.4g‰, so a player cannot stop it there': '列車 %q のブレーキで抑えられるのは %.0f‰ までですが、線路 %q は %.4g‰ の下り勾配なので、プレイヤーはここで列車を止められません'
+'ease the grade, or give its stock a brake of over %.2f m/s²': '勾配を緩くするか、車両の brake を %.2f m/s² より強くしてください'
+'the ground is either a level, or a grid with spacing and rows': 'ground には、level だけを書くか、格子の spacing と rows を書きます'
+'write {level: 20}, or {at: [0, 500], spacing: 500, rows: ["20 25", "18 21"]}': '{level: 20} または {at: [0, 500], spacing: 500, rows: ["20 25", "18 21"]} のように書いてください'
+'the grid is %d by %d heights, but must be at least 2 by 2 and hold at most 1,000,000': '格子の大きさが %d × %d です。2 × 2 以上、1,000,000 点以下にしてください'
+'write each row as one string, with spaces between its heights; a wider spacing takes fewer': '各行は、高さを空白で区切った 1 つの文字列にしてください。spacing を広げると点の数を減らせます'
+'this row has %d heights, but the first has %d': 'この行には高さが %d 個ありますが、最初の行は %d 個です'
+'make all the rows as long': 'すべての行を同じ長さにしてください'
+'height %d of this row is %.20q, not a number from %d to %d': 'この行の %d 番目の高さ %.20q は、%d から %d までの数値ではありません'
+'write plain metres, with spaces between them': '単位を付けずにメートルで書き、空白で区切ってください'
+'write auto, or a list in brackets': 'auto と書くか、角かっこで囲んだリストにしてください'
+
+# Keys
+'origin': '原点'
+'ground': '地形'
+'Where [0, 0] is on the Earth.': '[0, 0] の地球上の位置です。'
+'Latitude, positive to the north.': '緯度です。北緯が正です。'
+'Longitude, positive to the east.': '経度です。東経が正です。'
+'The level of the rails there. Others follow from the grades.': 'この地点のレール面の高さです。ほかの地点の高さは勾配から決まります。'
+'Grades, each holding until the next; or auto.': '勾配です。それぞれ次の勾配まで続きます。auto とも書けます。'
+'For a hill, its top above the land around it. Default: from its width.': '丘の、周りの土地からの高さです。既定では丘の幅から決まります。'
+'The land under the hills and water. Default: it follows the track.': '丘や水面の下地になる地形です。既定では線路の高さに合わせます。'
+'The height of a gently rolling plain, in place of a grid.': '格子の代わりに使う、緩やかに起伏する平野の高さです。'
+"Where the grid's first height stands: its north-west corner. Default [0, 0].": '格子の最初の点（北西の角）の位置です。既定は [0, 0] です。'
+"The distance between the grid's heights.": '格子の点の間隔です。'
+'The grid, from north to south. Each row is heights in metres from west to east, with spaces between.': '格子の各行を北から南へ並べます。行には、西から東へ高さ（m）を空白で区切って書きます。'
