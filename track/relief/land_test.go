@@ -31,7 +31,7 @@ func (s site) wantBedded() {
 				for _, aside := range []float64{-2.5, 0, 2.5} {
 					p := t.Pose(at).Add(t.Pose(at).Dir.Left().Scale(aside))
 					ground := r.Ground(p) - z
-					ok := ground < 0.1-relief.Formation && ground > -0.5-relief.Formation
+					ok := ground < 0.1-relief.Formation && (ground > -0.3-relief.Formation || s.nearOtherTrack(p, t))
 					switch w.Kind {
 					case relief.Tunnel:
 						ok = ground > 6.5 || !inside
@@ -48,6 +48,14 @@ func (s site) wantBedded() {
 			s.Fatalf("%s: works end at %v", t.Name, reached)
 		}
 	}
+}
+
+// nearOtherTrack reports whether p is on a second formation, which may be lower.
+func (s site) nearOtherTrack(p track.Point, own *track.Track) bool {
+	return slices.ContainsFunc(s.Net.Tracks, func(t *track.Track) bool {
+		_, distance := t.Chain.Nearest(p)
+		return t != own && distance < 4
+	})
 }
 
 func TestTheGroundMeetsTheTrackOnEveryBundledMap(t *testing.T) {
