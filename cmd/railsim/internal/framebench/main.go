@@ -12,14 +12,13 @@ package main
 import (
 	"fmt"
 	"log"
-	"slices"
+	"runtime"
 	"time"
 
 	"github.com/alecthomas/kong"
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"railsim/cmd/railsim/internal/canvas"
-	"railsim/cmd/railsim/internal/theme"
 	"railsim/cmd/railsim/internal/view/topdown"
 	"railsim/maps"
 	"railsim/sim"
@@ -58,6 +57,8 @@ func (w *window) Update() error {
 }
 
 func (w *window) Draw(screen *ebiten.Image) {
+	runtime.LockOSThread() // for threadTime
+	defer runtime.UnlockOSThread()
 	w.canvas.Begin(screen, 1)
 	w.paint(&w.canvas)
 	w.paint = nil
@@ -68,6 +69,7 @@ func main() {
 	log.SetFlags(0)
 	var args struct {
 		Topdown  zooms    `cmd:"" default:"withargs" help:"Measure the view from above."`
+		Ride     rides    `cmd:"" help:"Measure the view in perspective."`
 		Pictures pictures `cmd:"" help:"Write views in perspective to PNG files."`
 	}
 	command := kong.Parse(&args).Selected().Target.Addr().Interface().(interface{ run(func(painter)) error })
@@ -126,44 +128,12 @@ func measureMap(name string, show func(painter)) {
 		if trains := world.Trains(); len(trains) > 0 && zoom > 2*whole.Zoom && trains[len(trains)/2].OnMap() {
 			cam.Centre = layout.Net.Pose(trains[len(trains)/2].Head()).Point
 		}
-		empty, frame, ours := measure(show, world.Step, func(c *canvas.Canvas) {
+		t := measure(show, world.Step, func(c *canvas.Canvas) {
 			cam.Pan(canvas.XY(3, 1))
 			scene.Draw(c, cam, world, topdown.Options{Lang: "en"})
 			scene.DrawMinimap(c, canvas.XYWH(1044, 560, 220, 144), cam, world)
 			c.Flush()
 		})
-		fmt.Printf("%-24s %10.4f %6.1f ms %6.1f ms %7.2f %5.2f ms\n", name, zoom, empty, frame, frame/empty, ours)
+		fmt.Printf("%-24s %10.4f %6.1f ms %6.1f ms %7.2f %5.2f ms\n", name, zoom, t.empty, t.frame, t.frame/t.empty, t.ours)
 	}
-}
-
-// measure returns median times in milliseconds. Empty and full frames take
-// turns in short bursts, so that other work on the machine slows both alike.
-func measure(show func(painter), step func(), paint painter) (empty, frame, ours float64) {
-	const bursts, settle, timed = 3, 2, 5
-	var empties, frames, paints []float64
-	since := func(start time.Time) float64 { return time.Since(start).Seconds() * 1000 }
-	burst := func(times *[]float64, p painter) {
-		for i := range settle + timed {
-			start := time.Now()
-			show(p)
-			if i >= settle {
-				*times = append(*times, since(start))
-			}
-		}
-	}
-	for range bursts {
-		burst(&empties, func(c *canvas.Canvas) { c.Clear(theme.Paper) })
-		burst(&frames, func(c *canvas.Canvas) {
-			step()
-			start := time.Now()
-			paint(c)
-			paints = append(paints, since(start))
-		})
-	}
-	return median(empties), median(frames), median(paints)
-}
-
-func median(times []float64) float64 {
-	slices.Sort(times)
-	return times[len(times)/2]
 }

@@ -83,7 +83,7 @@ func (p *projector) rod(f *face) {
 	if !p.sees(ends[0].lerp(ends[1].point, 0.5), sqrt(half.dot(half))/2+width) || ends[0].z < Near && ends[1].z < Near {
 		return
 	}
-	t := p.tone(&f.Paint, f.Colour, p.Skylight.add(p.Sunlight.Scale(0.45)))
+	t := p.tone(&f.Paint, RGBOf(f.Colour), p.Skylight.add(p.Sunlight.Scale(0.45)))
 	var at [2]pixel
 	for i := range ends {
 		c, other := &ends[i], &ends[1-i]
@@ -106,7 +106,7 @@ func (p *projector) rod(f *face) {
 		reach := greater(pixels, 1)/2 + 0.5
 		k := side * reach / length
 		b.vertices = append(b.vertices, ebiten.Vertex{
-			DstX: at[i/2].x + across.x*k, DstY: at[i/2].y + across.y*k, SrcX: 1 / greater(c.z-width/2, Near), SrcY: c.gain,
+			DstX: at[i/2].x + across.x*k, DstY: at[i/2].y + across.y*k, SrcX: p.nearness(greater(c.z-width/2, Near)), SrcY: c.gain,
 			ColorR: c.R, ColorG: c.G, ColorB: c.B, ColorA: p.alpha * lesser(pixels, 1),
 			Custom0: reach*(1+side) - 1, Custom1: reach*(1-side) - 1,
 		})
@@ -120,7 +120,7 @@ func (p *projector) ball(f *face) {
 	if c.z < Near || !p.sees(c.point, radius) {
 		return
 	}
-	t := p.tone(&f.Paint, f.Colour, p.Skylight)
+	t := p.tone(&f.Paint, RGBOf(f.Colour), p.Skylight)
 	p.paint(&c, t)
 	var sunny float32
 	if f.Glow == Matt {

@@ -25,7 +25,7 @@ type Style struct {
 	Fade  float64     // 1 makes it invisible
 	Tint  color.NRGBA // multiplies its colours, unless it is the zero colour
 	Scale float64     // unless it is 0
-	Morph float64     // see Corner.Rise
+	Morph float64     // see Corner.Coarse
 	Smear float64     // blurs its grids along u, by this many squares
 	Layer int8        // lower layers are painted first
 	Decal bool        // it lies on another surface, and so hides nothing

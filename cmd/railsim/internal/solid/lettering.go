@@ -23,6 +23,9 @@ type label struct {
 	height int
 }
 
+// wholeLabel lays a label on a face the right way up.
+var wholeLabel = pattern{u: [4]float32{0, 1, 1, 0}, v: [4]float32{1, 1, 0, 0}}
+
 // letter puts text aside, to be drawn from an image that is a little larger
 // than it shows.
 func (p *projector) letter(s string, f *face, ring []corner) {
@@ -40,7 +43,7 @@ func (p *projector) letter(s string, f *face, ring []corner) {
 		l.height *= 2
 	}
 	l.reset(0)
-	p.pattern(&l.batch, ring, 0, 0, 0)
+	p.pattern(&l.batch, ring, 0, [2]float32{})
 }
 
 // labels keeps the images of text that has been shown.

@@ -70,8 +70,8 @@ type tone struct {
 	haze float32 // how much of the haze it takes
 }
 
-func (s *shade) tone(p *Paint, colour color.NRGBA, light RGB) tone {
-	own, dark := RGBOf(colour), greater(p.Dark, s.dark)
+func (s *shade) tone(p *Paint, own, light RGB) tone {
+	dark := greater(p.Dark, s.dark)
 	if p.Glow == Luminous {
 		return tone{own, 0, 0.3}
 	}
@@ -80,7 +80,10 @@ func (s *shade) tone(p *Paint, colour color.NRGBA, light RGB) tone {
 	}
 	dim := greater(1-1.25*light.G, 0)
 	t := tone{own.Times(s.tint).Times(light), dim * dim / light.G, 1 - dark}
-	if p.Glow == Window {
+	switch p.Glow {
+	case Mirror:
+		t.RGB, t.gain = t.Mix(s.Haze.Mix(s.Zenith, 0.5), 0.45), 0
+	case Window:
 		lit := greater(float32(s.Night), dark)
 		t = tone{t.Mix(lamplight, lit), t.gain * (1 - lit), t.haze * (1 - 0.4*lit)}
 	}

@@ -10,6 +10,7 @@ const (
 	Matt     Glow = iota
 	Luminous      // always, in its own colour
 	Window        // in the dark, with lamplight from behind it
+	Mirror        // with the colour of the sky, as water does
 )
 
 // Paint is how a face looks.
@@ -27,7 +28,7 @@ func Flat(c color.NRGBA) Paint { return Paint{Colour: c} }
 type Mesh struct {
 	faces    []face
 	shadings [][4]shading // of smooth faces
-	grids    []Grid
+	grids    []pattern
 	texts    []string
 	min, max Vec
 }
@@ -38,6 +39,7 @@ const (
 	flat   kind = iota
 	smooth      // shaded from corner to corner
 	grid
+	blot
 	text
 	rod  // from corners[0] to corners[1]
 	ball // round corners[0], at the depth of corners[1]
@@ -54,10 +56,17 @@ type face struct {
 	n     uint8 // corners
 }
 
+// A shading is how a smooth face's corner looks, at a morph of 0 and of 1.
 type shading struct {
-	normal point
-	colour color.NRGBA
+	normal [2]point
+	colour [2]color.NRGBA
 	rise   float32
+}
+
+// A pattern is the (u, v) of each corner of a grid or a blot, and what its shader needs.
+type pattern struct {
+	u, v  [4]float32
+	shape [2]float32
 }
 
 // Reset empties the mesh, and keeps its memory.
@@ -123,9 +132,14 @@ func (m *Mesh) Polygon(p Paint, corners ...Vec) {
 
 // Corner is a corner of a smooth face.
 type Corner struct {
+	Look
+	Coarse Look // at a Style.Morph of 1; only the height of its place counts
+}
+
+// Look is a place on a surface, and how the surface looks there.
+type Look struct {
 	At, Normal Vec
 	Colour     color.NRGBA
-	Rise       float64 // how far it moves up when Style.Morph is 1
 }
 
 // Smooth adds a face like Polygon, whose colour and shading blend from corner
@@ -137,7 +151,9 @@ func (m *Mesh) Smooth(p Paint, corners ...Corner) {
 		var at [4]Vec
 		var shadings [4]shading
 		for j, c := range part {
-			at[j], shadings[j] = c.At, shading{c.Normal.point(), c.Colour, float32(c.Rise)}
+			at[j], shadings[j] = c.At, shading{
+				[2]point{c.Normal.point(), c.Coarse.Normal.point()}, [2]color.NRGBA{c.Colour, c.Coarse.Colour}, float32(c.Coarse.At.Z - c.At.Z),
+			}
 		}
 		if normal := normalOf(at[:n]); normal != (Vec{}) {
 			m.add(face{Paint: p, kind: smooth, normal: normal.point(), extra: int32(len(m.shadings))}, at[:n]...)
@@ -155,7 +171,32 @@ type Grid struct {
 
 // Grid adds a pattern on a quadrilateral, and leaves the rest of it clear.
 func (m *Mesh) Grid(p Paint, g Grid, a, b, c, d Vec) {
-	m.add(face{Paint: p, kind: grid, normal: normalOf([]Vec{a, b, c, d}).point(), extra: int32(len(m.grids))}, a, b, c, d)
+	m.addPattern(p, grid, pattern{[4]float32{g.U[0], g.U[1], g.U[1], g.U[0]}, [4]float32{g.V[0], g.V[0], g.V[1], g.V[1]}, [2]float32{g.FillU, g.FillV}}, a, b, c, d)
+}
+
+// Stripes adds bands to a convex polygon, one for each unit of a place's scalar
+// product with across. Fill is the share that they cover.
+func (m *Mesh) Stripes(p Paint, across Vec, phase float64, fill float32, corners ...Vec) {
+	for i := 1; i+1 < len(corners); i += 2 {
+		part := [4]Vec{corners[0]}
+		n := 1 + copy(part[1:], corners[i:])
+		g := pattern{shape: [2]float32{fill, 1}}
+		for j, c := range part {
+			g.u[j] = float32(c.Dot(across) + phase)
+		}
+		m.addPattern(p, grid, g, part[:n]...)
+	}
+}
+
+// Blot adds a flat ellipse with half-axes a and b, which shows from the side
+// that a×b points to. Its edge fades over the share blur of its radius.
+func (m *Mesh) Blot(p Paint, middle, a, b Vec, blur float32) {
+	low, high := middle.Sub(b), middle.Add(b)
+	m.addPattern(p, blot, pattern{[4]float32{-1, 1, 1, -1}, [4]float32{-1, -1, 1, 1}, [2]float32{blur}}, low.Sub(a), low.Add(a), high.Add(a), high.Sub(a))
+}
+
+func (m *Mesh) addPattern(p Paint, k kind, g pattern, corners ...Vec) {
+	m.add(face{Paint: p, kind: k, normal: normalOf(corners).point(), extra: int32(len(m.grids))}, corners...)
 	m.grids = append(m.grids, g)
 }
 
@@ -200,10 +241,10 @@ func (m *Mesh) Append(part *Mesh, at Pose) {
 		case smooth:
 			shadings := part.shadings[f.extra]
 			for i, s := range shadings {
-				shadings[i].normal = at.Turn(s.normal.vec()).point()
+				shadings[i].normal = [2]point{at.Turn(s.normal[0].vec()).point(), at.Turn(s.normal[1].vec()).point()}
 			}
 			f.extra, m.shadings = int32(len(m.shadings)), append(m.shadings, shadings)
-		case grid:
+		case grid, blot:
 			f.extra, m.grids = int32(len(m.grids)), append(m.grids, part.grids[f.extra])
 		case text:
 			f.extra, m.texts = int32(len(m.texts)), append(m.texts, part.texts[f.extra])

@@ -43,6 +43,7 @@ const (
 	asBall = 2
 	asHalo = 4
 	asGrid = 6
+	asBlot = 8
 )
 
 func (p *projector) project(f *Frame, it *item) {
@@ -101,12 +102,12 @@ func (p *projector) paint(c *corner, t tone) {
 }
 
 func (p *projector) polygon(m *Mesh, f *face) {
-	ring := p.ring[0][:f.n]
+	ring, morph := p.ring[0][:f.n], float32(p.style.Morph)
 	all, some := uint8(0xff), uint8(0)
 	for i := range ring {
 		c := f.corners[i]
 		if f.kind == smooth {
-			c.z += m.shadings[f.extra][i].rise * float32(p.style.Morph)
+			c.z += m.shadings[f.extra][i].rise * morph
 		}
 		ring[i].point = p.view(c)
 		sides := p.outside(ring[i].point)
@@ -118,21 +119,25 @@ func (p *projector) polygon(m *Mesh, f *face) {
 	if f.kind == smooth {
 		for i := range ring {
 			s := &m.shadings[f.extra][i]
-			p.paint(&ring[i], p.tone(&f.Paint, s.colour, p.on(s.normal)))
+			own, normal := RGBOf(s.colour[0]), s.normal[0]
+			if morph > 0 {
+				own, normal = own.Mix(RGBOf(s.colour[1]), morph), normal.lerp(s.normal[1], morph)
+			}
+			p.paint(&ring[i], p.tone(&f.Paint, own, p.on(normal)))
 		}
 	} else {
-		t := p.tone(&f.Paint, f.Colour, p.on(f.normal))
+		t := p.tone(&f.Paint, RGBOf(f.Colour), p.on(f.normal))
 		for i := range ring {
 			p.paint(&ring[i], t)
 		}
 	}
-	g := Grid{U: [2]float32{0, 1}, V: [2]float32{1, 0}}
-	if f.kind == grid {
-		g = m.grids[f.extra]
+	g := &wholeLabel
+	if f.kind == grid || f.kind == blot {
+		g = &m.grids[f.extra]
 	}
 	if f.kind >= grid {
 		for i := range ring {
-			ring[i].u, ring[i].v = g.U[(i+1)/2%2], g.V[i/2]
+			ring[i].u, ring[i].v = g.u[i], g.v[i]
 		}
 	}
 	if some != 0 {
@@ -141,8 +146,9 @@ func (p *projector) polygon(m *Mesh, f *face) {
 	switch {
 	case len(ring) < 3:
 	case f.kind == grid:
-		p.batch.patterned = true
-		p.pattern(p.batch, ring, asGrid, g.FillU, g.FillV)
+		p.pattern(p.batch, ring, asGrid, g.shape)
+	case f.kind == blot:
+		p.pattern(p.batch, ring, asBlot, g.shape)
 	case f.kind == text:
 		p.letter(m.texts[f.extra], f, ring)
 	default:
@@ -194,22 +200,29 @@ func (p *projector) fan(ring []corner, soft bool) {
 }
 
 // pattern draws a polygon whose shader needs its (u, v).
-func (p *projector) pattern(b *batch, ring []corner, as, fillU, fillV float32) {
+func (p *projector) pattern(b *batch, ring []corner, as float32, shape [2]float32) {
+	b.patterned = true
 	first := uint32(len(b.vertices))
 	for i := range ring {
 		c := &ring[i]
-		near := 1 / c.z
+		near, biased := 1/c.z, p.nearness(c.z)
 		b.vertices = append(b.vertices, ebiten.Vertex{
-			DstX: p.x + p.focal*c.x*near, DstY: p.y + p.focal*c.y*near, SrcX: near * patternBias, SrcY: c.gain,
+			DstX: p.x + p.focal*c.x*near, DstY: p.y + p.focal*c.y*near, SrcX: biased, SrcY: c.gain,
 			ColorR: c.R, ColorG: c.G, ColorB: c.B, ColorA: as + p.alpha,
-			Custom0: c.u * near * patternBias, Custom1: c.v * near * patternBias, Custom2: fillU, Custom3: fillV,
+			Custom0: c.u * biased, Custom1: c.v * biased, Custom2: shape[0], Custom3: shape[1],
 		})
 	}
 	b.fan(first, false)
 }
 
-// patternBias draws a pattern a little nearer than the surface that it is on.
-const patternBias = 1.002
+// nearness returns 1/z for a rod or a pattern. A decal is drawn nearer than it
+// is, and more so far off, where one pixel of the ground spans a great depth.
+func (p *projector) nearness(z float32) float32 {
+	if p.style.Decal {
+		return (1.004 + lesser(z*0.0004, 0.12)) / z
+	}
+	return 1.002 / z
+}
 
 // fan joins the vertices from first onwards into a polygon.
 func (b *batch) fan(first uint32, hides bool) {

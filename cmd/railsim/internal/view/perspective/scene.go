@@ -2,14 +2,19 @@
 package perspective
 
 import (
+	"image"
+	"reflect"
+	"time"
+
 	"railsim/cmd/railsim/internal/canvas"
 	"railsim/cmd/railsim/internal/solid"
-	"railsim/cmd/railsim/internal/theme"
+	"railsim/cmd/railsim/internal/view/perspective/land"
 	"railsim/cmd/railsim/internal/view/perspective/lineside"
+	"railsim/cmd/railsim/internal/view/perspective/railway"
 	"railsim/cmd/railsim/internal/view/perspective/stock"
+	"railsim/cmd/railsim/internal/view/perspective/stream"
 	"railsim/sim"
 	"railsim/sim/plan"
-	"railsim/track"
 )
 
 // Options say how to draw one frame.
@@ -26,38 +31,52 @@ type Scene struct {
 	Trains   stock.Trains
 	Lineside lineside.Objects
 
+	layout   *plan.Layout
+	land     land.Land
+	railway  railway.Railway
+	view     stream.View
+	budget   stream.Budget
 	frame    solid.Frame
 	renderer solid.Renderer
 }
 
 // Draw covers the canvas with the world as the camera sees it.
 func (s *Scene) Draw(c *canvas.Canvas, cam solid.Camera, w *sim.World, o Options) {
-	dst, f, l := c.Target(), &s.frame, w.Layout()
-	f.Begin(dst.Bounds(), cam, daylight(float64(w.Clock(w.Now())+o.Shift)/3600), 6000)
-	m, eye := f.Scratch(), track.Point{X: cam.At.X, Y: cam.At.Y}
-	low := l.Relief().Ground(eye) - 3
-	m.Polygon(solid.Flat(theme.Tree), solid.V(-900, -900, low), solid.V(900, -900, low), solid.V(900, 900, low), solid.V(-900, 900, low))
-	origin := solid.V(eye.X, eye.Y, 0)
-	for _, span := range l.Net.Near(eye, 500) {
-		t := l.Net.Tracks[span.Track]
-		pose := func(at track.Dist) solid.Pose {
-			p := t.Pose(at)
-			z, grade := l.Relief().Rail(span.Track, at)
-			return solid.Facing(solid.V(p.X, p.Y, z).Sub(origin), solid.V(p.Dir.X, p.Dir.Y, grade/1000), t.Cant(at)/(t.Gauge+65))
-		}
-		for at := span.From; at < span.To; at += 5 * track.Metre {
-			a, b := pose(at), pose(min(at+5*track.Metre, span.To))
-			m.Extrude(solid.Flat(theme.Ballast), a, b, solid.V(0, -2, -0.2), solid.V(0, 2, -0.2))
-			for _, y := range [...]float64{-t.Gauge / 2000, t.Gauge / 2000} {
-				m.Rod(solid.Flat(theme.Ink), a.Place(solid.V(0, y, 0)), b.Place(solid.V(0, y, 0)), 0.07)
-			}
-		}
-	}
-	f.AddStyled(m, solid.Upright(origin), solid.Style{Layer: -1})
-	s.Lineside.Draw(f, w, o.Lang)
-	s.Trains.Draw(f, w, o.Back)
-	s.renderer.Draw(dst, f)
+	dst := c.Target()
+	s.compose(dst.Bounds(), cam, w, o)
+	s.renderer.Draw(dst, &s.frame)
 }
 
 // Settled reports whether the last frame had all the scenery that it wanted.
-func (s *Scene) Settled() bool { return true }
+func (s *Scene) Settled() bool { return !s.budget.Short() }
+
+// compose fills the frame, which needs no display.
+func (s *Scene) compose(picture image.Rectangle, cam solid.Camera, w *sim.World, o Options) {
+	s.use(w.Layout())
+	hour := (float64(w.Layout().Start+o.Shift) + w.Now().Duration().Seconds()) / 3600
+	height := max(cam.At.Z-s.layout.Relief().Land(railway.Flat(cam.At)), 0)
+	s.frame.Begin(picture, cam, daylight(hour), 6500+2*min(height, 4000))
+	s.budget.Begin()
+	s.view = stream.View{Frame: &s.frame, Budget: &s.budget, Detail: 1}
+
+	drawClouds(&s.frame, hour)
+	s.budget.Allow(10 * time.Millisecond)
+	s.land.DrawGround(&s.view)
+	s.budget.Allow(6 * time.Millisecond)
+	s.railway.Draw(&s.view, w)
+	s.budget.Allow(4 * time.Millisecond)
+	s.land.DrawGrowth(&s.view)
+	s.Lineside.Draw(&s.frame, w, o.Lang)
+	s.Trains.Draw(&s.frame, w, o.Back)
+}
+
+func (s *Scene) use(l *plan.Layout) {
+	if l == s.layout {
+		return
+	}
+	edit := s.layout != nil && reflect.DeepEqual(s.layout.Plan.Scenery, l.Plan.Scenery) && reflect.DeepEqual(s.layout.Plan.Towns, l.Plan.Towns)
+	line := railway.NewLine(l)
+	s.layout = l
+	s.land.Use(line, edit)
+	s.railway.Use(line, edit)
+}

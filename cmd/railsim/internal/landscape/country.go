@@ -1,0 +1,164 @@
+package landscape
+
+import (
+	"iter"
+	"math"
+
+	"railsim/sim/plan"
+	"railsim/track"
+	"railsim/track/space"
+)
+
+// Country places the houses, fields and trees of one layout, so that they make
+// way for water, for one another and for the railway.
+type Country struct {
+	*plan.Terrain
+	Towns []Town // in the plan's order
+	index *space.Index
+	net   *track.Network
+}
+
+// NewCountry lays out the towns of a layout. All else is worked out when asked for.
+func NewCountry(l *plan.Layout) *Country {
+	c := &Country{Terrain: l.Plan.Scenery.Terrain(), net: l.Net}
+	var bounds []space.Rect
+	for _, town := range l.Plan.Towns {
+		laid := NewTown(town.At.Point(), town.Spread())
+		c.Towns, bounds = append(c.Towns, laid), append(bounds, laid.Bounds())
+	}
+	c.index = space.NewIndex(bounds)
+	return c
+}
+
+// TownsIn yields each town that may show within r.
+func (c *Country) TownsIn(r space.Rect) iter.Seq[int] { return c.index.Overlapping(r) }
+
+// TownAt returns the town whose land p is on, or -1, and p's remoteness in it.
+func (c *Country) TownAt(p track.Point) (town int, remoteness float64) {
+	town, remoteness = -1, 1.15
+	for i := range c.TownsIn(space.Around(space.Point(p))) {
+		if r := c.Towns[i].Remoteness(p); r < remoteness {
+			town, remoteness = i, r
+		}
+	}
+	return town, remoteness
+}
+
+func (c *Country) inTown(p track.Point) bool {
+	town, _ := c.TownAt(p)
+	return town >= 0
+}
+
+// An Address names a district of one of the towns.
+type Address struct {
+	Town int
+	District
+}
+
+// Quarter returns what stands in a district.
+func (c *Country) Quarter(a Address) *Quarter {
+	const setback = 8 // metres from the track's middle, which leaves room for a platform
+	town := c.Towns[a.Town]
+	lines := c.openTrack(town.DistrictBounds(a.District).Grow(40))
+	dry := func(p track.Point) bool { return !c.OverWater(p) }
+	return town.Build(a.District, func(p track.Point, margin float64) bool {
+		owner, _ := c.TownAt(p)
+		return (owner == a.Town || owner < 0) && !c.InWood(p) && everywhereNear(p, margin+6, dry) && lines.clear(p, margin+setback)
+	})
+}
+
+// Fields returns the fields of a farm.
+func (c *Country) Fields(f Farm) []Lot {
+	open := func(p track.Point) bool { return !c.OverWater(p) && !c.InWood(p) && !c.OnHill(p) && !c.inTown(p) }
+	return f.Fields(func(p track.Point, margin float64) bool { return open(p) && everywhereNear(p, margin, open) })
+}
+
+// Growth is what one plot holds. Only a tree in a wood is Lasting.
+type Growth struct{ Trees, Waves []Spot }
+
+// Growth returns the trees and waves of a plot. Lone trees are only at level 0.
+func (c *Country) Growth(plot Plot) *Growth {
+	const lineside = 11 // trees crowd a strip so many metres wide, and show a train's speed
+	g, spacing := new(Growth), math.Ldexp(Spacing, plot.Level)
+	margin := 8 + 0.45*spacing
+	var lines openTrack
+	clearOfTrack := func(p track.Point, by float64) bool {
+		if lines == nil {
+			lines = c.openTrack(plot.Bounds().Grow(margin + lineside))
+		}
+		return lines.clear(p, by)
+	}
+	lone := func(p track.Point, luck float64) bool {
+		thicket := Noise(p, 70)
+		return (luck < 0.004+1.6*max(thicket-0.84, 0) || luck < 2*(thicket-0.5) && !clearOfTrack(p, margin+lineside)) && !c.inTown(p)
+	}
+	for _, s := range plot.Spots() {
+		luck := s.Dice.Roll()
+		switch {
+		case c.OverWater(s.Point):
+			if luck < 0.02 && everywhereNear(s.Point, 2*spacing, c.OverWater) {
+				g.Waves = append(g.Waves, s)
+			}
+		case c.InWood(s.Point) && luck < 0.4+0.7*Noise(s.Point, 130), plot.Level == 0 && lone(s.Point, luck):
+			if clearOfTrack(s.Point, margin) {
+				s.Lasting = s.Lasting && c.InWood(s.Point)
+				g.Trees = append(g.Trees, s)
+			}
+		}
+	}
+	return g
+}
+
+// Levels returns the highest level, up to most, whose plots have this spot.
+func (s Spot) Levels(most int) int {
+	x, y := int(math.Floor(s.X/Spacing)), int(math.Floor(s.Y/Spacing))
+	for level := range most {
+		if keptX, keptY := spotQuarter(level+1, x>>1, y>>1); keptX != x || keptY != y {
+			return level
+		}
+		x, y = x>>1, y>>1
+	}
+	return most
+}
+
+// everywhereNear reports whether something holds on all four sides of p.
+func everywhereNear(p track.Point, reach float64, holds func(track.Point) bool) bool {
+	for _, d := range [...]track.Vec{{X: reach}, {X: -reach}, {Y: reach}, {Y: -reach}} {
+		if !holds(p.Add(d)) {
+			return false
+		}
+	}
+	return true
+}
+
+// openTrack is chords of the track that is not in a tunnel.
+type openTrack [][2]track.Point
+
+// openTrack returns those within r, and never nil.
+func (c *Country) openTrack(r space.Rect) openTrack {
+	side := max(r.Max.X-r.Min.X, r.Max.Y-r.Min.Y)
+	step, lines := track.DistOf(max(25, side/30)), openTrack{}
+	for _, s := range c.net.Near(track.Point(r.Min).Lerp(track.Point(r.Max), 0.5), side/2) {
+		t := c.net.Tracks[s.Track]
+		for at := s.From; at < s.To; at += step {
+			to := min(at+step, s.To)
+			a, b := t.Pose(at).Point, t.Pose(to).Point
+			if max(t.LayerAt(at), t.LayerAt(to)) < 0 {
+				continue
+			}
+			if r.Overlaps(space.Around(space.Point(a), space.Point(b))) {
+				lines = append(lines, [2]track.Point{a, b})
+			}
+		}
+	}
+	return lines
+}
+
+func (lines openTrack) clear(p track.Point, margin float64) bool {
+	for _, l := range lines {
+		if DistToSegment(p, l[0], l[1]) < margin {
+			return false
+		}
+	}
+	return true
+}

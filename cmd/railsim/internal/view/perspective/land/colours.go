@@ -1,0 +1,49 @@
+package land
+
+import (
+	"railsim/cmd/railsim/internal/landscape"
+	"railsim/cmd/railsim/internal/solid"
+	"railsim/cmd/railsim/internal/theme"
+	"railsim/track"
+)
+
+// The map's colours, deepened: here they are seen through haze, under a pale sky.
+var (
+	meadow    = rgb(0xb0c888)
+	dryMeadow = rgb(0xc9d196)
+	upland    = rgb(0xc2c184)
+	woodFloor = rgb(0x7da36e)
+	townLand  = rgb(0xcbcda6)
+	rock      = rgb(0xb3a58e)
+	soil      = rgb(0x8c7a52)
+	sand      = rgb(0xe6dab4)
+	paving    = rgb(0xe6e1d4)
+	water     = rgb(0x62a9c4)
+	shallows  = rgb(0xa5d8d8)
+
+	crops    = [...]theme.Colour{rgb(0xe6d391), rgb(0xdcc683), rgb(0xd6d493), rgb(0xcdb68c), rgb(0xb9cf80), rgb(0xa3c47f), rgb(0x9dc084), rgb(0xbdd398)}
+	leaves   = [...]theme.Colour{rgb(0x8fb86f), rgb(0x7dab6b), rgb(0x6c9f6a), rgb(0xa3bf6e)}
+	needles  = [...]theme.Colour{rgb(0x548a68), rgb(0x63976c)}
+	plasters = [...]theme.Colour{rgb(0xf6efe0), rgb(0xefe2c8), rgb(0xf2e9e2), rgb(0xe3e3da), rgb(0xecd5bc), rgb(0xdde2e0)}
+	slate    = rgb(0x7f8896)
+	tiles    = rgb(0xc47d5e)
+	oldTiles = rgb(0xc9a078)
+	glass    = rgb(0x66788c)
+)
+
+func rgb(n uint32) theme.Colour { return theme.Colour{R: uint8(n >> 16), G: uint8(n >> 8), B: uint8(n), A: 0xff} }
+
+func (s *site) groundColour(p track.Point) theme.Colour {
+	c := theme.Mix(meadow, dryMeadow, 1.3*landscape.Noise(p, 260)+0.5*landscape.Noise(p, 61)-0.5)
+	switch _, remoteness := s.country.TownAt(p); {
+	case s.country.InWood(p):
+		return theme.Mix(woodFloor, c, 0.15)
+	case s.country.OnHill(p):
+		return theme.Mix(c, upland, 0.5)
+	default:
+		return theme.Mix(c, townLand, ramp(remoteness, 1.1, 0.7))
+	}
+}
+
+// bare lets rock show through a colour where the ground is steep.
+func bare(c theme.Colour, normal solid.Vec) theme.Colour { return theme.Mix(c, rock, ramp(normal.Z, 0.86, 0.55)) }

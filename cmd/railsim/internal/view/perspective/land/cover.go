@@ -1,0 +1,124 @@
+package land
+
+import (
+	"math"
+
+	"railsim/cmd/railsim/internal/landscape"
+	"railsim/cmd/railsim/internal/solid"
+	"railsim/cmd/railsim/internal/theme"
+	"railsim/cmd/railsim/internal/view/perspective/railway"
+	"railsim/track"
+	"railsim/track/space"
+)
+
+// A coverer lays flat colours on a tile: fields, streets and beaches.
+type coverer struct {
+	*shaper
+	tile   *tile
+	facets []facet
+	index  *space.Index
+}
+
+// Each kind of cover is on tiles up to this side, and has faded out by the
+// distance at which larger ones take over.
+const (
+	fieldTiles  = 2048
+	beachTiles  = 512
+	streetTiles = 512
+	furrowTiles = 128
+)
+
+func fadedBy(side float64) float32 { return float32(2 * side * splitAt) }
+
+func (h *shaper) addCover(t *tile, facets []facet) {
+	bounds := make([]space.Rect, len(facets))
+	for i := range facets {
+		bounds[i] = polygon(facets[i].corners[:]).bounds()
+	}
+	c := coverer{h, t, facets, space.NewIndex(bounds)}
+	if h.side <= fieldTiles {
+		for farm := range landscape.Farms(t.square.Bounds().Grow(20)) {
+			for _, field := range h.fields.get(farm, h.country.Fields) {
+				c.field(field)
+			}
+		}
+	}
+	if h.side <= streetTiles {
+		c.streets()
+	}
+	if h.side <= beachTiles {
+		c.beaches()
+	}
+}
+
+// drape visits the part of each facet that lies in a patch.
+func (c *coverer) drape(p patch, visit func(*facet, polygon)) {
+	for i := range c.index.Overlapping(p.bounds) {
+		if part := c.within(c.facets[i].corners[:], p.sides[:]); part != nil {
+			visit(&c.facets[i], part)
+		}
+	}
+}
+
+func (c *coverer) paint(part polygon, colour theme.Colour, p solid.Paint) {
+	for i := range part {
+		part[i].Colour, part[i].Coarse.Colour = colour, colour
+	}
+	p.Colour = theme.White
+	c.tile.cover.Smooth(p, part...)
+}
+
+func (c *coverer) field(lot landscape.Lot) {
+	const furrow = 2.4 // metres apart
+	middle, half := c.local(lot.Centre), lot.Dir.Scale(lot.Length/2)
+	crop, across := crops[int(lot.Shade*float64(len(crops)))], lot.Dir.Left().Scale(1/furrow)
+	lines := solid.Paint{Colour: theme.Fade(theme.Mix(crop, soil, 0.7), 0.3), Within: fadedBy(furrowTiles)}
+	c.drape(strip(middle.Add(half.Neg()), middle.Add(half), lot.Width/2), func(f *facet, part polygon) {
+		if f.wet || f.earthwork {
+			return
+		}
+		c.paint(part, crop, solid.Paint{Within: fadedBy(fieldTiles)})
+		if c.side <= furrowTiles && lot.Shade < 0.7 {
+			var corners [7]solid.Vec
+			for i := range part {
+				corners[i] = part[i].At
+			}
+			c.tile.furrows.Stripes(lines, solid.V(across.X, across.Y, 0), math.Mod(-track.Vec(middle).Dot(across), 1), 0.35, corners[:len(part)]...)
+		}
+	})
+}
+
+func (c *coverer) streets() {
+	const half = 2.75
+	bounds := c.tile.square.Bounds()
+	for town := range c.country.TownsIn(bounds) {
+		for d := range c.country.Towns[town].Districts(bounds) {
+			for _, s := range c.quarters.get(landscape.Address{Town: town, District: d}, c.country.Quarter).Streets {
+				beyond := s[1].Sub(s[0]).Unit().Scale(half / 2)
+				c.drape(strip(c.local(s[0]).Add(beyond.Neg()), c.local(s[1]).Add(beyond), half), func(_ *facet, part polygon) {
+					c.paint(part, paving, solid.Paint{Within: fadedBy(streetTiles)})
+				})
+			}
+		}
+	}
+}
+
+// beaches lines each side between water and land with sand and shallows.
+func (c *coverer) beaches() {
+	const half = 2.2
+	for e, twin := range c.twins {
+		if twin < 0 || !c.facets[e/3].wet || c.facets[twin/3].wet {
+			continue
+		}
+		a, b := railway.Flat(c.facets[e/3].corners[e%3].At), c.start(twin)
+		beyond := b.Sub(a).Unit().Scale(0.4)
+		c.drape(strip(a.Add(beyond.Neg()), b.Add(beyond), half), func(f *facet, part polygon) {
+			colour, paint := sand, f.paint()
+			if f.wet {
+				colour = shallows
+			}
+			paint.Within = fadedBy(beachTiles)
+			c.paint(part, colour, paint)
+		})
+	}
+}

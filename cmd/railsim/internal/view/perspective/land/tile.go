@@ -1,0 +1,169 @@
+package land
+
+import (
+	"math"
+
+	"railsim/cmd/railsim/internal/landscape"
+	"railsim/cmd/railsim/internal/solid"
+	"railsim/cmd/railsim/internal/theme"
+	"railsim/cmd/railsim/internal/view/perspective/railway"
+	"railsim/cmd/railsim/internal/view/perspective/stream"
+	"railsim/track"
+	"railsim/track/relief"
+	"railsim/track/space"
+)
+
+// A facet is one triangle of a tile.
+type facet struct {
+	corners   [3]solid.Corner
+	wet       bool
+	earthwork bool
+}
+
+func newTile(s *site, square stream.Square, parent *tile) *tile {
+	h := newShaper(s, square)
+	h.shape()
+	t := &tile{square: square, origin: solid.Upright(railway.Raise(h.corner, 0)), shape: h.triangulation, low: math.Inf(1), high: math.Inf(-1)}
+	for i := range h.samples {
+		p := &h.samples[i]
+		p.coarseZ = p.z
+		if parent != nil {
+			p.coarseZ = parent.look(h.onMap(p.Point), h.onMap(p.Point)).At.Z
+		}
+		t.low, t.high = min(t.low, p.z), max(t.high, p.z)
+	}
+	h.keepUnderTrack()
+	facets := h.facets(parent)
+	for i := range facets {
+		for _, c := range facets[i].corners {
+			t.corners = append(t.corners, c.Look)
+		}
+	}
+	h.addSkirts(&t.surface, facets)
+	h.addSurface(&t.surface, facets)
+	h.addCover(t, facets)
+	return t
+}
+
+// look returns how the tile looks at p, in the triangle that holds another place.
+func (t *tile) look(p, in track.Point) solid.Look {
+	origin := railway.Flat(t.origin.At)
+	first, w := t.shape.locate(track.Point(in.Sub(origin)))
+	if p != in {
+		for i := range int32(3) {
+			w[(i+2)%3] = max(t.shape.leftOf(first+i, track.Point(p.Sub(origin))), 0)
+		}
+	}
+	c := t.corners[first : first+3]
+	return blend(blend(c[0], c[1], w[1]/max(w[0]+w[1], 1e-12)), c[2], w[2]/(w[0]+w[1]+w[2]))
+}
+
+// facets shades the triangles: earthworks flat, and the land between flat and smooth.
+func (h *shaper) facets(parent *tile) []facet {
+	const flatness = 0.45
+	normals := make([]solid.Vec, len(h.samples))
+	for i, s := range h.samples {
+		normals[i] = h.landNormal(h.onMap(s.Point), h.side/32)
+	}
+	facets := make([]facet, len(h.starts)/3)
+	for i := range facets {
+		f, points := &facets[i], h.starts[3*i:3*i+3]
+		var middle solid.Vec
+		moved := 0.0
+		for j, point := range points {
+			s := &h.samples[point]
+			f.corners[j].At = railway.Raise(s.Point, s.z)
+			middle, moved = middle.Add(f.corners[j].At.Scale(1.0/3)), max(moved, math.Abs(s.moved))
+		}
+		at := h.onMap(railway.Flat(middle))
+		normal := f.corners[1].At.Sub(f.corners[0].At).Cross(f.corners[2].At.Sub(f.corners[0].At)).Unit()
+		level, wet := h.Relief().Water(at)
+		f.wet, f.earthwork = wet && middle.Z < level+0.1+h.tolerance, moved > 0.5
+		for j, point := range points {
+			c, s := &f.corners[j], &h.samples[point]
+			c.Normal = normals[point].Lerp(normal, max(flatness, ramp(moved, 0.3, 1.5))).Unit()
+			c.Colour = bare(s.colour, c.Normal)
+			if f.wet {
+				c.Normal, c.Colour = solid.V(0, 0, 1), water
+			}
+			c.Coarse = c.Look
+			if parent != nil && !f.wet {
+				// A shore is not quite where the parent has it, and must not turn blue.
+				if look := parent.look(h.onMap(s.Point), at); look.Colour != water {
+					c.Coarse = look
+				}
+			}
+			c.Coarse.At = railway.Raise(s.Point, s.coarseZ)
+		}
+	}
+	return facets
+}
+
+// landNormal returns the direction in which the land faces, over so many metres.
+func (s *site) landNormal(p track.Point, over float64) solid.Vec {
+	rise := func(d track.Vec) float64 { return s.Relief().Land(p.Add(d)) - s.Relief().Land(p.Add(d.Neg())) }
+	return solid.V(-rise(track.Vec{X: over / 2}), -rise(track.Vec{Y: over / 2}), over).Unit()
+}
+
+func (f *facet) paint() solid.Paint {
+	if f.wet {
+		return solid.Paint{Colour: theme.White, Glow: solid.Mirror}
+	}
+	return solid.Flat(theme.White)
+}
+
+// addSurface leaves a hole wherever the ground would cross the inside of a tunnel.
+func (h *shaper) addSurface(m *solid.Mesh, facets []facet) {
+	var bores [][]plane
+	var bounds []space.Rect
+	for _, c := range h.chords {
+		if c.Kind == relief.Tunnel {
+			up, overlap := solid.Facing(c.A, c.B.Sub(c.A), 0).Up, c.B.Sub(c.A).Unit().Scale(0.2)
+			p := strip(railway.Flat(c.A.Sub(overlap)), railway.Flat(c.B.Add(overlap)), railway.HalfBore+0.1)
+			roof, floor := planeAt(c.A.Add(up.Scale(railway.BoreHeight+0.1)), up.Scale(-1)), planeAt(c.A.Add(up.Scale(-1)), up)
+			bores, bounds = append(bores, append([]plane{roof, floor}, p.sides[:]...)), append(bounds, p.bounds)
+		}
+	}
+	index := space.NewIndex(bounds)
+	var parts, left []polygon
+	for i := range facets {
+		f := &facets[i]
+		parts = append(parts[:0], f.corners[:])
+		for bore := range index.Overlapping(parts[0].bounds()) {
+			left = left[:0]
+			for _, part := range parts {
+				left = h.without(left, part, bores[bore])
+			}
+			parts, left = left, parts
+		}
+		for _, part := range parts {
+			m.Smooth(f.paint(), part...)
+		}
+	}
+}
+
+// addSkirts hangs a strip from each side on the border, down to below where a
+// coarser neighbour may lie.
+func (h *shaper) addSkirts(m *solid.Mesh, facets []facet) {
+	for e, twin := range h.twins {
+		if twin >= 0 {
+			continue
+		}
+		f := &facets[e/3]
+		a, b := f.corners[e%3], f.corners[next(int32(e))%3]
+		lower := func(c solid.Corner) solid.Corner {
+			c.At.Z = min(c.At.Z, c.Coarse.At.Z) - skirtDepth*h.tolerance
+			c.Coarse.At.Z = c.At.Z
+			return c
+		}
+		m.Smooth(f.paint(), lower(a), lower(b), b, a)
+	}
+}
+
+const skirtDepth = 5 // tolerances
+
+// jitter returns a displacement of under half a unit each way, which depends on a place.
+func jitter(p track.Point) track.Vec {
+	dice := landscape.DiceAt(int(p.X), int(p.Y))
+	return track.Vec{X: dice.Between(-0.35, 0.35), Y: dice.Between(-0.35, 0.35)}
+}
