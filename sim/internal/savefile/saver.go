@@ -33,7 +33,7 @@ func (s *Saver) Write(out io.Writer, file Save) error {
 		return err
 	}
 	_, rest, _ = bytes.Cut(rest, []byte(`"map":null`))
-	at := bytes.Index(rest, []byte(`,"origin_rules":`))
+	at := bytes.LastIndex(rest, []byte(`,"origin_rules":`)) // The state before it has train ids as keys.
 	body := [][]byte{s.head, rest[:at], s.originField, rest[at:]}
 
 	digest, err := s.headDigest.Clone()

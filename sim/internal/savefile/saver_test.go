@@ -17,6 +17,7 @@ func TestASaverWritesTheSameBytesAsWriteWhateverItWroteBefore(t *testing.T) {
 			Rules: 2, State: State{Plan: maps[0], Journal: &Journal{Unprotected: i%2 == 0}}, Origin: maps[1],
 			OriginRules: 1, Commands: []Command{{TakeOver: &OnTrain{Train: keys}}},
 		}
+		file.Economy = &Economy{People: &People{Cabins: map[string]*Cabin{"local": {}, "map": nil, "origin_rules": {}}}}
 		var got, want strings.Builder
 		if err := errors.Join(saver.Write(&got, file), Write(&want, file)); err != nil {
 			t.Fatal(err)
