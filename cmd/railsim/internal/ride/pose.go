@@ -12,6 +12,7 @@ import (
 
 	"railsim/sim/plan"
 	"railsim/track"
+	"railsim/track/relief"
 )
 
 // Place is a point on the map, and a height.
@@ -60,6 +61,26 @@ func OnRails(l *plan.Layout, at track.Position) Pose {
 		Pitch: facing * math.Atan(permille/1000),
 		Roll:  facing * math.Asin(min(max(t.Cant(at.At)/(t.Gauge+railWidth), -1), 1)),
 	}
+}
+
+// ToTunnel returns the distance from a place to the nearest tunnel on its track.
+// In a tunnel it is negative, and tells how far it is to daylight.
+func ToTunnel(l *plan.Layout, at track.Position) float64 {
+	nearest, length := math.Inf(1), l.Net.Tracks[at.Track].Length
+	for _, w := range l.Relief().Works(at.Track) {
+		if w.Kind != relief.Tunnel {
+			continue
+		}
+		before, beyond := (w.From - at.At).Metres(), (at.At - w.To).Metres()
+		if w.From == 0 { // It goes on along the next track.
+			before = math.Inf(-1)
+		}
+		if w.To == length {
+			beyond = math.Inf(-1)
+		}
+		nearest = min(nearest, max(before, beyond))
+	}
+	return nearest
 }
 
 func sign(f track.Facing) float64 {

@@ -45,9 +45,13 @@ func (b *boom) shot(l *plan.Layout, r *ride.Train, orbit bool, in Input) Shot {
 	if enclosed < 1 {
 		need := min(max(liftToSee(l.Relief(), eye, roof), liftToSee(l.Relief(), eye, lead.At(0, 0, roofHeight))), 3*reach)
 		b.lift = max(need, b.lift*(1-share(in.Dt*in.Pace, 3)))
-		eye.Z = max(eye.Z+b.lift, surface(l.Relief(), eye.Point)+headroom)
+		eye.Z += b.lift
+		eye = eye.Lerp(roof, enclosed)
+		eye.Z = max(eye.Z, surface(l.Relief(), eye.Point)+headroom)
+	} else {
+		eye = roof
 	}
-	return Shot{lookAt(eye.Lerp(roof, enclosed), target.Lerp(lead.At(r.Cars[0].Length/2+8, 0, 3), enclosed)), field}
+	return Shot{lookAt(eye, target.Lerp(lead.At(r.Cars[0].Length/2+8, 0, 3), enclosed)), field}
 }
 
 // onBogies returns the pose that a body would have without its sway, which a
@@ -87,24 +91,13 @@ func nearTunnel(l *plan.Layout, cars []ride.Car) float64 {
 	const mouth, clear, stride = 30.0, 110.0, 10.0
 	nearest := clear
 	for _, c := range cars {
-		nearest = min(nearest, toTunnel(l, c.Under))
+		nearest = min(nearest, ride.ToTunnel(l, c.Under))
 	}
 	for d := stride; d < nearest; d += stride {
 		ahead, _ := l.Net.Advance(cars[0].Under, track.DistOf(d))
 		behind, _ := l.Net.Advance(cars[len(cars)-1].Under, -track.DistOf(d))
-		nearest = min(nearest, d+toTunnel(l, ahead), d+toTunnel(l, behind))
+		nearest = min(nearest, d+ride.ToTunnel(l, ahead), d+ride.ToTunnel(l, behind))
 	}
 	t := clamp((clear-nearest)/(clear-mouth), 0, 1)
 	return t * t * (3 - 2*t)
-}
-
-// toTunnel returns the distance from a place to the nearest tunnel on its track.
-func toTunnel(l *plan.Layout, at track.Position) float64 {
-	nearest := math.Inf(1)
-	for _, w := range l.Relief().Works(at.Track) {
-		if w.Kind == relief.Tunnel {
-			nearest = min(nearest, max(w.From-at.At, at.At-w.To, 0).Metres())
-		}
-	}
-	return nearest
 }

@@ -76,7 +76,7 @@ func TestNoCameraGoesIntoTheGroundOrLosesTheTrainInATunnel(t *testing.T) {
 				if !inside && s.Eye.Z < l.Relief().Ground(s.Eye.Point)+0.5 {
 					t.Fatalf("camera %d is in the ground at %v", kind, w.Now().Duration())
 				}
-				if toTunnel(l, c.Train.Cars[0].Under) == 0 {
+				if ride.ToTunnel(l, c.Train.Cars[0].Under) <= 0 {
 					tunnelled = true
 					if !inside {
 						t.Fatalf("camera %d is outside the tunnel at %v", kind, w.Now().Duration())

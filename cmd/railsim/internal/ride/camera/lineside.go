@@ -49,7 +49,7 @@ func (s *lineside) sees(l *plan.Layout, r *ride.Train) bool {
 	target := subject(r)
 	away := s.at.Dist(target)
 	gone := s.at.Sub(target.Point).Dot(r.Cars[0].Body.Dir) < 0 && away > min(r.Stock().Length().Metres(), 120)+45
-	return !gone && away < s.farthest+200 && toTunnel(l, r.Cars[0].Under) > 0 && liftToSee(l.Relief(), s.at, target) < headroom
+	return !gone && away < s.farthest+200 && ride.ToTunnel(l, r.Cars[0].Under) > 0 && liftToSee(l.Relief(), s.at, target) < headroom
 }
 
 // moveOn looks for a place that the train will reach in a few seconds.
@@ -61,7 +61,7 @@ func (s *lineside) moveOn(l *plan.Layout, r *ride.Train, speed float64) {
 	line := r.Ahead(track.DistOf(far))
 	for ahead := far; ahead > least/4; ahead *= 0.7 {
 		at, ok := line.Position(track.DistOf(ahead))
-		if !ok || toTunnel(l, at) < 10 {
+		if !ok || ride.ToTunnel(l, at) < 10 {
 			continue
 		}
 		rails := ride.OnRails(l, at)

@@ -25,20 +25,12 @@ func eyeHeight(k train.Kind) float64 {
 	return 2.75
 }
 
-// Gaze returns how far the driver's head is turned from straight ahead.
-func (c *Camera) Gaze() (left, up float64) {
-	return c.seat.left - throwTurns*c.springs.Throw(), c.seat.up
-}
-
 // How far a throw of 1 m/s² tips and turns the driver's head. A lurch is felt
 // with the whole body, and a screen has only the picture with which to tell it.
 const throwTips, throwTurns = 0.06, 0.03
 
-// CabField is the field of the cab's camera, until the player zooms in.
-const CabField = 0.78
-
 func (s *seat) shot(r *ride.Train, throw float64, in Input) Shot {
-	const behindNose, leftOfMiddle, downcast = 1.2, 0.35, 0.045
+	const field, behindNose, leftOfMiddle, downcast = 0.78, 1.2, 0.35, 0.045
 	s.zoom = clamp(s.zoom+in.Zoom, 0, math.Log(4))
 	s.left, s.up = clamp(s.left+in.Left, -1.5, 1.5), clamp(s.up+in.Up, -0.3, 0.4)
 	if !in.Holding {
@@ -54,5 +46,5 @@ func (s *seat) shot(r *ride.Train, throw float64, in Input) Shot {
 		Pitch: cos*nose.Pitch - sin*nose.Roll + s.up - downcast/closer,
 		Roll:  cos*nose.Roll + sin*nose.Pitch - throwTips*throw,
 	}
-	return Shot{eye, CabField / closer}
+	return Shot{eye, field / closer}
 }

@@ -42,8 +42,9 @@ type Sign struct {
 
 // Line is the signs and signals along one train's way. Keep one from frame to frame.
 type Line struct {
-	Signs   []Sign // some that it has passed, and those ahead
-	Signals []int  // those ahead that it must obey, nearest first, by index in the layout
+	Signs   []Sign         // some that it has passed, and those ahead
+	Signals []int          // those ahead that it must obey, nearest first, by index in the layout
+	Mark    track.Position // of its next stop, or the zero Position if that is not in sight
 
 	train sim.Train
 	net   *track.Network
@@ -150,9 +151,11 @@ func worthPosting(line train.Line, s *train.Stock) (limits []limit) {
 
 func (r *reader) countdown(t sim.Train) {
 	due, ok := t.NextStop()
+	r.Mark = track.Position{}
 	if !ok || !due.Known {
 		return
 	}
+	r.Mark, _ = r.ahead.Position(due.Distance)
 	first := brakingDistance(r.stock, r.stock.MaxSpeed, 0).Metres()
 	for _, metres := range [...]float64{50, 100, 200, 300, 500, 1000, 2000, 4000} {
 		if metres < first {

@@ -1,0 +1,287 @@
+package lineside
+
+import (
+	"math"
+	"slices"
+
+	"railsim/cmd/railsim/internal/ride"
+	"railsim/cmd/railsim/internal/solid"
+	"railsim/cmd/railsim/internal/theme"
+	"railsim/cmd/railsim/internal/view/perspective/stock"
+	"railsim/sim/plan"
+	"railsim/track"
+	"railsim/track/relief"
+)
+
+// A platform is built in bays, each between two cross-sections.
+type platform struct {
+	span     track.Span
+	sections []section
+	bays     []bay
+	markers  []marker
+	height   float64 // above the rails
+	middle   solid.Vec
+	reach    float64 // from the middle to all of it
+}
+
+// A section is a platform's cross-section. Its pose is upright, at rail level,
+// and turned so that the platform is on its left.
+type section struct {
+	solid.Pose
+	edge, back float64 // metres from the middle of the track
+	foot       float64 // how far the ground at its back is above the rails
+	island     bool    // there is track behind it
+	covered    bool    // it is in a tunnel
+}
+
+// A bay is about its origin.
+type bay struct {
+	origin   solid.Vec
+	mesh     solid.Mesh
+	lighting solid.Mesh // shown at night
+	covered  bool
+}
+
+var (
+	paving  = solid.Flat(theme.Mix(theme.Platform, theme.Masonry, 0.32))
+	coping  = solid.Flat(theme.Mix(theme.Platform, theme.Masonry, 0.08))
+	masonry = solid.Flat(theme.Masonry)
+	roofing = solid.Flat(theme.Mix(theme.RoofSlate, theme.Shore, 0.6))
+	soffit  = solid.Paint{Colour: theme.Mix(theme.Paper, theme.RoofSlate, 0.25)}
+	column  = solid.Paint{Colour: theme.Mix(theme.PanelLine, theme.Shore, 0.3), Within: 600}
+	railing = solid.Paint{Colour: theme.Platform, Within: 350}
+	timber  = solid.Paint{Colour: theme.Mix(theme.Roof, theme.Sleeper, 0.4), Within: 200}
+	lamp    = theme.Colour{R: 0xff, G: 0xe9, B: 0xb8, A: 0xff}
+)
+
+func newPlatform(l *plan.Layout, station *plan.PlacedStation, number int, lang string) *platform {
+	const bayLength, mostBays, tramWidth = 10, 80, 2.5
+	placed := station.Platforms[number]
+	p := &platform{span: placed.Span, height: 1.05}
+	if l.Net.Tracks[placed.Track].Largest.Width <= tramWidth {
+		p.height = 0.32
+	}
+	n := min(max(int(math.Round(placed.Length().Metres()/bayLength)), 1), mostBays)
+	for i := range n + 1 {
+		at := track.Position{Track: placed.Track, At: placed.From + placed.Length()*track.Dist(i)/track.Dist(n), Facing: track.Forward}
+		if !placed.Left {
+			at = at.Reverse()
+		}
+		p.sections = append(p.sections, sectionAt(l, station, at))
+	}
+	if !placed.Left {
+		slices.Reverse(p.sections)
+	}
+	p.middle, p.reach = p.sections[n/2].At, placed.Length().Metres()/2+2*bayLength
+	p.bays = make([]bay, n)
+	for i := range p.bays {
+		p.buildBay(i, station.Name.In(lang), placed.ID)
+	}
+	for _, facing := range [...]track.Facing{track.Forward, track.Backward} {
+		if only := l.Net.Tracks[placed.Track].Only; only == 0 || only == facing {
+			p.markers = append(p.markers, marker{postAt(l, placed.Mark(facing)), placed.Mark(facing)})
+		}
+	}
+	return p
+}
+
+// sectionAt fits a platform on the left of a position. Two that stand back to
+// back share the room between their tracks.
+func sectionAt(l *plan.Layout, station *plan.PlacedStation, at track.Position) section {
+	const gap, usualBack, narrowest = 0.17, 5.4, 0.8
+	rails := ride.OnRails(l, at)
+	lean := rails.Roll
+	rails.Pitch, rails.Roll = 0, 0
+	edge := l.Net.Tracks[at.Track].Largest.Width/2 + gap
+	s := section{Pose: stock.Pose(rails), edge: edge + max(lean, 0), back: usualBack, covered: ride.ToTunnel(l, at) < 0}
+	for _, out := range [...]float64{3, 6, 9} {
+		probe := rails.At(0, out, 0).Point
+		other, off := l.Net.Nearest(probe)
+		if off > 0.9*out || math.Abs(ride.OnRails(l, other).Z-rails.Z) > 3 {
+			continue
+		}
+		apart := l.Net.Pose(other).Dist(rails.Point)
+		s.back, s.island = min(apart-edge, usualBack), apart < 2*usualBack+1
+		onLeft := l.Net.Pose(other).Dir.Cross(rails.Sub(l.Net.Pose(other).Point)) > 0
+		if s.island && slices.ContainsFunc(station.Platforms, func(p plan.PlacedPlatform) bool { return p.Left == onLeft && p.Holds(other) }) {
+			s.back = apart / 2
+		}
+		break
+	}
+	s.back = max(s.back, s.edge+narrowest)
+	s.foot = min(max(l.Relief().Ground(rails.At(0, s.back, 0).Point)-rails.Z, -3), -relief.Formation) - 0.2
+	return s
+}
+
+// standing returns the pose of someone who faces the track, a share of the way
+// along the platform and a share of the way from its edge to its back.
+func (p *platform) standing(along, across float64) solid.Pose {
+	i, t := math.Modf(along * float64(len(p.bays)))
+	a, b := p.sections[int(i)], p.sections[int(i)+1]
+	on := func(s section) solid.Vec { return s.Place(solid.V(0, s.edge+across*(s.back-s.edge), p.height)) }
+	return solid.Pose{At: on(a).Lerp(on(b), t), Forward: a.Left.Scale(-1), Left: a.Forward, Up: a.Up}
+}
+
+func (p *platform) drawBays(f *solid.Frame) {
+	for i := range p.bays {
+		b := &p.bays[i]
+		fade, night := fadeBeyond(f, b.origin, stationSight), f.Light.Night
+		style := solid.Style{Fade: fade}
+		if b.covered {
+			style.Dark, night = 0.6, 1
+		}
+		f.AddStyled(&b.mesh, solid.Upright(b.origin), style)
+		f.AddStyled(&b.lighting, solid.Upright(b.origin), solid.Style{Fade: max(fade, 1-night), Decal: true, Layer: 1})
+	}
+}
+
+func (p *platform) buildBay(i int, name, number string) {
+	b, from, to := &p.bays[i], p.sections[i], p.sections[i+1]
+	b.origin, b.covered = from.At, from.covered
+	from.At, to.At = solid.Vec{}, to.At.Sub(b.origin)
+	c := bayBuilder{&b.mesh, &b.lighting, from, to, p.height}
+	last := len(p.bays) - 1
+	c.deck(i == 0, i == last)
+	if from.back-from.edge < 1.8 {
+		return
+	}
+	if !from.island && !b.covered {
+		c.fence()
+	}
+	roofed := func(i int) bool { return !b.covered && 4*i >= last && 4*i <= 3*last && last > 0 }
+	if i%3 == 1 || last == 0 {
+		c.nameBoard(name)
+	} else if roofed(i) {
+		c.bench()
+	}
+	switch {
+	case roofed(i):
+		c.canopy(!roofed(i-1), !roofed(i+1), number+"  "+name)
+	case i%2 == 0:
+		c.lampPost()
+	}
+}
+
+// A bayBuilder builds one bay.
+type bayBuilder struct {
+	*solid.Mesh
+	lighting *solid.Mesh
+	from, to section
+	floor    float64
+}
+
+// at returns the place a share of the way along the bay and across it, and up from its floor.
+func (c bayBuilder) at(along, across, up float64) solid.Vec {
+	on := func(s section) solid.Vec { return s.Place(solid.V(0, s.edge+across*(s.back-s.edge), c.floor+up)) }
+	return on(c.from).Lerp(on(c.to), along)
+}
+
+// strip adds a face along the bay, between two points of the cross-section. It
+// looks up if it leads away from the track, and at the track if it rises.
+func (c bayBuilder) strip(m *solid.Mesh, p solid.Paint, across, up, nextAcross, nextUp float64) {
+	m.Polygon(p, c.at(0, across, up), c.at(1, across, up), c.at(1, nextAcross, nextUp), c.at(0, nextAcross, nextUp))
+}
+
+// end adds a face across one end of the bay, given as for strip with the first
+// point low and near the track.
+func (c bayBuilder) end(p solid.Paint, along, across, up, farAcross, farUp float64) {
+	if along == 1 {
+		across, farAcross = farAcross, across
+	}
+	c.Polygon(p, c.at(along, farAcross, up), c.at(along, across, up), c.at(along, across, farUp), c.at(along, farAcross, farUp))
+}
+
+func (c bayBuilder) deck(first, last bool) {
+	metre := 1 / (c.from.back - c.from.edge)
+	foot := min(c.from.foot, c.to.foot) - c.floor
+	c.strip(c.Mesh, solid.Paint{Colour: theme.Masonry, Dark: 0.3}, 0.25*metre, -relief.Formation-c.floor, 0.25*metre, -0.16)
+	c.strip(c.Mesh, masonry, 1, 0, 1, foot)
+	if first {
+		c.end(masonry, 0, 0.25*metre, foot, 1, 0)
+	}
+	if last {
+		c.end(masonry, 1, 0.25*metre, foot, 1, 0)
+	}
+	c.strip(c.Mesh, coping, 0, -0.16, 0, 0)
+	c.strip(c.Mesh, paving, 0, 0, 1, 0)
+	c.strip(c.Mesh, coping, 0, 0, 0.45*metre, 0)
+	c.strip(c.Mesh, solid.Paint{Colour: theme.Caution, Within: 260}, 0.55*metre, 0, 0.8*metre, 0)
+	c.strip(c.lighting, lit(theme.Fade(lamp, 0.38)), 0, 0, 1, 0)
+}
+
+func (c bayBuilder) fence() {
+	const posts = 5
+	for _, up := range [...]float64{0.55, 1.1} {
+		c.Rod(railing, c.at(0, 0.98, up), c.at(1, 0.98, up), 0.06)
+	}
+	for i := 0.0; i < posts; i++ {
+		c.Rod(railing, c.at((i+0.5)/posts, 0.98, 0), c.at((i+0.5)/posts, 0.98, 1.1), 0.06)
+	}
+}
+
+// canopy slopes down from over the platform's edge, and has a sign at each open end.
+func (c bayBuilder) canopy(first, last bool, sign string) {
+	const front, back, depth, eaves = 3.5, 3.15, 0.22, 0.06
+	c.Rod(column, c.at(0.5, 0.72, 0), c.at(0.5, 0.72, back+0.1), 0.2)
+	c.Rod(column, c.at(0.5, 0.72, back-0.6), c.at(0.5, 0.25, front-0.1), 0.11)
+	c.strip(c.Mesh, soffit, 1, back, eaves, front)
+	c.strip(c.Mesh, roofing, eaves, front+depth, 1, back+depth)
+	c.strip(c.Mesh, coping, eaves, front, eaves, front+depth)
+	c.strip(c.Mesh, coping, 1, back+depth, 1, back)
+	for along, open := range [...]bool{first, last} {
+		if !open {
+			continue
+		}
+		x := float64(along)
+		gable := []solid.Vec{c.at(x, 1, back), c.at(x, eaves, front), c.at(x, eaves, front+depth), c.at(x, 1, back+depth)}
+		right := c.from.Left.Scale(-1)
+		if along == 1 {
+			slices.Reverse(gable)
+			right = c.to.Left
+		}
+		c.Polygon(coping, gable...)
+		c.board(sign, c.at(x, 0.53, back-0.2), right, min(0.4*(c.from.back-c.from.edge), 1.5), 0.28)
+	}
+	c.strip(c.lighting, lit(theme.Fade(lamp, 0.45)), 1, back, eaves, front)
+	c.light(c.at(0.5, 0.45, back))
+}
+
+func (c bayBuilder) light(at solid.Vec) {
+	c.lighting.Halo(theme.Fade(lamp, 0.55), at, 1.3)
+	c.lighting.Ball(lit(lamp), at, 0.13)
+}
+
+func (c bayBuilder) lampPost() {
+	const height = 4
+	c.Rod(column, c.at(0.5, 0.9, 0), c.at(0.5, 0.9, height), 0.11)
+	c.Rod(column, c.at(0.5, 0.9, height), c.at(0.5, 0.68, height+0.1), 0.13)
+	c.light(c.at(0.5, 0.7, height-0.08))
+}
+
+func (c bayBuilder) bench() {
+	seat := c.from.Pose
+	seat.At = c.at(0.25, 0.8, 0)
+	c.BoxAt(timber, seat, solid.V(-0.9, -0.22, 0.36), solid.V(0.9, 0.22, 0.46))
+	c.BoxAt(timber, seat, solid.V(-0.9, 0.22, 0), solid.V(0.9, 0.29, 0.9))
+}
+
+// nameBoard stands along the platform, for those in the train to read.
+func (c bayBuilder) nameBoard(name string) {
+	const half, up = 1.5, 1.9
+	foot := c.at(0.2, 0.86, 0)
+	for _, x := range [...]float64{-half, half} {
+		leg := foot.Add(c.from.Forward.Scale(x))
+		c.Rod(column, leg, leg.Add(solid.V(0, 0, up+0.4)), 0.08)
+	}
+	c.board(name, foot.Add(solid.V(0, 0, up)), c.from.Forward, half, 0.4)
+}
+
+// board adds a sign that reads the same from both sides.
+func (c bayBuilder) board(text string, middle, right solid.Vec, halfWidth, halfHeight float64) {
+	up := solid.V(0, 0, halfHeight)
+	for _, way := range [...]float64{1, -1} {
+		r := right.Scale(way * halfWidth)
+		c.Polygon(solid.Paint{Colour: theme.PanelHigh, Glow: solid.Luminous, Within: 500}, middle.Sub(r).Sub(up), middle.Add(r).Sub(up), middle.Add(r).Add(up), middle.Sub(r).Add(up))
+		c.Text(solid.Paint{Colour: theme.Text, Glow: solid.Luminous, Within: 160}, text, middle, r.Scale(0.92), up.Scale(0.9))
+	}
+}
