@@ -19,6 +19,9 @@ key:
   pan-right: Pan right
   zoom-in: Zoom in
   zoom-out: Zoom out
+  camera: Ride, or next camera
+  map: Map, or back to the ride
+  instruments: Hide or show the instruments
   whole-map: Whole map
   follow: Follow the train
   next-train: Next train

@@ -19,6 +19,9 @@ key:
   pan-right: 右へ移動
   zoom-in: 拡大
   zoom-out: 縮小
+  camera: 乗る・視点を切り替える
+  map: 地図と車窓を切り替える
+  instruments: 計器の表示・非表示
   whole-map: 全体を表示
   follow: 列車を追う
   next-train: 次の列車

@@ -33,6 +33,12 @@ menu:
   title: Main menu
   quit: Quit
 settings:
+  picture: Picture quality
+  automatic: Automatic
+  low: Low
+  medium: Medium
+  high: High
+  sway: Cars sway
   language: Language
   system: As the system
   volume: Volume

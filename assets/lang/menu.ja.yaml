@@ -33,6 +33,12 @@ menu:
   title: メインメニュー
   quit: 終了
 settings:
+  picture: 画質
+  automatic: 自動
+  low: 低
+  medium: 中
+  high: 高
+  sway: 車体の揺れ
   language: 言語
   system: システムに合わせる
   volume: 音量

@@ -17,4 +17,6 @@ func main() {
 	os.Exit(cli.Main(os.Args[1:], &cli.Env{Stdout: os.Stdout, Stderr: os.Stderr, Version: version, Play: play}))
 }
 
-func play(name string) error { return game.Run(game.Options{Map: name}) }
+func play(name, view, train string) error {
+	return game.Run(game.Options{Map: name, View: view, Train: train})
+}

@@ -17,7 +17,6 @@ import (
 	"railsim/cmd/railsim/internal/theme"
 	"railsim/cmd/railsim/internal/ui"
 	"railsim/sim"
-	"railsim/track"
 	"railsim/train"
 )
 
@@ -43,7 +42,7 @@ func HintKeys() map[string]ui.Binding {
 	}
 }
 
-const deskHeight = 172
+const deskHeight, stripHeight, switchWidth = 164, 112, 148
 
 // Cab drives the stage's selected train.
 type Cab struct {
@@ -55,6 +54,7 @@ type Cab struct {
 	controls         train.Controls
 	dwelling, warned bool
 	nextBeep         float64
+	notchMoved       float64
 }
 
 // New returns a cab.
@@ -72,36 +72,56 @@ func (c *Cab) Update(f *ui.Frame) {
 	r := read(s.World, t, c.last)
 	c.last, s.Zoom = r, r.zoom()
 
-	want := t.Controls()
-	foot := s.Free
-	want.Notch = lever(f, ui.Place(ui.CutLeft(&foot, leverWidth), ui.Bottom, leverWidth, leverHeight), notchFromKeys(f, want.Notch))
-	ui.CutLeft(&foot, theme.Gap)
-	card := ui.Place(ui.CutBottom(&foot, deskHeight), ui.TopLeft, min(foot.W, 1500), deskHeight)
-	ui.CutBottom(&s.Free, deskHeight+theme.Gap)
-	f.Card(card)
-
-	desk := card.Inset(12)
-	dial(f, ui.CutLeft(&desk, 152), t.Speed(), t.Limit(), t.Stock().MaxSpeed)
-	ui.CutLeft(&desk, theme.Pad)
-	c.straps(f, ui.CutRight(&desk, 76), t)
-	ui.CutRight(&desk, 12)
-	r.showStop(f, ui.CutRight(&desk, 256), s)
-	ui.CutRight(&desk, 20)
-	handBack := c.switches(f, ui.CutBottom(&desk, 28), t, &want)
-	ui.CutBottom(&desk, 4)
-	c.strip.show(f, desk, r)
-	c.alert(f, card, r)
+	want, handBack := t.Controls(), false
+	var desk ui.Rect
+	s.Instruments(f, func() { desk, handBack = c.desk(f, r, &want) })
+	if s.Bare() {
+		desk = ui.Place(s.Free, ui.Bottom, 0, gaugeHeight)
+		r.showGauge(f, ui.Place(desk, ui.Middle, gaugeWidth, gaugeHeight))
+	}
+	c.alert(f, desk, r)
 
 	if f.Live() && want != t.Controls() && s.World.Can(sim.Drive{Train: t.ID(), Controls: t.Controls()}) == nil {
 		s.Do(f, sim.Drive{Train: t.ID(), Controls: want})
 	}
 	if now := t.Controls(); now.Notch != c.controls.Notch {
 		s.Sound.Play(sound.Notch)
+		c.notchMoved = f.Time
 	}
 	c.controls = t.Controls()
+	if s.Bare() {
+		showNotch(f, ui.Place(s.Free, ui.BottomLeft, 56, gaugeHeight), c.controls.Notch, f.Time-c.notchMoved)
+	}
 	if handBack {
 		s.Do(f, sim.HandBack{Train: t.ID()})
 	}
+}
+
+// desk lays out the handle and the instruments, and sets what the player wants of
+// the controls. It is low in the middle, where the line ahead is. It returns that card.
+func (c *Cab) desk(f *ui.Frame, r reading, want *train.Controls) (middle ui.Rect, handBack bool) {
+	const dialWidth, stopWidth, strapsWidth, widest = 172, 256, 68, 1700
+	s, t := c.stage, r.train
+	foot := ui.Place(s.Free, ui.Bottom, min(s.Free.W, widest), s.Free.H)
+	ui.CutBottom(&s.Free, deskHeight+theme.Gap)
+	want.Notch = lever(f, ui.Place(ui.CutLeft(&foot, leverWidth), ui.Bottom, leverWidth, leverHeight), notchFromKeys(f, want.Notch))
+	ui.CutLeft(&foot, theme.Gap)
+	row := ui.CutBottom(&foot, deskHeight)
+
+	left := ui.CutLeft(&row, dialWidth)
+	f.Card(left)
+	dial(f, left.Inset(12), t.Speed(), t.Limit(), t.Stock().MaxSpeed)
+
+	right := ui.CutRight(&row, stopWidth+strapsWidth+3*theme.Gap)
+	f.Card(right)
+	right = right.Inset(theme.Gap)
+	c.straps(f, ui.CutRight(&right, strapsWidth), t)
+	r.showStop(f, ui.CutLeft(&right, stopWidth), s)
+
+	middle = ui.Place(row, ui.Bottom, row.W-2*theme.Gap, stripHeight)
+	f.Card(middle)
+	c.strip.show(f, middle.Inset(theme.Gap), r)
+	return middle, c.switches(f, ui.CutRight(&foot, switchWidth), t, want)
 }
 
 // notchFromKeys returns where the keys put the handle. Only its own key reaches the
@@ -119,15 +139,13 @@ func notchFromKeys(f *ui.Frame, n train.Notch) train.Notch {
 	return n
 }
 
-// switches is the row of buttons. It reports whether to hand the train back.
+// switches stacks the buttons at the bottom of r. It reports whether to hand the train back.
 func (c *Cab) switches(f *ui.Frame, r ui.Rect, t sim.Train, want *train.Controls) (handBack bool) {
-	place := func(label string) ui.Rect {
-		defer ui.CutLeft(&r, 6)
-		return ui.CutLeft(&r, ui.Body.Width(label)+20)
-	}
 	button := func(id string, key ui.Binding, on bool) (ui.Rect, bool) {
 		label := f.T(id) + " " + f.Cap(key)
-		at := place(label)
+		ui.CutBottom(&r, 6)
+		at := ui.CutBottom(&r, 30)
+		f.Cover(at)
 		return at, f.Button(at, ui.Button{Label: label, Key: key, On: on})
 	}
 	if _, worked := button("cab.emergency", emergency, want.Notch == train.Emergency); worked {
@@ -142,7 +160,10 @@ func (c *Cab) switches(f *ui.Frame, r ui.Rect, t sim.Train, want *train.Controls
 		_, handBack = button("cab.hand-back", hud.TakeOver, false)
 	}
 	if !c.stage.World.Protected() {
-		f.Text(r, f.T("cab.unprotected"), ui.Small.In(theme.Bad).Right())
+		ui.CutBottom(&r, 6)
+		at := ui.CutBottom(&r, 22)
+		f.Rect(at, 11, theme.Panel)
+		f.Text(at, f.T("cab.unprotected"), ui.Small.In(theme.Bad).Centred())
 	}
 	return handBack
 }
@@ -184,43 +205,11 @@ func (c *Cab) alert(f *ui.Frame, desk ui.Rect, r reading) {
 	tab := ui.Around(canvas.XY(desk.Centre().X, desk.Y-24), ui.Strong.Width(text)+32, 32)
 	f.Rect(tab, 16, colour)
 	f.Text(tab, text, ui.Strong.In(theme.Panel).Centred())
-	f.Outline(desk, theme.Radius, 3, theme.Fade(colour, 0.4+ui.Swing(f.Time*1.5)))
+	if !s.Bare() {
+		f.Outline(desk, theme.Radius, 3, theme.Fade(colour, 0.4+ui.Swing(f.Time*1.5)))
+	}
 	if f.Time >= c.nextBeep && f.Live() && !s.Pace.Paused {
 		s.Sound.Play(sound.Warning)
 		c.nextBeep = f.Time + 0.7
-	}
-}
-
-// DrawMap shows on the track the mark, and where the train would stop.
-func (c *Cab) DrawMap(cv *canvas.Canvas) {
-	s, r := c.stage, c.last
-	if r.line == nil {
-		return
-	}
-	// onTrack returns where the head will be when the train has run so far.
-	onTrack := func(metres float64) (at, across ui.Pt, ok bool) {
-		ahead, length := track.DistOf(metres), r.train.Stock().Length()
-		reversed := r.train.Controls().Reverse
-		if reversed { // The tail leads.
-			ahead -= length
-		}
-		place, ok := r.line.Position(ahead)
-		if !ok || ahead < -length {
-			return at, across, false
-		}
-		if reversed {
-			place = place.Reverse()
-		}
-		pose := s.World.Layout().Net.Pose(place)
-		return s.Camera.ToScreen(pose.Point), canvas.XY(pose.Dir.Y, pose.Dir.X).Scale(max(9, 2.4*s.Camera.Zoom)), true
-	}
-	if at, across, ok := onTrack(r.mark); ok && r.hasMark {
-		sign := at.Sub(across.Scale(1 + 20/across.Len()))
-		cv.Line(at.Add(across), sign, 2, theme.Panel)
-		markSign(cv, sign)
-	}
-	if at, across, ok := onTrack(r.halt); ok && r.halts {
-		cv.Line(at.Sub(across), at.Add(across), 7, theme.Panel)
-		cv.Line(at.Sub(across), at.Add(across), 3.5, r.haltColour())
 	}
 }

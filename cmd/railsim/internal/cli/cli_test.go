@@ -6,6 +6,7 @@ import (
 	"os"
 	"os/exec"
 	"strconv"
+	"strings"
 	"testing"
 	"time"
 
@@ -16,8 +17,8 @@ import (
 )
 
 func TestMain(m *testing.M) {
-	play := func(name string) error {
-		_, err := fmt.Printf("playing %q\n", name)
+	play := func(name, view, train string) error {
+		_, err := fmt.Printf("playing %q%s\n", name, strings.TrimRight(" "+view+" "+train, " "))
 		return err
 	}
 	testscript.Main(m, map[string]func(){

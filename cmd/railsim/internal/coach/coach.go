@@ -65,6 +65,16 @@ func (c *Coach) Update(f *ui.Frame) {
 	g := c.stage.World.Game()
 	c.verdictAge += f.Dt
 	c.announce(f, g)
+	c.stage.Instruments(f, func() { c.showGoalsAndAdvice(f, g) })
+	if c.verdictAge < verdictSeconds {
+		c.verdict(f, g.Verdicts[len(g.Verdicts)-1])
+	}
+	if !g.Over() && !c.stage.Bare() {
+		c.showHint(f, g.Hint)
+	}
+}
+
+func (c *Coach) showGoalsAndAdvice(f *ui.Frame, g sim.Game) {
 	if len(g.Goals) > 0 {
 		card := f.Stack(c.stage.Free, ui.TopLeft, stage.SideWidth, func(column *ui.Rect) { c.progress(f, column, g) })
 		ui.CutTop(&c.stage.Free, card.H+theme.Gap)
@@ -72,12 +82,6 @@ func (c *Coach) Update(f *ui.Frame) {
 	if t, ok := c.stage.Train(); ok && t.Driven() && !g.Over() {
 		c.adviser.toggle(f, &c.stage.Free)
 		c.adviser.show(f, &c.stage.Banner, c.stage.World, t, c.verdictAge < verdictSeconds)
-	}
-	if c.verdictAge < verdictSeconds {
-		c.verdict(f, g.Verdicts[len(g.Verdicts)-1])
-	}
-	if !g.Over() {
-		c.showHint(f, g.Hint)
 	}
 }
 

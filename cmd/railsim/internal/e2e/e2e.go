@@ -10,6 +10,7 @@ package e2e
 import (
 	"github.com/hajimehoshi/ebiten/v2"
 
+	"railsim/cmd/railsim/internal/ride/camera"
 	"railsim/cmd/railsim/internal/ui"
 	"railsim/cmd/railsim/internal/view/topdown"
 )
@@ -27,5 +28,6 @@ type Sight struct {
 	Tip     string
 	Cards   []ui.Rect
 	Camera  topdown.Camera
+	Eye     *camera.Shot // nil unless a train is being ridden
 	Density float64
 }

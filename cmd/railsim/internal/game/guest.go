@@ -25,10 +25,14 @@ func (w *window) report() error {
 	if !inpututil.IsKeyJustPressed(e2e.SightKey) {
 		return nil
 	}
-	data, err := json.Marshal(e2e.Sight{
+	sight := e2e.Sight{
 		Labels: w.frame.Labels(), Tip: w.frame.TipText(),
 		Cards: w.frame.Covered(), Camera: w.shell.screen.camera(), Density: w.density,
-	})
+	}
+	if p, ok := w.shell.screen.(*play); ok && p.stage.Riding() {
+		sight.Eye = new(p.stage.Eye())
+	}
+	data, err := json.Marshal(sight)
 	if err != nil {
 		return err
 	}

@@ -2,14 +2,18 @@ package game
 
 import (
 	"errors"
+	"fmt"
 	"io"
 	"io/fs"
 	"os"
 	"path/filepath"
+	"slices"
+	"strings"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"railsim/cmd/railsim/internal/mapfile"
+	"railsim/cmd/railsim/internal/ride/camera"
 	"railsim/cmd/railsim/internal/store"
 	"railsim/maps"
 	"railsim/sim"
@@ -95,4 +99,54 @@ func (s *shell) load(name, path string, data []byte) (*play, error) {
 	}
 	file := mapfile.New(path, data)
 	return playText(s, maps.Parse(name, data), store.MapID{Path: file.Path()}, file)
+}
+
+// openView shows a game as the command line asks.
+func (p *play) openView(view, id string) error {
+	s, driven := p.stage, p.roles.driving
+	if view == "" && id == "" {
+		return nil
+	}
+	trains := s.World.Trains()
+	switch _, known := s.World.Train(id); {
+	case id != "" && !known:
+		return fmt.Errorf("--train: the map has no train %q%s", id, listTrains(trains))
+	case id != "" && driven != "" && id != driven:
+		return fmt.Errorf("--train: in this game you drive %q, so the view cannot leave it for %q", driven, id)
+	case id != "":
+	case driven != "":
+		id = driven
+	case view == "map":
+		return nil
+	case len(trains) == 0:
+		return fmt.Errorf("--view %s: the map has no train to ride", view)
+	default:
+		id = trains[max(slices.IndexFunc(trains, sim.Train.OnMap), 0)].ID()
+	}
+	switch {
+	case view == "cab":
+		s.RideWith(id, camera.Cab)
+	case view == "chase":
+		s.RideWith(id, camera.Chase)
+	case view == "map" || driven == "":
+		s.ShowMap()
+		s.Follow(id)
+	}
+	return nil
+}
+
+// listTrains names the first few trains, to end a message.
+func listTrains(trains []sim.Train) string {
+	const most = 8
+	if len(trains) == 0 {
+		return ""
+	}
+	var ids []string
+	for _, t := range trains[:min(len(trains), most)] {
+		ids = append(ids, t.ID())
+	}
+	if len(trains) > most {
+		ids = append(ids, "…")
+	}
+	return "; it has " + strings.Join(ids, ", ")
 }

@@ -78,18 +78,22 @@ func newPlay(s *shell, w *sim.World, id store.MapID, r *replay) *play {
 
 func (p *play) update(f *ui.Frame, spent func() bool) {
 	s := p.stage
-	s.Sound = p.shell.sound
+	s.Sound, s.Picture = p.shell.sound, &p.shell.picture
 	s.Begin(f)
 	p.autosaver.update(f)
 	if f.Live() {
 		p.advance(f, spent)
 	}
-	wantsMenu := hud.Clock(f, s)
-	if p.replay != nil {
-		hud.Progress(f, s, p.replay.Length())
-	}
+	var wantsMenu bool
 	p.roles.stayInCab()
-	p.roles.tabs(f)
+	s.Instruments(f, func() {
+		wantsMenu = hud.Clock(f, s)
+		if p.replay != nil {
+			hud.Progress(f, s, p.replay.Length())
+		}
+		p.roles.tabs(f)
+	})
+	hud.ShowPause(f, s)
 	p.draft.showProblems(f)
 	p.showSavingFailure(f)
 	p.coach.Update(f)
@@ -152,6 +156,8 @@ func (p *play) updatePanel(f *ui.Frame) {
 	case panel == nil:
 	case p.replay != nil:
 		f.Inert(func() { panel.Update(f) })
+	case panel == stage.Panel(p.roles.dispatch):
+		p.stage.Instruments(f, func() { panel.Update(f) })
 	default:
 		panel.Update(f)
 	}
@@ -178,7 +184,7 @@ func showAlert(f *ui.Frame, s *stage.Stage, heading string, body func(column *ui
 
 func (p *play) draw(c *canvas.Canvas) {
 	p.stage.Draw(c)
-	if panel := p.roles.panel(); panel != nil {
+	if panel := p.roles.panel(); panel == stage.Panel(p.roles.cab) || panel != nil && !p.stage.Riding() {
 		panel.DrawMap(c)
 	}
 }
@@ -235,5 +241,5 @@ func (p *play) leave(then func()) {
 
 func (p *play) close() {
 	p.draft.close()
-	p.shell.sound.Listen(sound.Cab{})
+	p.shell.sound.Listen(sound.Cab{}, sound.Cab{})
 }

@@ -58,6 +58,9 @@ func (r *roles) tabs(f *ui.Frame) {
 	for i, place := range ui.Columns(card.Inset(6), len(r.offered), 4) {
 		if role := r.offered[i]; f.Button(place, ui.Button{Label: f.T("role." + string(role)), On: role == r.chosen}) {
 			r.chosen = role
+			if role != roleWatch {
+				r.stage.ShowMap()
+			}
 			if r.stage.SeesAll() {
 				r.stage.LookAtAll() // The role's cards would hide part of it.
 			}
@@ -83,7 +86,7 @@ func (r *roles) findCab() {
 	for _, t := range r.stage.World.Trains() {
 		if r.driving == "" && t.Driven() {
 			r.driving = t.ID()
-			r.stage.Follow(t.ID())
+			r.stage.Ride(t.ID())
 		}
 	}
 }
@@ -95,7 +98,7 @@ func (r *roles) panel() stage.Panel {
 		return r.cab
 	case r.chosen == plan.RoleDispatch:
 		return r.dispatch
-	case r.chosen == plan.RoleBuild:
+	case r.chosen == plan.RoleBuild && !r.stage.Riding(): // Its tools work on the map.
 		return r.builder
 	}
 	return nil

@@ -24,6 +24,9 @@ type Options struct {
 	// Map is a bundled map's name, or the path of a map, a save or a replay.
 	// Without one, the game starts at the title screen.
 	Map string
+	// View is "map", "cab" or "chase", and Train is the id of the train to
+	// follow in it. Either may be empty.
+	View, Train string
 }
 
 // Run plays until the window is closed.
@@ -37,6 +40,9 @@ func Run(o Options) error {
 		err = w.shell.toTitle()
 	} else {
 		err = w.shell.openPath(o.Map)
+	}
+	if p, playing := w.shell.screen.(*play); playing && err == nil {
+		err = p.openView(o.View, o.Train)
 	}
 	if err != nil {
 		return err

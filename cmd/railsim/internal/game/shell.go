@@ -11,6 +11,7 @@ import (
 	"railsim/cmd/railsim/internal/sound"
 	"railsim/cmd/railsim/internal/store"
 	"railsim/cmd/railsim/internal/ui"
+	"railsim/cmd/railsim/internal/view"
 	"railsim/cmd/railsim/internal/view/topdown"
 )
 
@@ -39,6 +40,7 @@ type shell struct {
 	applied    store.Settings
 	lang       *lang.Lang
 	sound      *sound.Player
+	picture    view.Picture
 	dialogs    menu.Stack
 	library    library
 	fullscreen fullscreenSwitch
@@ -71,6 +73,8 @@ func (s *shell) apply() {
 	}
 	s.sound.SetVolume(float64(now.Volume) / 100)
 	s.sound.SetMuted(now.Muted)
+	s.picture.NoSway = !now.Sway
+	s.picture.Choose(now.Picture)
 	s.applied = now
 }
 

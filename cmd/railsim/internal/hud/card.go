@@ -44,6 +44,10 @@ func (h *HUD) card(f *ui.Frame, column *ui.Rect, t sim.Train) {
 	}
 	ui.CutTop(column, theme.Gap)
 	h.orders(f, ui.CutTop(column, 32), t)
+	if t.OnMap() {
+		ui.CutTop(column, 6)
+		viewButtons(f, s, ui.CutTop(column, 32))
+	}
 }
 
 func (h *HUD) timetable(f *ui.Frame, column *ui.Rect, t sim.Train, trouble stage.Trouble) {
@@ -68,7 +72,7 @@ func (h *HUD) timetable(f *ui.Frame, column *ui.Rect, t sim.Train, trouble stage
 
 func (h *HUD) orders(f *ui.Frame, r ui.Rect, t sim.Train) {
 	s := h.stage
-	if f.Button(ui.CutLeft(&r, 40), ui.Button{Icon: ui.IconSight, Key: follow, On: s.Following(), Disabled: !t.OnMap()}) {
+	if f.Button(ui.CutLeft(&r, 40), ui.Button{Icon: ui.IconSight, Key: follow, On: s.Following(), Disabled: !t.OnMap() || s.Riding()}) {
 		if s.Following() {
 			s.Unfollow()
 		} else {
@@ -93,7 +97,7 @@ func (h *HUD) orders(f *ui.Frame, r ui.Rect, t sim.Train) {
 
 func takeOver(f *ui.Frame, s *stage.Stage, t sim.Train) {
 	if s.Do(f, sim.TakeOver{Train: t.ID()}) {
-		s.Follow(t.ID())
+		s.Ride(t.ID())
 		s.Pace.RealTime()
 	}
 }

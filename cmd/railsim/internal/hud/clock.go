@@ -46,11 +46,6 @@ func Clock(f *ui.Frame, s *stage.Stage) (menu bool) {
 	speed := ""
 	switch {
 	case pace.Paused:
-		text := f.T("menu.go-on", "Pause", f.Cap(Pause))
-		pill := ui.Place(s.Banner, ui.Top, ui.Body.Width(text)+32, 32)
-		ui.CutTop(&s.Banner, pill.H+theme.Gap)
-		f.Rect(pill, 16, theme.Accent)
-		f.Text(pill, text, ui.Body.In(theme.Panel).Centred())
 	case pace.Achieved()*10 < pace.Speed()*9:
 		speed = fmt.Sprintf("%d× / %d×", pace.Achieved(), pace.Speed())
 	case pace.Speed() > 1:
@@ -61,6 +56,18 @@ func Clock(f *ui.Frame, s *stage.Stage) (menu bool) {
 	}
 	f.Text(r, lang.Clock(s.Now()), ui.Heading.Centred())
 	return menu
+}
+
+// ShowPause says, while the game is paused, how to go on.
+func ShowPause(f *ui.Frame, s *stage.Stage) {
+	if !s.Pace.Paused {
+		return
+	}
+	text := f.T("menu.go-on", "Pause", f.Cap(Pause))
+	pill := ui.Place(s.Banner, ui.Top, ui.Body.Width(text)+32, 32)
+	ui.CutTop(&s.Banner, pill.H+theme.Gap)
+	f.Rect(pill, 16, theme.Accent)
+	f.Text(pill, text, ui.Body.In(theme.Panel).Centred())
 }
 
 // Progress shows how much of a replay has been played.

@@ -16,13 +16,13 @@ import (
 
 var (
 	wholeMap  = ui.Bind("key.whole-map", ebiten.KeyHome).Pad(ebiten.StandardGamepadButtonLeftStick)
-	follow    = ui.Bind("key.follow", ebiten.KeyF).Pad(ebiten.StandardGamepadButtonRightStick)
+	follow    = ui.Bind("key.follow", ebiten.KeyF)
 	nextTrain = ui.Bind("key.next-train", ebiten.KeyTab).Pad(ebiten.StandardGamepadButtonRightLeft)
 	overlay   = ui.Bind("key.overlay", ebiten.KeyO)
 )
 
 // ViewKeys are the bindings that change what is seen.
-var ViewKeys = []ui.Binding{wholeMap, follow, nextTrain, overlay}
+var ViewKeys = []ui.Binding{nextCamera, toMap, wholeMap, follow, nextTrain, overlay}
 
 // HUD is the right side of the screen, and the news.
 type HUD struct {
@@ -31,6 +31,7 @@ type HUD struct {
 	Overlay  bool  // the geometry is shown
 	told     int64 // the last event reported
 	incident incident
+	listener listener
 }
 
 // New returns a HUD that will report what happens from now on.
@@ -49,7 +50,9 @@ func (h *HUD) Pick(f *ui.Frame) {
 	if hit.Kind == topdown.OnTrain {
 		s.Show.Hover = hit
 	}
-	if f.Map().Clicked && hit.Kind != topdown.OnSignal && hit.Kind != topdown.OnSwitch {
+	// On a ride, a click beside the trains must not end it.
+	clears := !s.Riding() && hit.Kind != topdown.OnSignal && hit.Kind != topdown.OnSwitch
+	if f.Map().Clicked && (hit.Kind == topdown.OnTrain || clears) {
 		s.Selected = hit.Train
 	}
 }
@@ -57,31 +60,23 @@ func (h *HUD) Pick(f *ui.Frame) {
 // Update shows the selected train and the minimap, and reports incidents.
 func (h *HUD) Update(f *ui.Frame) {
 	s := h.stage
-	side := f.Screen.Inset(theme.Pad)
 	t, selected := s.Train()
 	driving := selected && t.Driven()
 	h.incident.find(s)
 	h.incident.show(f, s, h.Watch)
-	if selected && !driving {
-		f.Stack(side, ui.TopRight, stage.SideWidth, func(column *ui.Rect) { h.card(f, column, t) })
-		// Under the card the minimap would hide the middle of the map, so it takes
-		// the other corner, if the role has left that free.
-		if r := ui.Place(side, ui.BottomRight, minimapWidth, minimapHeight); !slices.ContainsFunc(f.Covered(), r.Overlaps) {
-			h.minimap(f, r)
+	s.Instruments(f, func() {
+		if selected && !driving {
+			h.trainCorner(f, t)
+		} else {
+			h.mapCorner(f, driving)
 		}
-	} else if h.minimap(f, ui.Place(side, ui.TopRight, minimapWidth, minimapHeight)) {
-		ui.CutTop(&side, minimapHeight+theme.Gap)
-	}
-	if driving && !s.Following() {
-		back := ui.Place(side, ui.TopRight, minimapWidth, ui.ButtonHeight)
-		f.Cover(back)
-		if f.Button(back, ui.Button{Label: f.T("key.follow"), Icon: ui.IconSight, Key: follow, On: true}) {
-			s.Follow(t.ID())
-		}
-	}
-
+	})
+	viewKeys(f, s)
 	if f.Pressed(wholeMap) {
-		s.LookAtAll()
+		if !s.Riding() || !driving {
+			s.LookAtAll()
+		}
+		s.ShowMap()
 	}
 	if !driving && f.Pressed(nextTrain) {
 		h.followNext()
@@ -89,7 +84,41 @@ func (h *HUD) Update(f *ui.Frame) {
 	h.Overlay = h.Overlay != f.Pressed(overlay)
 	s.Show.Overlay = s.Show.Overlay || h.Overlay
 	h.report(f)
-	s.Sound.Listen(trainSound(f, s))
+	s.Sound.Listen(h.listener.hear(f, s))
+}
+
+// trainCorner shows the card of the selected train.
+func (h *HUD) trainCorner(f *ui.Frame, t sim.Train) {
+	side := f.Screen.Inset(theme.Pad)
+	f.Stack(side, ui.TopRight, stage.SideWidth, func(column *ui.Rect) { h.card(f, column, t) })
+	// Under the card the minimap would hide the middle of the map, so it takes
+	// the other corner, if the role has left that free.
+	if r := ui.Place(side, ui.BottomRight, minimapWidth, minimapHeight); !slices.ContainsFunc(f.Covered(), r.Overlaps) {
+		h.minimap(f, r)
+	}
+}
+
+// mapCorner shows the minimap and, for a driver, the buttons that change the view.
+func (h *HUD) mapCorner(f *ui.Frame, driving bool) {
+	s, side := h.stage, f.Screen.Inset(theme.Pad)
+	side = ui.CutRight(&side, minimapWidth)
+	if h.minimap(f, ui.Place(side, ui.Top, side.W, minimapHeight)) {
+		ui.CutTop(&side, minimapHeight+theme.Gap)
+	}
+	if !driving {
+		return
+	}
+	row := ui.CutTop(&side, 32)
+	f.Cover(row)
+	viewButtons(f, s, row)
+	if !s.Following() {
+		ui.CutTop(&side, theme.Gap)
+		back := ui.CutTop(&side, ui.ButtonHeight)
+		f.Cover(back)
+		if f.Button(back, ui.Button{Label: f.T("key.follow"), Icon: ui.IconSight, Key: follow, On: true}) {
+			s.Follow(s.Selected)
+		}
+	}
 }
 
 const minimapWidth, minimapHeight = 210, 132
@@ -97,6 +126,10 @@ const minimapWidth, minimapHeight = 210, 132
 // minimap appears when there is much of the map that cannot be seen.
 func (h *HUD) minimap(f *ui.Frame, r ui.Rect) (shown bool) {
 	s := h.stage
+	if s.Riding() {
+		inset(f, s, r)
+		return true
+	}
 	if s.SeesAll() {
 		return false
 	}

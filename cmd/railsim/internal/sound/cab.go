@@ -15,6 +15,13 @@ type Cab struct {
 	Horn      bool
 	CarLength float64 // metres
 	Near      float64 // loudness, from 0 (out of earshot) to 1 (aboard)
+	Closing   float64 // how fast it nears the listener, in m/s
+
+	// Where it runs, each from 0 to 1.
+	Flange   float64 // how hard a curve presses the wheels against the rail
+	Tunnel   float64
+	Bridge   float64
+	Switches float64
 }
 
 // A voice is what one kind of train sounds like.
@@ -46,6 +53,8 @@ type cabSynth struct {
 	want, now Cab
 	motor     motor
 	wheels    wheels
+	flanges   flanges
+	echo      echo
 	brakes    brakes
 	horn      horn
 }
@@ -60,10 +69,50 @@ func (s *cabSynth) next() float64 {
 		ease(&s.now.Speed, math.Abs(s.want.Speed), 0.06)
 		ease(&s.now.Power, s.want.Power, 0.25)
 		ease(&s.now.Brake, s.want.Brake, 0.25)
+		ease(&s.now.Closing, s.want.Closing, 0.06)
+		ease(&s.now.Flange, s.want.Flange, 0.3)
+		ease(&s.now.Tunnel, s.want.Tunnel, 0.15)
+		ease(&s.now.Bridge, s.want.Bridge, 0.15)
+		s.now.Switches = s.want.Switches
 	}
-	c, v := &s.now, voiceOf(s.now.Kind)
-	return c.Near * (s.motor.next(c, v) + s.wheels.next(c) + s.brakes.next(c, s.want.Brake) + s.horn.next(s.want.Horn, v))
+	c, v := &s.now, voiceOf(s.now.Kind).heard(s.now.Closing)
+	dry := s.motor.next(c, v) + s.wheels.next(c) + s.flanges.next(c) + s.brakes.next(c, s.want.Brake) + s.horn.next(s.want.Horn, v)
+	return c.Near * s.echo.next(dry, c.Tunnel)
 }
+
+// heard returns a voice with its Doppler shift, for a source closing at some m/s.
+func (v voice) heard(closing float64) voice {
+	const sound = 340 // m/s
+	k := sound / (sound - min(closing, sound/2))
+	return voice{k * v.gearing, k * v.idle, [2]float64{k * v.horn[0], k * v.horn[1]}}
+}
+
+// echo is what a tunnel's walls give back.
+type echo struct {
+	past [rate / 11]float32
+	at   int
+}
+
+func (e *echo) next(dry, enclosed float64) float64 {
+	wet := dry + 0.55*enclosed*float64(e.past[e.at])
+	e.past[e.at], e.at = float32(wet), (e.at+1)%len(e.past)
+	return wet
+}
+
+// flanges sing against the rail in a tight curve, in fits as the wheels slip.
+type flanges struct {
+	song, fits, waver oscillator
+}
+
+func (f *flanges) next(c *Cab) float64 {
+	if c.Flange == 0 {
+		return 0
+	}
+	fit := 0.6 + f.fits.tone(0.43, 0.25, 0, 0.15)
+	return f.song.tone(flangeNote+25*f.waver.tone(1.7, 1), 1, 0.3) * 0.03 * c.Flange * fit * min(c.Speed/12, 1)
+}
+
+const flangeNote = 3100 // Hz
 
 // motor is the whine of the gears, with an inverter's song or a diesel's throb.
 type motor struct{ gears, inverter, engine oscillator }
@@ -91,6 +140,7 @@ type wheels struct {
 	thud       oscillator
 	noise      noise
 	dull, roar float64
+	rumble     float64 // of a bridge
 }
 
 func (w *wheels) next(c *Cab) float64 {
@@ -103,14 +153,20 @@ func (w *wheels) next(c *Cab) float64 {
 			w.struck, w.thud = 1, 0
 		}
 	}
+	const gaps = 3.4 // metres between the gaps of a switch, on average
+	if c.Switches > 0 && int(before/gaps) != int(w.along/gaps) {
+		w.struck, w.thud = max(w.struck, 0.8*c.Switches), 0
+	}
 	if w.along >= railLength {
 		w.along -= railLength
 	}
 	ease(&w.struck, 0, 0.018)
 	ease(&w.dull, w.noise.next(), 0.0002)
 	ease(&w.roar, w.dull, 0.0012)
-	joint := w.struck * (w.thud.tone(92, 1, 0.5, 0.2) + 2*w.dull*w.struck)
-	return joint*0.24*min(math.Sqrt(c.Speed/60), 1) + w.roar*0.3*min(c.Speed/120, 1.3)
+	ease(&w.rumble, w.roar, 0.004)
+	joint := w.struck * (w.thud.tone(92, 1, 0.5, 0.2) + 2*w.dull*w.struck) * (1 + 0.5*c.Bridge)
+	rolling := 0.3*w.roar*(1+1.3*c.Tunnel) + 1.1*w.rumble*c.Bridge
+	return joint*0.24*min(math.Sqrt(c.Speed/60), 1) + rolling*min(c.Speed/120, 1.3)
 }
 
 // brakes hiss while their pressure changes, rub, and squeal just before a stop.

@@ -1,7 +1,7 @@
 // Package sound synthesises all that the game plays. There are no recordings.
 //
-// One train is heard at a time, from its cab: motors, wheels, rail joints,
-// brakes and horn. Effects, such as the door chime, play over it.
+// One train is heard, and any that passes it: motors, wheels, rail joints,
+// flanges, brakes and horn. Effects, such as the door chime, play over it.
 package sound
 
 import (
@@ -19,6 +19,7 @@ const (
 type Player struct {
 	mu      sync.Mutex
 	cab     cabSynth
+	passing cabSynth
 	playing [][]float32 // what is left of each effect
 	volume  float64
 	muted   bool
@@ -53,11 +54,11 @@ func (p *Player) setHidden(hidden bool) {
 	p.hidden = hidden
 }
 
-// Listen sets the train that is heard. The zero Cab is silence.
-func (p *Player) Listen(c Cab) {
+// Listen sets the train that is heard, and one that passes it. The zero Cab is silence.
+func (p *Player) Listen(c, passing Cab) {
 	p.mu.Lock()
 	defer p.mu.Unlock()
-	p.cab.want = c
+	p.cab.want, p.passing.want = c, passing
 }
 
 // Play starts an effect, unless many are playing already.
@@ -96,7 +97,7 @@ func (p *Player) Read(b []byte) (int, error) {
 	n := len(b) / sampleBytes
 	for i := range n {
 		ease(&p.gain, gain, 0.01)
-		mix := p.cab.next()
+		mix := p.cab.next() + p.passing.next()
 		for _, effect := range p.playing {
 			if i < len(effect) {
 				mix += float64(effect[i])

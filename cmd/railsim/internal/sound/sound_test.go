@@ -29,7 +29,7 @@ func listen(p *Player, seconds float64) []float64 {
 func aboard(c Cab) *Player {
 	p := &Player{volume: 1}
 	c.Near, c.CarLength = 1, 20
-	p.Listen(c)
+	p.Listen(c, Cab{})
 	listen(p, 1.5)
 	return p
 }
@@ -113,7 +113,7 @@ func TestHornSoundsTwoNotesWhileHeld(t *testing.T) {
 			t.Errorf("%v Hz has amplitude %v, against %v between the notes", hz, a, between)
 		}
 	}
-	p.Listen(Cab{Kind: train.EMU, Near: 1})
+	p.Listen(Cab{Kind: train.EMU, Near: 1}, Cab{})
 	listen(p, 0.5)
 	if after := peak(listen(p, 0.1)); after > 0.001 {
 		t.Errorf("half a second after release the horn peaks at %v", after)
@@ -162,5 +162,42 @@ func TestHalfVolumeIsAQuarterOfTheAmplitudeAndMuteIsNone(t *testing.T) {
 	}
 	if muted := level(func(p *Player) { p.SetMuted(true) }); muted != 0 {
 		t.Errorf("muted, it peaks at %v", muted)
+	}
+}
+
+// power returns the mean square of two seconds of a player.
+func power(p *Player) (sum float64) {
+	for _, v := range listen(p, 2) {
+		sum += v * v / (2 * rate)
+	}
+	return sum
+}
+
+func TestTunnelsBridgesAndSwitchesAreLouderThanPlainLine(t *testing.T) {
+	plain := power(aboard(Cab{Speed: 80}))
+	for _, c := range []Cab{{Speed: 80, Tunnel: 1}, {Speed: 80, Bridge: 1}, {Speed: 80, Switches: 1}} {
+		if got := power(aboard(c)); got < 1.4*plain {
+			t.Errorf("%+v has %.2f times the power of plain line", c, got/plain)
+		}
+	}
+}
+
+func TestFlangesSingOnlyWhileTheTrainMovesRoundACurve(t *testing.T) {
+	song := func(c Cab) float64 { return amplitude(listen(aboard(c), 0.02), flangeNote) }
+	curving := song(Cab{Speed: 30, Flange: 1})
+	if straight, standing := song(Cab{Speed: 30}), song(Cab{Flange: 1}); curving < 5*max(straight, standing) {
+		t.Errorf("the song is %.5f on a curve, %.5f on the straight and %.5f at a stand", curving, straight, standing)
+	}
+}
+
+func TestAPassingTrainDropsInPitchAsItGoesBy(t *testing.T) {
+	// The gears of a commuter train at 100 km/h sound at 700 Hz.
+	for closing, want := range map[float64]float64{34: 700 / 0.9, -34: 700 / 1.1} {
+		p := &Player{volume: 1}
+		p.Listen(Cab{}, Cab{Speed: 100, Power: 1, Near: 1, CarLength: 20, Closing: closing})
+		listen(p, 1.5)
+		if got := pitch(listen(p, 0.2)); math.Abs(got-want) > 5 {
+			t.Errorf("closing at %v m/s it sounds at %v Hz, want %.0f", closing, got, want)
+		}
 	}
 }

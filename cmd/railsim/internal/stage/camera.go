@@ -58,10 +58,12 @@ func (s *Stage) Following() bool { return s.steering.following }
 // Inherit takes up the view of another stage that showed the same map.
 func (s *Stage) Inherit(old *Stage) {
 	s.Camera, s.Selected, s.steering = old.Camera, old.Selected, old.steering
+	s.riding.wanted, s.riding.bare = old.riding.wanted, old.riding.bare
+	s.riding.Camera.Use(old.riding.Camera.Kind())
 }
 
-// moveCamera moves the camera for this frame.
-func (s *Stage) moveCamera(f *ui.Frame) {
+// moveMapCamera moves the map's camera for this frame.
+func (s *Stage) moveMapCamera(f *ui.Frame) {
 	st, cam := &s.steering, &s.Camera
 	// In a cab, the arrow keys must not pan away from the train.
 	panned := st.readInput(f, cam, s.Zoom == 0 || !st.following)

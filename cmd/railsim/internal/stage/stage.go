@@ -4,6 +4,7 @@
 // A frame runs from Begin to End. In between, each panel cuts the room that it
 // needs from the screen, and says what to highlight on the map.
 //
+// On a ride the selected train is seen in perspective, in place of the map.
 // The pace is how fast the world runs. A notice is a message that soon goes.
 // Trouble is what keeps a train from moving, and a casualty is a train that has
 // failed, stalled, deadlocked or been wrecked.
@@ -16,6 +17,7 @@ import (
 	"railsim/cmd/railsim/internal/sound"
 	"railsim/cmd/railsim/internal/theme"
 	"railsim/cmd/railsim/internal/ui"
+	"railsim/cmd/railsim/internal/view"
 	"railsim/cmd/railsim/internal/view/topdown"
 	"railsim/sim"
 	"railsim/sim/plan"
@@ -41,6 +43,7 @@ type Stage struct {
 	Camera   topdown.Camera
 	Scene    topdown.Scene
 	Sound    *sound.Player
+	Picture  *view.Picture
 	Selected string // a train's id
 
 	// The ways on from a wreck or a deadlock. They are nil in a replay.
@@ -53,6 +56,7 @@ type Stage struct {
 	Zoom   float64 // if set, the camera rides with the followed train at this zoom
 
 	steering   steering
+	riding     riding
 	notices    ui.Notices
 	conflict   conflict
 	casualties casualties
@@ -66,7 +70,7 @@ type conflict struct {
 
 // New returns a silent stage that shows the whole of a world.
 func New(w *sim.World) *Stage {
-	s := &Stage{World: w, Sound: new(sound.Player)}
+	s := &Stage{World: w, Sound: new(sound.Player), Picture: new(view.Picture)}
 	s.LookAtAll()
 	return s
 }
@@ -87,7 +91,12 @@ func (s *Stage) Begin(f *ui.Frame) {
 
 // End shows the notices, and gives the camera what input the panels have left.
 func (s *Stage) End(f *ui.Frame) {
-	s.moveCamera(f)
+	if s.moveRideCamera(f) { // The map keeps up, to open where the ride ends.
+		s.steering.following, s.steering.followed, s.steering.wanted = true, s.Selected, nil
+		f.Inert(func() { s.moveMapCamera(f) })
+	} else {
+		s.moveMapCamera(f)
+	}
 	s.notices.Update(f, s.Banner, s.Pace.Paused || !f.Live())
 	s.Show.Back = s.Pace.Back()
 	if s.Zoom == 0 { // A train that the camera rides with needs no halo.
@@ -106,7 +115,7 @@ func (s *Stage) SideCard(f *ui.Frame, height float64) ui.Rect {
 }
 
 // Draw draws the world.
-func (s *Stage) Draw(c *canvas.Canvas) { s.Scene.Draw(c, s.Camera, s.World, s.Show) }
+func (s *Stage) Draw(c *canvas.Canvas) { s.View().Draw(c, s.World, s.Show) }
 
 // Now returns the world's time of day.
 func (s *Stage) Now() plan.Clock { return s.World.Clock(s.World.Now()) }
@@ -117,7 +126,7 @@ func (s *Stage) Train() (sim.Train, bool) { return s.World.Train(s.Selected) }
 // Pointed returns what the mouse is on.
 func (s *Stage) Pointed(f *ui.Frame) topdown.Hit {
 	if m := f.Map(); m.Over {
-		return s.Scene.Pick(m.At)
+		return s.View().Pick(m.At)
 	}
 	return topdown.Hit{}
 }

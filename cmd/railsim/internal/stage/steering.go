@@ -22,7 +22,7 @@ var (
 )
 
 // CameraKeys are the bindings that move the camera.
-var CameraKeys = []ui.Binding{panUp, panDown, panLeft, panRight, zoomIn, zoomOut}
+var CameraKeys = []ui.Binding{panUp, panDown, panLeft, panRight, zoomIn, zoomOut, hideInstruments}
 
 // A target is what a camera that follows a train should show.
 type target struct {
@@ -47,27 +47,29 @@ type steering struct {
 	cars      []train.Car  // scratch
 }
 
+// axis returns -1 while one binding is held, and 1 while the other is.
+func axis(f *ui.Frame, less, more ui.Binding) (v float64) {
+	if f.Held(less) {
+		v--
+	}
+	if f.Held(more) {
+		v++
+	}
+	return v
+}
+
 // readInput moves the camera as the player asks, and reports whether it was panned.
 func (st *steering) readInput(f *ui.Frame, cam *topdown.Camera, keys bool) (panned bool) {
 	const panRate, zoomRate, perNotch = 800, 2.2, 0.3
-	axis := func(less, more ui.Binding) (v float64) {
-		if f.Held(less) {
-			v--
-		}
-		if f.Held(more) {
-			v++
-		}
-		return v
-	}
 	mouse := f.Map()
 	push, lever := f.Sticks()
 	if keys {
-		push = push.Add(canvas.XY(axis(panLeft, panRight), axis(panUp, panDown)))
+		push = push.Add(canvas.XY(axis(f, panLeft, panRight), axis(f, panUp, panDown)))
 	}
 	pan := mouse.Drag.Sub(push.Scale(panRate * f.Dt))
 	cam.Pan(pan)
 
-	zoom := (axis(zoomOut, zoomIn) - lever.Y) * zoomRate * f.Dt
+	zoom := (axis(f, zoomOut, zoomIn) - lever.Y) * zoomRate * f.Dt
 	if zoom != 0 {
 		st.pivot = cam.View.Centre()
 	}

@@ -17,9 +17,11 @@ type Settings struct {
 	Muted      bool   `json:"muted"`
 	Protection bool   `json:"protection"` // train protection, when driving outside a scenario
 	Fullscreen bool   `json:"fullscreen"`
+	Sway       bool   `json:"sway"`    // cars swing on their springs
+	Picture    string `json:"picture"` // its quality: "low", "medium", "high", or "" for automatic
 }
 
-func defaultSettings() Settings { return Settings{Volume: 70, Protection: true} }
+func defaultSettings() Settings { return Settings{Volume: 70, Protection: true, Sway: true} }
 
 func (s Settings) check() error {
 	if s.Volume < 0 || s.Volume > 100 {

@@ -89,6 +89,14 @@ func (f *Frame) Inert(body func()) {
 	f.inert = was
 }
 
+// Unseen runs body for its keys alone. Nothing is shown, and the pointer does not reach it.
+func (f *Frame) Unseen(body func()) {
+	picture, pointer, stroke := f.picture, f.in.Pointer, f.in.press
+	f.in.Pointer, f.in.press = canvas.XY(-endless, -endless), press{}
+	body()
+	f.picture, f.in.Pointer, f.in.press = picture, pointer, stroke
+}
+
 // Live reports whether input reaches what is being laid out.
 func (f *Frame) Live() bool { return !f.inert }
 

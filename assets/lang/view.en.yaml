@@ -1,0 +1,9 @@
+view:
+  ride: Ride
+  map: Map
+  cab: Cab
+  chase: Chase
+  lineside: Lineside
+  orbit: Orbit
+  no-train: There is no train on the map to ride.
+  bare: "{{.Key}} brings the instruments back."

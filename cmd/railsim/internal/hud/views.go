@@ -1,0 +1,86 @@
+package hud
+
+import (
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"railsim/cmd/railsim/internal/canvas"
+	"railsim/cmd/railsim/internal/ride/camera"
+	"railsim/cmd/railsim/internal/stage"
+	"railsim/cmd/railsim/internal/theme"
+	"railsim/cmd/railsim/internal/ui"
+	"railsim/cmd/railsim/internal/view/topdown"
+)
+
+var (
+	nextCamera = ui.Bind("key.camera", ebiten.KeyX).Pad(ebiten.StandardGamepadButtonRightStick)
+	toMap      = ui.Bind("key.map", ebiten.KeyZ)
+)
+
+// cameraNames are message ids, in the order in which the cameras take turns.
+var cameraNames = [...]string{camera.Cab: "view.cab", camera.Chase: "view.chase", camera.Lineside: "view.lineside", camera.Orbit: "view.orbit"}
+
+// viewButtons are the buttons that change the view. Their keys work without them.
+func viewButtons(f *ui.Frame, s *stage.Stage, r ui.Rect) {
+	button := func(r ui.Rect, label string, key ui.Binding) bool {
+		return f.Button(r, ui.Button{Label: f.T(label) + " " + f.Cap(key), Key: key})
+	}
+	if !s.Riding() {
+		if button(r, "view.ride", nextCamera) {
+			changeCamera(f, s)
+		}
+		return
+	}
+	mapButton := ui.CutRight(&r, 0.42*r.W)
+	ui.CutRight(&r, 6)
+	if button(r, cameraNames[s.RideCamera().Kind()], nextCamera) {
+		changeCamera(f, s)
+	}
+	if button(mapButton, "view.map", toMap) {
+		s.ShowMap()
+	}
+}
+
+// viewKeys answers the keys that change the view.
+func viewKeys(f *ui.Frame, s *stage.Stage) {
+	switch {
+	case f.Pressed(nextCamera):
+		changeCamera(f, s)
+	case !f.Pressed(toMap):
+	case s.Riding():
+		s.ShowMap()
+	default:
+		changeCamera(f, s)
+	}
+}
+
+// changeCamera goes on to the next camera, or from the map back to the last.
+func changeCamera(f *ui.Frame, s *stage.Stage) {
+	cam := s.RideCamera()
+	if s.Riding() {
+		cam.Use((cam.Kind() + 1) % camera.Kind(len(cameraNames)))
+	} else if t, ok := s.NearestTrain(); ok {
+		s.RideWith(t.ID(), cam.Kind())
+	} else {
+		s.Say(ui.Info, f.T("view.no-train"))
+	}
+}
+
+// inset shows the land round the ridden train from above. A click on it ends the ride.
+func inset(f *ui.Frame, s *stage.Stage, r ui.Rect) {
+	const rim, across = 3, 900 // points, and metres
+	t, _ := s.Train()
+	head := s.World.Layout().Net.Pose(t.Head())
+	f.Cover(r)
+	f.Paint(func(c *canvas.Canvas) {
+		if cars := s.RideCamera().Train.Cars; len(cars) > 0 { // as drawn, between two steps
+			head.Point, head.Dir = cars[0].Body.Point, cars[0].Body.Dir
+		}
+		cam := topdown.Camera{Centre: head.Add(head.Dir.Scale(across / 7)), Zoom: r.W / across, View: r.Inset(rim)}
+		c.Shadow(r, theme.Radius, 12)
+		c.Clip(cam.View, func() { s.Scene.Draw(c, cam, s.World, topdown.Options{Back: s.Show.Back, NoLabels: true}) })
+		c.Frame(r, theme.Radius, rim+2, theme.Panel)
+	})
+	if f.Clicked(r) {
+		s.ShowMap()
+	}
+}

@@ -1,0 +1,37 @@
+// Package view is the ways of seeing a world, behind one small interface.
+//
+// The map is seen from above. A ride is seen in perspective, by a camera that
+// goes with one train.
+package view
+
+import (
+	"railsim/cmd/railsim/internal/canvas"
+	"railsim/cmd/railsim/internal/ride"
+	"railsim/cmd/railsim/internal/view/topdown"
+	"railsim/sim"
+)
+
+// A View shows a world.
+type View interface {
+	// Draw covers the canvas with the world.
+	Draw(c *canvas.Canvas, w *sim.World, o topdown.Options)
+	// Pick returns what was last drawn at a place on the screen.
+	Pick(at canvas.Pt) topdown.Hit
+	// Project returns where a place appears. It is not ok if that is behind the camera.
+	Project(p ride.Place) (at canvas.Pt, ok bool)
+}
+
+// Map is the view from above.
+type Map struct {
+	Scene  *topdown.Scene
+	Camera topdown.Camera
+}
+
+// Draw implements View.
+func (m Map) Draw(c *canvas.Canvas, w *sim.World, o topdown.Options) { m.Scene.Draw(c, m.Camera, w, o) }
+
+// Pick implements View.
+func (m Map) Pick(at canvas.Pt) topdown.Hit { return m.Scene.Pick(at) }
+
+// Project implements View.
+func (m Map) Project(p ride.Place) (canvas.Pt, bool) { return m.Camera.ToScreen(p.Point), true }
