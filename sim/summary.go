@@ -15,7 +15,9 @@ type Summary struct {
 	Collisions            int            `json:"collisions"` // with trains and with buffer stops
 	SignalsPassedAtDanger int            `json:"signals_passed_at_danger"`
 	Deadlocked            []string       `json:"deadlocked"`
-	Incidents             []Incident     `json:"incidents"` // the first 1,024
+	Stuck                 []string       `json:"stuck"`      // blocked for good, or an hour overdue to enter or move
+	Passengers            int64          `json:"passengers"` // who have reached the end of their trip
+	Incidents             []Incident     `json:"incidents"`  // the first 1,024
 	Expectations          []Expectation  `json:"expectations"`
 	Trains                []TrainSummary `json:"trains"` // all but the later runs of a pattern that are not yet due
 }
@@ -63,7 +65,10 @@ type StopSummary struct {
 func (w *World) Summary() Summary {
 	s := Summary{
 		Ticks: w.Now(), Hash: w.Hash(), Collisions: w.records.Journal.Collisions(), SignalsPassedAtDanger: w.records.Journal.RedsPassed(),
-		Deadlocked: []string{}, Incidents: []Incident{}, Expectations: []Expectation{}, Trains: []TrainSummary{},
+		Deadlocked: []string{}, Stuck: w.stuckTrains(), Incidents: []Incident{}, Expectations: []Expectation{}, Trains: []TrainSummary{},
+	}
+	if money, ok := w.Finance(); ok {
+		s.Passengers = money.Arrived
 	}
 	for _, t := range w.Trains() {
 		status := t.Status()
@@ -132,6 +137,9 @@ func (w *World) expectation(i int) Expectation {
 			claim = "there is no collision"
 		}
 		return Expectation{claim, w.records.Journal.Collisions() <= *e.Collisions, fmt.Sprintf("the count is %d", w.records.Journal.Collisions())}
+
+	case e.Stuck != nil:
+		return stuckExpectation(*e.Stuck, w.stuckTrains())
 
 	case e.MaxDelay != nil:
 		who, worst, latest := "no train is", Tick(0), ""

@@ -108,6 +108,10 @@ func compileServices(p *Plan, l *Layout) []Problem {
 	if b.finder != nil {
 		b.checkOverlaps()
 	}
+	if b.finder != nil && !b.failed() {
+		b.checkStandingTrains()
+		b.checkPlainLines()
+	}
 	b.checkExpect()
 	return b.report
 }
@@ -141,6 +145,9 @@ func (b *serviceCompiler) service(entry int, t *Train) (Service, bool) {
 	}
 	if b.finder != nil && ok() {
 		b.checkJourney(path, &s)
+	}
+	if b.finder != nil && ok() {
+		b.checkLongWayRound(path, &s)
 	}
 	return s, ok()
 }
@@ -290,20 +297,22 @@ func (b *serviceCompiler) checkExpect() {
 			b.unknown(path.key("arrives"), "there is no station %q", e.Arrives, idsOf(b.plan.Stations))
 		}
 		claims := 0
-		for _, made := range []bool{e.Arrives != "", e.MaxDelay != nil, e.Collisions != nil} {
+		for _, made := range []bool{e.Arrives != "", e.MaxDelay != nil, e.Collisions != nil, e.Stuck != nil} {
 			if made {
 				claims++
 			}
 		}
 		switch {
 		case claims != 1:
-			b.errorf(path, "an expectation makes one claim, and this makes %d", claims).hintf("give each its own entry, with arrives, max_delay or collisions")
+			b.errorf(path, "an expectation makes one claim, and this makes %d", claims).hintf("give each its own entry, with arrives, max_delay, collisions or stuck")
 		case e.Arrives != "" && e.Train == "":
 			b.errorf(path, "this expectation does not say which train arrives").hintf("add train")
 		case e.By != nil && e.Arrives == "":
 			b.errorf(path.key("by"), "by goes only with arrives").hintf("remove it")
 		case e.Collisions != nil && e.Train != "":
 			b.errorf(path.key("train"), "collisions are counted for the whole map").hintf("remove train")
+		case e.Stuck != nil && e.Train != "":
+			b.errorf(path.key("train"), "stuck trains are counted for the whole map").hintf("remove train")
 		}
 	}
 }

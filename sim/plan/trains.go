@@ -55,4 +55,5 @@ type Expect struct {
 	By         *Clock   `json:"by,omitempty" doc:"The latest time for that arrival. Default: the end of the run."`
 	MaxDelay   *Seconds `json:"max_delay,omitempty" min:"0" doc:"The worst delay allowed at any stop."`
 	Collisions *int     `json:"collisions,omitempty" min:"0" doc:"The most collisions allowed, usually 0."`
+	Stuck      *int     `json:"stuck,omitempty" min:"0" doc:"The most trains that may be stuck at the end of the run, usually 0."`
 }

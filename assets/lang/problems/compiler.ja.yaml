@@ -160,7 +160,7 @@
 'there is no train %q': '%q という列車はありません'
 'there is no station %q': '%q という駅はありません'
 'an expectation makes one claim, and this makes %d': 'expect の 1 項目に書ける条件は 1 つですが、ここには %d 個あります'
-'give each its own entry, with arrives, max_delay or collisions': 'arrives、max_delay、collisions のどれか 1 つずつの項目にしてください'
+'give each its own entry, with arrives, max_delay, collisions or stuck': 'arrives、max_delay、collisions、stuck のどれか 1 つずつの項目にしてください'
 'add train': 'train を加えてください'
 'this expectation does not say which train arrives': 'どの列車が到着するのかが指定されていません'
 'by goes only with arrives': 'by は arrives と一緒にしか使えません'

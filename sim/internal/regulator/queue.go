@@ -42,6 +42,9 @@ const (
 	NoRoute
 )
 
+// Since returns when the train began to wait.
+func (r Request) Since() clock.Tick { return r.since }
+
 func (r *Request) refuse(cause Cause, blocker Train) { r.Cause, r.Blocker = cause, blocker }
 
 // queues holds the requests, in one queue for each region.

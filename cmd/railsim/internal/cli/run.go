@@ -19,7 +19,7 @@ type runCmd struct {
 }
 
 func (*runCmd) Help() string {
-	return "The exit status is 1 after a collision or a deadlock, or if one of the map's expect entries does not hold."
+	return "The exit status is 1 after a collision or a deadlock, or if one of the map's expect entries does not hold. A train that is stuck gets a warning, and fails the run only if the map has expect: [{stuck: 0}]."
 }
 
 func (c *runCmd) Validate() error {

@@ -75,13 +75,31 @@ func (r runReport) write(w io.Writer, world *sim.World, start sim.Tick) {
 
 	fmt.Fprintf(w, "%s, %s passed at danger, %s deadlocked.\n",
 		count(r.Collisions, "collision"), count(r.SignalsPassedAtDanger, "signal"), count(len(r.Deadlocked), "train"))
+	r.writeStuck(w)
 	fmt.Fprintf(w, "%s in %s s. Hash %s\n", count(int(world.Now()-start), "tick"), fixed(r.WallSeconds, 2), r.Hash)
+}
+
+// writeStuck warns of the trains that are stuck. The table says why they are.
+func (r runReport) writeStuck(w io.Writer) {
+	const most = 10
+	if len(r.Stuck) == 0 {
+		return
+	}
+	ids := strings.Join(r.Stuck[:min(len(r.Stuck), most)], ", ")
+	if more := len(r.Stuck) - most; more > 0 {
+		ids += fmt.Sprintf(" and %d more", more)
+	}
+	fmt.Fprintf(w, "warning: %s stuck: %s\n", count(len(r.Stuck), "train"), oneLine(ids))
 }
 
 func (r runReport) writeTrains(w io.Writer, world *sim.World) {
 	trains := r.Trains
 	if len(trains) > longestTable {
-		fmt.Fprintf(w, "%d of %d trains: the most delayed, then those on the map. --json lists them all.\n\n", longestTable, len(trains))
+		fmt.Fprintf(w, "%d of %d trains: any that are stuck, the most delayed, then those on the map. --json lists them all.\n\n", longestTable, len(trains))
+		stuck := map[string]int{}
+		for _, id := range r.Stuck {
+			stuck[id] = 1
+		}
 		away := func(s sim.TrainSummary) int {
 			if train, ok := world.Train(s.ID); ok && train.OnMap() {
 				return 0
@@ -89,7 +107,7 @@ func (r runReport) writeTrains(w io.Writer, world *sim.World) {
 			return 1
 		}
 		trains = slices.SortedStableFunc(slices.Values(trains), func(a, b sim.TrainSummary) int {
-			return cmp.Or(cmp.Compare(max(b.WorstDelay, b.Delay), max(a.WorstDelay, a.Delay)), away(a)-away(b))
+			return cmp.Or(stuck[b.ID]-stuck[a.ID], cmp.Compare(max(b.WorstDelay, b.Delay), max(a.WorstDelay, a.Delay)), away(a)-away(b))
 		})[:longestTable]
 	}
 	t := newTable("TRAIN", ">DISTANCE", ">SPEED", ">STOPS", ">DELAY", ">WORST", "STATUS")

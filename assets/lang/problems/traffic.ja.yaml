@@ -1,0 +1,8 @@
+'The most trains that may be stuck at the end of the run, usually 0.': '実行の終わりに立ち往生していてもよい列車の本数です。ふつうは 0 です。'
+'stuck trains are counted for the whole map': '立ち往生した列車の本数はマップ全体で数えます'
+'train %q goes %s round to %q, which is %s behind it at %q': '列車 %[1]q は %[5]q から、%[4]s 後方にある %[3]q まで %[2]s も遠回りします'
+'give this stop reverse: true; or, if it should go round, give the track a direction': 'この停車駅に reverse: true を付けてください。一周させたい場合は、線路に direction を指定してください'
+'train %q can never enter: train %q stands in its place, and never moves': '列車 %q は入線できません。その場所には列車 %q が止まったままです'
+'start one of them somewhere else': 'どちらかの出発位置を変えてください'
+'trains %q and %q repeat on a line where they cannot pass, so one of them can never enter': '列車 %q と %q は行き違いのできない線を往復するため、どちらかはいつまでも入線できません'
+'add a passing loop or a second platform, or remove one train': '交換設備か 2 本目のホームを加えるか、列車を 1 本減らしてください'

@@ -1,0 +1,119 @@
+package plan
+
+import (
+	"container/heap"
+	"strconv"
+	"strings"
+
+	"railsim/track"
+)
+
+// A way ahead is the long way round if it is both so many times the way back,
+// and so much longer.
+const (
+	longWayTimes = 4
+	longWayExtra = 2 * track.Kilometre
+)
+
+// checkLongWayRound warns of a train that runs far ahead to a stop close behind
+// it, because trains reverse only when told to or when they must.
+func (b *serviceCompiler) checkLongWayRound(path keyPath, s *Service) {
+	l, n := b.layout, len(s.Stops)
+	legs, from := n, s.Starts
+	if s.Then == Repeat && n > 0 {
+		legs += 2 // The second lap may start facing the other way.
+	}
+	for leg := range legs {
+		stop, last := s.Stops[leg%n], (leg+n-1)%n
+		if leg == 0 && l.startsAtStop(s) || leg > 0 && stop.Station == s.Stops[last].Station {
+			continue
+		}
+		var turned []track.Position
+		for _, p := range from {
+			turned = append(turned, p.Reverse())
+		}
+		ahead, back := l.nearestMark(from, l.platformsOf(stop)), l.nearestMark(turned, l.platformsOf(stop))
+		back.far = max(0, back.far-s.Stock.Length()) // Its tail leads.
+		switch {
+		case back.found && (!ahead.found || leg > 0 && reversesAt(s, last, leg)):
+			from = []track.Position{back.Position}
+		case !ahead.found:
+			return
+		case leg > 0 && back.found && ahead.far > max(longWayTimes*back.far, back.far+longWayExtra):
+			b.warnf(path.key("stops").index(last), "train %q goes %s round to %q, which is %s behind it at %q",
+				s.ID, kilometres(ahead.far), l.Stations[stop.Station].ID, kilometres(back.far), l.Stations[s.Stops[last].Station].ID).
+				hintf("give this stop reverse: true; or, if it should go round, give the track a direction").at(l.Net.Pose(from[0]).Point)
+			return
+		default:
+			from = []track.Position{ahead.Position}
+		}
+	}
+}
+
+// reversesAt reports whether a train is told to reverse at a stop, before a leg.
+// A round that ends where it began makes one call of its last stop and its first.
+func reversesAt(s *Service, stop, leg int) bool {
+	last := s.Stops[len(s.Stops)-1]
+	return s.Stops[stop].Reverse || stop == 0 && leg > 1 && last.Station == s.Stops[0].Station && last.Reverse
+}
+
+func kilometres(d track.Dist) string {
+	return strings.TrimSuffix(strconv.FormatFloat(d.Metres()/1000, 'f', 1, 64), ".0") + " km"
+}
+
+// A place is a position that a search has come to, and how far away it is.
+type place struct {
+	track.Position
+	way   track.Way
+	far   track.Dist
+	found bool // it is the stopping mark of a platform
+}
+
+// searchRange bounds a search, which would otherwise follow a long line to its
+// end for each train that turns back on it.
+const searchRange = 100 * track.Kilometre
+
+// nearestMark returns the first of the platforms' marks that lies ahead of any
+// of several positions, by the shortest way.
+func (l *Layout) nearestMark(from []track.Position, platforms []PlacedPlatform) place {
+	net, seen := l.Net, map[track.Position]bool{}
+	var queue nearestFirst
+	for _, p := range from {
+		heap.Push(&queue, place{Position: p, way: net.WayAt(p)})
+	}
+	for len(queue) > 0 {
+		at := heap.Pop(&queue).(place)
+		p := at.Position
+		if at.found {
+			return at
+		}
+		if seen[p] || at.far > searchRange || net.Tracks[p.Track].Only == -p.Facing {
+			continue
+		}
+		seen[p] = true
+		to := func(q track.Position) track.Dist { return (q.At - p.At) * track.Dist(p.Facing) }
+		for _, platform := range platforms {
+			if mark := platform.Mark(p.Facing); mark.Track == p.Track && to(mark) > 0 && net.WayAt(mark) == at.way {
+				heap.Push(&queue, place{Position: mark, far: at.far + to(mark), found: true})
+			}
+		}
+		for _, next := range net.Next(at.way) {
+			heap.Push(&queue, place{Position: net.Start(next), way: next, far: at.far + to(net.End(at.way))})
+		}
+	}
+	return place{}
+}
+
+// nearestFirst is a heap of places.
+type nearestFirst []place
+
+func (q nearestFirst) Len() int           { return len(q) }
+func (q nearestFirst) Less(i, j int) bool { return q[i].far < q[j].far }
+func (q nearestFirst) Swap(i, j int)      { q[i], q[j] = q[j], q[i] }
+func (q *nearestFirst) Push(p any)        { *q = append(*q, p.(place)) }
+
+func (q *nearestFirst) Pop() any {
+	last := (*q)[len(*q)-1]
+	*q = (*q)[:len(*q)-1]
+	return last
+}
