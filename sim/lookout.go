@@ -98,9 +98,7 @@ func (t Train) Ahead(reach track.Dist) *Lookout {
 			}
 			l.Signals = append(l.Signals, SignalAhead{end, s, aspect})
 		}
-		if rw.Graph.Sections[w.Section()].Platform {
-			l.addPlatforms(rw.Layout, w, end, i == 0)
-		}
+		l.addPlatforms(rw.Layout, w, end, i == 0)
 	}
 	return l
 }
@@ -109,12 +107,20 @@ func (t Train) Ahead(reach track.Dist) *Lookout {
 // beside it if it is the first.
 func (l *Lookout) addPlatforms(layout *plan.Layout, w section.Way, end track.Dist, first bool) {
 	at, span := l.graph.End(w), l.graph.Sections[w.Section()].Span
-	for s, station := range layout.Stations {
-		for i, p := range station.Platforms {
-			to := end + (p.Mark(at.Facing).At-at.At)*track.Dist(at.Facing)
-			if p.Overlaps(span) && (first || to-p.Length() == end-span.Length()) {
-				l.Platforms = append(l.Platforms, PlatformAhead{to - p.Length(), to, s, i})
-			}
+	for _, n := range l.graph.Platforms(w) {
+		s, i := nthPlatform(layout, n)
+		p := &layout.Stations[s].Platforms[i]
+		to := end + (p.Mark(at.Facing).At-at.At)*track.Dist(at.Facing)
+		if first || to-p.Length() == end-span.Length() {
+			l.Platforms = append(l.Platforms, PlatformAhead{to - p.Length(), to, s, i})
 		}
 	}
+}
+
+// nthPlatform finds a platform by its place among those of all the stations.
+func nthPlatform(layout *plan.Layout, n int) (station, platform int) {
+	for ; n >= len(layout.Stations[station].Platforms); station++ {
+		n -= len(layout.Stations[station].Platforms)
+	}
+	return station, n
 }

@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"railsim/internal/phrase"
+	"railsim/sim/internal/reach"
 	"railsim/track"
 )
 
@@ -38,18 +39,18 @@ func (b *serviceCompiler) checkJourney(path keyPath, s *Service) {
 				}
 				either = append(either, p.Reverse())
 			}
-			found := b.finder.reach(either, platforms)
-			if len(found.marks) == 0 {
+			marks := b.finder.marksAhead(either, platforms)
+			if len(marks) == 0 {
 				b.errorf(path, "train %q cannot reach %q from %s", s.ID, station, where).
 					hintf("trains reverse only at stops; check that the tracks join, and their direction")
 				return
 			}
-			if loop := found.loop; loop.room > 0 && loop.room < length && !warned {
+			if loop := b.finder.shortestLoop(either, marks); loop.room > 0 && loop.room < length && !warned {
 				warned = true
 				b.warnf(path, "train %q is %s long, but the loop on track %q holds %s, so nothing can pass it there", s.ID, metres(length), l.Net.Tracks[loop.Track].Name, metres(loop.room)).
 					hintf("lengthen the loop, or shorten the train").at(l.Net.Pose(loop.Position).Point)
 			}
-			from = found.marks
+			from = marks
 		}
 		where = phrase.New("%q", station)
 	}
@@ -63,19 +64,12 @@ func (b *serviceCompiler) checkFit(path keyPath, s *Service, station string, pla
 	}
 }
 
-// A stopFinder finds where trains can go, and remembers its answers.
+// A stopFinder finds where trains can go, and the loops on their way.
 type stopFinder struct {
-	layout  *Layout
-	answers map[string]reached
-	via     map[track.Way]track.Way
-	loops   map[track.Way]loop
-}
-
-// reached is the stopping marks that were found, and the shortest loop on the
-// way to the nearest.
-type reached struct {
-	marks []track.Position
-	loop  loop
+	layout   *Layout
+	reach    *reach.Index[track.Way]
+	shortest map[string]loop // by the arguments of shortestLoop
+	loops    map[track.Way]loop
 }
 
 // A loop is two tracks between the same two switches. The zero loop is none.
@@ -85,57 +79,100 @@ type loop struct {
 }
 
 func newStopFinder(l *Layout) *stopFinder {
-	return &stopFinder{layout: l, answers: map[string]reached{}, via: map[track.Way]track.Way{}, loops: map[track.Way]loop{}}
+	s := &stopFinder{layout: l, shortest: map[string]loop{}, loops: map[track.Way]loop{}}
+	s.reach = reach.New(2*len(l.Net.Edges), s.onward)
+	return s
 }
 
-// reach searches ahead from each of several positions for the platforms' marks.
-func (s *stopFinder) reach(from []track.Position, platforms []PlacedPlatform) reached {
-	key := fmt.Sprintf("%v %p %d", from, platforms, len(platforms))
-	answer, ok := s.answers[key]
-	if !ok {
-		answer = s.search(from, platforms)
-		s.answers[key] = answer
-	}
-	return answer
-}
-
-func (s *stopFinder) search(from []track.Position, platforms []PlacedPlatform) (found reached) {
-	const start track.Way = -1
+// open reports whether trains may run along w.
+func (s *stopFinder) open(w track.Way) bool {
 	net := s.layout.Net
-	clear(s.via)
-	var queue []track.Way
-	// enter notes the marks on w that lie beyond p, and queues what follows w.
-	enter := func(w track.Way, p track.Position, via track.Way) {
-		if net.Tracks[p.Track].Only == -p.Facing {
-			return
-		}
-		for _, platform := range platforms {
-			mark := platform.Mark(p.Facing)
-			if mark.Track == p.Track && (mark.At-p.At)*track.Dist(p.Facing) > 0 && net.WayAt(mark) == w && !slices.Contains(found.marks, mark) {
-				found.marks = append(found.marks, mark)
-				if len(found.marks) == 1 {
-					for back := via; back != start; back = s.via[back] {
-						if l := s.loopAt(back); l.room > 0 && (found.loop.room == 0 || l.room < found.loop.room) {
-							found.loop = l
-						}
-					}
-				}
+	return net.Tracks[net.Edges[w.Edge()].Track].Only != -w.Facing()
+}
+
+// onward returns the ways that follow w, if trains may run along it.
+func (s *stopFinder) onward(w track.Way) []track.Way {
+	if !s.open(w) {
+		return nil
+	}
+	return s.layout.Net.Next(w)
+}
+
+// passes reports whether a train at p on w comes to a mark before it leaves w.
+func (s *stopFinder) passes(w track.Way, p, mark track.Position) bool {
+	return mark.Track == p.Track && (mark.At-p.At)*track.Dist(p.Facing) > 0 && s.layout.Net.WayAt(mark) == w && s.open(w)
+}
+
+// marksAhead returns the platforms' marks to which a train can run from any of
+// some positions.
+func (s *stopFinder) marksAhead(from []track.Position, platforms []PlacedPlatform) (marks []track.Position) {
+	for _, platform := range platforms {
+		for _, f := range []track.Facing{track.Forward, track.Backward} {
+			if mark := platform.Mark(f); slices.ContainsFunc(from, func(p track.Position) bool { return s.leads(p, mark) }) {
+				marks = append(marks, mark)
 			}
 		}
-		for _, next := range net.Next(w) {
-			if _, seen := s.via[next]; !seen {
-				s.via[next] = via
-				queue = append(queue, next)
+	}
+	return marks
+}
+
+// leads reports whether a train at p can run on to a mark.
+func (s *stopFinder) leads(p, mark track.Position) bool {
+	net := s.layout.Net
+	first, last := net.WayAt(p), net.WayAt(mark)
+	return s.passes(first, p, mark) ||
+		s.open(last) && slices.ContainsFunc(s.onward(first), func(w track.Way) bool { return s.reach.Leads(w, last) })
+}
+
+// shortestLoop returns the shortest loop on the way from some positions to the
+// nearest of some marks.
+func (s *stopFinder) shortestLoop(from, marks []track.Position) loop {
+	key := fmt.Sprintf("%d%d", from, marks)
+	shortest, known := s.shortest[key]
+	if known {
+		return shortest
+	}
+	for _, w := range s.pathToNearest(from, marks) {
+		if l := s.loopAt(w); l.room > 0 && (shortest.room == 0 || l.room < shortest.room) {
+			shortest = l
+		}
+	}
+	s.shortest[key] = shortest
+	return shortest
+}
+
+// pathToNearest returns the fewest ways that lead on from one of some positions
+// to one of some marks, last first.
+func (s *stopFinder) pathToNearest(from, marks []track.Position) (path []track.Way) {
+	const start track.Way = -1
+	net, via := s.layout.Net, map[track.Way]track.Way{}
+	var queue []track.Way
+	arrives := func(w track.Way, p track.Position) bool {
+		return slices.ContainsFunc(marks, func(mark track.Position) bool { return s.passes(w, p, mark) })
+	}
+	follow := func(w, by track.Way) {
+		for _, next := range s.onward(w) {
+			if _, seen := via[next]; !seen {
+				via[next], queue = by, append(queue, next)
 			}
 		}
 	}
 	for _, p := range from {
-		enter(net.WayAt(p), p, start)
+		if arrives(net.WayAt(p), p) {
+			return nil
+		}
+		follow(net.WayAt(p), start)
 	}
-	for i := 0; i < len(queue) && len(found.marks) < 2*len(platforms); i++ {
-		enter(queue[i], net.Start(queue[i]), queue[i])
+	for ; len(queue) > 0; queue = queue[1:] {
+		if w := queue[0]; arrives(w, net.Start(w)) {
+			for ; w != start; w = via[w] {
+				path = append(path, w)
+			}
+			return path
+		}
+		follow(queue[0], queue[0])
 	}
-	return found
+	return nil
 }
 
 // loopAt returns the loop that begins with w, if one does.

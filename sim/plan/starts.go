@@ -75,7 +75,7 @@ func (b *serviceCompiler) placeAtFirstStop(path keyPath, t *Train, s *Service) {
 				continue
 			}
 			next := b.layout.platformsOf(s.Stops[1%len(s.Stops)])
-			if len(b.finder.reach([]track.Position{head}, next).marks) > 0 {
+			if len(b.finder.marksAhead([]track.Position{head}, next)) > 0 {
 				ahead = append(ahead, head)
 				break
 			}

@@ -40,7 +40,8 @@ func (x *Index[N]) Leads(from, to N) bool {
 
 // New indexes a graph of n nodes, in which next gives the nodes that follow each.
 func New[N ~int32](n int, next func(N) []N) *Index[N] {
-	b := builder[N]{Index: &Index[N]{of: slices.Repeat([]int32{unfinished}, n)}, next: next, depth: make([]int32, n)}
+	x := &Index[N]{of: slices.Repeat([]int32{unfinished}, n), components: make([]component, 0, n)}
+	b := builder[N]{Index: x, next: next, depth: make([]int32, n)}
 	entered := make([]bool, n)
 	for v := range N(n) {
 		for _, w := range next(v) {
@@ -58,7 +59,7 @@ func New[N ~int32](n int, next func(N) []N) *Index[N] {
 			b.search(v)
 		}
 	}
-	return b.Index
+	return x
 }
 
 const unfinished = -1

@@ -9,7 +9,7 @@ import (
 // Cut divides a network at its nodes and fouling points, at the signals, at
 // the ends of the platforms, and at the ends of each further span.
 func Cut(net *track.Network, signals []Signal, platforms, further []track.Span) *Graph {
-	g := &Graph{Net: net, signals: signals}
+	g := &Graph{Net: net, signals: signals, beside: map[ID][]int{}}
 	g.divide(slices.Concat(platforms, further))
 	g.join()
 	for i, s := range signals {
@@ -17,13 +17,13 @@ func Cut(net *track.Network, signals []Signal, platforms, further []track.Span) 
 			g.Sections[w>>1].signal[w&1] = int32(i)
 		}
 	}
-	for _, p := range platforms {
+	for i, p := range platforms {
 		for s, end := g.Within(p); s < end; s++ {
-			g.Sections[s].Platform = true
+			g.Sections[s].Platform, g.beside[s] = true, append(g.beside[s], i)
 		}
 	}
-	g.foul()
-	g.group()
+	g.findFouls()
+	g.findRegions()
 	return g
 }
 
@@ -85,7 +85,7 @@ func (g *Graph) join() {
 	}
 }
 
-func (g *Graph) foul() {
+func (g *Graph) findFouls() {
 	for _, f := range g.Net.Fouls {
 		for a, aEnd := g.Within(f.A); a < aEnd; a++ {
 			for b, bEnd := g.Within(f.B); b < bEnd; b++ {
@@ -103,8 +103,8 @@ func (g *Graph) foul() {
 	}
 }
 
-// group floods out from each section that has no region yet.
-func (g *Graph) group() {
+// findRegions searches outwards from each section that has no region yet.
+func (g *Graph) findRegions() {
 	seen := make([]bool, len(g.Sections))
 	for start := range g.Sections {
 		var region []ID

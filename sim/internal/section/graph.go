@@ -61,7 +61,8 @@ type Graph struct {
 	Regions  [][]ID
 
 	signals []Signal
-	first   []ID // by track, with one more at the end
+	first   []ID         // by track, with one more at the end
+	beside  map[ID][]int // the indices of a section's platforms
 
 	// Searches read these for way after way, so they are kept apart from Sections.
 	next      []Way   // each way's followers, one list after another
@@ -88,6 +89,10 @@ func (g *Graph) Total(path []Way) (length track.Dist) {
 
 // Fouls returns the sections that foul w.
 func (g *Graph) Fouls(w Way) []ID { return g.Sections[w>>1].Fouls }
+
+// Platforms returns the indices, in the list that Cut was given, of the platforms
+// that stand beside w.
+func (g *Graph) Platforms(w Way) []int { return g.beside[w.Section()] }
 
 // Region returns the index of the region that holds w.
 func (g *Graph) Region(w Way) int32 { return g.Sections[w>>1].Region }
