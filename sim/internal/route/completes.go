@@ -19,7 +19,7 @@ func (r *Router) Completes(it *Itinerary, p Pose, taken []section.Way) bool {
 // arrivals returns poses in which a train can end a leg that it starts in any of
 // some others, without touching taken or an obstacle.
 func (r *Router) arrivals(it *Itinerary, leg int32, starts []Pose, taken []section.Way) (ends []Pose) {
-	g := r.aim(it, leg)
+	g := r.currentGoal(it, leg)
 	var widest *area
 	var departures []section.Way
 	for _, pose := range starts {

@@ -54,6 +54,6 @@ func (r *Router) applyFlows(region int32, changed func(section.ID) bool) {
 		}
 	}
 	for _, it := range r.itinerariesIn[region] {
-		clear(it.aims)
+		clear(it.current)
 	}
 }

@@ -13,7 +13,8 @@ type goal struct {
 	// moves is by the way at whose end a train waits. A list is empty if the
 	// goal cannot be reached from there.
 	moves map[section.Way][]Move
-	aims  []**goal // the aims of the legs before it, whose traps depend on it
+	// dependents are the current goals of the legs before it, whose exits lead here.
+	dependents []**goal
 }
 
 // goal returns the one goal that has these marks.
@@ -37,8 +38,8 @@ func appendMarks(key []byte, marks []Mark) []byte {
 // forget drops what was worked out from the goal's areas.
 func (g *goal) forget() {
 	g.moves = nil
-	for _, aim := range g.aims {
-		*aim = nil
+	for _, current := range g.dependents {
+		*current = nil
 	}
 }
 

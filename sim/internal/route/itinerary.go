@@ -21,7 +21,7 @@ type Mark struct {
 	Way   section.Way
 	Short bool // the platform is shorter than the train
 
-	trap bool // a train could leave it only against the flow
+	wrongExit bool // a train could leave it only against the flow
 }
 
 // cost returns what counts against stopping at m.
@@ -29,7 +29,7 @@ func (m Mark) cost() (c cost) {
 	if m.Short {
 		c = shortCost
 	}
-	if m.trap {
+	if m.wrongExit {
 		c |= againstFlow
 	}
 	return c
@@ -41,8 +41,8 @@ type Itinerary struct {
 	Again  int32 // the leg that follows the last, or len(Stops) if none does
 	Leaves bool  // the train leaves the map after its last stop
 
-	goals []*goal // by leg
-	aims  []*goal // the same with their traps marked, or nil until they are needed
+	goals   []*goal // by leg
+	current []*goal // the same with their wrong exits marked, or nil until they are needed
 }
 
 // After returns the leg that follows leg.
@@ -103,7 +103,7 @@ func (r *Router) Prepare(region int32, it Itinerary) *Itinerary {
 	if known, ok := r.itineraries[key]; ok {
 		return known
 	}
-	it.goals, it.aims = make([]*goal, len(it.Stops)), make([]*goal, len(it.Stops))
+	it.goals, it.current = make([]*goal, len(it.Stops)), make([]*goal, len(it.Stops))
 	for leg, stop := range it.Stops {
 		it.goals[leg] = r.goal(slices.DeleteFunc(slices.Clone(stop.Marks), func(m Mark) bool {
 			return r.g.Region(m.Way) != region || !r.g.Routable(m.Way)
@@ -111,9 +111,9 @@ func (r *Router) Prepare(region int32, it Itinerary) *Itinerary {
 	}
 	for r.dropDeadEnds(&it) {
 	}
-	for leg := range it.aims {
+	for leg := range it.current {
 		if after := it.After(int32(leg)); !it.Over(after) {
-			it.goals[after].aims = append(it.goals[after].aims, &it.aims[leg])
+			it.goals[after].dependents = append(it.goals[after].dependents, &it.current[leg])
 		}
 	}
 	r.itineraries[key], r.itinerariesIn[region] = &it, append(r.itinerariesIn[region], &it)
@@ -142,9 +142,9 @@ func (r *Router) dropDeadEnds(it *Itinerary) (dropped bool) {
 func (r *Router) Warm() {
 	for _, it := range r.itineraries {
 		for leg := range int32(len(it.goals)) {
-			r.aim(it, leg)
+			r.currentGoal(it, leg)
 			for _, from := range r.exits(it, leg) {
-				r.movesFrom(r.aim(it, it.After(leg)), from)
+				r.movesFrom(r.currentGoal(it, it.After(leg)), from)
 			}
 		}
 	}
@@ -185,29 +185,29 @@ func (it *Itinerary) leaving(leg int32, mark section.Way) Pose {
 	return Pose{Body: []section.Way{mark}, Leg: it.After(leg), Turn: it.Stops[leg].Reverse}
 }
 
-// aim returns a leg's goal under the present flows and obstacles.
-func (r *Router) aim(it *Itinerary, leg int32) *goal {
-	if it.aims[leg] == nil {
-		it.aims[leg] = r.withTraps(it, leg)
+// currentGoal returns a leg's goal under the present flows and obstacles.
+func (r *Router) currentGoal(it *Itinerary, leg int32) *goal {
+	if it.current[leg] == nil {
+		it.current[leg] = r.withExitCosts(it, leg)
 	}
-	return it.aims[leg]
+	return it.current[leg]
 }
 
-// withTraps returns a leg's goal with a cost on each platform that the train
+// withExitCosts returns a leg's goal with a cost on each platform that the train
 // could leave only against the flow, as at a terminus that has one crossover.
-func (r *Router) withTraps(it *Itinerary, leg int32) *goal {
+func (r *Router) withExitCosts(it *Itinerary, leg int32) *goal {
 	g := it.goals[leg]
 	if len(g.marks) < 2 {
 		return g
 	}
-	marks, traps := slices.Clone(g.marks), 0
+	marks, wrongExits := slices.Clone(g.marks), 0
 	for i, from := range r.exits(it, leg) {
 		if a := r.areaFor(it.goals[it.After(leg)], from); r.toGo(a, from).hindrance() == againstFlow {
-			marks[i].trap = true
-			traps++
+			marks[i].wrongExit = true
+			wrongExits++
 		}
 	}
-	if traps == 0 || traps == len(marks) {
+	if wrongExits == 0 || wrongExits == len(marks) {
 		return g
 	}
 	return r.goal(marks)

@@ -4,7 +4,6 @@ import (
 	"slices"
 
 	"railsim/sim/internal/section"
-	"railsim/track"
 )
 
 // Traveller is a train whose journeys help to set the flows.
@@ -16,8 +15,8 @@ type Traveller struct {
 
 // What counts, beside running time, when a service chooses its line.
 const (
-	spoilCost = 3 * minute  // each waiting place that would stop being a haven
-	spareCost = 10 * minute // the most by which a spare platform may be slower
+	lostHavenCost = 3 * minute  // each waiting place that would stop being a haven
+	spareCost     = 10 * minute // the most by which a spare platform may be slower
 )
 
 // Each attempt at the flows puts another price on running against a train that
@@ -29,38 +28,38 @@ var standingCosts = [...]cost{15 * minute, 600 * minute, 0}
 // join the flow that can use them. Each attempt may give other flows.
 func (r *Router) Lay(region int32, travellers []Traveller, attempt int) {
 	sections := r.g.Regions[region]
-	l := layer{
-		Router: r, uses: make([]use, 2*len(sections)), passed: map[waypoint]bool{},
+	p := flowPlanner{
+		Router: r, uses: make([]use, 2*len(sections)), laidFrom: map[legStart]bool{},
 		standingCost: standingCosts[attempt%len(standingCosts)],
 	}
 	// A train that meets nobody is best left to take the quickest line.
 	if len(travellers) > 1 {
 		for _, t := range travellers {
-			if head := t.Pose.Head(); t.Present && !l.deadEnd(head) && !l.deadEnd(head.Reverse()) {
-				l.use(head).standing++
+			if head := t.Pose.Head(); t.Present && !p.deadEnd(head) && !p.deadEnd(head.Reverse()) {
+				p.use(head).standing++
 			}
 		}
 		for i := range travellers {
-			l.follow(travellers[(i+attempt/len(standingCosts))%len(travellers)])
+			p.layJourney(travellers[(i+attempt/len(standingCosts))%len(travellers)])
 		}
 	}
 	before := make([]Flow, len(sections))
 	for i, s := range sections {
 		before[i] = r.flow[s]
-		r.flow[s] = l.use(section.Way(2*s)).flow(forward) | l.use(section.Way(2*s+1)).flow(backward)
+		r.flow[s] = p.use(section.Way(2*s)).flow(forward) | p.use(section.Way(2*s+1)).flow(backward)
 	}
-	for _, run := range l.laid {
-		l.addSpares(run)
+	for _, run := range p.laid {
+		p.addSpares(run)
 	}
 	r.applyFlows(region, func(s section.ID) bool { return r.flow[s] != before[r.g.Local(section.Way(2*s))/2] })
 }
 
-// A layer lays the flows of one region.
-type layer struct {
+// A flowPlanner chooses the flows of one region.
+type flowPlanner struct {
 	*Router
 	uses         []use // by local way
 	standingCost cost
-	passed       map[waypoint]bool
+	laidFrom     map[legStart]bool
 	laid         []leg
 }
 
@@ -68,7 +67,7 @@ type layer struct {
 // by it, and trains that stand there.
 type use struct{ runs, turns, standing int32 }
 
-func (l *layer) use(w section.Way) *use { return &l.uses[l.g.Local(w)] }
+func (p *flowPlanner) use(w section.Way) *use { return &p.uses[p.g.Local(w)] }
 
 func (u *use) flow(direction Flow) (f Flow) {
 	if u.runs > 0 {
@@ -80,16 +79,16 @@ func (u *use) flow(direction Flow) (f Flow) {
 	return f
 }
 
-// A waypoint is where a leg of an itinerary starts.
-type waypoint struct {
+// A legStart is a leg of an itinerary, and where a train sets off on it.
+type legStart struct {
 	itinerary *Itinerary
 	leg       int32
 	from      section.Way
 }
 
-// A leg is one run from a waypoint to a stop.
+// A leg is one run to a stop.
 type leg struct {
-	waypoint
+	legStart
 	turned bool // it leaves its berth the way that trains come in
 	path   []section.Way
 }
@@ -97,64 +96,68 @@ type leg struct {
 func (run leg) goal() *goal { return run.itinerary.goals[run.leg] }
 
 // start returns the leg on which a train sets off from a pose, with no path yet.
-func (l *layer) start(it *Itinerary, pose Pose) (leg, bool) {
+func (p *flowPlanner) start(it *Itinerary, pose Pose) (leg, bool) {
 	if it.Over(pose.Leg) {
 		return leg{}, false
 	}
-	from, turned := l.departure(it.goals[pose.Leg], pose)
-	return leg{waypoint: waypoint{it, pose.Leg, from}, turned: turned}, true
+	from, turned := p.departure(it.goals[pose.Leg], pose)
+	return leg{legStart: legStart{it, pose.Leg, from}, turned: turned}, true
 }
 
 // after returns the leg that follows run, if that ends at mark.
-func (l *layer) after(run leg, mark section.Way) (leg, bool) {
-	return l.start(run.itinerary, run.itinerary.leaving(run.leg, mark))
+func (p *flowPlanner) after(run leg, mark section.Way) (leg, bool) {
+	return p.start(run.itinerary, run.itinerary.leaving(run.leg, mark))
 }
 
-// follow lays a train's legs until it finishes or joins a line already laid. A
+// layJourney lays a train's legs until it finishes or joins a line already laid. A
 // repeating train goes round several times, each leg laid again in view of the
 // others, since how it joins its round is no part of the pattern.
-func (l *layer) follow(t Traveller) {
+func (p *flowPlanner) layJourney(t Traveller) {
 	const mostRounds = 4
 	it := t.Itinerary
 	round := len(it.Stops) - int(it.Again) // 0 unless it repeats
-	run, ok := l.start(it, t.Pose)
-	run.turned = run.turned || ok && l.deadEnd(run.from.Reverse())
+	run, ok := p.start(it, t.Pose)
+	run.turned = run.turned || ok && p.deadEnd(run.from.Reverse())
 	var own []leg
-	for unchanged := 0; ok && !l.passed[run.waypoint]; run, ok = l.after(run, run.path[len(run.path)-1]) {
+	settled := false
+	for unchanged := 0; ok && !p.laidFrom[run.legStart]; run, ok = p.after(run, run.path[len(run.path)-1]) {
 		var was leg
 		if round > 0 && len(own) >= round {
 			was = own[len(own)-round]
-			l.mark(was, -1)
+			p.count(was, -1)
 		}
-		if run.path = l.choose(run); run.path == nil {
-			l.mark(was, 1)
+		run.path = p.choose(run)
+		if run.path == nil {
+			p.count(was, 1)
 			break
 		}
-		l.mark(run, 1)
-		if own, unchanged = append(own, run), unchanged+1; !slices.Equal(was.path, run.path) {
+		p.count(run, 1)
+		own, unchanged = append(own, run), unchanged+1
+		if !slices.Equal(was.path, run.path) {
 			unchanged = 0
 		}
 		if round > 0 && (unchanged == round || len(own) == mostRounds*round) {
-			ok = false
+			settled = true
 			break
 		}
 	}
 	if round > 0 {
 		own = own[max(0, len(own)-round):]
 	}
+	// A repeating train that has joined another's round keeps to that.
 	for _, leg := range own {
-		if round > 0 && l.passed[run.waypoint] && ok {
-			l.mark(leg, -1)
+		if round > 0 && ok && !settled && p.laidFrom[run.legStart] {
+			p.count(leg, -1)
 		} else {
-			l.passed[leg.waypoint], l.laid = true, append(l.laid, leg)
+			p.laidFrom[leg.legStart], p.laid = true, append(p.laid, leg)
 		}
 	}
 }
 
 // choose returns the path for a leg. Where there is a choice of platforms, the
 // way out counts as well as the way in.
-func (l *layer) choose(run leg) (best []section.Way) {
-	lines := l.lines(run)
+func (p *flowPlanner) choose(run leg) (best []section.Way) {
+	lines := p.lines(run)
 	if len(lines) == 1 {
 		return lines[0].Ways
 	}
@@ -165,12 +168,12 @@ func (l *layer) choose(run leg) (best []section.Way) {
 		}
 		run.path = line.Ways
 		total := line.cost
-		if next, ok := l.after(run, line.Ways[len(line.Ways)-1]); ok {
-			l.mark(run, 1)
-			if onward := l.lines(next); len(onward) > 0 {
+		if next, ok := p.after(run, line.Ways[len(line.Ways)-1]); ok {
+			p.count(run, 1)
+			if onward := p.lines(next); len(onward) > 0 {
 				total = total.plus(slices.MinFunc(onward, byCost).cost)
 			}
-			l.mark(run, -1)
+			p.count(run, -1)
 		}
 		if total < least {
 			best, least = line.Ways, total
@@ -179,10 +182,10 @@ func (l *layer) choose(run leg) (best []section.Way) {
 	return best
 }
 
-// lines returns the cheapest path to each mark that is worth a thought.
-func (l *layer) lines(run leg) (lines []Move) {
-	g, berth := run.goal(), l.berthLeft(run)
-	s := l.search.start()
+// lines returns the cheapest path to each mark that is within spareCost of the best.
+func (p *flowPlanner) lines(run leg) (lines []Move) {
+	g, berth := run.goal(), p.berthLeft(run)
+	s := p.search.start()
 	limit := unreachable
 	for w, spent, ok := run.from, cost(0), true; ok && spent < limit && len(lines) < len(g.marks); w, spent, ok = s.pop() {
 		if stop, arrives := g.arrival(w); arrives && spent > 0 {
@@ -190,62 +193,65 @@ func (l *layer) lines(run leg) (lines []Move) {
 			limit = min(limit, spent.plus(stop).plus(spareCost))
 			continue
 		}
-		for _, next := range l.g.Next(w) {
-			if l.leads(g, next) {
-				s.offer(next, w, spent, l.price(w, next, slices.Contains(berth, next.Reverse())), 0)
+		for _, next := range p.g.Next(w) {
+			if p.leads(g, next) {
+				s.offer(next, w, spent, p.price(w, next, slices.Contains(berth, next.Reverse())), 0)
 			}
 		}
 	}
 	return lines
 }
 
-func (l *layer) price(from, w section.Way, inBerth bool) cost {
-	c, s, against := l.time[w], w.Section(), l.use(w.Reverse())
+// price returns the cost of running from one way on to the next, given the legs
+// that are laid already.
+func (p *flowPlanner) price(from, w section.Way, inBerth bool) cost {
+	c, s, against := p.time[w], w.Section(), p.use(w.Reverse())
 	if against.runs > 0 && !inBerth {
-		// Track that is two-way already has no haven left to spoil.
-		c = c.plus(l.time[w])
-		if l.use(w).runs == 0 && (l.g.Waits(w.Reverse()) || l.g.Sections[s].Platform && !l.g.Sections[from.Section()].Platform) {
-			c = c.plus(spoilCost)
+		// Track that is two-way already has no haven left to lose.
+		c = c.plus(p.time[w])
+		if p.use(w).runs == 0 && (p.g.Waits(w.Reverse()) || p.g.Sections[s].Platform && !p.g.Sections[from.Section()].Platform) {
+			c = c.plus(lostHavenCost)
 		}
 	}
 	if against.standing > 0 {
-		c = c.plus(l.standingCost)
+		c = c.plus(p.standingCost)
 	}
-	if l.obstacle[s] {
+	if p.obstacle[s] {
 		c |= obstructed
 	}
 	return c
 }
 
-// mark adds a leg to the counts, or takes it off.
-func (l *layer) mark(run leg, n int32) {
-	path, berth := run.path, l.berthLeft(run)
+// count adds a leg to the uses of its ways, or takes it off.
+func (p *flowPlanner) count(run leg, n int32) {
+	path, berth := run.path, p.berthLeft(run)
 	for _, w := range berth {
-		l.use(w).turns += n
+		p.use(w).turns += n
 	}
 	for len(path) > 0 && slices.Contains(berth, path[0].Reverse()) {
 		path = path[1:]
 	}
 	for _, w := range path {
-		l.use(w).runs += n
+		p.use(w).runs += n
 	}
 }
 
-func (l *layer) berthLeft(run leg) []section.Way {
+// berthLeft returns the berth in which a train reverses to start a leg, if it does.
+func (p *flowPlanner) berthLeft(run leg) []section.Way {
 	if !run.turned {
 		return nil
 	}
-	return l.berth(run.from.Reverse())
+	return p.berth(run.from.Reverse())
 }
 
 // berth returns the ways that lead to a mark and can hold only the train that
 // stops there: back to a fouling point, a signal or another platform.
-func (l *layer) berth(mark section.Way) []section.Way {
+func (p *flowPlanner) berth(mark section.Way) []section.Way {
 	berth := []section.Way{mark}
-	for w, beside := mark, true; l.plain(w.Reverse()); {
-		w = l.g.Next(w.Reverse())[0].Reverse()
-		s := &l.g.Sections[w.Section()]
-		if w == mark || len(s.Fouls) > 0 || l.g.Waits(w) || s.Platform && !beside {
+	for w, beside := mark, true; p.plain(w.Reverse()); {
+		w = p.g.Next(w.Reverse())[0].Reverse()
+		s := &p.g.Sections[w.Section()]
+		if w == mark || len(s.Fouls) > 0 || p.g.Waits(w) || s.Platform && !beside {
 			break
 		}
 		berth, beside = append(berth, w), s.Platform
@@ -254,76 +260,18 @@ func (l *layer) berth(mark section.Way) []section.Way {
 }
 
 // plain reports whether w leads on to just one way, and nothing else does.
-func (l *layer) plain(w section.Way) bool {
-	next := l.g.Next(w)
-	return len(next) == 1 && len(l.g.Next(next[0].Reverse())) == 1
+func (p *flowPlanner) plain(w section.Way) bool {
+	next := p.g.Next(w)
+	return len(next) == 1 && len(p.g.Next(next[0].Reverse())) == 1
 }
 
 // deadEnd reports whether w leads only to a buffer stop.
-func (l *layer) deadEnd(w section.Way) bool {
-	for start := w; l.plain(w); {
-		if w = l.g.Next(w)[0]; w == start {
+func (p *flowPlanner) deadEnd(w section.Way) bool {
+	for start := w; p.plain(w); {
+		w = p.g.Next(w)[0]
+		if w == start {
 			break
 		}
 	}
-	return len(l.g.Next(w)) == 0
-}
-
-// addSpares gives a leg the platforms that it can reach and nobody runs into.
-func (l *layer) addSpares(run leg) {
-	g := run.goal()
-	spare := func(w section.Way) bool { return l.flow[w.Section()]&bothWays == 0 }
-	if !slices.ContainsFunc(g.marks, func(m Mark) bool { return spare(m.Way) }) {
-		return
-	}
-	s := l.search.start()
-	limit := unreachable
-	for w, spent, ok := run.from, cost(0), true; ok && spent < limit; w, spent, ok = s.pop() {
-		if _, arrives := g.arrival(w); arrives && spent > 0 {
-			if limit = min(limit, spent.plus(spareCost)); spare(w) {
-				l.addSpare(run, s.path(w))
-			}
-			continue
-		}
-		for _, next := range l.g.Next(w) {
-			step, id := l.time[next], next.Section()
-			if opposed := l.flow[id].opposes(next); !l.leads(g, next) || l.obstacle[id] ||
-				opposed && (l.g.Waits(next.Reverse()) || l.g.Sections[id].Platform) {
-				continue
-			} else if opposed { // a station's throat may be made two-way, but not the open line
-				step = step.plus(throatCost(l.g.Length(next)))
-			}
-			s.offer(next, w, spent, step, 0)
-		}
-	}
-}
-
-// throatCost charges a second for each metre.
-func throatCost(length track.Dist) cost {
-	return cost(min(length/track.Metre, 10_000)) * second
-}
-
-func (l *layer) addSpare(run leg, path []section.Way) {
-	for _, w := range path {
-		if l.flow[w.Section()].opposes(w) {
-			l.flow[w.Section()] |= flowOf(w)
-		}
-	}
-	mark := path[len(path)-1]
-	flow, ways := flowOf(mark), l.berth(mark)
-	if next, ok := l.after(run, mark); ok && next.turned {
-		flow |= turning
-	}
-	// On to its starting signal.
-	for w := mark; l.plain(w) && !l.g.Waits(w) && !slices.Contains(ways, l.g.Next(w)[0]); {
-		if w = l.g.Next(w)[0]; len(l.g.Fouls(w)) > 0 {
-			break
-		}
-		ways = append(ways, w)
-	}
-	for _, w := range ways {
-		if l.flow[w.Section()]&bothWays == 0 {
-			l.flow[w.Section()] |= flow
-		}
-	}
+	return len(p.g.Next(w)) == 0
 }

@@ -21,7 +21,7 @@ type Fit uint8
 
 // The fits, best first.
 const (
-	Best   Fit = iota // or as good as makes no odds
+	Best   Fit = iota // within a few seconds of the best
 	Fair              // a little slower, and no more hindered
 	Detour            // much slower, or against the flow
 )
@@ -39,8 +39,8 @@ func (r *Router) Moves(it *Itinerary, p Pose) (moves []Move, reverse bool) {
 	if it.Over(p.Leg) {
 		return nil, false
 	}
-	g := r.aim(it, p.Leg)
-	// This is departure, with the goal's lists in place of its questions.
+	g := r.currentGoal(it, p.Leg)
+	// This chooses as departure does, but from the lists, which is quicker.
 	if !p.Turn {
 		if moves := r.movesFrom(g, p.Head()); moves != nil {
 			return moves, false

@@ -9,9 +9,12 @@
 // lines do. A haven is a waiting place on track that flows only the train's own
 // way, so that a train standing there delays those behind it and nobody else.
 //
+// A berth is the track at a platform that only the train calling there can use.
+//
 // An itinerary is a train's stops, and a leg is the run to one of them. A goal is
-// the marks at which a leg may end. An area is the ways nearest to a goal. Routes
-// are measured over the smallest area that is sure to hold the best, so the work
+// the marks at which a leg may end. A hindrance is an obstacle on a route, or
+// track that flows against it. An area is the ways nearest to a goal. Routes are
+// measured over the smallest area that is sure to hold the best, so the work
 // follows the length of a leg, and not the size of the network.
 package route
 
