@@ -35,7 +35,7 @@ func played(t *testing.T) *sim.World {
 // The hash is the same on every processor. A change to it is a change to the
 // rules: raise their version in save.go.
 func TestLongRunHash(t *testing.T) {
-	const want = "7bb2ca6c8b879f05900bce0aa2a42a1b"
+	const want = "586f4b1280f37d96f0068a76e053c54b"
 	w := played(t)
 	w.Run(6 * time.Hour)
 	if got := w.Hash(); got != want {

@@ -14,6 +14,7 @@ type Alignment struct {
 	chain     Chain
 	profile   Profile
 	section   int32 // see knot
+	besides   []Beside
 }
 
 // NewAlignment starts a line. If start lies on a curve, its curvature lets a
@@ -41,6 +42,9 @@ func (a *Alignment) End() Pose { return a.end }
 // Length returns how many metres have been laid.
 func (a *Alignment) Length() float64 { return a.chain.length }
 
+// Besides returns each [Parallel] that has been laid, in order.
+func (a *Alignment) Besides() []Beside { return a.besides }
+
 // Finish returns the line's shape, and its cant and curve speeds. Nothing may
 // be laid afterwards.
 func (a *Alignment) Finish() (*Chain, *Profile, error) {
@@ -63,6 +67,13 @@ func (a *Alignment) layElements(cant float64, elements ...element) error {
 			return phrase.Errorf("its length must be between 0 and 100,000 km")
 		case !(math.Abs(e.turn(e.length)) <= mostTurn && e.peak()*e.length <= 2*mostTurn):
 			return phrase.Errorf("it winds round more than ten times")
+		case e.check() != nil:
+			return e.check()
+		case e.parabolic():
+			if err := a.layParabola(e, cant, peak); err != nil {
+				return err
+			}
+			continue
 		case e.straight():
 			a.section++
 		}

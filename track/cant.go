@@ -26,11 +26,27 @@ type CantRules struct {
 	DeficiencyRate float64 // how fast deficiency may change, in mm/s
 }
 
+const (
+	standardFactor = 11.8 // the Factor of standard gauge
+	narrowGauge    = 1250 // mm; any less follows the rules of 1067 mm
+)
+
+// CantBase returns the width in mm over which cant is measured, so that the
+// track leans by asin(cant/base). It is 1500 mm between the rails' middles on
+// standard gauge, and on narrow gauge the gauge itself, as in Japan. The Factor
+// of [DefaultCant] is this over 127.
+func CantBase(gauge float64) float64 {
+	if gauge < narrowGauge {
+		return gauge
+	}
+	return gauge * 1500 / StandardGauge
+}
+
 // DefaultCant returns the rules for a gauge in mm. Those for 1435 and 1067 mm
 // are scaled to suit any other.
 func DefaultCant(gauge float64) CantRules {
-	r, k := CantRules{11.8, 160, 130, 55, 55}, gauge/1435
-	if gauge < 1250 {
+	r, k := CantRules{standardFactor, 160, 130, 55, 55}, gauge/1435
+	if gauge < narrowGauge {
 		r, k = CantRules{8.4, 105, 60, 35, 35}, gauge/1067
 	}
 	whole := func(mm float64) float64 { return math.Round(mm * k) }
@@ -43,7 +59,7 @@ func (r CantRules) equilibrium(v KMH, curvature float64) float64 {
 }
 
 // JumpSpeed returns the limit, in whole km/h, at a place where curvature and
-// cant jump by these amounts, as where a curve leaves a switch.
+// cant jump by these amounts, on plain line.
 func (r CantRules) JumpSpeed(curvature, cant float64) KMH {
 	return r.changeSpeed(fastestCurve, curvature, cant)
 }
@@ -76,33 +92,37 @@ func (r CantRules) sharedCant(v KMH, curvature float64) float64 {
 	return min(r.Max, r.equilibrium(v, curvature)*r.Max/(r.Max+r.Deficiency))
 }
 
-// design works out a turn's Auto values. Its transitions can be no longer than room.
-func (r CantRules) design(t Turn, room float64) (transition, cant float64) {
-	k, steepest := 1/t.Radius, 1.0
-	if t.Shape == HalfSine {
-		steepest = math.Pi / 2 // in its middle, against a clothoid
-	}
-	transition, cant = t.Transition, t.Cant
+// design returns the speed for which a turn is laid, its cant if the
+// transitions are long enough, and the length that is enough.
+func (r CantRules) design(t Turn) (v KMH, cant, needed float64) {
+	k := 1 / t.Radius
+	v, cant = t.DesignSpeed, t.Cant
 	if t.Cant == Auto {
 		cant = r.Max
 	}
-	v := t.DesignSpeed
 	if v == 0 {
 		v = min(100, r.arcSpeed(k, cant))
 	}
 	if t.Cant == Auto {
 		cant = min(r.Max, math.Round(r.equilibrium(v, k)))
 	}
-
 	seconds := max(cant/r.Rate, math.Abs(r.equilibrium(v, k)-cant)/r.DeficiencyRate)
-	needed := seconds * v.metresPerSecond() * steepest
-	if t.Transition == Auto {
-		transition = min(room, 5*max(1, math.Ceil(needed/5-1e-9)))
-	}
+	return v, cant, t.lengthLike(seconds * v.metresPerSecond())
+}
+
+// autoTransition returns a turn's Auto transition, which can be no longer than room.
+func (r CantRules) autoTransition(t Turn, room float64) float64 {
+	_, _, needed := r.design(t)
+	return min(room, 5*max(1, math.Ceil(needed/5-1e-9)))
+}
+
+// cantOf returns the cant of a turn whose shorter transition has some length.
+func (r CantRules) cantOf(t Turn, transition float64) float64 {
+	v, cant, needed := r.design(t)
 	if t.Cant == Auto && transition < needed {
-		cant = r.cantWithin(max(transition/steepest, bogieBase), v, k)
+		return r.cantWithin(max(t.evenLength(transition), bogieBase), v, 1/t.Radius)
 	}
-	return transition, cant
+	return cant
 }
 
 // cantWithin returns the cant that allows the highest speed, up to most, when

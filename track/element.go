@@ -1,13 +1,18 @@
 package track
 
-import "math"
+import (
+	"math"
+
+	"railsim/internal/phrase"
+)
 
 // Shape is how curvature grows along a transition.
 type Shape int8
 
 const (
-	Clothoid Shape = iota // evenly with distance
-	HalfSine              // gently at first and at last, as on the Shinkansen
+	Clothoid      Shape = iota // evenly with distance
+	HalfSine                   // gently at first and at last, as on the Shinkansen
+	CubicParabola              // as y = ax³, on Japan's conventional lines
 )
 
 // fitTolerance is how far, in metres, Béziers may stray from the element that
@@ -15,7 +20,8 @@ const (
 const fitTolerance = 2e-5
 
 // element is the ideal form of a stretch of line: a straight, an arc, or a
-// transition from one curvature to another.
+// transition from one curvature to another. A cubic parabola is laid by
+// [parabola], and needs none of the fitting here.
 type element struct {
 	length   float64
 	from, to float64 // curvature
@@ -26,6 +32,21 @@ func (e element) straight() bool { return e.from == 0 && e.to == 0 }
 
 // peak is the size of the curvature at the tighter end.
 func (e element) peak() float64 { return max(math.Abs(e.from), math.Abs(e.to)) }
+
+func (e element) parabolic() bool { return e.shape == CubicParabola && e.from != e.to && e.length > 0 }
+
+// check reports a parabola that cannot be.
+func (e element) check() error {
+	switch {
+	case !e.parabolic():
+	case e.from*e.to < 0:
+		return phrase.Errorf("a cubic parabola cannot turn both ways")
+	case e.length > longestParabola(e.from, e.to)+1e-6:
+		return phrase.Errorf("a cubic parabola of %.6g m would pass its tightest place; to a radius of %.6g m it can be %.6g m at most",
+			e.length, 1/e.peak(), math.Floor(longestParabola(e.from, e.to)*100)/100)
+	}
+	return nil
+}
 
 func (e element) curvature(s float64) float64 {
 	t := s / e.length

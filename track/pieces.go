@@ -8,7 +8,7 @@ import (
 )
 
 // Piece is one step of an [Alignment]: a [Straight], [Turn], [Spiral], [Shift],
-// [Connect] or [Freeform].
+// [Connect], [Freeform] or [Parallel].
 //
 // Lengths are in metres and angles in radians. A piece's Cant is in mm, at its
 // tightest place; elsewhere the cant is in proportion to the curvature.
@@ -26,40 +26,6 @@ const (
 type Straight float64
 
 func (s Straight) lay(a *Alignment) error { return a.layElements(0, element{length: float64(s)}) }
-
-// Turn is a circular arc with a transition from and to the straight.
-type Turn struct {
-	Radius     float64
-	Angle      float64 // the whole turn, transitions included; positive to the left
-	Transition float64 // the length of each, 0 for none, or Auto
-	Shape      Shape
-	Cant       float64 // or Auto
-
-	// DesignSpeed is the speed for which Auto values are chosen. Zero means
-	// 100 km/h, or what the radius allows if that is less.
-	DesignSpeed KMH
-}
-
-func (t Turn) lay(a *Alignment) error {
-	if !(t.Radius > 0) || t.Angle == 0 {
-		return phrase.Errorf("a curve needs a radius and an angle")
-	}
-	// Each transition turns half as much as an arc of its length would.
-	room := float64(math.Abs(t.Angle) * t.Radius)
-	if t.Transition > room+0.01 {
-		return phrase.Errorf("two transitions of %.6g m turn %.4g°, more than the curve's whole %.4g°; they can be %.6g m at most",
-			t.Transition, t.Transition/t.Radius*180/math.Pi, math.Abs(t.Angle)*180/math.Pi, math.Floor(room*100)/100)
-	}
-	transition, cant := a.profile.rules.design(t, room)
-	if transition > 0 && transition > room-0.01 {
-		transition = room // leave no sliver of an arc
-	}
-	k := math.Copysign(1/t.Radius, t.Angle)
-	return a.layElements(cant,
-		element{transition, 0, k, t.Shape},
-		element{room - transition, k, k, Clothoid},
-		element{transition, k, 0, t.Shape})
-}
 
 // Spiral is one transition alone.
 type Spiral struct {

@@ -7,8 +7,9 @@ import (
 
 // Profile is the cant along a line, and the speeds that its curves allow.
 type Profile struct {
-	rules CantRules
-	knots []knot
+	rules   CantRules
+	knots   []knot
+	turnout []bool // by section; see AsLeg
 }
 
 // knot is one point of a profile. Curvature and cant run evenly from each knot
@@ -61,7 +62,11 @@ func (p *Profile) Limits() []Limit {
 			a, b = b, a
 		}
 		l := &sections[a.section]
-		if v := p.rules.changeSpeed(l.Speed, a.curvature-b.curvature, a.cant-b.cant); v < l.Speed {
+		v := p.rules.changeSpeed(l.Speed, a.curvature-b.curvature, a.cant-b.cant)
+		if v < l.Speed && p.turnout != nil && p.turnout[a.section] {
+			v = max(v, p.rules.TurnoutSpeed(a.curvature-b.curvature))
+		}
+		if v < l.Speed {
 			l.Speed, l.Reason = v, Transition
 		}
 	}

@@ -20,12 +20,14 @@ type Track struct {
 
 	// Each of these covers the track from end to end, in order, and no two
 	// neighbours in it are alike.
-	Limits []Limit
+	Limits []Limit // going forward; see LimitsFacing
 	Grades []Grade
 	Layers []Layer
 
-	cant  func(s float64) float64
-	bends bends
+	backward []Limit // nil if they are the same as Limits
+	cant     func(s float64) float64
+	profile  *Profile
+	bends    bends
 }
 
 // Outline is the size of a car seen from above, in metres.
@@ -50,6 +52,7 @@ type Spec struct {
 	Name      string
 	Chain     *Chain
 	Cant      func(s float64) float64 // in mm; none
+	Profile   *Profile                // gives Cant, and lets a [Parallel] copy it exactly
 	Speed     KMH                     // DefaultSpeed
 	Gauge     float64                 // StandardGauge
 	Clearance float64                 // DefaultClearance
@@ -58,6 +61,8 @@ type Spec struct {
 	Limits []Limit // those of curves too, in any order; where they overlap, the lowest holds
 	Grades []Grade // in order and not overlapping; elsewhere the track is level
 	Layers []Layer // likewise; elsewhere it is on the ground
+
+	ForwardLimits, BackwardLimits []Limit // like Limits, for trains going one way
 }
 
 // What a Spec leaves out.
@@ -73,11 +78,17 @@ func NewTrack(s Spec) *Track {
 	t := &Track{
 		Name: s.Name, Chain: s.Chain, Length: max(DistOf(s.Chain.Length()), Micrometre), Only: s.Only,
 		Speed: cmp.Or(s.Speed, DefaultSpeed), Gauge: cmp.Or(s.Gauge, StandardGauge), Clearance: cmp.Or(s.Clearance, DefaultClearance),
-		cant: s.Cant, bends: bendsOf(s.Chain),
+		cant: s.Cant, profile: s.Profile, bends: bendsOf(s.Chain),
+	}
+	if s.Profile != nil {
+		t.cant = s.Profile.Cant
 	}
 	t.Largest = Outline{Length: 20, Width: min(2.9, t.Clearance)}
 	limits := append([]Limit{{0, t.Length, t.Speed, LineSpeed}}, s.Limits...)
-	t.Limits = lowest(limits, t.Length)
+	t.Limits = lowest(slices.Concat(limits, s.ForwardLimits), t.Length)
+	if len(s.ForwardLimits)+len(s.BackwardLimits) > 0 {
+		t.backward = lowest(slices.Concat(limits, s.BackwardLimits), t.Length)
+	}
 	t.Grades = t.grade(s.Grades)
 	t.Layers = t.layer(s.Layers)
 	return t
@@ -91,6 +102,9 @@ func (t *Track) Fitted(limits []Limit, largest Outline) *Track {
 	}
 	fitted := *t
 	fitted.Limits, fitted.Largest = lowest(slices.Concat(t.Limits, limits), t.Length), largest
+	if t.backward != nil {
+		fitted.backward = lowest(slices.Concat(t.backward, limits), t.Length)
+	}
 	return &fitted
 }
 
@@ -105,9 +119,21 @@ func (t *Track) Cant(at Dist) float64 {
 	return t.cant(at.Metres())
 }
 
-// LimitAt returns the limit at a place; where two meet, the one that starts.
-func (t *Track) LimitAt(at Dist) Limit {
-	return t.Limits[sort.Search(len(t.Limits)-1, func(i int) bool { return at < t.Limits[i].To })]
+// LimitsFacing returns the limits for trains going one way, in order along the track.
+func (t *Track) LimitsFacing(f Facing) []Limit {
+	if f == Backward && t.backward != nil {
+		return t.backward
+	}
+	return t.Limits
+}
+
+// LimitAt returns the limit at a place, going forward; where two meet, the one that starts.
+func (t *Track) LimitAt(at Dist) Limit { return t.LimitFacing(at, Forward) }
+
+// LimitFacing is LimitAt for trains going one way.
+func (t *Track) LimitFacing(at Dist, f Facing) Limit {
+	limits := t.LimitsFacing(f)
+	return limits[sort.Search(len(limits)-1, func(i int) bool { return at < limits[i].To })]
 }
 
 // GradeAt returns the grade at a place; where two meet, the one that starts.

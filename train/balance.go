@@ -1,6 +1,10 @@
 package train
 
-import "math"
+import (
+	"math"
+
+	"railsim/track"
+)
 
 // Curving is the track under one car, as it bears on the car's balance.
 type Curving struct {
@@ -18,7 +22,7 @@ const (
 // in m/s². It is positive when passengers are pushed to the right.
 func (c Curving) Unbalanced(v Speed) float64 {
 	speed := v.MetresPerSecond()
-	return float64(speed*speed*c.Curvature) - gravity*c.Cant/(c.Gauge+railWidth)
+	return float64(speed*speed*c.Curvature) - gravity*c.Cant/track.CantBase(c.Gauge)
 }
 
 // Overturns reports whether a car at speed v leans its weight outside its wheels.

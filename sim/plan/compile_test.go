@@ -173,10 +173,11 @@ func TestACurveThatLeavesASwitchAbruptlySlowsOnlyItself(t *testing.T) {
 	p := loopLine()
 	p.Tracks = append(p.Tracks, between("spur", "b", "", plainLeft(400, 30)), between("whole", "east", "", ahead(50), plainLeft(400, 30)))
 	tracks := compiled(t, p).Net.Tracks
-	// Deficiency 11.8·V²/400 builds up over 14 m, at no more than 55 mm/s.
-	want := track.KMH(math.Floor(math.Cbrt(55 * 14 * 3.6 * 400 / 11.8)))
-	if got, within := tracks[4].LimitAt(100*track.Metre), tracks[5].LimitAt(150*track.Metre); got.Speed != want || within.Speed != want {
-		t.Errorf("the limit is %v after a node and %v within a track, want %v km/h", got, within, want)
+	// Deficiency 11.8·V²/400 may jump by 100 mm at a switch. On plain line it
+	// builds up over 14 m, at no more than 55 mm/s.
+	atSwitch, plain := track.KMH(math.Floor(math.Sqrt(100*400/11.8))), track.KMH(math.Floor(math.Cbrt(55*14*3.6*400/11.8)))
+	if got, within := tracks[4].LimitAt(100*track.Metre), tracks[5].LimitAt(150*track.Metre); got.Speed != atSwitch || within.Speed != plain {
+		t.Errorf("the limit is %v after a switch and %v within a track, want %v and %v km/h", got, within, atSwitch, plain)
 	}
 	if len(tracks[1].Limits)+len(tracks[3].Limits) != 2 {
 		t.Errorf("the main line is slowed: %v, %v", tracks[1].Limits, tracks[3].Limits)

@@ -11,16 +11,49 @@ import (
 // fit returns the laid tracks with what depends on their neighbours added. One
 // that is fitted as it was in the layout before stays the same *track.Track.
 func (s *site) fit() []*track.Track {
+	s.limitCurves()
 	jumps, cars := s.jumps(), s.largestCars()
 	tracks := make([]*track.Track, len(s.tracks))
 	for i, t := range s.tracks {
 		laid, car := t.laid, cmp.Or(cars[i], t.laid.Largest)
 		if laid.fitted == nil || laid.fitted.Largest != car || !slices.Equal(laid.jumps, jumps[i]) {
-			laid.fitted, laid.jumps = laid.Fitted(jumps[i], car), jumps[i]
+			laid.fitted, laid.jumps = laid.Fitted(slices.Concat(laid.curves, jumps[i]), car), jumps[i]
 		}
 		tracks[i] = laid.fitted
 	}
 	return tracks
+}
+
+// limitCurves works out the limits of each track's curves, which are higher in
+// a turnout than on plain line.
+func (s *site) limitCurves() {
+	legs := make([][2]bool, len(s.tracks))
+	for _, name := range s.names {
+		n := s.nodes[name]
+		arms := n.arms()
+		if len(arms) > track.MaxEnds {
+			continue
+		}
+		for _, toe := range arms {
+			ways := n.waysOn(toe, arms)
+			for _, leg := range ways {
+				if len(ways) > 1 && leg.key != "" {
+					legs[leg.id][(1-leg.facing)/2] = true
+				}
+			}
+		}
+	}
+	for i, t := range s.tracks {
+		if laid := t.laid; laid.asLeg == nil || laid.legs != legs[i] {
+			laid.legs, laid.asLeg, laid.fitted = legs[i], laid.profile.AsLeg(legs[i][0], legs[i][1]), nil
+			laid.curves = laid.asLeg.Limits()
+		}
+	}
+}
+
+// waysOn returns the arms on to which a train can pass from one of them.
+func (n *siteNode) waysOn(from arm, arms []arm) []arm {
+	return slices.DeleteFunc(slices.Clone(arms), func(a arm) bool { return !n.joins(from, a) })
 }
 
 // jumps returns, by track, the limits for jumps in curvature or cant at nodes.
@@ -34,9 +67,7 @@ func (s *site) jumps() [][]track.Limit {
 		if len(arms) > track.MaxEnds {
 			continue
 		}
-		choices := func(a arm) int {
-			return len(slices.DeleteFunc(slices.Clone(arms), func(b arm) bool { return !n.joins(a, b) }))
-		}
+		choices := func(a arm) int { return len(n.waysOn(a, arms)) }
 		for i, a := range arms {
 			for _, b := range arms[:i] {
 				if a.key == "" && b.key == "" || !n.joins(a, b) {
@@ -44,13 +75,13 @@ func (s *site) jumps() [][]track.Limit {
 				}
 				// The arms point opposite ways, so their signs are opposite too.
 				curvature, cant := a.pose.Curvature+b.pose.Curvature, a.cant()+b.cant()
-				if choices(a)+choices(b) > 2 {
-					cant = 0 // a switch is built in one plane, whatever its legs say
-				}
-				speed := a.laid.ground.rules.JumpSpeed(curvature, cant)
 				slow := a
 				if cmp.Or(cmp.Compare(choices(b), choices(a)), cmp.Compare(math.Abs(a.pose.Curvature), math.Abs(b.pose.Curvature))) < 0 {
 					slow = b
+				}
+				speed := a.laid.ground.rules.JumpSpeed(curvature, cant)
+				if choices(a)+choices(b) > 2 || slow.key != "" && slow.laid.asLeg.TurnoutAt(-slow.facing) {
+					speed = a.laid.ground.rules.TurnoutSpeed(curvature) // it is built in one plane, whatever its legs say
 				}
 				if speed < slow.laid.Speed {
 					limits[slow.id] = append(limits[slow.id], slow.limit(speed))

@@ -11,14 +11,17 @@ import (
 
 // A laidTrack is a compiled track, with all that it was made from.
 type laidTrack struct {
-	*track.Track
-	source *Track
-	ground ground
-	end    track.Pose
-	curves []track.Limit // one for each curve, even where the line speed is lower
+	*track.Track // without the limits of its curves, which depend on the switches at its ends
+	source       *Track
+	ground       ground
+	end          track.Pose
+	profile      *track.Profile
 
-	fitted *track.Track // as the network has it
+	legs   [2]bool // whether it is the leg of a switch at its start, and at its end
+	asLeg  *track.Profile
+	curves []track.Limit // one for each curve, even where the line speed is lower
 	jumps  []track.Limit
+	fitted *track.Track // as the network has it
 }
 
 // ground is everything outside a Track that decides how it lies.
@@ -56,6 +59,9 @@ func (s *site) checkPath(t *siteTrack) bool {
 		case p.Cant != nil && p.Bezier == nil:
 			s.errorf(path.key("cant"), "only a bezier takes cant beside it").
 				hintf("write cant inside a curve, spiral, shift or connect")
+		case p.Curve != nil && (p.Curve.Angle == 0) == (p.Curve.Length == 0):
+			s.errorf(path.key("curve"), "a curve needs either an angle or a length").
+				hintf("give one of them, for the whole curve with its transitions; the other follows from it")
 		case p.Shift != nil && (p.Shift.Left == 0) == (p.Shift.Right == 0):
 			s.errorf(path.key("shift"), "a shift goes either left or right").hintf("write shift: {left: 4.5, over: 80}")
 		case p.Connect != nil && i < len(t.Path)-1:
@@ -83,7 +89,7 @@ func (p Piece) kinds() (n int) {
 func (p Piece) leastLength() float64 {
 	switch {
 	case p.Curve != nil:
-		return float64(float64(p.Curve.Radius) * track.Radians(float64(p.Curve.Angle)))
+		return max(float64(p.Curve.Length), float64(float64(p.Curve.Radius)*track.Radians(float64(p.Curve.Angle))))
 	case p.Spiral != nil:
 		return float64(p.Spiral.Length)
 	case p.Shift != nil:
@@ -237,15 +243,15 @@ func (s *site) finish(t *siteTrack, line *track.Alignment, g ground) *laidTrack 
 		return nil
 	}
 	bare := &track.Track{Name: t.ID, Chain: chain, Length: track.DistOf(chain.Length())}
-	curves := profile.Limits()
 	spec := track.Spec{
-		Name: t.ID, Chain: chain, Cant: profile.Cant, Speed: track.KMH(t.Speed), Gauge: g.gauge, Clearance: float64(t.Clearance),
-		Limits: append(s.limits(t, bare), curves...), Grades: s.grades(t, bare), Layers: s.layers(t, bare),
+		Name: t.ID, Chain: chain, Profile: profile, Speed: track.KMH(t.Speed), Gauge: g.gauge, Clearance: float64(t.Clearance),
+		Grades: s.grades(t, bare), Layers: s.layers(t, bare),
 	}
+	spec.Limits, spec.ForwardLimits, spec.BackwardLimits = s.limits(t, bare)
 	if t.Direction != "" && t.Direction != "both" {
 		spec.Only = facing(t.Direction)
 	}
-	return &laidTrack{Track: track.NewTrack(spec), source: t.Track, ground: g, end: end, curves: curves}
+	return &laidTrack{Track: track.NewTrack(spec), source: t.Track, ground: g, end: end, profile: profile}
 }
 
 // checkCant warns of each piece that is given more cant than the rules allow.

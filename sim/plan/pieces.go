@@ -7,11 +7,7 @@ import "railsim/track"
 func (p Piece) Geometry(target track.Pose) track.Piece {
 	switch {
 	case p.Curve != nil:
-		c := p.Curve
-		return track.Turn{
-			Radius: float64(c.Radius), Angle: leftward(c.Turn) * track.Radians(float64(c.Angle)), Shape: shape(c.Shape),
-			Transition: c.Transition.or(track.Auto), Cant: c.Cant.or(track.Auto), DesignSpeed: track.KMH(c.DesignSpeed),
-		}
+		return p.Curve.turn()
 	case p.Spiral != nil:
 		s := p.Spiral
 		return track.Spiral{
@@ -26,6 +22,20 @@ func (p Piece) Geometry(target track.Pose) track.Piece {
 		return track.Freeform{Bezier: bezier(p.Bezier), Cant: p.Cant.or(0)}
 	}
 	return track.Straight(p.Straight)
+}
+
+func (c *Curve) turn() track.Turn {
+	t := track.Turn{
+		Radius: float64(c.Radius), Angle: leftward(c.Turn) * track.Radians(float64(c.Angle)), Shape: shape(c.Shape),
+		Transition: c.Transition.or(track.Auto), Cant: c.Cant.or(track.Auto), DesignSpeed: track.KMH(c.DesignSpeed),
+	}
+	if c.Length != 0 {
+		t.Length, t.Angle = float64(c.Length), leftward(c.Turn)
+	}
+	if c.ExitTransition != nil {
+		t.Exit = new(c.ExitTransition.or(track.Auto))
+	}
+	return t
 }
 
 // cant returns the cant that a piece is given, and the keys that lead to it.
@@ -69,8 +79,11 @@ func curvature(radius Metres, turn string) float64 {
 }
 
 func shape(word string) track.Shape {
-	if word == "half-sine" {
+	switch word {
+	case "half-sine":
 		return track.HalfSine
+	case "cubic-parabola":
+		return track.CubicParabola
 	}
 	return track.Clothoid
 }

@@ -48,7 +48,7 @@ var mistakes = []mistake{
 	{"too long", addTrack(between("x", "east", "", ahead(6e7), ahead(6e7))), "tracks.x.path.1", "100,000 km"},
 	{"signal past the end", func(p *Plan) { p.Signals[0].At = 640 }, "signals.m1.at", `signal "m1" is at 640 m, but track "main" is 500 m long`},
 	{"platform backwards", func(p *Plan) { p.Stations[0].Platforms[0].To = 100 }, "stations.mid.platforms.1.to", "from 150 m to 100 m"},
-	{"limit past the end", func(p *Plan) { p.Tracks[0].Limits = []Limit{{400, 600, 40}} }, "tracks.approach.limits.0.to", "ends at 600 m"},
+	{"limit past the end", func(p *Plan) { p.Tracks[0].Limits = []Limit{{From: 400, To: 600, Speed: 40}} }, "tracks.approach.limits.0.to", "ends at 600 m"},
 	{"grades out of order", func(p *Plan) { p.Tracks[0].Grades = []Grade{{300, 1}, {200, 2}} }, "tracks.approach.grades.1.at", "in order"},
 	{"layers overlap", func(p *Plan) { p.Tracks[0].Layer.Ranges = []LayerRange{{50, 90, 2}, {0, 60, 1}} }, "tracks.approach.layer.0.from", "inside another"},
 	{"pass to a stranger", addNode(Node{ID: "b", Passes: [][2]string{{"main", "approach"}}}), "nodes.b.passes.0.1", "does not meet"},

@@ -40,13 +40,21 @@ func (r *report) stretch(path keyPath, t *track.Track, from, to Metres, subject 
 // What a track says about stretches of itself. A range that is reported is left
 // out, and the track is laid without it.
 
-func (r *report) limits(t *siteTrack, line *track.Track) (limits []track.Limit) {
+func (r *report) limits(t *siteTrack, line *track.Track) (both, forward, backward []track.Limit) {
 	for i, l := range t.Limits {
-		if from, to, ok := r.stretch(t.path().key("limits").index(i), line, l.From, l.To, phrase.New("this limit")); ok {
-			limits = append(limits, track.Limit{From: from, To: to, Speed: track.KMH(l.Speed), Reason: track.Restriction})
+		from, to, ok := r.stretch(t.path().key("limits").index(i), line, l.From, l.To, phrase.New("this limit"))
+		limit := track.Limit{From: from, To: to, Speed: track.KMH(l.Speed), Reason: track.Restriction}
+		switch {
+		case !ok:
+		case l.Facing == "forward":
+			forward = append(forward, limit)
+		case l.Facing == "backward":
+			backward = append(backward, limit)
+		default:
+			both = append(both, limit)
 		}
 	}
-	return limits
+	return both, forward, backward
 }
 
 func (r *report) grades(t *siteTrack, line *track.Track) (grades []track.Grade) {

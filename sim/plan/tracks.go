@@ -22,6 +22,7 @@ type Track struct {
 	From      string      `json:"from,omitempty" doc:"The node where it starts."`
 	To        string      `json:"to,omitempty" doc:"The node where it ends. An unlisted node stands where the path ends."`
 	Reverse   bool        `json:"reverse,omitempty" doc:"Leave the from node against its heading."`
+	Chainage  Metres      `json:"chainage,omitempty" doc:"What its start reads on distance posts and plots. Default 0."`
 	Speed     KMH         `json:"speed,omitempty" min:"1" max:"600" doc:"Line speed in km/h. Default 100. Curves may lower it."`
 	Gauge     Millimetres `json:"gauge,omitempty" min:"300" max:"3000" doc:"Gauge in mm. Default: the map's."`
 	Clearance Metres      `json:"clearance,omitempty" min:"0.5" max:"20" doc:"Tracks nearer than this foul each other. Default 3.2."`
@@ -59,6 +60,8 @@ type Limit struct {
 	From  Metres `json:"from" need:"true" min:"0" doc:"Where the limit starts."`
 	To    Metres `json:"to" need:"true" min:"0" doc:"Where the limit ends."`
 	Speed KMH    `json:"speed" need:"true" min:"1" max:"600" doc:"The limit in km/h."`
+
+	Facing string `json:"facing,omitempty" enum:"both,forward,backward" doc:"The way that the trains it binds travel. Default both."`
 }
 
 // Piece is one step of a path. Exactly one of its first six fields is set.
@@ -74,15 +77,19 @@ type Piece struct {
 	Cant *Auto[Millimetres] `json:"cant,omitempty" min:"0" max:"300" doc:"Cant in mm, or auto, for a bezier. Default 0."`
 }
 
-// Curve is an arc with a transition at each end.
+// Curve is an arc with a transition at each end. It has an Angle or a Length.
 type Curve struct {
 	Turn        string             `json:"turn" need:"true" enum:"left,right" doc:"The way that it turns."`
 	Radius      Metres             `json:"radius" need:"true" min:"5" max:"1000000" doc:"The arc's radius."`
-	Angle       Degrees            `json:"angle" need:"true" min:"0.0001" max:"3600" doc:"The whole turn, both transitions included."`
-	Transition  *Auto[Metres]      `json:"transition,omitempty" min:"0" doc:"The length of each transition, 0, or auto (default)."`
-	Shape       string             `json:"shape,omitempty" enum:"clothoid,half-sine" doc:"The transitions' shape. Default clothoid."`
+	Angle       Degrees            `json:"angle,omitempty" min:"0.0001" max:"3600" doc:"The whole turn, both transitions included."`
+	Length      Metres             `json:"length,omitempty" min:"0.001" doc:"The whole length, both transitions included, in place of the angle."`
+	Transition  *Auto[Metres]      `json:"transition,omitempty" second:"ExitTransition" min:"0" doc:"The length of each transition, 0, or auto (default)."`
+	Shape       string             `json:"shape,omitempty" enum:"clothoid,half-sine,cubic-parabola" doc:"The transitions' shape. Default clothoid."`
 	Cant        *Auto[Millimetres] `json:"cant,omitempty" min:"0" max:"300" doc:"Cant in mm, or auto (default)."`
 	DesignSpeed KMH                `json:"design_speed,omitempty" min:"1" max:"600" doc:"The speed for which auto values are chosen. Default 100, or what the radius allows."`
+
+	// ExitTransition is the second of "transition: [60, 40]". Without it, the two are alike.
+	ExitTransition *Auto[Metres] `json:"exit_transition,omitempty" min:"0"`
 }
 
 // Spiral is a transition between two radii, where 0 means straight.
@@ -91,7 +98,7 @@ type Spiral struct {
 	FromRadius Metres             `json:"from_radius,omitempty" min:"0" doc:"The radius at its start; 0 is straight."`
 	ToRadius   Metres             `json:"to_radius,omitempty" min:"0" doc:"The radius at its end; 0 is straight."`
 	Turn       string             `json:"turn" need:"true" enum:"left,right" doc:"The way that it turns."`
-	Shape      string             `json:"shape,omitempty" enum:"clothoid,half-sine" doc:"Default clothoid."`
+	Shape      string             `json:"shape,omitempty" enum:"clothoid,half-sine,cubic-parabola" doc:"Default clothoid."`
 	Cant       *Auto[Millimetres] `json:"cant,omitempty" min:"0" max:"300" doc:"Cant in mm at its tightest, or auto. Default 0."`
 }
 

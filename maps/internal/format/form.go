@@ -69,7 +69,10 @@ func formOf(v reflect.Value, s *shape) *form {
 func formOfRecord(v reflect.Value, s *shape) *form {
 	record := &form{kind: yaml.MappingNode}
 	for _, f := range s.fields {
-		if f.need || !isLeftOut(f.in(v)) {
+		if f.second != "" && !v.FieldByName(f.second).IsNil() {
+			record.keys = append(record.keys, f.key)
+			record.items = append(record.items, formOfTwo(v, f))
+		} else if f.need || !isLeftOut(f.in(v)) {
 			record.keys = append(record.keys, f.key)
 			record.items = append(record.items, formOf(f.in(v), f.shape))
 		} else if f.auto != "" && v.FieldByName(f.auto).Bool() {
@@ -86,6 +89,15 @@ func formOfRecord(v reflect.Value, s *shape) *form {
 		}
 	}
 	return record
+}
+
+// formOfTwo writes a key that has two values. A first that was left out is auto.
+func formOfTwo(record reflect.Value, f *field) *form {
+	first := &form{kind: yaml.ScalarNode, text: "auto"}
+	if !f.in(record).IsNil() {
+		first = formOf(f.in(record), f.shape)
+	}
+	return &form{kind: yaml.SequenceNode, items: []*form{first, formOf(record.FieldByName(f.second), f.shape)}}
 }
 
 func isLeftOut(v reflect.Value) bool {

@@ -154,6 +154,8 @@ func (r *reader) field(p pair, record reflect.Value, s *shape, f *field) bool {
 	switch {
 	case f.auto != "" && n.Kind == yaml.ScalarNode && sameWord("auto", n.Value):
 		record.FieldByName(f.auto).SetBool(true)
+	case f.second != "" && n.Kind == yaml.SequenceNode:
+		r.within(f.key, func() { r.two(n, f, f.in(record), record.FieldByName(f.second)) })
 	case !isNull(n) || isText && !isBlank(n) || f.standsAlone(s):
 		r.pair(p, f.key, f.in(record), f.shape, f)
 	case f.shape.kind == kindEntries || f.shape.kind == kindList:
@@ -168,6 +170,17 @@ func (r *reader) field(p pair, record reflect.Value, s *shape, f *field) bool {
 		r.within(f.key, func() { r.reportUnread(p.key, hint, "%s has no value", f.key) })
 	}
 	return true
+}
+
+// two reads a list of two values, for a key that usually has one.
+func (r *reader) two(n *yaml.Node, f *field, values ...reflect.Value) {
+	if len(n.Content) != len(values) {
+		r.reportUnread(n, f.about(), "%s needs %d values here, not %d", f.key, len(values), len(n.Content))
+		return
+	}
+	for i, item := range n.Content {
+		r.value(item, item, values[i], f.shape, f)
+	}
 }
 
 // fieldFor returns the field that a key names. A misspelt key is reported, and

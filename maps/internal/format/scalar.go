@@ -57,6 +57,9 @@ func parseNumber(text string, u *unit) (float64, *scalarError) {
 	if parts := spanPart.FindAllString(s, 4); u == durations && len(parts) > 1 && strings.Join(parts, "") == s {
 		return sumOf(parts, u)
 	}
+	if x, found, bad := parseNotation(text, u); found {
+		return x, bad
+	}
 	m := term.FindStringSubmatch(s)
 	if m == nil {
 		return 0, scalarErrorf(numberHint(u), "must be a number, not %s", quote(text))
@@ -74,9 +77,7 @@ func parseNumber(text string, u *unit) (float64, *scalarError) {
 	} else if !ok {
 		return 0, scalarErrorf(numberHint(u), "is %s, which cannot be in %s", u.quantity, quote(m[2]))
 	}
-	// Fifteen digits drop the product's rounding error: 1.1 km is exactly 1100 m.
-	x, _ = strconv.ParseFloat(strconv.FormatFloat(x*factor, 'g', 15, 64), 64)
-	return x, nil
+	return tidy(x * factor), nil
 }
 
 func sumOf(parts []string, u *unit) (float64, *scalarError) {

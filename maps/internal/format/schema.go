@@ -93,6 +93,9 @@ func numberSchema(s *shape, f *field) *schema {
 		}
 		number.Type = append(number.Type, "string")
 		number.Pattern = `^([-+]?[0-9.]+ ?(` + strings.Join(symbols, "|") + `) ?)+$`
+		for _, n := range s.unit.notations {
+			number.Pattern += "|" + n.form.String()
+		}
 	}
 	return number
 }
@@ -104,6 +107,9 @@ func recordSchema(s *shape) *schema {
 		property := schemaOf(f.shape, f)
 		if f.auto != "" {
 			property = &schema{AnyOf: []*schema{property, {Enum: []string{"auto"}}}}
+		}
+		if f.second != "" {
+			property = &schema{AnyOf: []*schema{property, {Type: []string{"array"}, Items: property, MinItems: 2, MaxItems: 2}}}
 		}
 		property.Description = f.doc
 		record.Properties[f.key] = property

@@ -6,6 +6,7 @@
 package format
 
 import (
+	"cmp"
 	"math"
 	"reflect"
 	"slices"
@@ -55,6 +56,7 @@ type field struct {
 	min, max float64
 	words    []string
 	auto     string // the record's bool that the word auto sets, in place of this list
+	second   string // the record's field for the second value, if this key may have two
 }
 
 // planShape is the shape of a whole map.
@@ -132,8 +134,8 @@ func (known shapes) fillStruct(s *shape) {
 			s.fields = append(s.fields, known.field(key, f))
 		}
 	}
-	for _, f := range slices.Clone(s.fields) { // such a bool has no key of its own
-		s.fields = slices.DeleteFunc(s.fields, func(flag *field) bool { return s.typ.FieldByIndex(flag.index).Name == f.auto })
+	for _, f := range slices.Clone(s.fields) { // a field that a tag names has no key of its own
+		s.fields = slices.DeleteFunc(s.fields, func(named *field) bool { return s.typ.FieldByIndex(named.index).Name == cmp.Or(f.auto, f.second) })
 	}
 	s.short = s.field(shortKeys[s.typ])
 	if keys, ok := eitherKeys[s.typ]; ok {
@@ -152,14 +154,15 @@ func (known shapes) field(key string, sf reflect.StructField) *field {
 		return none
 	}
 	f := &field{
-		key:   key,
-		doc:   sf.Tag.Get("doc"),
-		index: sf.Index,
-		shape: known.of(sf.Type),
-		need:  sf.Tag.Get("need") == "true",
-		auto:  sf.Tag.Get("auto"),
-		min:   bound("min", math.Inf(-1)),
-		max:   bound("max", math.Inf(1)),
+		key:    key,
+		doc:    sf.Tag.Get("doc"),
+		index:  sf.Index,
+		shape:  known.of(sf.Type),
+		need:   sf.Tag.Get("need") == "true",
+		auto:   sf.Tag.Get("auto"),
+		second: sf.Tag.Get("second"),
+		min:    bound("min", math.Inf(-1)),
+		max:    bound("max", math.Inf(1)),
 	}
 	if words := sf.Tag.Get("enum"); words != "" {
 		f.words = strings.Split(words, ",")

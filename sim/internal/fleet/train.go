@@ -128,7 +128,7 @@ func AppendLine(line train.Line, g *section.Graph, path []section.Way, from trac
 		on, facing := g.Net.Tracks[p.Track], track.Dist(p.Facing)
 		for from < end {
 			inside := min(p.At, p.At+facing) // at a boundary, what lies ahead
-			limit, grade := on.LimitAt(inside), on.GradeAt(inside)
+			limit, grade := on.LimitFacing(inside, p.Facing), on.GradeAt(inside)
 			room := min(limit.To, grade.To) - p.At
 			if p.Facing == track.Backward {
 				room = p.At - max(limit.From, grade.From)

@@ -47,7 +47,7 @@ func wayTimes(g *section.Graph) []cost {
 		}
 	}
 	for w := range section.Way(len(times)) {
-		times[w] += runningTime(g, w.Section())
+		times[w] += runningTime(g, w)
 		if _, ok := g.Signal(w.Reverse()); ok && !signalled[g.Edge(w)] {
 			times[w] += signalledCost
 		}
@@ -61,9 +61,9 @@ func wayTimes(g *section.Graph) []cost {
 	return times
 }
 
-func runningTime(g *section.Graph, s section.ID) cost {
-	span := g.Sections[s].Span
-	limits := g.Net.Tracks[span.Track].Limits
+func runningTime(g *section.Graph, w section.Way) cost {
+	span := g.Sections[w.Section()].Span
+	limits := g.Net.Tracks[span.Track].LimitsFacing(g.End(w).Facing)
 	var tenths int64
 	for _, l := range limits[sort.Search(len(limits), func(i int) bool { return limits[i].To > span.From }):] {
 		if l.From >= span.To {

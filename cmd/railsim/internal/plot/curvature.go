@@ -24,7 +24,7 @@ func Curvature(l *plan.Layout, id track.ID, lang string) *Figure {
 		tightest = "tightest radius " + radius(k) + " m"
 	}
 	f := newFigure(titleOf(l, lang, "Track "+t.Name), fmt.Sprintf("%s · %v mm gauge · %s", length(t.Length.Metres()), t.Gauge, tightest))
-	x := distanceAxis(t.Length.Metres())
+	x := chainageAxis(l.Chainage(id, 0).Metres(), t.Length.Metres())
 
 	p := f.panel(rect{pageLeft, 112, pageRight, 292}, "Curvature in 1/km, positive to the left", x.unlabelled(), roomyAxis(low, high, 1, 6))
 	p.profile(blue, places, curvatures, func(k float64) string { return "R " + radius(k) })
@@ -33,11 +33,11 @@ func Curvature(l *plan.Layout, id track.ID, lang string) *Figure {
 	p.profile(green, places, cants, func(mm float64) string { return number(mm, 0) })
 
 	fastest := 0.0
-	for _, limit := range t.Limits {
+	for _, limit := range slices.Concat(t.Limits, t.LimitsFacing(track.Backward)) {
 		fastest = max(fastest, float64(limit.Speed))
 	}
 	p = f.panel(rect{pageLeft, 492, pageRight, 652}, "Permitted speed in km/h", x, roomyAxis(0, fastest, 10, 6))
-	p.limits(t.Limits)
+	p.limits(t.Limits, t.LimitsFacing(track.Backward))
 	return f.finish(p.bottom+20, l.Plan.Credit)
 }
 
@@ -101,8 +101,9 @@ func peak(values []float64) int {
 	return near[len(near)/2]
 }
 
-// limits draws a track's speed limits, each in the colour of its reason.
-func (p *panel) limits(limits []track.Limit) {
+// limits draws a track's speed limits, each in the colour of its reason. Those
+// going backward are dashed, where they differ.
+func (p *panel) limits(limits, backward []track.Limit) {
 	colours := [...]theme.Colour{track.LineSpeed: theme.Ballast, track.Restriction: red, track.Curve: blue, track.Transition: theme.Liveries[2]}
 	var outline []pt
 	for _, l := range limits {
@@ -123,5 +124,23 @@ func (p *panel) limits(limits []track.Limit) {
 	for reason, c := range colours {
 		keys = append(keys, lineKey(track.Reason(reason).String(), pen{colour: theme.Mix(sheet, c, 0.4), width: 8}))
 	}
+	if !slices.Equal(limits, backward) {
+		p.backwardLimits(limits, backward)
+		keys = append(keys, lineKey("going backward", backwardPen))
+	}
 	p.legend(p.top-13, keys...)
+}
+
+var backwardPen = pen{colour: red, width: 1.6, dash: 5}
+
+func (p *panel) backwardLimits(forward, backward []track.Limit) {
+	var outline []pt
+	for _, l := range backward {
+		a, b := p.at(l.From.Metres(), float64(l.Speed)), p.at(l.To.Metres(), float64(l.Speed))
+		outline = append(outline, a, b)
+		if !slices.ContainsFunc(forward, func(f track.Limit) bool { return f.Speed == l.Speed && f.From < l.To && l.From < f.To }) {
+			p.note(number(float64(l.Speed), 1), xy((a.X+b.X)/2, a.Y+13), label.in(red).aligned(centre))
+		}
+	}
+	p.curve(backwardPen, outline)
 }

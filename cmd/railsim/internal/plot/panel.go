@@ -13,6 +13,7 @@ type axis struct {
 	from, to float64
 	step     float64 // between marks; 0 for none
 	show     func(float64) string
+	start    float64 // what 0 reads, so that marks fall where the reading is round
 }
 
 // roundStep returns the least of 1, 2 and 5 times a power of ten that is at
@@ -31,7 +32,7 @@ func plain(x float64) string { return number(x, 4) }
 
 // exactAxis runs from one value to another, with up to so many marks.
 func exactAxis(from, to, marks float64) axis {
-	return axis{from, to, roundStep((to - from) / marks), plain}
+	return axis{from, to, roundStep((to - from) / marks), plain, 0}
 }
 
 // roomyAxis holds low, high and zero with room for labels, and spans at least least.
@@ -48,11 +49,15 @@ func roomyAxis(low, high, least, marks float64) axis {
 	return exactAxis(low, high+room, marks)
 }
 
-func distanceAxis(metres float64) axis {
+func distanceAxis(metres float64) axis { return chainageAxis(0, metres) }
+
+// chainageAxis is a distanceAxis whose start reads some other distance than 0.
+func chainageAxis(start, metres float64) axis {
 	a := exactAxis(0, max(metres, 1), 11)
-	a.show = func(x float64) string { return plain(x) + " m" }
-	if a.step >= 1000 {
-		a.show = func(x float64) string { return plain(x/1000) + " km" }
+	a.start = start
+	a.show = func(x float64) string { return plain(start+x) + " m" }
+	if a.step >= 1000 || start >= 1000 {
+		a.show = func(x float64) string { return plain((start+x)/1000) + " km" }
 	}
 	return a
 }
@@ -74,8 +79,8 @@ func clock(seconds float64) string {
 }
 
 func (a axis) marks() (marks []float64) {
-	for i := math.Ceil(min(a.from, a.to) / a.step); a.step > 0 && i*a.step <= max(a.from, a.to); i++ {
-		marks = append(marks, i*a.step)
+	for i := math.Ceil((a.start + min(a.from, a.to)) / a.step); a.step > 0 && i*a.step-a.start <= max(a.from, a.to); i++ {
+		marks = append(marks, i*a.step-a.start)
 	}
 	return marks
 }

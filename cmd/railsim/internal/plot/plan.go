@@ -95,7 +95,7 @@ func newGround(f *Figure, l *plan.Layout, focus []track.ID, lang string) *ground
 	height := math.Round(max(size.Y*scale+2*margin, 200))
 
 	x := exactAxis(middle.X-width/2/scale, middle.X+width/2/scale, 12)
-	y := axis{middle.Y - height/2/scale, middle.Y + height/2/scale, x.step, plain}
+	y := axis{middle.Y - height/2/scale, middle.Y + height/2/scale, x.step, plain, 0}
 	p := f.panel(rect{pageLeft, 112, pageRight, 112 + height}, "To scale, in metres; north is up", x, y)
 	spans := l.Net.Near(middle, math.Hypot(width, height)/2/scale)
 	return &ground{panel: p, layout: l, lang: lang, scale: scale, spans: joined(spans)}

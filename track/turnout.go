@@ -1,0 +1,56 @@
+package track
+
+import "math"
+
+// returnCurve is how far from a switch, in metres, a curve may start and still
+// be part of its turnout: the one that brings a leg back parallel.
+const returnCurve = 100
+
+// TurnoutSpeed returns the limit, in whole km/h, where curvature jumps by this
+// much at a switch.
+//
+// A turnout has no room for a transition or for cant, so railways accept a jolt
+// there that they would not on plain line, and limit its size, not its rate:
+// to 100 mm of deficiency on standard gauge, or as hard a push on another. Above
+// 100 km/h a third of a millimetre comes off for each km/h, down to 60 mm.
+func (r CantRules) TurnoutSpeed(curvature float64) KMH {
+	jolt := func(v KMH) float64 { return min(max(100-float64(v-100)/3, 60), 100) / standardFactor * r.Factor }
+	v := bisect(0, float64(fastestCurve)+1, func(v float64) bool {
+		return math.Abs(r.equilibrium(KMH(v), curvature)) <= min(jolt(KMH(v)), r.Deficiency)
+	})
+	return max(min(KMH(math.Floor(v+1e-6)), fastestCurve), r.JumpSpeed(curvature, 0))
+}
+
+// AsLeg returns the profile of the same line as the leg of a switch at its start,
+// its end or both. The curves of those turnouts may be taken at
+// [CantRules.TurnoutSpeed]. A leg that leaves straight has none, and a curve
+// whose cant builds up along a transition is plain line.
+func (p *Profile) AsLeg(atStart, atEnd bool) *Profile {
+	first, last := p.knots[0], p.knots[len(p.knots)-1]
+	type summary struct{ curved, canted, eased bool }
+	sections := make([]summary, last.section+1)
+	for i, k := range p.knots {
+		s := &sections[k.section]
+		s.curved = s.curved || math.Abs(k.curvature) > straightEnough
+		s.canted = s.canted || k.cant != 0
+		s.eased = s.eased || i > 0 && p.knots[i-1].section == k.section && p.knots[i-1].curvature != k.curvature
+	}
+	atStart, atEnd = atStart && sections[first.section].curved, atEnd && sections[last.section].curved
+	in := make([]bool, len(sections))
+	for _, k := range p.knots {
+		if s := sections[k.section]; atStart && k.at <= returnCurve || atEnd && last.at-k.at <= returnCurve {
+			in[k.section] = !s.canted || !s.eased
+		}
+	}
+	return &Profile{p.rules, p.knots, in}
+}
+
+// TurnoutAt reports whether the curve at one end of the line is part of a
+// turnout: the end that lies in the given direction.
+func (p *Profile) TurnoutAt(end Facing) bool {
+	k := p.knots[0]
+	if end == Forward {
+		k = p.knots[len(p.knots)-1]
+	}
+	return p.turnout != nil && p.turnout[k.section]
+}
