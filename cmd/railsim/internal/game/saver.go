@@ -35,7 +35,7 @@ func (v *saver) label() store.Label {
 	p, w := v.play, v.play.stage.World
 	l := store.Label{
 		Time: time.Now(), Map: p.mapID, Title: p.entry.Title, Role: p.roles.chosen,
-		Clock: p.stage.Now(), Track: w.Layout().Length().Metres(), Trains: len(w.Layout().Plan.Trains),
+		Clock: p.stage.Now(), Track: w.Layout().Length().Metres(), Trains: len(w.Trains()),
 		Picture: v.thumbnails.Of(w),
 	}
 	if g := w.Game(); p.entry.Scored || g.Stops > 0 {

@@ -353,3 +353,18 @@ func TestHiddenAdviceStaysHiddenOnTryingAgain(t *testing.T) {
 	s.frames(2)
 	s.sees("Show advice")
 }
+
+func TestASaveCountsEveryTrainOfAService(t *testing.T) {
+	s := sit(t, t.TempDir())
+	s.drop("three.yaml", `
+nodes: {west: {at: [0, 0]}}
+tracks: {main: {from: west, path: [{straight: 2000}]}}
+stations:
+  a: {platforms: {"1": {track: main, from: 10, to: 130}}}
+  b: {platforms: {"1": {track: main, from: 1800, to: 1920}}}
+trains: {local: {stock: railcar, stops: [a, b], then: repeat, count: 3}}
+`)
+	if got := s.playing().saver.label().Trains; got != 3 {
+		t.Errorf("the label says %d trains, want 3", got)
+	}
+}

@@ -152,7 +152,7 @@ func (t *Title) entry(f *ui.Frame, r ui.Rect, e Entry) {
 	f.Text(top, f.Lang.Text(e.Title), ui.Strong)
 	summary := f.Lang.Text(e.Summary)
 	if e.Role == Explore {
-		summary = f.T("title.explore", "Length", lang.Distance(e.Layout.Length().Metres()), "Trains", lang.Number(len(e.Layout.Plan.Trains)))
+		summary = f.T("title.explore", "Length", lang.Distance(e.Layout.Length().Metres()), "Trains", lang.Number(len(e.Layout.Services)))
 	}
 	ui.CutTop(&r, 2)
 	f.Paragraph(&r, summary, ui.Small)
