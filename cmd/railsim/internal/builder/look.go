@@ -20,7 +20,7 @@ func (t *lookTool) use(e *editor) string {
 	}
 	if e.mouse.Clicked {
 		e.stage.Selected, t.station = hit.Train, ""
-		if hit.Kind == topdown.OnStation && hit.Station < len(e.Stations) {
+		if isStation(e, hit) {
 			t.station, t.name = e.Stations[hit.Station].ID, e.Lang.Text(e.Stations[hit.Station].Name)
 		}
 	}
@@ -46,4 +46,10 @@ func (t *lookTool) drop() bool {
 	open := t.station != ""
 	t.station = ""
 	return open
+}
+
+// isStation reports whether a hit is on a platform or a name board of a station
+// that is still there.
+func isStation(e *editor, hit topdown.Hit) bool {
+	return (hit.Kind == topdown.OnStation || hit.Kind == topdown.OnStationName) && hit.Station < len(e.Stations)
 }

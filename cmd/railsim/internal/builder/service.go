@@ -41,7 +41,7 @@ func (t *serviceTool) use(e *editor) string {
 // pickStation adds the station that is clicked to the draft.
 func (t *serviceTool) pickStation(e *editor) {
 	i, ok := e.NearestStation(e.at, 3*e.reach)
-	if hit := e.stage.Pointed(e.Frame); hit.Kind == topdown.OnStation && hit.Station < len(e.Stations) {
+	if hit := e.stage.Pointed(e.Frame); isStation(e, hit) {
 		i, ok = hit.Station, true
 	}
 	if !ok || !e.mouse.Over {

@@ -143,6 +143,7 @@ func (l *labels) nameStations(v *view, s *stations, w *sim.World, lang string) {
 			v.Box(person.Add(canvas.XY(0, 2.6)), canvas.East, 6.4, 6.4, 2.2, theme.Ink)
 			l.write(count, canvas.XY(r.X+board+(extra+figure)/2, y), tagFont, theme.Ink)
 		}
+		l.targets = append(l.targets, target{r, Hit{Kind: OnStationName, Station: i}})
 		r.W = board
 		v.Rect(r, 5, theme.Ink)
 		l.write(name, r.Centre(), stationFont, theme.Text)

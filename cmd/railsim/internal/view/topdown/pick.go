@@ -17,6 +17,7 @@ const (
 	OnSwitch
 	OnStation
 	OnTrack
+	OnStationName // its name board, which is no one platform
 )
 
 // Hit is what lies under the cursor. Only the fields of its Kind are set.

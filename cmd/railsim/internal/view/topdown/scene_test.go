@@ -280,3 +280,16 @@ scenery:
 		}
 	}
 }
+
+func TestAStationsNameBoardPicksTheStationAndNoPlatform(t *testing.T) {
+	w := worldOf(t, []byte(sampler))
+	var s Scene
+	picture(t, &s, lookingAt(380, 0, 1.5), w, Options{})
+	i := slices.IndexFunc(s.labels.lines, func(l line) bool { return l.text == w.Layout().Stations[0].Name.En })
+	if i < 0 {
+		t.Fatal("the station has no name board")
+	}
+	if got := s.Pick(s.labels.lines[i].at); got != (Hit{Kind: OnStationName}) {
+		t.Errorf("got %+v", got)
+	}
+}
