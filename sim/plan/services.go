@@ -54,6 +54,19 @@ type BookedStop struct {
 	Reverse        bool
 }
 
+// appearance returns when a train that starts here, with a booked departure,
+// should appear: as late as lets it keep its times, so that it is in nobody's way.
+func (s BookedStop) appearance() time.Duration {
+	at := *s.Depart - time.Minute
+	if s.Dwell != nil {
+		at = min(at, *s.Depart-*s.Dwell)
+	}
+	if s.Arrive != nil {
+		at = min(at, *s.Arrive)
+	}
+	return at
+}
+
 // AnyPlatform lets a train take whichever platform is free.
 const AnyPlatform = -1
 
@@ -231,14 +244,18 @@ func (b *serviceCompiler) stops(path keyPath, stops []Stop, enter time.Duration)
 // addRuns adds s and its copies. It reports false if there are too many.
 func (b *serviceCompiler) addRuns(t *Train, s Service) bool {
 	runs, every := max(1, t.Count), t.Every.duration()
-	enter := s.Enter
+	enter, booked := s.Enter, len(s.Stops) > 0 && s.Stops[0].Depart != nil
+	if booked && t.Enter == nil && b.finder != nil && b.layout.startsAtStop(&s) {
+		enter = s.Stops[0].appearance()
+	}
+	// A scenario's driver is in the cab from the start.
+	if driven := b.plan.Scenario.Plays() == RoleDrive && b.plan.Scenario.Train == s.ID; s.Enters && !driven {
+		s.Enter = max(0, enter)
+	}
 	if every > 0 {
 		first := s.Enter
-		if len(s.Stops) > 0 && s.Stops[0].Depart != nil {
+		if booked {
 			first = *s.Stops[0].Depart
-			if t.Enter == nil && b.finder != nil && b.layout.startsAtStop(&s) {
-				enter = first - time.Minute
-			}
 		}
 		until := 24*time.Hour - 1
 		if t.Until != nil {
