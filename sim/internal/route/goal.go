@@ -2,6 +2,7 @@ package route
 
 import (
 	"encoding/binary"
+	"slices"
 
 	"railsim/sim/internal/section"
 )
@@ -9,10 +10,8 @@ import (
 // A goal is a set of marks, and what is known of the routes that lead to them.
 type goal struct {
 	marks []Mark
-	areas []*area // each twice the size of the last, as far as they have been needed
-	// moves is by the way at whose end a train waits. A list is empty if the
-	// goal cannot be reached from there.
-	moves map[section.Way][]Move
+	areas []*area       // each twice the size of the last, as far as they have been needed
+	asked []section.Way // those from which the router knows its moves
 	// dependents are the current goals of the legs before it, whose exits lead here.
 	dependents []**goal
 }
@@ -35,9 +34,12 @@ func appendMarks(key []byte, marks []Mark) []byte {
 	return key
 }
 
-// forget drops what was worked out from the goal's areas.
-func (g *goal) forget() {
-	g.moves = nil
+// forgetMoves drops what was worked out from a goal's areas.
+func (r *Router) forgetMoves(g *goal) {
+	for _, w := range g.asked {
+		r.known[w] = slices.DeleteFunc(r.known[w], func(k knownMoves) bool { return k.goal == g })
+	}
+	g.asked = g.asked[:0]
 	for _, current := range g.dependents {
 		*current = nil
 	}

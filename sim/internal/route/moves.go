@@ -52,19 +52,23 @@ func (r *Router) Moves(it *Itinerary, p Pose) (moves []Move, reverse bool) {
 	return r.movesFrom(g, p.Head()), false
 }
 
+// knownMoves is the moves from the end of some way towards one goal.
+type knownMoves struct {
+	goal  *goal
+	moves []Move
+}
+
 // movesFrom returns the moves from the end of a way, or nil if none leads to g.
-func (r *Router) movesFrom(g *goal, from section.Way) []Move {
-	moves, known := g.moves[from]
-	if known {
-		return moves
+func (r *Router) movesFrom(g *goal, from section.Way) (moves []Move) {
+	for _, known := range r.known[from] {
+		if known.goal == g {
+			return known.moves
+		}
 	}
 	if r.reaches(g, from) {
 		moves = r.findMoves(r.areaFor(g, from), from)
 	}
-	if g.moves == nil {
-		g.moves = map[section.Way][]Move{}
-	}
-	g.moves[from] = moves
+	r.known[from], g.asked = append(r.known[from], knownMoves{g, moves}), append(g.asked, from)
 	return moves
 }
 

@@ -41,6 +41,7 @@ type Router struct {
 	itineraries   map[string]*Itinerary
 	itinerariesIn [][]*Itinerary // by region
 	areasOn       [][]*area      // by edge of the network
+	known         [][]knownMoves // by way
 	search        search
 	slots         []int32 // by way: its index in the area being measured, counting from 1
 }
@@ -59,7 +60,7 @@ func New(g *section.Graph) *Router {
 		obstacle: make([]bool, n), obstacles: make([][]section.ID, len(g.Regions)),
 		goals: map[string]*goal{}, itineraries: map[string]*Itinerary{},
 		itinerariesIn: make([][]*Itinerary, len(g.Regions)), areasOn: make([][]*area, len(g.Net.Edges)),
-		search: search{visits: make([]visit, 2*n)}, slots: make([]int32, 2*n),
+		known: make([][]knownMoves, 2*n), search: search{visits: make([]visit, 2*n)}, slots: make([]int32, 2*n),
 	}
 }
 
@@ -101,7 +102,7 @@ func (r *Router) forget(s section.ID) {
 	for _, a := range r.areasOn[r.g.Edge(forward).Edge()] {
 		if a.measured && (a.holds(forward) || a.holds(forward.Reverse())) {
 			a.measured = false
-			a.goal.forget()
+			r.forgetMoves(a.goal)
 		}
 	}
 }
