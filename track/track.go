@@ -12,6 +12,7 @@ type Track struct {
 	Name      string
 	Chain     *Chain
 	Length    Dist
+	Chainage  Dist    // what its start reads on distance posts
 	Speed     KMH     // the line speed
 	Gauge     float64 // in mm
 	Clearance float64 // other tracks nearer than this foul it, in metres
@@ -51,6 +52,7 @@ type Layer struct {
 type Spec struct {
 	Name      string
 	Chain     *Chain
+	Chainage  Dist
 	Cant      func(s float64) float64 // in mm; none
 	Profile   *Profile                // gives Cant, and lets a [Parallel] copy it exactly
 	Speed     KMH                     // DefaultSpeed
@@ -76,7 +78,7 @@ const (
 // by 2.9 m, or as wide as its clearance allows; see [Track.Fitted].
 func NewTrack(s Spec) *Track {
 	t := &Track{
-		Name: s.Name, Chain: s.Chain, Length: max(DistOf(s.Chain.Length()), Micrometre), Only: s.Only,
+		Name: s.Name, Chain: s.Chain, Length: max(DistOf(s.Chain.Length()), Micrometre), Only: s.Only, Chainage: s.Chainage,
 		Speed: cmp.Or(s.Speed, DefaultSpeed), Gauge: cmp.Or(s.Gauge, StandardGauge), Clearance: cmp.Or(s.Clearance, DefaultClearance),
 		cant: s.Cant, profile: s.Profile, bends: bendsOf(s.Chain),
 	}

@@ -242,9 +242,9 @@ func (s *site) finish(t *siteTrack, line *track.Alignment, g ground) *laidTrack 
 		s.errorf(t.path().key("path"), "track %q has no length", t.ID).at(end.Point).hintf("its two ends are one place, so it is not needed")
 		return nil
 	}
-	bare := &track.Track{Name: t.ID, Chain: chain, Length: track.DistOf(chain.Length())}
+	bare := &track.Track{Name: t.ID, Chain: chain, Chainage: t.Chainage.Dist(), Length: track.DistOf(chain.Length())}
 	spec := track.Spec{
-		Name: t.ID, Chain: chain, Profile: profile, Speed: track.KMH(t.Speed), Gauge: g.gauge, Clearance: float64(t.Clearance),
+		Name: t.ID, Chain: chain, Chainage: bare.Chainage, Profile: profile, Speed: track.KMH(t.Speed), Gauge: g.gauge, Clearance: float64(t.Clearance),
 		Grades: s.grades(t, bare), Layers: s.layers(t, bare),
 	}
 	spec.Limits, spec.ForwardLimits, spec.BackwardLimits = s.limits(t, bare)

@@ -18,8 +18,11 @@ func (r *report) along(path keyPath, t *track.Track, at Metres, format string, a
 	if d >= 0 && d <= t.Length+overshoot {
 		return min(d, t.Length), true
 	}
-	r.errorf(path, "%s at %s, but track %q is %s long", phrase.New(format, args...), metres(d), t.Name, metres(t.Length)).
+	p := r.errorf(path, "%s at %s, but track %q is %s long", phrase.New(format, args...), metres(d), t.Name, metres(t.Length)).
 		at(t.Pose(d).Point).hintf("give a distance from 0 to %s", metres(t.Length))
+	if t.Chainage > 0 && t.Chainage <= d && d <= t.Chainage+t.Length {
+		p.hintf("a plain distance counts from the track's start; as a chainage, write %s", asChainage(d))
+	}
 	return 0, false
 }
 

@@ -22,3 +22,8 @@
 # Parallels
 'a parallel needs a stretch of track to follow': 'parallel には、沿わせる線路の範囲が必要です'
 'it cannot keep %.6g m inside the curve at %.0f m along track %q, whose radius is less than that': '線路 %[3]q の %.0[2]f m 地点の曲線は半径が小さく、その内側に %.6[1]g m の間隔を取れません'
+
+# Chainage
+'chainage %s is %.10g m before the start of track %s': 'キロ程 %s は、線路 %[3]s の始点より %.10[2]g m 手前です'
+'check the track''s chainage, or write a plain distance from its start': '線路の chainage を確かめるか、始点からの距離をそのまま書いてください'
+'a plain distance counts from the track''s start; as a chainage, write %s': '数値だけの距離は線路の始点から測ります。キロ程なら %s と書いてください'

@@ -124,6 +124,10 @@ func (r *reader) record(label, n *yaml.Node, v reflect.Value, s *shape, f *field
 	if r.aliases > 0 {
 		r.countAliased(label, len(pairs))
 	}
+	if id, ok := trackOf(v, s); ok {
+		defer func(outer reflect.Value) { r.track = outer }(r.track)
+		r.track = id
+	}
 	given := make([]*field, 0, 16)
 	for _, p := range pairs {
 		switch f := r.fieldFor(p, pairs, s); {

@@ -2,9 +2,13 @@ package format
 
 import (
 	"math"
+	"reflect"
 	"regexp"
+	"slices"
 	"strings"
 	"testing"
+
+	"railsim/sim/plan"
 )
 
 func TestSurveyorsNotationsAreRead(t *testing.T) {
@@ -63,4 +67,33 @@ func TestOneOfTwoTransitionsIsRewrittenInPlace(t *testing.T) {
 	rewritten("[auto, 45]")
 	curve.Transition, curve.ExitTransition = curve.ExitTransition, nil
 	rewritten("45")
+}
+
+func TestAPlaceWrittenAsAChainageCountsFromItsTracksOwn(t *testing.T) {
+	const text = `nodes: {a: {at: [1k200m, 0]}, b: {at: 12k400m, track: t}}
+signals: {s: {at: 12+450.25, track: t}}
+stations: {x: {platforms: {"1": {track: t, from: 20, to: 12k460m}}}}
+tracks:
+  t: {path: [{straight: 1k200m}], grades: [{at: 12k300m, permille: 5}, {at: 0.5 km, permille: 0}], chainage: 12k300m}
+`
+	p := mustRead(t, text)
+	line, platform := p.Tracks[0], p.Stations[0].Platforms[0]
+	got := []plan.Metres{p.Nodes[0].At.XY[0], p.Nodes[1].At.Along, p.Signals[0].At, platform.From, platform.To, line.Path[0].Straight, line.Grades[0].At, line.Grades[1].At}
+	if want := []plan.Metres{1200, 100, 150.25, 20, 160, 1200, 0, 500}; !slices.Equal(got, want) {
+		t.Errorf("got %v, want %v", got, want)
+	}
+
+	p.Tracks[0].Grades[0].Permille = 6
+	if got, err := Rewrite([]byte(text), p); err != nil || string(got) != strings.Replace(text, "permille: 5", "permille: 6", 1) {
+		t.Errorf("an edit gave %s (%v)", got, err)
+	}
+	p.Tracks[0].Chainage = 100
+	if got, err := Rewrite([]byte(text), p); err != nil || !reflect.DeepEqual(mustRead(t, string(got)), p) {
+		t.Errorf("another chainage gave %s (%v)", got, err)
+	}
+
+	problems := NewSource([]byte(strings.Replace(text, "12+450.25", "12k250m", 1))).Read().Problems
+	if len(problems) != 1 || !strings.Contains(problems[0].Message.String(), "50 m before the start") {
+		t.Errorf("got %v", problems)
+	}
 }

@@ -35,6 +35,7 @@ func read(root *yaml.Node) *Reading {
 	}
 	p := new(plan.Plan)
 	r.value(root, root, reflect.ValueOf(p).Elem(), planShape(), new(field))
+	r.resolveChainages(p)
 	if !r.stopped && root.Kind == yaml.MappingNode {
 		r.Plan = p
 	}
@@ -48,6 +49,9 @@ type reader struct {
 	aliases int // how many aliases the present value lies within
 	aliased int // how many values have been reached through aliases
 	stopped bool
+
+	track     reflect.Value // the id of the track that the present record is about
+	chainages []chainage
 }
 
 // report notes a problem that leaves the plan as its author meant it.
@@ -137,6 +141,8 @@ func (r *reader) value(label, n *yaml.Node, v reflect.Value, s *shape, f *field)
 			r.reportUnread(n, f.about(), "%s must be one value, not %s", f.key, describe(n))
 		} else if bad := setScalar(n.Value, v, s, f); bad != nil {
 			r.reportUnread(n, bad.hint, "%s %s", f.key, bad.message)
+		} else {
+			r.noteChainage(n, v, s)
 		}
 	}
 }

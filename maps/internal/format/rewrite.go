@@ -35,7 +35,7 @@ func Rewrite(data []byte, edited *plan.Plan) ([]byte, error) {
 		source = NewSource(slices.Concat(source.text, []byte(ending)))
 	}
 	root, _ := source.parse()
-	w := &rewriter{Source: source, root: root, changed: map[*yaml.Node]bool{}}
+	w := &rewriter{Source: source, root: root, changed: map[*yaml.Node]bool{}, renumbered: renumbers(r.Plan, edited)}
 	w.value(slot{}, root, old, want)
 	text := w.apply(ending)
 	if unfinished {
@@ -67,6 +67,8 @@ type rewriter struct {
 	root    *yaml.Node
 	splices []splice
 	changed map[*yaml.Node]bool // anchors that are gone, or mean something else
+
+	renumbered bool // some track has another chainage
 }
 
 type splice struct {
@@ -112,9 +114,13 @@ func (w *rewriter) value(at slot, n *yaml.Node, old, want *form) {
 }
 
 // stale reports whether n holds an alias of an anchor that has changed. Such
-// an alias is written out in full, so that it keeps its meaning.
+// an alias is written out in full, so that it keeps its meaning. So is a chainage,
+// as a distance, when tracks are renumbered.
 func (w *rewriter) stale(n *yaml.Node) bool {
-	return len(w.changed) > 0 && (w.changed[n.Alias] || slices.ContainsFunc(n.Content, w.stale))
+	if w.renumbered && isChainage(follow(n).Value) {
+		return true
+	}
+	return (len(w.changed) > 0 || w.renumbered) && (w.changed[n.Alias] || slices.ContainsFunc(n.Content, w.stale))
 }
 
 // drop notes that the anchors within n are going.

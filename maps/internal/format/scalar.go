@@ -47,7 +47,7 @@ var (
 // u's first scale. YAML's own idea of a number is not used: it reads 0700 as
 // octal, and accepts .nan.
 func parseNumber(text string, u *unit) (float64, *scalarError) {
-	if x, err := strconv.ParseFloat(text, 64); err == nil && strings.Trim(text, "0123456789.-") == "" {
+	if x, err := strconv.ParseFloat(text, 64); err == nil && isPlainNumber(text) {
 		return x, nil
 	}
 	s := fold(text)
@@ -79,6 +79,8 @@ func parseNumber(text string, u *unit) (float64, *scalarError) {
 	}
 	return tidy(x * factor), nil
 }
+
+func isPlainNumber(text string) bool { return strings.Trim(text, "0123456789.-") == "" }
 
 func sumOf(parts []string, u *unit) (float64, *scalarError) {
 	var sum float64
