@@ -10,16 +10,21 @@ import (
 	"railsim/track/space"
 )
 
-// The cross-section of the works, in metres. A slope is rise over run.
+// The cross-section of a cutting or an embankment.
 const (
-	halfFormation = 3.4
-	halfStation   = 9 // takes in a platform
-	earthSlope    = 1 / 1.5
-	wallSlope     = 5   // where there is no room for earth
-	tunnelCover   = 7.2 // above the rails
-	coverSlope    = 0.4
-	underBridge   = 4.5 // below the rails
-	worksReach    = 64  // nothing further from the track is moved
+	Formation     = 0.6     // how far the ground under the ballast lies below the rails
+	HalfFormation = 3.4     // how far that reaches to each side, away from platforms
+	EarthSlope    = 1 / 1.5 // rise over run
+)
+
+// The rest of the cross-section of the works.
+const (
+	halfStation = 9   // takes in a platform
+	wallSlope   = 5   // where there is no room for earth
+	tunnelCover = 7.2 // above the rails
+	coverSlope  = 0.4
+	underBridge = 4.5 // below the rails
+	worksReach  = 64  // nothing further from the track is moved
 )
 
 // A strip is a short straight piece of track, as the ground meets it.
@@ -54,9 +59,9 @@ func shapeGround(land float64, p track.Point, strips []*strip) float64 {
 			fill = max(fill, z+Formation+tunnelCover-coverSlope*out)
 			continue
 		case Bridge:
-			cut = min(cut, z+Formation-underBridge+earthSlope*out)
+			cut = min(cut, z+Formation-underBridge+EarthSlope*out)
 		default:
-			cut, fill = min(cut, z+earthSlope*out), max(fill, z-earthSlope*out)
+			cut, fill = min(cut, z+EarthSlope*out), max(fill, z-EarthSlope*out)
 		}
 		wall = min(wall, z+wallSlope*out)
 	}
@@ -95,7 +100,7 @@ func (r *Relief) strip(part track.Span, start, end track.Point, kind Kind) strip
 	startZ, _ := r.Rail(part.Track, part.From)
 	endZ, _ := r.Rail(part.Track, part.To)
 	length := start.Dist(end)
-	s := strip{start, end.Sub(start).Unit(), length, startZ - Formation, (endZ - startZ) / length, halfFormation, kind}
+	s := strip{start, end.Sub(start).Unit(), length, startZ - Formation, (endZ - startZ) / length, HalfFormation, kind}
 	if slices.ContainsFunc(r.platforms[part.Track], part.Overlaps) {
 		s.halfWidth = halfStation
 	}

@@ -68,6 +68,9 @@ func (l *Land) Water(p track.Point) (level float64, ok bool) {
 	return 0, false
 }
 
+// Hills returns how far the hills raise the land at p.
+func (l *Land) Hills(p track.Point) float64 { return l.hills.at(p) }
+
 // plain returns the height of the land without its hills and water.
 func (l *Land) plain(p track.Point) float64 {
 	if l.rolling {

@@ -7,9 +7,6 @@ import (
 	"railsim/track"
 )
 
-// Formation is how far the ground under the ballast lies below rail level.
-const Formation = 0.6
-
 // Kind is how a track meets the land.
 type Kind uint8
 

@@ -9,11 +9,12 @@ import (
 
 // fleet finds the trains that are in sight.
 type fleet struct {
-	world *sim.World
-	fixes []fix // in the order of the world's trains
-	seen  []visibleTrain
-	cars  []train.Car // of all those seen
-	near  []sim.Train // those whose routes may be in sight
+	bogies []track.Position // scratch
+	world  *sim.World
+	fixes  []fix // in the order of the world's trains
+	seen   []visibleTrain
+	cars   []train.Car // of all those seen
+	near   []sim.Train // those whose routes may be in sight
 }
 
 // A fix is where a train's head was at some time. It cannot have gone far
@@ -76,7 +77,7 @@ func (f *fleet) locate(x *fix, slack float64) bool {
 func (f *fleet) maxDrift(x *fix) float64 { return float64(f.world.Now()-x.tick) * x.perStep }
 
 // findVisible finds the trains that a view shows, back by a share of a step.
-func (f *fleet) findVisible(v *view, back float64) {
+func (f *fleet) findVisible(v *view, r *railway, back float64) {
 	f.seen, f.cars, f.near = f.seen[:0], f.cars[:0], f.near[:0]
 	for i := range f.fixes {
 		x := &f.fixes[i]
@@ -97,6 +98,7 @@ func (f *fleet) findVisible(v *view, back float64) {
 		if first := len(f.cars); x.length*v.Zoom >= tokenLength {
 			f.cars = x.train.Cars(f.cars, back)
 			s.cars = f.cars[first:]
+			f.sinkInHills(s.cars, x.train, r, back)
 		}
 		f.seen = append(f.seen, s)
 	}
@@ -110,4 +112,17 @@ func (f *fleet) find(id string) *visibleTrain {
 		}
 	}
 	return nil
+}
+
+// sinkInHills moves under the ground the cars that are in a tunnel with no layer.
+func (f *fleet) sinkInHills(cars []train.Car, t sim.Train, r *railway, back float64) {
+	if r.flat {
+		return
+	}
+	f.bogies = t.Bogies(f.bogies[:0], back)
+	for i := range cars {
+		if cars[i].Layer == 0 && r.levelAt(f.bogies[2*i]) < 0 && r.levelAt(f.bogies[2*i+1]) < 0 {
+			cars[i].Layer = -1
+		}
+	}
 }

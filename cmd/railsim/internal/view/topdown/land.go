@@ -9,6 +9,7 @@ import (
 	"railsim/cmd/railsim/internal/theme"
 	"railsim/sim/plan"
 	"railsim/track"
+	"railsim/track/relief"
 )
 
 // land is the flat colours of the map: towns, hills, woods and water.
@@ -20,10 +21,12 @@ type land struct {
 
 type hill struct {
 	*figure
+	land     *relief.Land
 	contours *[landscape.MostContours][]*figure // by level, once it has been seen
 }
 
-func newLand(p *plan.Plan, terrain *plan.Terrain, towns []landscape.Town) *land {
+func newLand(layout *plan.Layout, terrain *plan.Terrain, towns []landscape.Town) *land {
+	p := layout.Plan
 	areas := func(list []plan.Area) (figures []*figure) {
 		for _, a := range list {
 			if shape := a.Shape(); len(shape) >= 3 {
@@ -37,7 +40,7 @@ func newLand(p *plan.Plan, terrain *plan.Terrain, towns []landscape.Town) *land 
 		l.towns = append(l.towns, newFigure(t.Edge()))
 	}
 	for _, foot := range areas(p.Scenery.Hills) {
-		l.hills = append(l.hills, &hill{figure: foot})
+		l.hills = append(l.hills, &hill{figure: foot, land: layout.Land()})
 	}
 	for _, r := range p.Scenery.Rivers {
 		if line := r.Line(); len(line) >= 2 {
@@ -88,7 +91,7 @@ func (h *hill) traceContours() {
 		return
 	}
 	h.contours = new([landscape.MostContours][]*figure)
-	for _, c := range landscape.Contours(h.points) {
+	for _, c := range landscape.HillContours(h.points, h.land.Hills) {
 		h.contours[c.Level] = append(h.contours[c.Level], newFigure(c.Outline))
 	}
 }

@@ -3,19 +3,22 @@ package topdown
 import (
 	"cmp"
 	"slices"
+	"sort"
 
 	"railsim/cmd/railsim/internal/landscape"
 	"railsim/sim/plan"
 	"railsim/track"
+	"railsim/track/relief"
 	"railsim/track/space"
 )
 
 // A railway finds the track that is in sight.
 type railway struct {
 	net      *track.Network
-	terrain  *plan.Terrain // nil if the map has no water
-	index    *space.Index  // of tracks
-	sections [][]section   // by track, worked out when it is first seen
+	layout   *plan.Layout
+	flat     bool         // the map has no water, hills or ground, so its layers are all its works
+	index    *space.Index // of tracks
+	sections [][]section  // by track, worked out when it is first seen
 
 	// What was last traced. It serves until the camera leaves the tracer's
 	// window or the octave.
@@ -24,11 +27,11 @@ type railway struct {
 	runs   []run // in order of level
 }
 
-// A section is a part of a track that is all tunnel, all bridge or all on the ground.
+// A section is a part of a track that meets the land in one way.
 type section struct {
 	from, to float64
 	level    int
-	bridge   bool    // raised, or on the ground's level but over water
+	work     relief.Kind
 	ends     [2]bool // whether its tunnel or bridge ends at from, and at to
 }
 
@@ -47,11 +50,9 @@ func countMarks(runs []run) (n int) {
 	return n
 }
 
-func newRailway(l *plan.Layout, terrain *plan.Terrain) *railway {
-	r := &railway{net: l.Net, sections: make([][]section, len(l.Net.Tracks))}
-	if s := l.Plan.Scenery; len(s.Water)+len(s.Rivers) > 0 {
-		r.terrain = terrain
-	}
+func newRailway(l *plan.Layout) *railway {
+	s := l.Plan.Scenery
+	r := &railway{net: l.Net, layout: l, flat: len(s.Water)+len(s.Rivers)+len(s.Hills) == 0 && s.Ground == nil, sections: make([][]section, len(l.Net.Tracks))}
 	bounds := make([]space.Rect, len(l.Net.Tracks))
 	for i, t := range l.Net.Tracks {
 		bounds[i] = space.Around(space.Point(t.Chain.Point(0)))
@@ -86,11 +87,9 @@ func (r *railway) visible(v *view) []run {
 // appendRuns appends the runs in a tracer's window, lowest level first.
 func (r *railway) appendRuns(t *tracer, runs []run) []run {
 	for id := range r.index.Overlapping(t.window) {
-		if r.sections[id] == nil {
-			r.sections[id] = r.divide(track.ID(id))
-		}
-		for i := range r.sections[id] {
-			s, tr := &r.sections[id][i], r.net.Tracks[id]
+		sections := r.sectionsOf(track.ID(id))
+		for i := range sections {
+			s, tr := &sections[i], r.net.Tracks[id]
 			for _, line := range t.trace(tr.Chain, s.from, s.to) {
 				runs = append(runs, run{s, track.ID(id), tr, line})
 			}
@@ -100,45 +99,62 @@ func (r *railway) appendRuns(t *tracer, runs []run) []run {
 	return runs
 }
 
-// divide cuts a track into sections.
-func (r *railway) divide(id track.ID) []section {
-	t := r.net.Tracks[id]
-	var sections []section
-	for _, l := range t.Layers {
-		whole := section{from: l.From.Metres(), to: l.To.Metres(), level: l.Level, bridge: l.Level > 0}
-		if l.Level == 0 && r.terrain != nil {
-			sections = r.bridgeWater(sections, t.Chain, whole)
-			continue
-		}
-		// A tunnel or a bridge may go on along the next track, or at another level.
-		whole.ends[0] = !r.goesOn(track.Position{Track: id, At: l.From, Facing: track.Backward}, l.Level)
-		whole.ends[1] = !r.goesOn(track.Position{Track: id, At: l.To, Facing: track.Forward}, l.Level)
-		sections = append(sections, whole)
+// sectionsOf cuts a track wherever its layer or its work changes.
+func (r *railway) sectionsOf(id track.ID) []section {
+	if r.sections[id] != nil {
+		return r.sections[id]
 	}
-	return sections
-}
-
-func (r *railway) goesOn(end track.Position, level int) bool {
-	beyond, _ := r.net.Advance(end, track.Metre)
-	return r.net.Tracks[beyond.Track].LayerAt(beyond.At)*level > 0
-}
-
-// bridgeWater appends a section on the ground, cut into bridges where it crosses water.
-func (r *railway) bridgeWater(sections []section, c *track.Chain, ground section) []section {
-	const mostSoundings = 2000
-	step := max(8, (ground.to-ground.from)/mostSoundings)
-	wet := func(s float64) bool { return r.terrain.OverWater(c.Point(s)) }
-	part := section{from: ground.from, bridge: wet(ground.from) || wet(ground.from+step)}
-	for s := ground.from + step; s < ground.to; s += step {
-		// A bridge starts a step before the water and ends on the far bank.
-		if bridge := wet(s) || wet(s+step); bridge != part.bridge {
-			part.to, part.ends[1] = s, true
-			sections = append(sections, part)
-			part = section{from: s, bridge: bridge, ends: [2]bool{true, false}}
+	for _, l := range r.net.Tracks[id].Layers {
+		for _, w := range r.worksOn(id, l) {
+			from, to := max(l.From, w.From), min(l.To, w.To)
+			s := section{from: from.Metres(), to: to.Metres(), level: levelOf(l.Level, w.Kind), work: w.Kind}
+			// A tunnel or a bridge may go on along the next track, or at another level.
+			s.ends[0] = !r.goesOn(track.Position{Track: id, At: from, Facing: track.Backward}, w.Kind)
+			s.ends[1] = !r.goesOn(track.Position{Track: id, At: to, Facing: track.Forward}, w.Kind)
+			r.sections[id] = append(r.sections[id], s)
 		}
 	}
-	part.to = ground.to
-	return append(sections, part)
+	return r.sections[id]
+}
+
+// worksOn returns the works that overlap a stretch of one layer.
+func (r *railway) worksOn(id track.ID, l track.Layer) []relief.Work {
+	whole := relief.Work{From: l.From, To: l.To}
+	switch {
+	case l.Level > 0:
+		whole.Kind = relief.Bridge
+	case l.Level < 0:
+		whole.Kind = relief.Tunnel
+	case !r.flat:
+		works := r.layout.Relief().Works(id)
+		works = works[sort.Search(len(works), func(i int) bool { return works[i].To > l.From }):]
+		return works[:sort.Search(len(works), func(i int) bool { return works[i].From >= l.To })]
+	}
+	return []relief.Work{whole}
+}
+
+// levelOf returns the level at which a work on a layer is drawn. A tunnel that
+// only a hill makes goes under the ground like any other.
+func levelOf(layer int, work relief.Kind) int {
+	if work == relief.Tunnel {
+		return min(layer, -1)
+	}
+	return layer
+}
+
+// levelAt returns the level at which a place is drawn.
+func (r *railway) levelAt(p track.Position) int {
+	sections := r.sectionsOf(p.Track)
+	return sections[sort.Search(len(sections)-1, func(i int) bool { return p.At.Metres() < sections[i].to })].level
+}
+
+func (r *railway) goesOn(end track.Position, work relief.Kind) bool {
+	if work != relief.Bridge && work != relief.Tunnel {
+		return false
+	}
+	p, _ := r.net.Advance(end, track.Metre)
+	works := r.worksOn(p.Track, track.Layer{From: p.At - 1, To: p.At + 1, Level: r.net.Tracks[p.Track].LayerAt(p.At)})
+	return works[0].Kind == work
 }
 
 // clearance returns a function that says whether a place in r is at least

@@ -36,7 +36,8 @@ func (r *routes) gather(w *sim.World, near []sim.Train) {
 }
 
 // draw lays the parts of the bands that are on one level, to go under the rails.
-func (r *routes) draw(v *view, net *track.Network, level int) {
+func (r *routes) draw(v *view, rails *railway, level int) {
+	net := rails.net
 	wash := 0.55 + 0.13*v.grown(railsFrom, 5)
 	under := theme.Mix(theme.Paper, theme.Ballast, v.grown(ballastFrom, ballastTo))
 	if level < 0 {
@@ -45,9 +46,9 @@ func (r *routes) draw(v *view, net *track.Network, level int) {
 	for _, b := range r.bands {
 		t := net.Tracks[b.Track]
 		p := pen{colour: theme.Mix(b.colour, under, wash), width: v.size(gaugeOf(t)+1.9, v.lineWidth()+4)}
-		for _, l := range t.Layers {
-			if l.Level == level {
-				v.span(net, track.Span{Track: b.Track, From: max(b.From, l.From), To: min(b.To, l.To)}, p)
+		for _, s := range rails.sectionsOf(b.Track) {
+			if from, to := max(b.From, track.DistOf(s.from)), min(b.To, track.DistOf(s.to)); s.level == level && from < to {
+				v.span(net, track.Span{Track: b.Track, From: from, To: to}, p)
 			}
 		}
 	}

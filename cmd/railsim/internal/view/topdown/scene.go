@@ -64,9 +64,9 @@ func (s *Scene) prepare(w *sim.World) {
 
 func newLayers(l *plan.Layout, old *layers) *layers {
 	terrain := l.Plan.Scenery.Terrain()
-	railway := newRailway(l, terrain)
+	railway := newRailway(l)
 	towns := newTowns(l.Plan, terrain, railway)
-	land := newLand(l.Plan, terrain, towns.list)
+	land := newLand(l, terrain, towns.list)
 	if old != nil && reflect.DeepEqual(old.layout.Plan.Scenery, l.Plan.Scenery) {
 		land.hills = old.land.hills // contours are slow to work out, and building leaves them be
 	}
@@ -74,7 +74,7 @@ func newLayers(l *plan.Layout, old *layers) *layers {
 		layout: l, land: land, towns: towns, railway: railway,
 		fields:   &fields{terrain: terrain, towns: towns},
 		woods:    &woods{terrain: terrain, railway: railway, towns: towns, land: land},
-		stations: newStations(l), signals: newSignals(l), ends: newEnds(l.Net), fleet: new(fleet),
+		stations: newStations(l, railway), signals: newSignals(l), ends: newEnds(railway), fleet: new(fleet),
 	}
 }
 
@@ -93,11 +93,14 @@ func (s *Scene) Draw(c *canvas.Canvas, cam Camera, w *sim.World, o Options) {
 	s.stations.findVisible(v)
 	s.ends.findVisible(v, &o)
 	s.signals.place(v, &o)
-	s.fleet.findVisible(v, o.Back)
+	s.fleet.findVisible(v, s.railway, o.Back)
 	s.fleet.wreck(o.Alerts)
 	s.routes.gather(w, s.fleet.near)
 
 	s.drawCountry(v)
+	if !s.railway.flat {
+		drawEarthworks(v, s.layout.Relief(), runs)
+	}
 	s.drawLevels(v, w, runs, &o)
 	s.fleet.drawTokens(v)
 	highlight(v, s.layout.Net, o.Preview, theme.Accent)
@@ -141,7 +144,7 @@ func (s *Scene) drawLevels(v *view, w *sim.World, all []run, o *Options) {
 		}
 		drawBed(v, runs)
 		s.stations.drawPlatforms(v, level)
-		s.routes.draw(v, s.layout.Net, level)
+		s.routes.draw(v, s.railway, level)
 		drawRails(v, runs)
 		s.ends.draw(v, w, level)
 		s.stations.drawFurniture(v, w, level)

@@ -13,6 +13,7 @@ import (
 	"railsim/maps"
 	"railsim/sim"
 	"railsim/track"
+	"railsim/track/relief"
 )
 
 // In this map the line along y = 0 has a station, a signal, a switch, a
@@ -95,14 +96,24 @@ func TestABridgeHidesTheTrainBeneathIt(t *testing.T) {
 func TestTrackOverWaterBecomesABridge(t *testing.T) {
 	l := worldOf(t, []byte(sampler)).Layout()
 	var bridges []section
-	for _, s := range newRailway(l, l.Plan.Scenery.Terrain()).divide(0) {
-		if s.bridge && s.level == 0 {
+	for _, s := range newRailway(l).sectionsOf(0) {
+		if s.work == relief.Bridge && s.level == 0 {
 			bridges = append(bridges, s)
 		}
 	}
 	// The banks are at 970 m and 1,030 m.
 	if len(bridges) != 1 || math.Abs(bridges[0].from-965) > 5 || math.Abs(bridges[0].to-1035) > 5 {
 		t.Errorf("bridges: %+v", bridges)
+	}
+}
+
+func TestATrainGoesUnderAHillThatHasNoLayer(t *testing.T) {
+	const hill = `
+  hills: [{outline: [[0, -150], [400, -150], [400, 200], [0, 200]], height: 80}]`
+	open := blues(picture(t, new(Scene), lookingAt(200, 0, 4), worldOf(t, []byte(sampler)), Options{}), screen)
+	under := blues(picture(t, new(Scene), lookingAt(200, 0, 4), worldOf(t, []byte(sampler+hill)), Options{}), screen)
+	if open == 0 || under > open/4 {
+		t.Errorf("%d pixels of the train in the open, and %d under the hill", open, under)
 	}
 }
 

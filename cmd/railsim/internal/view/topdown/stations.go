@@ -20,10 +20,11 @@ const platformsFrom = 0.42
 
 // stations draws platforms, and the people who wait on them.
 type stations struct {
-	net   *track.Network
-	sites []site // in the order of Layout.Stations
-	index *space.Index
-	seen  []int
+	net     *track.Network
+	railway *railway
+	sites   []site // in the order of Layout.Stations
+	index   *space.Index
+	seen    []int
 }
 
 // A site is where a station lies.
@@ -35,8 +36,8 @@ type site struct {
 	half   float64   // metres from its centre to its outermost track
 }
 
-func newStations(l *plan.Layout) *stations {
-	s := &stations{net: l.Net, sites: make([]site, len(l.Stations))}
+func newStations(l *plan.Layout, r *railway) *stations {
+	s := &stations{net: l.Net, railway: r, sites: make([]site, len(l.Stations))}
 	bounds := make([]space.Rect, len(l.Stations))
 	for i := range l.Stations {
 		site := &s.sites[i]
@@ -67,7 +68,7 @@ func middleOf(p plan.PlacedPlatform) track.Position {
 }
 
 func (s *stations) level(p plan.PlacedPlatform) int {
-	return s.net.Tracks[p.Track].LayerAt((p.From + p.To) / 2)
+	return s.railway.levelAt(middleOf(p))
 }
 
 // findVisible finds the stations that a view shows: none, if there are too many to read.

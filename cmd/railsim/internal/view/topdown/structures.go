@@ -4,6 +4,7 @@ import (
 	"math"
 
 	"railsim/cmd/railsim/internal/theme"
+	"railsim/track/relief"
 )
 
 // drawTunnels draws track under the ground as a dashed line.
@@ -37,7 +38,7 @@ func drawBridges(v *view, runs []run) {
 	}
 	for i, part := range parts {
 		for _, r := range runs {
-			if !r.bridge {
+			if r.work != relief.Bridge {
 				continue
 			}
 			part.width = v.deckWidth(r) + part.wider

@@ -24,13 +24,14 @@ type end struct {
 	level int
 }
 
-func newEnds(net *track.Network) *ends {
+func newEnds(r *railway) *ends {
+	net := r.net
 	e := &ends{net: net}
 	var bounds []space.Rect
 	for way := range track.Way(2 * len(net.Edges)) {
 		if len(net.Next(way)) != 1 {
 			at := net.End(way)
-			e.list = append(e.list, end{way, net.Pose(at), net.Tracks[at.Track].LayerAt(at.At)})
+			e.list = append(e.list, end{way, net.Pose(at), r.levelAt(at)})
 			bounds = append(bounds, space.Around(space.Point(net.Pose(at).Point)))
 		}
 	}
