@@ -85,7 +85,7 @@ func (s section) name() string {
 	case len(names) == 1:
 		return "Profile of track " + names[0]
 	case len(names) > 4:
-		names = []string{names[0], "…", names[len(names)-1]}
+		return "Profile from track " + names[0] + " to " + names[len(names)-1]
 	}
 	return "Profile of tracks " + strings.Join(names, ", ")
 }
