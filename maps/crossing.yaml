@@ -42,7 +42,7 @@ scenario:
       text: {en: "The express is waiting for a bus at Okuyama. It will leave at 09:06, two minutes late.", ja: "特急は奥山でバスの接続待ち。2分遅れの 9:06 に発車します。"}
 
 nodes:
-  west: {at: [0, 0], heading: 0, height: 7}
+  west: {at: [0, 0], heading: 0, height: 7} # metres above the sea
   west-2: {at: [0, -9], heading: 0}
 
 tracks:

@@ -69,7 +69,7 @@ func newDome(foot *space.Polygon, g *Grid, height float64) dome {
 	top := slices.Max(z)
 	for _, i := range inside {
 		t := max(z[i]/top, 0)
-		z[i] = lerp(t*t, ease(t), 0.4) // flares the foot
+		z[i] = lerp(mul(t, t), ease(t), 0.4) // flares the foot
 	}
 	g.blur()
 	radius := max(2*math.Sqrt(top)*g.Spacing, 1) // exact for a circle
