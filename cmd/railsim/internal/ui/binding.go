@@ -52,9 +52,9 @@ func (b Binding) KeyCaps() string { return strings.Join(b.caps(keyboard), " ") }
 func (b Binding) PadCaps() string { return strings.Join(b.caps(gamepad), " ") }
 
 // Cap returns one key cap for b, on the device that the player is using.
-func (f *Frame) Cap(b Binding) string {
+func (cs *controls) Cap(b Binding) string {
 	caps := b.caps(keyboard)
-	if f.in.onPad {
+	if cs.in.onPad {
 		caps = append(b.caps(gamepad), caps...)
 	}
 	if len(caps) == 0 {
@@ -109,52 +109,52 @@ func (c Control) name() string {
 }
 
 // Pressed reports whether b has just been pressed. Only the first to ask is told.
-func (f *Frame) Pressed(b Binding) bool {
-	held, ok := f.ask(b)
-	if !ok || held > 0 || f.in.answered[b.Name] {
+func (cs *controls) Pressed(b Binding) bool {
+	held, ok := cs.ask(b)
+	if !ok || held > 0 || cs.in.answered[b.Name] {
 		return false
 	}
-	f.in.answered[b.Name] = true
+	cs.in.answered[b.Name] = true
 	return true
 }
 
 // Held reports whether b is down.
-func (f *Frame) Held(b Binding) bool {
-	_, ok := f.ask(b)
+func (cs *controls) Held(b Binding) bool {
+	_, ok := cs.ask(b)
 	return ok
 }
 
 // Repeated is Pressed, and again at intervals while b is held.
-func (f *Frame) Repeated(b Binding) bool {
-	held, ok := f.ask(b)
-	return ok && f.repeats(held)
+func (cs *controls) Repeated(b Binding) bool {
+	held, ok := cs.ask(b)
+	return ok && cs.repeats(held)
 }
 
 // repeats reports whether a key that has been held so long acts in this frame.
-func (f *Frame) repeats(held float64) bool {
+func (cs *controls) repeats(held float64) bool {
 	const delay, interval = 0.32, 0.09
 	count := func(t float64) float64 { return max(math.Floor((t-delay)/interval), -1) }
-	return held == 0 || count(held) > count(held-f.Dt)
+	return held == 0 || count(held) > count(held-cs.Dt)
 }
 
 // ShiftHeld reports whether Shift is down.
-func (f *Frame) ShiftHeld() bool { return f.in.isDown(ebiten.KeyShift) }
+func (cs *controls) ShiftHeld() bool { return cs.in.isDown(ebiten.KeyShift) }
 
 // ask says for how long b has been down. In each frame a control belongs to
 // the first binding that asks for it, so the cab's ↑ does not also pan the map.
-func (f *Frame) ask(b Binding) (seconds float64, down bool) {
-	if f.inert {
+func (cs *controls) ask(b Binding) (seconds float64, down bool) {
+	if cs.inert {
 		return 0, false
 	}
-	ctrl, shift := f.in.ctrlHeld(), f.ShiftHeld()
+	ctrl, shift := cs.in.ctrlHeld(), cs.ShiftHeld()
 	chord := b.ctrl == ctrl && (b.shift == shift || !b.shift && !b.ctrl)
 	for _, c := range b.controls {
-		held, ok := f.in.heldFor[c]
-		owner, taken := f.in.askedBy[c]
-		if !ok || taken && owner != b.Name || c.device == keyboard && (!chord || f.in.fieldTakes(c)) {
+		held, ok := cs.in.heldFor[c]
+		owner, taken := cs.in.askedBy[c]
+		if !ok || taken && owner != b.Name || c.device == keyboard && (!chord || cs.in.fieldTakes(c)) {
 			continue
 		}
-		f.in.askedBy[c] = b.Name
+		cs.in.askedBy[c] = b.Name
 		if !down || held < seconds {
 			seconds, down = held, true
 		}

@@ -33,15 +33,25 @@ func Density(width, height, device float64) float64 {
 // picture that it makes. Keep one for the life of the window.
 type Frame struct {
 	*lang.Lang
+	controls
+	painter
 	Screen Rect
-	Dt     float64 // real seconds since the last frame
 	Time   float64 // real seconds since the first
 
-	in      input
-	inert   bool
 	focus   focus
-	picture picture
 	covered []Rect // the last frame's cards
+}
+
+// controls is one frame's time, and the state of its keys and buttons.
+type controls struct {
+	Dt    float64 // real seconds since the last frame
+	in    input
+	inert bool
+}
+
+// painter records shapes, icons and text.
+type painter struct {
+	picture picture
 	wraps   map[wrapKey][]string
 }
 
@@ -96,6 +106,9 @@ func (f *Frame) Unseen(body func()) {
 	body()
 	f.picture, f.in.Pointer, f.in.press = picture, pointer, stroke
 }
+
+// Text draws one line. It hides the Text of the embedded Lang.
+func (f *Frame) Text(r Rect, text string, s Style) { f.painter.Text(r, text, s) }
 
 // Live reports whether input reaches what is being laid out.
 func (f *Frame) Live() bool { return !f.inert }

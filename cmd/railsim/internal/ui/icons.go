@@ -19,8 +19,8 @@ type Pen struct {
 }
 
 // Icon draws an icon of the given width.
-func (f *Frame) Icon(icon Icon, centre Pt, size float64, col theme.Colour) {
-	f.Paint(func(c *canvas.Canvas) { icon(Pen{c, centre, size / 2, col}) })
+func (pt *painter) Icon(icon Icon, centre Pt, size float64, col theme.Colour) {
+	pt.Paint(func(c *canvas.Canvas) { icon(Pen{c, centre, size / 2, col}) })
 }
 
 func (p Pen) points(xy []float64) []Pt {
@@ -120,12 +120,12 @@ func IconStar(p Pen) {
 }
 
 // Stars draws three stars across r, of which n are lit.
-func (f *Frame) Stars(r Rect, n int) {
+func (pt *painter) Stars(r Rect, n int) {
 	for i, place := range Columns(r, 3, 0) {
 		col := theme.PanelLine
 		if i < n {
 			col = theme.Accent
 		}
-		f.Icon(IconStar, place.Centre(), min(place.W, place.H)*0.92, col)
+		pt.Icon(IconStar, place.Centre(), min(place.W, place.H)*0.92, col)
 	}
 }

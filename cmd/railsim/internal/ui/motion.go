@@ -13,4 +13,4 @@ func Settle(t float64) float64 {
 
 // Share returns how much of the way to a target to go in this frame, so that
 // most of it is gone in the given seconds, whatever the refresh rate.
-func (f *Frame) Share(seconds float64) float64 { return 1 - math.Exp(-3*f.Dt/seconds) }
+func (cs *controls) Share(seconds float64) float64 { return 1 - math.Exp(-3*cs.Dt/seconds) }

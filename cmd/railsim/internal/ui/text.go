@@ -72,11 +72,11 @@ type Label struct {
 }
 
 // Labels returns the text that the frame shows.
-func (f *Frame) Labels() []Label { return f.picture.labels }
+func (pt *painter) Labels() []Label { return pt.picture.labels }
 
 // Text draws one line in the middle of r's height. What does not fit gives way
 // to an ellipsis.
-func (f *Frame) Text(r Rect, text string, s Style) {
+func (pt *painter) Text(r Rect, text string, s Style) {
 	if text == "" {
 		return
 	}
@@ -86,8 +86,8 @@ func (f *Frame) Text(r Rect, text string, s Style) {
 		width = s.Width(shown)
 	}
 	box := Place(r, canvas.XY(float64(s.Align)/2, 0.5), width, s.Font.Size)
-	f.picture.labels = append(f.picture.labels, Label{strings.ReplaceAll(text, capMark, ""), box, shown != text})
-	f.Paint(func(c *canvas.Canvas) {
+	pt.picture.labels = append(pt.picture.labels, Label{strings.ReplaceAll(text, capMark, ""), box, shown != text})
+	pt.Paint(func(c *canvas.Canvas) {
 		rest := box
 		for i, run := range strings.Split(shown, capMark) {
 			if i%2 == 0 {
@@ -113,26 +113,26 @@ func (s Style) head(text string, width float64) string {
 }
 
 // Row cuts one line of text from the top of a column.
-func (f *Frame) Row(column *Rect, text string, s Style) {
-	f.Text(CutTop(column, s.Font.Height()), text, s)
+func (pt *painter) Row(column *Rect, text string, s Style) {
+	pt.Text(CutTop(column, s.Font.Height()), text, s)
 }
 
 // Pair cuts a line that has a name at the left and a value at the right.
-func (f *Frame) Pair(column *Rect, name, value string, s Style) {
+func (pt *painter) Pair(column *Rect, name, value string, s Style) {
 	r := CutTop(column, s.Font.Height()+2)
-	f.Text(CutLeft(&r, min(Soft.Width(name)+theme.Gap, r.W*0.7)), name, Soft)
-	f.Text(r, value, s.Right())
+	pt.Text(CutLeft(&r, min(Soft.Width(name)+theme.Gap, r.W*0.7)), name, Soft)
+	pt.Text(r, value, s.Right())
 }
 
 // Paragraph cuts wrapped text from the top of a column.
-func (f *Frame) Paragraph(column *Rect, text string, s Style) {
+func (pt *painter) Paragraph(column *Rect, text string, s Style) {
 	const mostLines = 16 // A map's text must not push a dialog's buttons off the screen.
-	lines := f.wrapped(text, s, column.W)
+	lines := pt.wrapped(text, s, column.W)
 	for i, line := range lines[:min(len(lines), mostLines)] {
 		if i == mostLines-1 && len(lines) > mostLines {
 			line += "…"
 		}
-		f.Text(CutTop(column, s.Font.Height()+1), line, s)
+		pt.Text(CutTop(column, s.Font.Height()+1), line, s)
 	}
 }
 
@@ -142,15 +142,15 @@ type wrapKey struct {
 	width float64
 }
 
-func (f *Frame) wrapped(text string, s Style, width float64) []string {
+func (pt *painter) wrapped(text string, s Style, width float64) []string {
 	key := wrapKey{text, s.Font, width}
-	lines, ok := f.wraps[key]
+	lines, ok := pt.wraps[key]
 	if !ok {
-		if f.wraps == nil || len(f.wraps) > 256 {
-			f.wraps = map[wrapKey][]string{}
+		if pt.wraps == nil || len(pt.wraps) > 256 {
+			pt.wraps = map[wrapKey][]string{}
 		}
 		lines = s.wrap(text, width)
-		f.wraps[key] = lines
+		pt.wraps[key] = lines
 	}
 	return lines
 }
