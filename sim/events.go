@@ -27,9 +27,9 @@ type EventKind string
 const (
 	Entered          EventKind = "entered"
 	Arrived          EventKind = "arrived"
-	Departed         EventKind = "departed"
-	Left             EventKind = "left"
-	Missed           EventKind = "missed" // a player ran through a stop
+	Departed         EventKind = "departed" // from a stop
+	Left             EventKind = "left"     // the map
+	Missed           EventKind = "missed"   // a player ran through a stop
 	ProtectionBraked EventKind = "protection-braked"
 	Collision        EventKind = "collision"
 	BufferHit        EventKind = "buffer-hit"

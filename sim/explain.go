@@ -53,7 +53,7 @@ func (t Train) Status() Status {
 	return s
 }
 
-var wrecks = map[journal.Kind]StatusKind{journal.Collision: Collided, journal.BufferHit: Crashed, journal.Overturned: OnItsSide}
+var wrecks = map[journal.Kind]StatusKind{journal.Collision: Collided, journal.BufferHit: HitBufferStop, journal.Overturned: OnItsSide}
 
 func (t Train) entryStatus() Status {
 	r := t.now()

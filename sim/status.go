@@ -53,13 +53,13 @@ const (
 	HeldByPlayer         StatusKind = "held"
 
 	// All of these use Where, and the first three Other.
-	Blocked      StatusKind = "blocked" // by a train that will not move again
-	Deadlocked   StatusKind = "deadlocked"
-	Collided     StatusKind = "collided"
-	Crashed      StatusKind = "crashed" // into a buffer stop
-	OnItsSide    StatusKind = "overturned"
-	BrokenDown   StatusKind = "failed"
-	StuckOnGrade StatusKind = "stalled"
+	Blocked       StatusKind = "blocked" // by a train that will not move again
+	Deadlocked    StatusKind = "deadlocked"
+	Collided      StatusKind = "collided"
+	HitBufferStop StatusKind = "crashed"
+	OnItsSide     StatusKind = "overturned"
+	BrokenDown    StatusKind = "failed"
+	StuckOnGrade  StatusKind = "stalled"
 )
 
 // Derailed is the status of a train that has overturned.
@@ -67,6 +67,12 @@ const (
 // Deprecated: Use [OnItsSide]. No train derails without overturning, and the
 // event that leads to this status is [Overturned].
 const Derailed = OnItsSide
+
+// Crashed is the status of a train that has hit a buffer stop.
+//
+// Deprecated: Use [HitBufferStop]. A train that has hit another is [Collided],
+// and [StatusKind.Wrecked] covers every accident.
+const Crashed = HitBufferStop
 
 // Waits reports whether a train stands for want of track that it may yet be given.
 func (k StatusKind) Waits() bool {
@@ -78,7 +84,7 @@ func (k StatusKind) Waits() bool {
 }
 
 // Wrecked reports whether a train has had an accident, and will never move again.
-func (k StatusKind) Wrecked() bool { return k == Collided || k == Crashed || k == OnItsSide }
+func (k StatusKind) Wrecked() bool { return k == Collided || k == HitBufferStop || k == OnItsSide }
 
 // String gives the status in plain English.
 func (s Status) String() string {
@@ -142,7 +148,7 @@ func (s Status) String() string {
 		return "deadlocked at " + where + ": waiting for " + s.Other
 	case Collided:
 		return "collided with " + s.Other + " at " + where
-	case Crashed:
+	case HitBufferStop:
 		return "hit the buffer stop at " + where
 	case OnItsSide:
 		return "overturned at " + where

@@ -89,10 +89,16 @@ func (t Train) Bogies(dst []track.Position, back float64) []track.Position {
 	return dst
 }
 
-// Route appends to dst the track reserved ahead of the train, nearest first.
-func (t Train) Route(dst []track.Span) []track.Span {
+// Authority appends to dst the track reserved ahead of the train, nearest first.
+func (t Train) Authority(dst []track.Span) []track.Span {
 	return t.now().Authority.Spans(dst, t.Distance())
 }
+
+// Route appends to dst the track reserved ahead of the train.
+//
+// Deprecated: Use [Train.Authority]. A route is what the player sets from a
+// signal, and [World.Routes] gives those.
+func (t Train) Route(dst []track.Span) []track.Span { return t.Authority(dst) }
 
 // Limit returns the lowest speed limit on any part of the train, its own top
 // speed included.

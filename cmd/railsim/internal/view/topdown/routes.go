@@ -30,7 +30,7 @@ func (r *routes) gather(w *sim.World, near []sim.Train) {
 	r.spans = w.Routes(r.spans[:0])
 	add(r.spans, theme.Route)
 	for i := 0; i < len(near) && len(near) <= mostTrains; i++ {
-		r.spans = near[i].Route(r.spans[:0])
+		r.spans = near[i].Authority(r.spans[:0])
 		add(r.spans, Livery(near[i]))
 	}
 }
