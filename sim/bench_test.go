@@ -85,7 +85,8 @@ func BenchmarkWeek(b *testing.B) {
 	for b.Loop() {
 		w := worldOf(b, rings(100))
 		for day := 1; day <= 7; day++ {
-			if w.Run(24 * time.Hour); day%3 == 1 {
+			w.Run(24 * time.Hour)
+			if day%3 == 1 {
 				b.ReportMetric(heap(w), fmt.Sprintf("MiB-day-%d", day))
 			}
 		}

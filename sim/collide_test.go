@@ -47,7 +47,8 @@ func TestTrainsThatMissEachOtherDoNotCollide(t *testing.T) {
 		"one metre behind it": crossing(0) + "trains: {a: {track: across, at: 200, constant_speed: 72}, b: {track: across, at: 281, constant_speed: 72}}",
 	} {
 		w := worldOf(t, yaml)
-		if w.Run(time.Minute); w.Summary().Collisions > 0 {
+		w.Run(time.Minute)
+		if w.Summary().Collisions > 0 {
 			t.Errorf("%s: %s", name, statuses(w))
 		}
 	}
@@ -93,7 +94,8 @@ stations: {end: {platforms: {1: {track: line, from: 6000, to: 6200}}}}
 trains: {t: {track: line, at: 100, stops: [end]}}`,
 	} {
 		w, _ := driven(t, yaml, false)
-		if w.Run(3 * time.Minute); incidents(w) != want || w.Summary().Err() == nil {
+		w.Run(3 * time.Minute)
+		if incidents(w) != want || w.Summary().Err() == nil {
 			t.Errorf("without protection, got %s, want %s", incidents(w), want)
 		}
 		w, driver := driven(t, yaml, true)

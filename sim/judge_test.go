@@ -172,7 +172,8 @@ scenario:
 		shown = slices.Compact(append(shown, w.Game().Hint.En))
 		w.Run(time.Second)
 	}
-	if shown = slices.DeleteFunc(shown, func(s string) bool { return s == "" }); !slices.Equal(shown, []string{"first", "next", "near"}) {
+	shown = slices.DeleteFunc(shown, func(s string) bool { return s == "" })
+	if !slices.Equal(shown, []string{"first", "next", "near"}) {
 		t.Errorf("shown: %q", shown)
 	}
 }

@@ -71,7 +71,8 @@ type PlatformAhead struct {
 func (l *Lookout) Position(ahead track.Dist) (track.Position, bool) {
 	end := l.from
 	for _, w := range l.path {
-		if end += l.graph.Length(w); end >= ahead {
+		end += l.graph.Length(w)
+		if end >= ahead {
 			p := l.graph.End(w)
 			p.At -= (end - max(ahead, l.from)) * track.Dist(p.Facing)
 			return p, true

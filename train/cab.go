@@ -69,7 +69,8 @@ func (p *Physics) StoppingPoint(m Motion, r Response, n Notch, line Line) (track
 		if m.At >= o.Until {
 			o = p.Look(line, m.At, never)
 		}
-		if p.Obey(&m, &r, n, &o); m.Speed == 0 {
+		p.Obey(&m, &r, n, &o)
+		if m.Speed == 0 {
 			return m.At, true
 		}
 	}

@@ -23,7 +23,8 @@ type Line []Stretch
 func (l Line) Extend(s Stretch) Line {
 	if n := len(l); n > 0 {
 		last := l[n-1]
-		if last.End = s.End; last == s {
+		last.End = s.End
+		if last == s {
 			l = l[:n-1]
 		}
 	}
@@ -104,7 +105,8 @@ func (p *Physics) lookUnder(o *Outlook, line Line) int {
 		}
 		o.Limit = min(o.Limit, s.Limit)
 		rise += int64(s.Grade+s.Curve) * int64((to-from)/track.Millimetre)
-		if from = to; i == last || s.End > head {
+		from = to
+		if i == last || s.End > head {
 			break
 		}
 	}

@@ -32,7 +32,8 @@ func drive(s *train.Stock, m train.Motion, line train.Line, stop track.Dist, eac
 			o = p.Look(line, m.At, stop)
 		}
 		p.Drive(&m, &o)
-		if each(m); m.Speed == 0 {
+		each(m)
+		if m.Speed == 0 {
 			return m, float64(steps) * train.Step.Seconds()
 		}
 	}

@@ -35,7 +35,8 @@ type Leg struct {
 // Ride accounts for one step.
 func (l *Leg) Ride(s Sample) {
 	l.Stolen += max(s.Speed-s.Limit-speedGrace, 0)
-	if l.Steps++; l.Steps == stepsPerBeat {
+	l.Steps++
+	if l.Steps == stepsPerBeat {
 		l.feel(s.Along, s.Across)
 	}
 }

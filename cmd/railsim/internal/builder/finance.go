@@ -7,7 +7,7 @@ import (
 	"railsim/sim"
 )
 
-// balance lays out the cash in hand or, with no budget, what the game has gained
+// balance lays out the cash or, with no budget, what the game has gained
 // or lost since it began.
 func balance(f *ui.Frame, column *ui.Rect, a sim.Finance) {
 	name, style := "build.finance.balance", ui.Heading

@@ -115,7 +115,7 @@ func (c *Canvas) stroke(pts []Pt, closed bool, width float64, col theme.Colour) 
 		return
 	}
 	r := c.Ribbon(width, 0, col)
-	var in Pt // the direction in which the line reaches the point in hand
+	var in Pt // the direction in which the line reaches the present point
 	last := n - 1
 	if closed {
 		in, last = pts[0].Sub(pts[n-1]).Unit(), n

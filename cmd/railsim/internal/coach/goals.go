@@ -13,7 +13,7 @@ import (
 	"railsim/sim/plan"
 )
 
-// progress lists the score, the goals in hand and the time left.
+// progress lists the score, the open goals and the time left.
 func (c *Coach) progress(f *ui.Frame, column *ui.Rect, g sim.Game) {
 	top := ui.CutTop(column, 22)
 	f.Stars(ui.CutLeft(&top, 60), starsFor(g))

@@ -32,7 +32,8 @@ func (p *player) signal(l *plan.Layout, id string) ui.Pt {
 		for turn := 3.0; turn < 60; turn++ {
 			sin, cos := math.Sincos(2.4 * turn) // a sunflower's spiral
 			at := foot.Add(canvas.XY(cos, sin).Scale(6 * math.Sqrt(turn)))
-			if p.point(at); regexp.MustCompile("^" + id + " · ").MatchString(p.look().Tip) {
+			p.point(at)
+			if regexp.MustCompile("^" + id + " · ").MatchString(p.look().Tip) {
 				return at
 			}
 		}
@@ -103,7 +104,8 @@ func TestAClickThrowsASwitchUnlessATrainLocksIt(t *testing.T) {
 	p.wait(2 * time.Second)
 	throw := func(want string) {
 		t.Helper()
-		if p.clickMap(track.Point{X: 302}); p.look().Tip != "Switch set "+want {
+		p.clickMap(track.Point{X: 302})
+		if p.look().Tip != "Switch set "+want {
 			t.Fatalf("the tip is %q, want the switch set %s", p.look().Tip, want)
 		}
 	}
