@@ -83,7 +83,7 @@ func (p *panel) stops(j *Journey, lang string) {
 	}
 }
 
-// heights adds up the grades: a map has no heights of its own.
+// heights adds up the grades that the train felt, from 0 at its start.
 func (j *Journey) heights() []float64 {
 	heights := make([]float64, len(j.moments))
 	for i := 1; i < len(heights); i++ {
