@@ -88,7 +88,7 @@ tracks:
       - straight: 1040.6
       - curve: {turn: left, radius: 604.5, angle: 30, transition: 70}
       - connect: {reverse: true}
-  chord: {from: chord-south, to: chord-north, direction: backward, speed: 60, path: [connect]}
+  chord: {from: chord-south, to: chord-north, direction: backward, speed: 60, grades: [{at: 207.5, permille: 10}], path: [connect]}
   quarry-loop:
     from: quarry-west
     to: quarry-east

@@ -68,6 +68,9 @@ func (l *Layout) join(old *Layout, tracks []*track.Track, junctions []track.Junc
 	l.Net, l.zones = net, foulingZones(net)
 	l.checkLooseEnds(r)
 	l.gradeAutomatically(old)
+	if !r.failed() { // a grade that was refused would not close
+		l.checkClosure(r)
+	}
 }
 
 func (r *report) crowded(path keyPath, e *track.CrowdedError) {

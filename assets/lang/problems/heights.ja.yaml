@@ -2,6 +2,9 @@
 
 # Problems
 'only a hill has a height': 'height を書けるのは丘だけです'
+'heights differ by %s: the grades of track %q rise %s from %s to %s along it, but other tracks or node heights make that %s': '高さが %[1]s 食い違います。線路 %[2]q の勾配では %[4]s 地点から %[5]s 地点までの高低差が %[3]s ですが、ほかの線路やノードの高さからは %[6]s になります'
+'that would take %g‰, and the most is 250‰; check the other grades and the node heights': '合わせるには %g‰ が必要ですが、上限は 250‰ です。ほかの勾配とノードの高さを確かめてください'
+'write grades: auto, or grades that average %g‰ there': 'grades: auto と書くか、この区間の勾配を平均 %g‰ にしてください'
 'the brake of train %q holds it on at most %.0f‰, but track %q falls at %.4g‰, so a player cannot stop it there': '列車 %q のブレーキで抑えられるのは %.0f‰ までですが、線路 %q は %.4g‰ の下り勾配なので、プレイヤーはここで列車を止められません'
 'ease the grade, or give its stock a brake of over %.2f m/s²': '勾配を緩くするか、車両の brake を %.2f m/s² より強くしてください'
 'the ground is either a level, or a grid with spacing and rows': 'ground には、level だけを書くか、格子の spacing と rows を書きます'

@@ -64,13 +64,16 @@ func (c Catalogue) Find(p *plan.Plan) (Entry, bool) {
 		if own.Name != p.Name || own.Scenario.Plays() != p.Scenario.Plays() {
 			continue
 		}
-		if s := p.Scenario; s == nil && reflect.DeepEqual(own.Tracks, p.Tracks) ||
+		if s := p.Scenario; s == nil && slices.EqualFunc(own.Tracks, p.Tracks, sameCourse) ||
 			s != nil && s.Title == own.Scenario.Title && s.Summary == own.Scenario.Summary && s.Order == own.Scenario.Order {
 			return e, true
 		}
 	}
 	return Entry{}, false
 }
+
+// sameCourse ignores grades and limits, which a later release may mend.
+func sameCourse(a, b plan.Track) bool { return a.ID == b.ID && reflect.DeepEqual(a.Path, b.Path) }
 
 func (c Catalogue) inRole(role plan.Role) Catalogue {
 	return slices.DeleteFunc(slices.Clone(c), func(e Entry) bool { return e.Role != role })
