@@ -1,7 +1,6 @@
 package landscape
 
 import (
-	"math"
 	"slices"
 
 	"railsim/track"
@@ -16,15 +15,25 @@ type Contour struct {
 	Outline []track.Point
 }
 
-// Contours returns the contours of the hill that has this foot, lowest first.
-// The ground rises with the distance from the foot, roughened into spurs.
-func Contours(foot []track.Point) []Contour {
-	ground := newRelief(foot)
+// HillContours returns the contours of a hill, lowest first, given its foot and
+// its height above the plain. A higher hill has more of them.
+func HillContours(foot []track.Point, height func(track.Point) float64) []Contour {
+	const interval = 20 // metres, while there are levels to spare
+	bounds := Bounds(foot)
+	size := track.Point(bounds.Max).Sub(track.Point(bounds.Min))
+	ground := &relief{step: size.Scale(1.0 / (samples - 3))}
+	ground.origin = track.Point(bounds.Min).Add(ground.step.Neg())
+	edge := Simplify(foot, size.Len()/500)
+	for i := range ground.heights {
+		if p := ground.place(i); size.X > 0 && size.Y > 0 && Depth(p, edge) > 0 {
+			ground.heights[i] = height(p)
+		}
+	}
 	summit := slices.Max(ground.heights[:])
-	levels := min(max(int(math.Sqrt(summit/12)), 3), MostContours)
+	levels := min(max(int(summit/interval)+1, 3), MostContours)
 	contours := []Contour{{0, foot}}
 	for level := 1; level < levels && summit > 0; level++ {
-		for _, loop := range ground.loops(summit * float64(level) / (float64(levels) - 0.2)) {
+		for _, loop := range ground.loops(summit * (float64(level) - 0.4) / (float64(levels) - 0.6)) {
 			contours = append(contours, Contour{level, soften(soften(soften(loop)))})
 		}
 	}
@@ -38,20 +47,6 @@ type relief struct {
 	origin  track.Point
 	step    track.Vec
 	heights [samples * samples]float64
-}
-
-func newRelief(foot []track.Point) *relief {
-	bounds := Bounds(foot)
-	size := track.Point(bounds.Max).Sub(track.Point(bounds.Min))
-	r := &relief{step: size.Scale(1.0 / (samples - 3))}
-	r.origin = track.Point(bounds.Min).Add(r.step.Neg())
-	foot = Simplify(foot, size.Len()/500)
-	for i := range r.heights {
-		if p := r.place(i); size.X > 0 && size.Y > 0 {
-			r.heights[i] = Depth(p, foot) * (0.6 + 0.55*Noise(p, size.Len()/7) + 0.15*Noise(p, size.Len()/17))
-		}
-	}
-	return r
 }
 
 func (r *relief) place(i int) track.Point {

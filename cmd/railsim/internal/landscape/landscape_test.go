@@ -57,7 +57,7 @@ func TestEachContourLiesInsideOneOfTheLevelBelow(t *testing.T) {
 		crescent[i] = track.Point{X: 2 * p.X, Y: 0.6*p.Y + p.X*p.X/700}
 	}
 	for _, foot := range [][]track.Point{circle(40), circle(1500), crescent} {
-		contours := Contours(foot)
+		contours := HillContours(foot, func(p track.Point) float64 { return Depth(p, foot) })
 		if top := contours[len(contours)-1].Level; top < 2 || top >= MostContours {
 			t.Errorf("the highest level is %d", top)
 		}
@@ -73,7 +73,7 @@ func TestEachContourLiesInsideOneOfTheLevelBelow(t *testing.T) {
 }
 
 func TestAHillWithNoAreaHasOnlyItsFoot(t *testing.T) {
-	if got := Contours([]track.Point{{}, {X: 50}, {X: 100}}); len(got) != 1 {
+	if got := HillContours([]track.Point{{}, {X: 50}, {X: 100}}, func(track.Point) float64 { return 9 }); len(got) != 1 {
 		t.Errorf("%d contours", len(got))
 	}
 }
