@@ -27,7 +27,7 @@ func (b *boom) shot(l *plan.Layout, r *ride.Train, orbit bool, in Input) Shot {
 	// The chase looks along the train, and the orbit starts by looking it in the face.
 	behind := min(int(36/r.Cars[0].Length), len(r.Cars)-1)
 	rear := onBogies(&r.Cars[behind])
-	facing, bearing, tilt, reach, target := nose.Sub(rear.Point).Unit(), 0.2, 0.15, 54.0, nose
+	facing, bearing, tilt, reach, target := nose.Sub(rear.Point).Unit(), 0.135, 0.15, 54.0, nose
 	if orbit {
 		if b.start == (track.Vec{}) {
 			b.start = lead.Dir
@@ -51,6 +51,7 @@ func (b *boom) shot(l *plan.Layout, r *ride.Train, orbit bool, in Input) Shot {
 	} else {
 		eye = roof
 	}
+	target.Z -= 0.045 * reach // This sets the train above the instruments.
 	return Shot{lookAt(eye, target.Lerp(lead.At(r.Cars[0].Length/2+8, 0, 3), enclosed)), field}
 }
 

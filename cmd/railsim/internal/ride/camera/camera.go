@@ -10,6 +10,7 @@ import (
 
 	"railsim/cmd/railsim/internal/ride"
 	"railsim/sim"
+	"railsim/track"
 )
 
 // Kind is a way of watching a train.
@@ -60,7 +61,7 @@ func (c *Camera) Use(k Kind) { c.kind, c.seat, c.boom, c.lineside = k, seat{}, b
 // step ago. It reports false if the train is not on the map.
 func (c *Camera) Follow(w *sim.World, t sim.Train, back float64, in Input) (Shot, bool) {
 	if t != c.Train.Train {
-		c.lineside = lineside{}
+		c.lineside, c.boom.start, c.boom.lift = lineside{}, track.Vec{}, 0
 	}
 	c.Train.Place(w, t, back)
 	if len(c.Train.Cars) == 0 {

@@ -54,7 +54,7 @@ func (s *lineside) sees(l *plan.Layout, r *ride.Train) bool {
 
 // moveOn looks for a place that the train will reach in a few seconds.
 func (s *lineside) moveOn(l *plan.Layout, r *ride.Train, speed float64) {
-	const seconds, least, aside = 7, 32, 7.0
+	const seconds, least, aside = 7, 32, 6.0
 	heights := [...]float64{2.2, 6.5, 1.2, 4}
 	s.wait = 1.5
 	far := clamp(seconds*speed, least, 600)

@@ -4,7 +4,8 @@
 // A speed board stands where a limit starts, and a warning board far enough
 // before a lower one to brake for it. Countdown boards lead to the mark of the
 // next stop. A grade post stands where the grade changes, and a distance post
-// at each hundred metres of chainage.
+// at each hundred metres of chainage. A repeater shows the aspect of a signal
+// that a bend or a summit hides.
 //
 // Signs are put up for one train's own way, so a junction shows no limit that
 // is meant for another road.
@@ -14,7 +15,9 @@ import (
 	"math"
 	"slices"
 
+	"railsim/cmd/railsim/internal/ride"
 	"railsim/sim"
+	"railsim/sim/plan"
 	"railsim/track"
 	"railsim/train"
 )
@@ -30,6 +33,7 @@ const (
 	Countdown             // metres to the mark
 	Grade                 // ‰, positive uphill
 	Distance              // metres of chainage
+	Repeater              // the index in the layout of the signal that it repeats
 )
 
 // Sign is one board or post.
@@ -65,19 +69,17 @@ func (l *Line) Follow(w *sim.World, t sim.Train) bool {
 		return false
 	}
 	l.read, l.run = w.Now(), run
-	if !t.OnMap() {
-		return true
-	}
-	if t.Controls().Reverse { // The signs for going forward stay.
+	if !t.OnMap() || t.Controls().Reverse { // While it sets back, the signs for going forward stay.
 		return true
 	}
 	passed := len(l.Signs) > 0
 	l.Signs = slices.DeleteFunc(l.Signs, func(s Sign) bool { return s.Run > run || s.Run < run-sight })
-	r := reader{Line: l, stock: t.Stock(), ahead: t.Ahead(sight + brakingDistance(t.Stock(), t.Stock().MaxSpeed, 0)), passed: passed}
+	r := reader{Line: l, stock: t.Stock(), ahead: t.Ahead(sight + max(brakingDistance(t.Stock(), t.Stock().MaxSpeed, 0), repeatedAt)), passed: passed}
 	r.limits()
 	r.countdown(t)
 	r.grades()
 	r.distances()
+	r.repeaters(w.Layout())
 	l.Signals = l.Signals[:0]
 	for _, s := range r.ahead.Signals {
 		l.Signals = append(l.Signals, s.Signal)
@@ -190,4 +192,37 @@ func (r *reader) distances() {
 			last = post
 		}
 	}
+}
+
+// repeatedAt is how far before its signal a repeater stands. It is seen in turn
+// from some way off.
+const repeatedAt = 500 * track.Metre
+
+func (r *reader) repeaters(l *plan.Layout) {
+	var last track.Dist
+	for _, s := range r.ahead.Signals {
+		from := s.At - repeatedAt
+		if from > last && from <= sight && !r.inSight(l, from, s.At) {
+			r.put(Repeater, float64(s.Signal), from)
+		}
+		last = s.At
+	}
+}
+
+// inSight reports whether the line between two places ahead keeps so near to a
+// straight one that nothing beside it, or under it, can hide one from the other.
+func (r *reader) inSight(l *plan.Layout, from, to track.Dist) bool {
+	const samples, aside, above = 8, 5, 2.5 // metres
+	place := func(ahead track.Dist) ride.Place {
+		at, _ := r.ahead.Position(ahead)
+		return ride.OnRails(l, at).Place
+	}
+	start, end := place(from), place(to)
+	for i := 1; i < samples; i++ {
+		p, straight := place(from+(to-from)*track.Dist(i)/samples), start.Lerp(end, float64(i)/samples)
+		if p.Point.Dist(straight.Point) > aside || p.Z-straight.Z > above {
+			return false
+		}
+	}
+	return true
 }

@@ -27,8 +27,8 @@ stations:
 
 // passed returns each sign that a train comes to, in order. It fails the test
 // if one appears or goes within 600 m ahead, once the train is under way.
-func passed(t *testing.T, trains string) (all []Sign) {
-	doc := maps.Parse("test.yaml", []byte(line+trains))
+func passed(t *testing.T, text string) (all []Sign) {
+	doc := maps.Parse("test.yaml", []byte(text))
 	if err := doc.Err(); err != nil {
 		t.Fatal(err)
 	}
@@ -66,8 +66,8 @@ func of(all []Sign, kinds ...Kind) (found [][2]float64) {
 }
 
 func TestSignsStandWhereTheLineChangesWhicheverWayATrainRuns(t *testing.T) {
-	down := passed(t, `trains: {t: {track: line, at: 130, stops: [east]}}`)
-	up := passed(t, `trains: {t: {track: line, at: 2740, facing: backward, stops: [west]}}`)
+	down := passed(t, line+`trains: {t: {track: line, at: 130, stops: [east]}}`)
+	up := passed(t, line+`trains: {t: {track: line, at: 2740, facing: backward, stops: [west]}}`)
 	for _, c := range []struct{ got, want [][2]float64 }{
 		{of(down, Speed, Resume), [][2]float64{{1500, 40}, {1800, 100}}},
 		{of(up, Speed, Resume), [][2]float64{{1800, 40}, {1500, 100}}},
@@ -85,7 +85,7 @@ func TestSignsStandWhereTheLineChangesWhicheverWayATrainRuns(t *testing.T) {
 }
 
 func TestAWarningBoardLeavesRoomToBrake(t *testing.T) {
-	warnings := of(passed(t, `trains: {t: {track: line, at: 130, stops: [east]}}`), Warning)
+	warnings := of(passed(t, line+`trains: {t: {track: line, at: 130, stops: [east]}}`), Warning)
 	needed := (100*100 - 40*40) / (3.6 * 3.6) / (2 * 0.9)
 	if len(warnings) != 1 || warnings[0][1] != 40 || 1500-warnings[0][0] < needed || 1500-warnings[0][0] > 2*needed {
 		t.Errorf("the warnings are %v, and braking for 1,500 m takes %.0f m", warnings, needed)
@@ -100,6 +100,18 @@ func TestAShortStepIsPostedAtTheLowerSpeed(t *testing.T) {
 	got := worthPosting(line, &train.Stock{MaxSpeed: 90})[1:]
 	want := []limit{{100 * track.Metre, 60}, {400 * track.Metre, 30}, {440 * track.Metre, 90}}
 	if !slices.Equal(got, want) {
+		t.Errorf("got %v, want %v", got, want)
+	}
+}
+
+func TestOnlyASignalRoundABendHasARepeater(t *testing.T) {
+	got := of(passed(t, `
+nodes: {a: {at: [0, 0]}}
+tracks: {line: {from: a, path: [{straight: 1500}, {curve: {turn: left, radius: 600, angle: 60}}, {straight: 600}]}}
+signals: {open: {track: line, at: 1200}, hidden: {track: line, at: 2000}}
+stations: {east: {platforms: {"1": {track: line, from: 2500, to: 2600}}}}
+trains: {t: {track: line, at: 130, stops: [east]}}`), Repeater)
+	if want := [][2]float64{{1500, 1}}; !slices.Equal(got, want) {
 		t.Errorf("got %v, want %v", got, want)
 	}
 }

@@ -3,6 +3,7 @@ package lineside
 import (
 	"fmt"
 	"math"
+	"sync"
 
 	"railsim/cmd/railsim/internal/ride/signs"
 	"railsim/cmd/railsim/internal/solid"
@@ -29,15 +30,20 @@ type boardKind struct {
 	height, radius float64 // of its head
 	lines          float64 // the least that it spans of a picture's 720
 	sight          float64 // metres
+
+	// As a head grows it moves out and up by so many times as much, so that
+	// from afar each kind has a place of its own beside the line.
+	out, up float64
 }
 
 var boardKinds = [...]boardKind{
-	signs.Speed:     {2.7, 0.52, 25, 520},
-	signs.Resume:    {2.7, 0.52, 22, 300},
-	signs.Warning:   {2.7, 0.62, 30, 420},
-	signs.Countdown: {1.7, 0.42, 18, 170},
-	signs.Grade:     {1.1, 0.4, 16, 130},
-	signs.Distance:  {0.55, 0.3, 10, 110},
+	signs.Speed:     {2.7, 0.52, 25, 520, 2.6, 1.6},
+	signs.Resume:    {2.7, 0.52, 22, 300, 2.6, 1.6},
+	signs.Warning:   {2.7, 0.62, 30, 420, 2.2, 1.6},
+	signs.Countdown: {2.1, 0.42, 18, 150, 1, 0},
+	signs.Grade:     {1.1, 0.4, 16, 130, 1, 1},
+	signs.Distance:  {0.55, 0.3, 10, 110, 1, 1},
+	signs.Repeater:  {3.6, 0.56, 20, 400, 1.4, 2},
 }
 
 func (b *boards) follow(w *sim.World, t sim.Train) {
@@ -55,13 +61,36 @@ func (b *boards) follow(w *sim.World, t sim.Train) {
 	}
 }
 
-func (b *boards) draw(f *solid.Frame, enlarge bool) {
+func (b *boards) draw(f *solid.Frame, w *sim.World, enlarge bool) {
 	for _, s := range b.line.Signs {
-		b.built[s].draw(f, enlarge)
+		board := b.built[s]
+		head := &board.head
+		if s.Kind == signs.Repeater {
+			head = &repeaters()[w.Aspect(int(s.Value))]
+		}
+		board.draw(f, head, enlarge)
 	}
 }
 
-func (b *board) draw(f *solid.Frame, enlarge bool) {
+// repeaters are by aspect. They are square, so as not to be taken for signals at which to stop.
+var repeaters = sync.OnceValue(func() *[len(aspects)]solid.Mesh {
+	var heads [len(aspects)]solid.Mesh
+	for i, aspect := range aspects {
+		m, r := &heads[i], boardKinds[signs.Repeater].radius
+		plateBack(m, 4, r, math.Pi/4)
+		plate(m, lit(signWhite), 4, r, math.Pi/4)
+		plate(m, backplate, 4, 0.92*r, math.Pi/4)
+		sin, cos := math.Sincos(aspect.angle)
+		for _, along := range [...]float64{-0.42 * r, 0, 0.42 * r} {
+			var dot solid.Mesh
+			plate(&dot, lit(aspect.colour), 8, 0.19*r, 0)
+			m.Append(&dot, solid.Upright(solid.V(0, -along*cos, along*sin)))
+		}
+	}
+	return &heads
+})
+
+func (b *board) draw(f *solid.Frame, head *solid.Mesh, enlarge bool) {
 	style := solid.Style{Fade: fadeBeyond(f, b.At, b.kind.sight), Dark: b.dark, Scale: 1}
 	if style.Fade >= 1 || !f.Sees(b.At, 30) {
 		return
@@ -70,7 +99,7 @@ func (b *board) draw(f *solid.Frame, enlarge bool) {
 		style.Scale = enlargement(f, b.At, 2*b.kind.radius, b.kind.lines)
 	}
 	grown := b.kind.radius * (style.Scale - 1)
-	centre := solid.V(-0.06, b.side*grown, b.kind.height+grown)
+	centre := solid.V(-0.06, b.side*b.kind.out*grown, b.kind.height+b.kind.up*grown)
 	if b.dark > 0 { // A tunnel leaves no room to grow but inwards.
 		style.Scale = min(style.Scale, 2.5)
 		centre = solid.V(-0.06, -b.side*b.kind.radius*(style.Scale-1), b.kind.height)
@@ -79,7 +108,7 @@ func (b *board) draw(f *solid.Frame, enlarge bool) {
 	m.Rod(galvanised, solid.V(0, centre.Y, b.foot), solid.V(0, centre.Y, centre.Z-b.kind.radius*style.Scale/2), 0.08*math.Sqrt(style.Scale))
 	f.AddStyled(m, b.Pose, solid.Style{Fade: style.Fade, Dark: b.dark})
 	style.Layer = 1
-	f.AddStyled(&b.head, b.Carry(solid.Upright(centre)), style)
+	f.AddStyled(head, b.Carry(solid.Upright(centre)), style)
 }
 
 var signWhite = theme.Mix(theme.White, theme.Paper, 0.4)

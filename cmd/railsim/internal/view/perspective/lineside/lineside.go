@@ -40,7 +40,7 @@ func (o *Objects) Draw(f *solid.Frame, w *sim.World, lang string) {
 	var heeded heeded
 	if o.Ridden != nil {
 		o.boards.follow(w, o.Ridden.Train)
-		o.boards.draw(f, o.Enlarge)
+		o.boards.draw(f, w, o.Enlarge)
 		if o.Enlarge {
 			heeded.signals, heeded.mark = o.boards.line.Signals, o.boards.line.Mark
 		}

@@ -45,9 +45,9 @@ type bay struct {
 var (
 	paving  = solid.Flat(theme.Mix(theme.Platform, theme.Masonry, 0.32))
 	coping  = solid.Flat(theme.Mix(theme.Platform, theme.Masonry, 0.08))
-	masonry = solid.Flat(theme.Masonry)
+	masonry = solid.Flat(theme.Mix(theme.Masonry, theme.Paper, 0.25))
 	roofing = solid.Flat(theme.Mix(theme.RoofSlate, theme.Shore, 0.6))
-	soffit  = solid.Paint{Colour: theme.Mix(theme.Paper, theme.RoofSlate, 0.25)}
+	soffit  = solid.Paint{Colour: theme.Mix(theme.White, lamp, 0.45)}
 	column  = solid.Paint{Colour: theme.Mix(theme.PanelLine, theme.Shore, 0.3), Within: 600}
 	railing = solid.Paint{Colour: theme.Platform, Within: 350}
 	timber  = solid.Paint{Colour: theme.Mix(theme.Roof, theme.Sleeper, 0.4), Within: 200}
@@ -194,7 +194,7 @@ func (c bayBuilder) end(p solid.Paint, along, across, up, farAcross, farUp float
 func (c bayBuilder) deck(first, last bool) {
 	metre := 1 / (c.from.back - c.from.edge)
 	foot := min(c.from.foot, c.to.foot) - c.floor
-	c.strip(c.Mesh, solid.Paint{Colour: theme.Masonry, Dark: 0.3}, 0.25*metre, -relief.Formation-c.floor, 0.25*metre, -0.16)
+	c.strip(c.Mesh, masonry, 0.25*metre, -relief.Formation-c.floor, 0.25*metre, -0.16)
 	c.strip(c.Mesh, masonry, 1, 0, 1, foot)
 	if first {
 		c.end(masonry, 0, 0.25*metre, foot, 1, 0)

@@ -75,18 +75,19 @@ func (s *signals) drawSignal(f *solid.Frame, i int, aspect sim.Aspect, heeded bo
 	if heeded && p.dark == 0 {
 		style.Scale = enlargement(f, p.At, 2*signalRadius, lines)
 	}
-	// A head grows upwards. Between two tracks it hangs over its own.
+	// As a head grows it rises clear of roofs and boards. Between two tracks it hangs over its own.
 	radius := signalRadius * style.Scale
-	top, centre := 4.2, solid.V(-0.12, p.side*(radius-signalRadius), 4.1+radius)
+	rise := 3.4 * (radius - signalRadius)
+	top, centre := 4.2, solid.V(-0.12, 0, 4.65+rise)
 	switch {
 	case p.dark > 0:
 		top, centre = 3, solid.V(-0.12, 0, 3.2)
 	case p.crowded:
-		top, centre = 6.3, solid.V(-0.12, -p.side*0.6*p.aside, 5.75+radius)
+		top, centre = 6.3, solid.V(-0.12, -p.side*0.6*p.aside, 6.3+rise)
 	}
 	m := f.Scratch()
 	m.Rod(galvanised, solid.V(0, 0, p.foot), solid.V(0, 0, top), 0.16)
-	m.Rod(galvanised, solid.V(0, 0, top), solid.V(0, centre.Y, centre.Z), 0.14)
+	m.Rod(galvanised, solid.V(0, 0, top), solid.V(0, centre.Y, centre.Z), 0.14*math.Sqrt(style.Scale))
 	f.AddStyled(m, p.Pose, solid.Style{Fade: style.Fade, Dark: p.dark})
 
 	at := p.Carry(solid.Upright(centre))

@@ -119,7 +119,7 @@ type marker struct {
 }
 
 func (s *stations) drawMarker(f *solid.Frame, m marker, heeded bool) {
-	const height, lines = 2.75, 20
+	const height, lines = 2.9, 17
 	style := solid.Style{Fade: fadeBeyond(f, m.At, 250), Scale: 1, Layer: 1}
 	if heeded {
 		style.Fade, style.Scale = fadeBeyond(f, m.At, 700), enlargement(f, m.At, 2*markRadius, lines)
@@ -127,13 +127,12 @@ func (s *stations) drawMarker(f *solid.Frame, m marker, heeded bool) {
 	if style.Fade >= 1 {
 		return
 	}
-	grown := markRadius * (style.Scale - 1)
 	mesh, rails := f.Scratch(), -m.side*m.aside
-	mesh.Rod(galvanised, solid.V(0, m.side*grown, m.foot), solid.V(0, m.side*grown, height), 0.09)
+	mesh.Rod(galvanised, solid.V(0, 0, m.foot), solid.V(0, 0, height), 0.09)
 	for i, col := range [...]theme.Colour{signWhite, theme.Stop, signWhite} { // a board across the sleepers
 		right, left := rails-0.45+0.3*float64(i), rails-0.15+0.3*float64(i)
 		mesh.Box(lit(col), solid.V(-0.15, right, -0.12), solid.V(0.15, left, 0.02))
 	}
 	f.AddStyled(mesh, m.Pose, solid.Style{Fade: style.Fade})
-	f.AddStyled(&s.mark, m.Carry(solid.Upright(solid.V(-0.06, m.side*grown, height+grown))), style)
+	f.AddStyled(&s.mark, m.Carry(solid.Upright(solid.V(-0.06, 0, height+markRadius*(style.Scale-1)/2))), style)
 }

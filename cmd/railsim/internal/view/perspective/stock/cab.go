@@ -12,7 +12,7 @@ func cabFrame(livery theme.Colour) (frame solid.Mesh) {
 	const sill, head, ledge = -0.355, 0.305, -0.42
 	const low, high, round = 0.635, 0.59, 0.05 // half the windscreen's width, and its corners
 	m := model{}
-	trim, lining := theme.Mix(aluminium, equipment, 0.4), theme.Mix(cream, equipment, 0.25)
+	trim, lining := theme.Mix(cream, theme.White, 0.35), theme.Mix(cream, theme.White, 0.7)
 
 	m.across(lining, point{behind, wall, head + 0.2}, point{ahead, wall, head})
 	m.pair(lining, point{behind, wall, -1}, point{ahead, wall, -1}, point{ahead, wall, ledge}, point{behind, wall, ledge})
@@ -30,7 +30,7 @@ func cabFrame(livery theme.Colour) (frame solid.Mesh) {
 	}
 	m.across(theme.Mix(equipment, steel, 0.6), point{ahead, wall, sill}, point{0.3, wall, sill - 0.12})
 	m.across(theme.Mix(livery, trim, 0.25), point{ahead - 0.045, wall, sill - 0.009}, point{ahead - 0.055, wall, sill - 0.011})
-	m.body.Rod(solid.Flat(rubber), solid.V(ahead+0.02, -0.16, sill-0.01), solid.V(ahead+0.02, -0.3, sill+0.018), 0.006)
-	m.body.Rod(solid.Flat(rubber), solid.V(ahead+0.02, -0.22, sill+0.014), solid.V(ahead+0.02, -0.52, sill+0.03), 0.009)
+	m.body.Rod(solid.Flat(steel), solid.V(ahead+0.02, -0.16, sill-0.01), solid.V(ahead+0.02, -0.37, sill+0.012), 0.004)
+	m.body.Rod(solid.Flat(rubber), solid.V(ahead+0.02, -0.24, sill+0.008), solid.V(ahead+0.02, -0.52, sill+0.02), 0.006)
 	return m.body
 }

@@ -5,6 +5,7 @@ import (
 
 	"railsim/cmd/railsim/internal/solid"
 	"railsim/cmd/railsim/internal/theme"
+	"railsim/cmd/railsim/internal/view/perspective/railway"
 )
 
 // windows spreads windows of about some width evenly between two places.
@@ -58,11 +59,9 @@ func (m *model) underframe(floor float64) {
 	}
 }
 
-// wire is the height of the contact wire above the rails.
-const wire = 5.2
-
 // pantograph adds a single arm that reaches from the roof to the wire.
 func (m *model) pantograph(x, roof float64) {
+	const wire = railway.WireHeight
 	m.level = fittings
 	m.box(equipment, x-0.9, x+0.7, 0.45, roof-0.1, roof+0.16)
 	knee := solid.V(x-1, 0, (roof+wire)/2+0.05)

@@ -80,7 +80,7 @@ func Pose(p ride.Pose) solid.Pose {
 func (t *Trains) drawTrain(f *solid.Frame, w *sim.World, r *ride.Train, first int, back float64) {
 	const swayShows = 45 // metres
 	l, last := w.Layout(), len(r.Cars)-1
-	d := design{kind: r.Stock().Kind, livery: topdown.Livery(r.Train), gauge: l.Net.Tracks[r.Cars[0].Under.Track].Gauge / 1000, alone: last == 0}
+	d := design{kind: r.Stock().Kind, livery: theme.Mix(topdown.Livery(r.Train), theme.White, 0.06), gauge: l.Net.Tracks[r.Cars[0].Under.Track].Gauge / 1000, alone: last == 0}
 	doors := ride.DoorsOf(w, r.Train, back)
 	for i := first; i <= last; i++ {
 		c := &r.Cars[i]
