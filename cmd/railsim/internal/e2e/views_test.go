@@ -91,7 +91,7 @@ func TestTrainsAndSignalsCanBeClickedFromTheCab(t *testing.T) {
 	p.click("Dispatch")
 	p.click("blue")
 	p.press(ebiten.KeyX)
-	p.point(p.inPicture(140, 2.75, 4.8))
+	p.point(p.inPicture(140, 2.75, 4.9))
 	if tip := p.look().Tip; !strings.Contains(tip, "starter") {
 		t.Errorf("the tip at the signal is %q", tip)
 	}

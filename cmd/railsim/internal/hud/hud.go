@@ -22,7 +22,7 @@ var (
 )
 
 // ViewKeys are the bindings that change what is seen.
-var ViewKeys = []ui.Binding{nextCamera, toMap, wholeMap, follow, nextTrain, overlay}
+var ViewKeys = []ui.Binding{nextCamera, toMap, instruments, wholeMap, follow, nextTrain, overlay}
 
 // HUD is the right side of the screen, and the news.
 type HUD struct {
@@ -71,7 +71,6 @@ func (h *HUD) Update(f *ui.Frame) {
 			h.mapCorner(f, driving)
 		}
 	})
-	viewKeys(f, s)
 	if f.Pressed(wholeMap) {
 		if !s.Riding() || !driving {
 			s.LookAtAll()
@@ -81,6 +80,7 @@ func (h *HUD) Update(f *ui.Frame) {
 	if !driving && f.Pressed(nextTrain) {
 		h.followNext()
 	}
+	viewKeys(f, s)
 	h.Overlay = h.Overlay != f.Pressed(overlay)
 	s.Show.Overlay = s.Show.Overlay || h.Overlay
 	h.report(f)
@@ -101,7 +101,11 @@ func (h *HUD) trainCorner(f *ui.Frame, t sim.Train) {
 // mapCorner shows the minimap and, for a driver, the buttons that change the view.
 func (h *HUD) mapCorner(f *ui.Frame, driving bool) {
 	s, side := h.stage, f.Screen.Inset(theme.Pad)
-	side = ui.CutRight(&side, minimapWidth)
+	width := float64(minimapWidth)
+	if s.Riding() {
+		width = stage.SideWidth - 2*theme.Pad // as the buttons have on a train's card
+	}
+	side = ui.CutRight(&side, width)
 	if h.minimap(f, ui.Place(side, ui.Top, side.W, minimapHeight)) {
 		ui.CutTop(&side, minimapHeight+theme.Gap)
 	}

@@ -12,8 +12,9 @@ import (
 )
 
 var (
-	nextCamera = ui.Bind("key.camera", ebiten.KeyX).Pad(ebiten.StandardGamepadButtonRightStick)
-	toMap      = ui.Bind("key.map", ebiten.KeyZ)
+	nextCamera  = ui.Bind("key.camera", ebiten.KeyX).Pad(ebiten.StandardGamepadButtonRightStick)
+	toMap       = ui.Bind("key.map", ebiten.KeyZ)
+	instruments = ui.Bind("key.instruments", ebiten.KeyI).Pad(ebiten.StandardGamepadButtonRightLeft)
 )
 
 // cameraNames are message ids, in the order in which the cameras take turns.
@@ -30,6 +31,11 @@ func viewButtons(f *ui.Frame, s *stage.Stage, r ui.Rect) {
 		}
 		return
 	}
+	// Its key is left to viewKeys, for a gamepad's is the next train's unless the player drives.
+	if f.Button(ui.CutRight(&r, r.H), ui.Button{Icon: iconCorners, Tip: f.T(instruments.Name) + " " + f.Cap(instruments)}) {
+		toggleInstruments(f, s)
+	}
+	ui.CutRight(&r, 6)
 	mapButton := ui.CutRight(&r, 0.42*r.W)
 	ui.CutRight(&r, 6)
 	if button(r, cameraNames[s.RideCamera().Kind()], nextCamera) {
@@ -45,11 +51,29 @@ func viewKeys(f *ui.Frame, s *stage.Stage) {
 	switch {
 	case f.Pressed(nextCamera):
 		changeCamera(f, s)
+	case s.Riding() && f.Pressed(instruments):
+		toggleInstruments(f, s)
 	case !f.Pressed(toMap):
 	case s.Riding():
 		s.ShowMap()
 	default:
 		changeCamera(f, s)
+	}
+}
+
+func toggleInstruments(f *ui.Frame, s *stage.Stage) {
+	s.SetBare(!s.Bare())
+	if s.Bare() {
+		s.Say(ui.Info, f.T("view.bare", "Key", f.Cap(instruments)))
+	}
+}
+
+// iconCorners is the four corners of a picture.
+func iconCorners(p ui.Pen) {
+	for _, x := range [...]float64{-0.7, 0.7} {
+		for _, y := range [...]float64{-0.7, 0.7} {
+			p.Stroke(0.4*x, y, x, y, x, 0.4*y)
+		}
 	}
 }
 

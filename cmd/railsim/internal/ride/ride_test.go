@@ -3,6 +3,7 @@ package ride
 import (
 	"fmt"
 	"math"
+	"slices"
 	"testing"
 	"time"
 
@@ -161,4 +162,55 @@ trains: {t: {track: line, at: 100, stops: [s]}}`)
 		t.Errorf("the nose dipped to %.4f, and a steady brake holds it at %.4f", lowest, steady)
 	}
 	near(t, "the nod at a stand", last, 0, 1e-5)
+}
+
+func TestDoorsOpenOnThePlatformSideAndAreShutBeforeTheTrainMoves(t *testing.T) {
+	for start, left := range map[string]bool{"at: 100": true, "at: 800, facing: backward": false} {
+		w, train := worldOf(t, `
+nodes: {a: {at: [0, 0]}}
+tracks: {line: {from: a, path: [{straight: 900}]}}
+stations: {s: {platforms: {"1": {track: line, from: 400, to: 500, side: left}}}}
+trains: {t: {track: line, `+start+`, stops: [{station: s, dwell: 20}], then: leave}}`)
+		var open float64
+		var last Doors
+		for range 5000 {
+			w.Step()
+			doors := DoorsOf(w, train, 0)
+			if math.Abs(doors.Open-last.Open) > 0.02 || doors.Open > 0 && (doors.Left != left || train.Speed() > 0) {
+				t.Fatalf("at %v and %v km/h the doors go from %v to %v", w.Now().Duration(), train.Speed(), last, doors)
+			}
+			open, last = open+doors.Open*sim.Step.Seconds(), doors
+		}
+		near(t, "the time for which the doors are open", open, 17, 1.5)
+	}
+}
+
+func TestNearbyNeverMissesATrain(t *testing.T) {
+	l, err := maps.Load("junction")
+	if err != nil {
+		t.Fatal(err)
+	}
+	const radius = 300
+	w, found := sim.New(l), 0
+	var nearby Nearby
+	for step := range 30000 {
+		w.Step()
+		if step%7 != 0 {
+			continue
+		}
+		// The place leaps from train to train, and goes with each for a while.
+		at := l.Net.Pose(w.Trains()[step/2000%len(w.Trains())].Head()).Point
+		got := nearby.Find(w, at, radius)
+		for _, train := range w.Trains() {
+			if train.OnMap() && l.Net.Pose(train.Tail()).Dist(at) < radius {
+				found++
+				if !slices.Contains(got, train) {
+					t.Fatalf("%s is missed at %v", train.ID(), w.Now().Duration())
+				}
+			}
+		}
+	}
+	if found == 0 {
+		t.Error("no train was ever near")
+	}
 }

@@ -3,8 +3,6 @@ package stage
 import (
 	"math"
 
-	"github.com/hajimehoshi/ebiten/v2"
-
 	"railsim/cmd/railsim/internal/ride/camera"
 	"railsim/cmd/railsim/internal/ui"
 	"railsim/cmd/railsim/internal/view"
@@ -18,8 +16,6 @@ type riding struct {
 	shown  bool // in the last frame
 	bare   bool // the instruments are hidden
 }
-
-var hideInstruments = ui.Bind("key.instruments", ebiten.KeyI)
 
 // Ride selects a train, and shows the line from its cab. If the train has yet
 // to enter, the map stays until it does.
@@ -57,6 +53,9 @@ func (s *Stage) View() view.View {
 
 // Bare reports whether the player has hidden the instruments.
 func (s *Stage) Bare() bool { return s.riding.bare }
+
+// SetBare hides the instruments of a ride, or shows them.
+func (s *Stage) SetBare(bare bool) { s.riding.bare = bare && s.Riding() }
 
 // Instruments lays out cards that the player may hide on a ride. Their keys
 // work all the same.
@@ -99,12 +98,6 @@ func (s *Stage) moveRideCamera(f *ui.Frame) bool {
 		return false
 	}
 	r.shown = true
-	if f.Pressed(hideInstruments) {
-		r.bare = !r.bare
-		if r.bare {
-			s.Say(ui.Info, f.T("view.bare", "Key", f.Cap(hideInstruments)))
-		}
-	}
 	if s.Pace.Speed() == 1 && f.Live() { // Fast-forward fills a frame on any machine.
 		s.Picture.Observe(f.Dt)
 	}

@@ -22,7 +22,7 @@ var (
 )
 
 // CameraKeys are the bindings that move the camera.
-var CameraKeys = []ui.Binding{panUp, panDown, panLeft, panRight, zoomIn, zoomOut, hideInstruments}
+var CameraKeys = []ui.Binding{panUp, panDown, panLeft, panRight, zoomIn, zoomOut}
 
 // A target is what a camera that follows a train should show.
 type target struct {

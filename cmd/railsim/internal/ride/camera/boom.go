@@ -32,7 +32,7 @@ func (b *boom) shot(l *plan.Layout, r *ride.Train, orbit bool, in Input) Shot {
 		if b.start == (track.Vec{}) {
 			b.start = lead.Dir
 		}
-		facing, bearing, tilt, reach, target = b.start, math.Pi-0.55, 0.16, 34, lead.At(0, 0, 2)
+		facing, bearing, tilt, reach, target = b.start, math.Pi-0.5, 0.2, 31, lead.At(0, 0, 2)
 	}
 	b.tilt = clamp(b.tilt-in.Up, -tilt, 1.45-tilt)
 	sin, cos := math.Sincos(tilt + b.tilt)

@@ -74,7 +74,11 @@ func (c *Camera) Follow(w *sim.World, t sim.Train, back float64, in Input) (Shot
 	}
 	switch c.kind {
 	case Cab:
-		return c.seat.shot(&c.Train, c.springs.Throw(), in), true
+		shot, lead := c.seat.shot(&c.Train, c.springs.Throw(), in), &c.Train.Cars[0]
+		if overturned := math.Abs(lead.Body.Roll) > 1; overturned && ride.ToTunnel(w.Layout(), lead.Under) > 0 {
+			shot.Eye.Z = max(shot.Eye.Z, surface(w.Layout().Relief(), shot.Eye.Point)+headroom/2)
+		}
+		return shot, true
 	case Lineside:
 		if shot, ok := c.lineside.shot(w.Layout(), &c.Train, in); ok {
 			return shot, true

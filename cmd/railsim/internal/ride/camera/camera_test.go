@@ -10,14 +10,17 @@ import (
 	"railsim/sim/plan"
 )
 
+// load returns a bundled map without its scenario, so that its trains drive themselves.
 func load(t *testing.T, name string) *sim.World {
 	t.Helper()
 	l, err := maps.Load(name)
 	if err != nil {
 		t.Fatal(err)
 	}
-	w := sim.New(l)
-	return w
+	p := *l.Plan
+	p.Scenario = nil
+	l, _ = l.Recompile(&p)
+	return sim.New(l)
 }
 
 // watch follows a train with the automatic driver, at ten frames a second.
@@ -90,6 +93,20 @@ func TestNoCameraGoesIntoTheGroundOrLosesTheTrainInATunnel(t *testing.T) {
 	}
 }
 
+func TestNoCameraGoesIntoTheGroundOfTheBundledHills(t *testing.T) {
+	for _, name := range []string{"mountain", "junction", "branch"} {
+		for _, kind := range []Kind{Cab, Chase, Lineside} {
+			w := load(t, name)
+			l := w.Layout()
+			watch(w, w.Trains()[0], kind, 400, Input{}, func(_ *Camera, s Shot) {
+				if s.Eye.Z < l.Relief().Ground(s.Eye.Point)+0.5 && !inBore(l, s.Eye.Place) {
+					t.Fatalf("on %s, camera %d is in the ground at %v", name, kind, w.Now().Duration())
+				}
+			})
+		}
+	}
+}
+
 func TestACameraOutsideKeepsTheFrontOfTheTrainInThePicture(t *testing.T) {
 	for _, kind := range []Kind{Chase, Lineside, Orbit} {
 		w, train := worldOf(t, hillside)
@@ -117,11 +134,7 @@ trains: {t: {track: line, at: 100, constant_speed: 72}}`)
 
 // In "Two curves" the first curve is abrupt and flat, and the second is eased and canted.
 func TestTheHorizonLurchesIntoAnAbruptCurveAndLeansIntoAnEasedOne(t *testing.T) {
-	l := load(t, "two-curves").Layout()
-	p := *l.Plan
-	p.Scenario = nil
-	l, _ = l.Recompile(&p)
-	w := sim.New(l)
+	w := load(t, "two-curves")
 	train := w.Trains()[0]
 	var lean, fastest [2]float64
 	last := 0.0

@@ -78,7 +78,7 @@ func (l *Line) Follow(w *sim.World, t sim.Train) bool {
 	r.limits()
 	r.countdown(t)
 	r.grades()
-	r.distances()
+	r.distances(w.Layout())
 	r.repeaters(w.Layout())
 	l.Signals = l.Signals[:0]
 	for _, s := range r.ahead.Signals {
@@ -176,7 +176,7 @@ func (r *reader) grades() {
 	}
 }
 
-func (r *reader) distances() {
+func (r *reader) distances(l *plan.Layout) {
 	const every = 100 * track.Metre
 	var last track.Position
 	for ahead := -r.stock.Length(); ahead < sight; ahead += every / 2 {
@@ -184,7 +184,7 @@ func (r *reader) distances() {
 		if !ok {
 			return
 		}
-		reads := at.At
+		reads := l.Chainage(at.Track, at.At)
 		round := track.Dist(math.Round(float64(reads)/float64(every))) * every
 		to := ahead + (round-reads)*track.Dist(at.Facing)
 		if post, ok := r.ahead.Position(to); ok && post.Track == at.Track && post != last {

@@ -17,6 +17,7 @@ nodes: {a: {at: [0, 0]}}
 tracks:
   line:
     from: a
+    chainage: 12330
     path: [{straight: 3000}]
     limits: [{from: 1500, to: 1800, speed: 40}]
     grades: [{at: 700, permille: 12}]
@@ -75,8 +76,8 @@ func TestSignsStandWhereTheLineChangesWhicheverWayATrainRuns(t *testing.T) {
 		{of(up, Grade), [][2]float64{{700, 0}}},
 		{of(down, Countdown), [][2]float64{{2350, 500}, {2550, 300}, {2650, 200}, {2750, 100}, {2800, 50}}},
 		{of(up, Countdown), [][2]float64{{520, 500}, {320, 300}, {220, 200}, {120, 100}, {70, 50}}},
-		{of(down, Distance)[:3], [][2]float64{{200, 200}, {300, 300}, {400, 400}}},
-		{of(up, Distance)[:3], [][2]float64{{2700, 2700}, {2600, 2600}, {2500, 2500}}},
+		{of(down, Distance)[:3], [][2]float64{{170, 12500}, {270, 12600}, {370, 12700}}},
+		{of(up, Distance)[:3], [][2]float64{{2670, 15000}, {2570, 14900}, {2470, 14800}}},
 	} {
 		if !slices.Equal(c.got, c.want) {
 			t.Errorf("got %v, want %v", c.got, c.want)

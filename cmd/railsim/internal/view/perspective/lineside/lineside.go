@@ -8,6 +8,7 @@ package lineside
 
 import (
 	"math"
+	"time"
 
 	"railsim/cmd/railsim/internal/ride"
 	"railsim/cmd/railsim/internal/solid"
@@ -45,8 +46,21 @@ func (o *Objects) Draw(f *solid.Frame, w *sim.World, lang string) {
 			heeded.signals, heeded.mark = o.boards.line.Signals, o.boards.line.Mark
 		}
 	}
-	o.stations.draw(f, w, lang, heeded.mark)
-	o.signals.draw(f, w, heeded.signals)
+	forStations, forSignals := budget(4*time.Millisecond), budget(2*time.Millisecond)
+	o.stations.draw(f, w, &forStations, lang, heeded.mark)
+	o.signals.draw(f, w, &forSignals, heeded.signals)
+}
+
+// A budget is the time that is left in a frame for building what has come into sight.
+type budget time.Duration
+
+// spend does a job, unless that must wait for a later frame.
+func (b *budget) spend(job func()) {
+	if *b > 0 {
+		start := time.Now()
+		job()
+		*b -= budget(max(time.Since(start), 100*time.Microsecond)) // A browser's clock is coarse.
+	}
 }
 
 // heeded is what is drawn larger.

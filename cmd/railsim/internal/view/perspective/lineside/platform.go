@@ -18,7 +18,7 @@ type platform struct {
 	span     track.Span
 	sections []section
 	bays     []bay
-	markers  []marker
+	markers  []*marker
 	height   float64 // above the rails
 	middle   solid.Vec
 	reach    float64 // from the middle to all of it
@@ -79,7 +79,7 @@ func newPlatform(l *plan.Layout, station *plan.PlacedStation, number int, lang s
 	}
 	for _, facing := range [...]track.Facing{track.Forward, track.Backward} {
 		if only := l.Net.Tracks[placed.Track].Only; only == 0 || only == facing {
-			p.markers = append(p.markers, marker{postAt(l, placed.Mark(facing)), placed.Mark(facing)})
+			p.markers = append(p.markers, newMarker(l, placed.Mark(facing)))
 		}
 	}
 	return p
@@ -159,129 +159,5 @@ func (p *platform) buildBay(i int, name, number string) {
 		c.canopy(!roofed(i-1), !roofed(i+1), number+"  "+name)
 	case i%2 == 0:
 		c.lampPost()
-	}
-}
-
-// A bayBuilder builds one bay.
-type bayBuilder struct {
-	*solid.Mesh
-	lighting *solid.Mesh
-	from, to section
-	floor    float64
-}
-
-// at returns the place a share of the way along the bay and across it, and up from its floor.
-func (c bayBuilder) at(along, across, up float64) solid.Vec {
-	on := func(s section) solid.Vec { return s.Place(solid.V(0, s.edge+across*(s.back-s.edge), c.floor+up)) }
-	return on(c.from).Lerp(on(c.to), along)
-}
-
-// strip adds a face along the bay, between two points of the cross-section. It
-// looks up if it leads away from the track, and at the track if it rises.
-func (c bayBuilder) strip(m *solid.Mesh, p solid.Paint, across, up, nextAcross, nextUp float64) {
-	m.Polygon(p, c.at(0, across, up), c.at(1, across, up), c.at(1, nextAcross, nextUp), c.at(0, nextAcross, nextUp))
-}
-
-// end adds a face across one end of the bay, given as for strip with the first
-// point low and near the track.
-func (c bayBuilder) end(p solid.Paint, along, across, up, farAcross, farUp float64) {
-	if along == 1 {
-		across, farAcross = farAcross, across
-	}
-	c.Polygon(p, c.at(along, farAcross, up), c.at(along, across, up), c.at(along, across, farUp), c.at(along, farAcross, farUp))
-}
-
-func (c bayBuilder) deck(first, last bool) {
-	metre := 1 / (c.from.back - c.from.edge)
-	foot := min(c.from.foot, c.to.foot) - c.floor
-	c.strip(c.Mesh, masonry, 0.25*metre, -relief.Formation-c.floor, 0.25*metre, -0.16)
-	c.strip(c.Mesh, masonry, 1, 0, 1, foot)
-	if first {
-		c.end(masonry, 0, 0.25*metre, foot, 1, 0)
-	}
-	if last {
-		c.end(masonry, 1, 0.25*metre, foot, 1, 0)
-	}
-	c.strip(c.Mesh, coping, 0, -0.16, 0, 0)
-	c.strip(c.Mesh, paving, 0, 0, 1, 0)
-	c.strip(c.Mesh, coping, 0, 0, 0.45*metre, 0)
-	c.strip(c.Mesh, solid.Paint{Colour: theme.Caution, Within: 260}, 0.55*metre, 0, 0.8*metre, 0)
-	c.strip(c.lighting, lit(theme.Fade(lamp, 0.38)), 0, 0, 1, 0)
-}
-
-func (c bayBuilder) fence() {
-	const posts = 5
-	for _, up := range [...]float64{0.55, 1.1} {
-		c.Rod(railing, c.at(0, 0.98, up), c.at(1, 0.98, up), 0.06)
-	}
-	for i := 0.0; i < posts; i++ {
-		c.Rod(railing, c.at((i+0.5)/posts, 0.98, 0), c.at((i+0.5)/posts, 0.98, 1.1), 0.06)
-	}
-}
-
-// canopy slopes down from over the platform's edge, and has a sign at each open end.
-func (c bayBuilder) canopy(first, last bool, sign string) {
-	const front, back, depth, eaves = 3.5, 3.15, 0.22, 0.06
-	c.Rod(column, c.at(0.5, 0.72, 0), c.at(0.5, 0.72, back+0.1), 0.2)
-	c.Rod(column, c.at(0.5, 0.72, back-0.6), c.at(0.5, 0.25, front-0.1), 0.11)
-	c.strip(c.Mesh, soffit, 1, back, eaves, front)
-	c.strip(c.Mesh, roofing, eaves, front+depth, 1, back+depth)
-	c.strip(c.Mesh, coping, eaves, front, eaves, front+depth)
-	c.strip(c.Mesh, coping, 1, back+depth, 1, back)
-	for along, open := range [...]bool{first, last} {
-		if !open {
-			continue
-		}
-		x := float64(along)
-		gable := []solid.Vec{c.at(x, 1, back), c.at(x, eaves, front), c.at(x, eaves, front+depth), c.at(x, 1, back+depth)}
-		right := c.from.Left.Scale(-1)
-		if along == 1 {
-			slices.Reverse(gable)
-			right = c.to.Left
-		}
-		c.Polygon(coping, gable...)
-		c.board(sign, c.at(x, 0.53, back-0.2), right, min(0.4*(c.from.back-c.from.edge), 1.5), 0.28)
-	}
-	c.strip(c.lighting, lit(theme.Fade(lamp, 0.45)), 1, back, eaves, front)
-	c.light(c.at(0.5, 0.45, back))
-}
-
-func (c bayBuilder) light(at solid.Vec) {
-	c.lighting.Halo(theme.Fade(lamp, 0.55), at, 1.3)
-	c.lighting.Ball(lit(lamp), at, 0.13)
-}
-
-func (c bayBuilder) lampPost() {
-	const height = 4
-	c.Rod(column, c.at(0.5, 0.9, 0), c.at(0.5, 0.9, height), 0.11)
-	c.Rod(column, c.at(0.5, 0.9, height), c.at(0.5, 0.68, height+0.1), 0.13)
-	c.light(c.at(0.5, 0.7, height-0.08))
-}
-
-func (c bayBuilder) bench() {
-	seat := c.from.Pose
-	seat.At = c.at(0.25, 0.8, 0)
-	c.BoxAt(timber, seat, solid.V(-0.9, -0.22, 0.36), solid.V(0.9, 0.22, 0.46))
-	c.BoxAt(timber, seat, solid.V(-0.9, 0.22, 0), solid.V(0.9, 0.29, 0.9))
-}
-
-// nameBoard stands along the platform, for those in the train to read.
-func (c bayBuilder) nameBoard(name string) {
-	const half, up = 1.5, 1.9
-	foot := c.at(0.2, 0.86, 0)
-	for _, x := range [...]float64{-half, half} {
-		leg := foot.Add(c.from.Forward.Scale(x))
-		c.Rod(column, leg, leg.Add(solid.V(0, 0, up+0.4)), 0.08)
-	}
-	c.board(name, foot.Add(solid.V(0, 0, up)), c.from.Forward, half, 0.4)
-}
-
-// board adds a sign that reads the same from both sides.
-func (c bayBuilder) board(text string, middle, right solid.Vec, halfWidth, halfHeight float64) {
-	up := solid.V(0, 0, halfHeight)
-	for _, way := range [...]float64{1, -1} {
-		r := right.Scale(way * halfWidth)
-		c.Polygon(solid.Paint{Colour: theme.PanelHigh, Glow: solid.Luminous, Within: 500}, middle.Sub(r).Sub(up), middle.Add(r).Sub(up), middle.Add(r).Add(up), middle.Sub(r).Add(up))
-		c.Text(solid.Paint{Colour: theme.Text, Glow: solid.Luminous, Within: 160}, text, middle, r.Scale(0.92), up.Scale(0.9))
 	}
 }

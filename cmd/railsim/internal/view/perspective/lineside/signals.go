@@ -55,14 +55,13 @@ func newSignals(l *plan.Layout) signals {
 	return s
 }
 
-func (s *signals) draw(f *solid.Frame, w *sim.World, heeded []int) {
+func (s *signals) draw(f *solid.Frame, w *sim.World, b *budget, heeded []int) {
 	s.seen = s.seen[:0]
 	for i := range s.index.Overlapping(around(f, signalSight)) {
 		if s.posts[i] == nil {
-			p := postAt(w.Layout(), w.Layout().Signals[i].Position)
-			s.posts[i] = &p
+			b.spend(func() { s.posts[i] = new(postAt(w.Layout(), w.Layout().Signals[i].Position)) })
 		}
-		if f.Sees(s.posts[i].At, 40) {
+		if s.posts[i] != nil && f.Sees(s.posts[i].At, 40) {
 			s.drawSignal(f, i, w.Aspect(i), slices.Contains(heeded, i))
 		}
 	}

@@ -68,26 +68,24 @@ func person(coat theme.Colour, variant int) (m solid.Mesh) {
 	return m
 }
 
-func (s *stations) draw(f *solid.Frame, w *sim.World, lang string, heeded track.Position) {
-	const mostKept, mostInAFrame = 400, 6
+func (s *stations) draw(f *solid.Frame, w *sim.World, b *budget, lang string, heeded track.Position) {
+	const mostKept = 400
 	if lang != s.lang || s.built > mostKept {
 		for i := range s.sites {
 			s.sites[i].platform = nil
 		}
 		s.lang, s.built = lang, 0
 	}
-	l, had := w.Layout(), s.built
+	l := w.Layout()
 	for i := range s.index.Overlapping(around(f, min(f.Far, stationSight))) {
 		site := &s.sites[i]
-		station := &l.Stations[site.station]
 		if site.platform == nil {
-			if s.built == had+mostInAFrame {
-				continue
-			}
-			site.platform = newPlatform(l, station, site.number, lang)
-			s.built++
+			b.spend(func() {
+				site.platform = newPlatform(l, &l.Stations[site.station], site.number, lang)
+				s.built++
+			})
 		}
-		if !f.Sees(site.middle, site.reach) {
+		if site.platform == nil || !f.Sees(site.middle, site.reach) {
 			continue
 		}
 		site.drawBays(f)
@@ -95,16 +93,22 @@ func (s *stations) draw(f *solid.Frame, w *sim.World, lang string, heeded track.
 			s.drawMarker(f, m, m.at == heeded)
 		}
 		if site.middle.Dist(f.Camera.At) < peopleSight+site.reach {
-			s.drawCrowd(f, site, (w.Waiting(site.station)+site.number)/len(station.Platforms))
+			s.drawCrowd(f, site, site.people(w))
 		}
 	}
 }
 
+// people returns the platform's share of those who wait at its station, or as many as it holds.
+func (s *site) people(w *sim.World) int {
+	const most = 200
+	share := (w.Waiting(s.station) + s.number) / len(w.Layout().Stations[s.station].Platforms)
+	return min(share, int(1.5*s.span.Length().Metres()), most)
+}
+
 // drawCrowd draws each person who waits. A newcomer moves nobody.
 func (s *stations) drawCrowd(f *solid.Frame, site *site, people int) {
-	const most = 150
 	dice := landscape.DiceAt(site.station, site.number)
-	for range min(people, int(1.5*site.span.Length().Metres()), most) {
+	for range people {
 		along := (dice.Roll() + dice.Roll()) / 2 // They gather near the middle.
 		pose := site.standing(0.03+0.94*along, dice.Between(0.3, 0.75))
 		coat := dice.Roll()
@@ -112,27 +116,32 @@ func (s *stations) drawCrowd(f *solid.Frame, site *site, people int) {
 	}
 }
 
-// A marker stands where the head of a train should stop.
+// A marker stands where the head of a train should stop: a diamond on a post,
+// and a striped board across the sleepers.
 type marker struct {
 	post
-	at track.Position
+	at   track.Position
+	base solid.Mesh
 }
 
-func (s *stations) drawMarker(f *solid.Frame, m marker, heeded bool) {
-	const height, lines = 2.9, 17
+const markerHeight = 2.9
+
+func newMarker(l *plan.Layout, at track.Position) *marker {
+	m := &marker{post: postAt(l, at), at: at}
+	m.base.Rod(galvanised, solid.V(0, 0, m.foot), solid.V(0, 0, markerHeight), 0.09)
+	for i, col := range [...]theme.Colour{signWhite, theme.Stop, signWhite} {
+		right := -m.side*m.aside - 0.45 + 0.3*float64(i)
+		m.base.Box(lit(col), solid.V(-0.15, right, -0.12), solid.V(0.15, right+0.3, 0.02))
+	}
+	return m
+}
+
+func (s *stations) drawMarker(f *solid.Frame, m *marker, heeded bool) {
+	const lines = 17
 	style := solid.Style{Fade: fadeBeyond(f, m.At, 250), Scale: 1, Layer: 1}
 	if heeded {
 		style.Fade, style.Scale = fadeBeyond(f, m.At, 700), enlargement(f, m.At, 2*markRadius, lines)
 	}
-	if style.Fade >= 1 {
-		return
-	}
-	mesh, rails := f.Scratch(), -m.side*m.aside
-	mesh.Rod(galvanised, solid.V(0, 0, m.foot), solid.V(0, 0, height), 0.09)
-	for i, col := range [...]theme.Colour{signWhite, theme.Stop, signWhite} { // a board across the sleepers
-		right, left := rails-0.45+0.3*float64(i), rails-0.15+0.3*float64(i)
-		mesh.Box(lit(col), solid.V(-0.15, right, -0.12), solid.V(0.15, left, 0.02))
-	}
-	f.AddStyled(mesh, m.Pose, solid.Style{Fade: style.Fade})
-	f.AddStyled(&s.mark, m.Carry(solid.Upright(solid.V(-0.06, 0, height+markRadius*(style.Scale-1)/2))), style)
+	f.AddStyled(&m.base, m.Pose, solid.Style{Fade: style.Fade})
+	f.AddStyled(&s.mark, m.Carry(solid.Upright(solid.V(-0.06, 0, markerHeight+markRadius*(style.Scale-1)/2))), style)
 }

@@ -35,8 +35,13 @@ type design struct {
 	alone         bool
 }
 
+// build returns the design's model. A car too small for its fittings is a
+// larger one in miniature.
 func (d design) build() *model {
-	m := &model{half: d.length / 2, side: d.width / 2, alone: d.alone, bogie: bogieOf(d.length, d.gauge)}
+	const shortest, narrowest = 6, 2
+	scale := min(d.length/shortest, d.width/narrowest, 1)
+	d.length, d.width, d.gauge = d.length/scale, d.width/scale, d.gauge/scale
+	m := &model{scale: scale, half: d.length / 2, side: d.width / 2, alone: d.alone, bogie: bogieOf(d.length, d.gauge)}
 	shadow := point{m.half, m.side + 0.25, -0.05}
 	m.across(theme.Shadow, shadow, point{-shadow.x, shadow.y, shadow.z})
 	switch d.kind {

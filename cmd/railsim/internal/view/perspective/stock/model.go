@@ -29,6 +29,7 @@ type model struct {
 	doors []door
 	lamp  point // on the left of its front, with a twin on the right
 
+	scale      float64 // at which to draw it
 	half, side float64 // from its middle to an end, and to a side
 	alone      bool    // it is the whole train, with a cab at each end
 	level      float32 // of the faces being added

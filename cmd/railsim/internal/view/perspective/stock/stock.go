@@ -90,7 +90,7 @@ func (t *Trains) drawTrain(f *solid.Frame, w *sim.World, r *ride.Train, first in
 		}
 		d.length, d.width, d.rank = c.Length, c.Width, min(i, last-i)
 		m, away := t.model(d), pose.At.Dist(f.Camera.At)
-		style := solid.Style{Dark: darkness(l, c.Under), Fade: max(5*away/sight-4, 0)}
+		style := solid.Style{Dark: darkness(l, c.Under), Fade: max(5*away/sight-4, 0), Scale: m.scale}
 		if i > last-i {
 			pose = pose.Reverse()
 		}
@@ -112,7 +112,7 @@ func (t *Trains) drawTrain(f *solid.Frame, w *sim.World, r *ride.Train, first in
 		} else if i == last {
 			m.light(f, pose, theme.Stop, style.Fade)
 		}
-		t.seen = append(t.seen, sighting{r.Train, pose, m.half, m.side})
+		t.seen = append(t.seen, sighting{r.Train, pose, c.Length / 2, c.Width / 2})
 	}
 }
 
@@ -154,7 +154,7 @@ func (m *model) light(f *solid.Frame, pose solid.Pose, col theme.Colour, fade fl
 	facing := f.Camera.At.Sub(pose.Place(m.lamp.vec())).Unit().Dot(pose.Forward)
 	if facing > 0.05 {
 		for _, lamp := range [...]point{m.lamp, m.lamp.mirror()} {
-			f.Lamp(theme.Fade(col, min(4*facing, 1-fade)), pose.Place(lamp.vec()), 0.11, 0.5+0.6*f.Light.Night)
+			f.Lamp(theme.Fade(col, min(4*facing, 1-fade)), pose.Place(lamp.vec().Scale(m.scale)), 0.11*m.scale, 0.5+0.6*f.Light.Night)
 		}
 	}
 }
@@ -170,7 +170,7 @@ func (m *model) openDoors(f *solid.Frame, pose solid.Pose, open float64, left bo
 		half := side * open * d.width / 2
 		mesh.Polygon(vestibule, solid.V(d.x+half, y, d.sill), solid.V(d.x-half, y, d.sill), solid.V(d.x-half, y, d.head), solid.V(d.x+half, y, d.head))
 	}
-	f.AddStyled(mesh, pose, solid.Style{Layer: 1, Decal: true})
+	f.AddStyled(mesh, pose, solid.Style{Layer: 1, Decal: true, Scale: m.scale})
 }
 
 // Pick returns the nearest train of the last frame that a ray meets, and how
