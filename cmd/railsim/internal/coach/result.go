@@ -18,7 +18,8 @@ import (
 // Outcome is what the world cannot know about a finished game.
 type Outcome struct {
 	Title   plan.Text
-	Best    bool // no earlier game of the scenario was as good
+	Best    bool   // no earlier game of the scenario was as good
+	Why     string // if set, it replaces the ending's usual reason
 	Choices []menu.Choice
 }
 
@@ -59,7 +60,7 @@ func (c *Coach) Result(o Outcome) menu.Dialog {
 // headline says how the game ended. The score counts up, and the stars follow.
 func (c *Coach) headline(f *ui.Frame, r ui.Rect, g sim.Game, o Outcome, age float64) {
 	const counting = 1.2 // seconds
-	colour, under := theme.Bad, f.T("ending."+g.Ending.String()+".why")
+	colour, under := theme.Bad, cmp.Or(o.Why, f.T("ending."+g.Ending.String()+".why"))
 	if i := slices.IndexFunc(g.Goals, func(goal sim.GoalProgress) bool { return goal.Missed }); i >= 0 && g.Ending == sim.GoalMissed {
 		under = f.T("coach.missed-goal", "Goal", c.words(f, g.Goals[i].Text))
 	}

@@ -7,6 +7,7 @@ import (
 	"railsim/cmd/railsim/internal/lang"
 	"railsim/cmd/railsim/internal/menu"
 	"railsim/cmd/railsim/internal/sound"
+	"railsim/cmd/railsim/internal/stage"
 	"railsim/cmd/railsim/internal/store"
 	"railsim/cmd/railsim/internal/ui"
 	"railsim/sim"
@@ -64,6 +65,9 @@ func (p *play) judge() (show func()) {
 	if next, ok := catalogue().Next(p.entry.Name, results); ok && g.Won() && p.entry.Name != "" {
 		outcome.Choices = append(outcome.Choices, menu.Choice{Label: "menu.next", Stay: true, Do: func() { s.library.choose(next) }})
 	}
+	if circle := stage.FirstCircle(p.stage.World); g.Ending == sim.Gridlocked && len(circle) > 0 {
+		outcome.Why, outcome.Choices = p.words().Circle(circle), p.waysOutOf(circle)
+	}
 	outcome.Choices = append(outcome.Choices,
 		p.retry("menu.retry"),
 		menu.Choice{Label: "menu.watch", Do: func() { s.switchTo(playReplay(s, s.lang.Text(p.entry.Title), recorded.World)) }},
@@ -76,6 +80,18 @@ func (p *play) judge() (show func()) {
 			s.sound.Play(sound.Fanfare)
 		}
 	}
+}
+
+func (p *play) words() stage.Words { return stage.Words{Lang: p.shell.lang, World: p.stage.World} }
+
+// waysOutOf returns what the result offers after a deadlock, besides trying again.
+func (p *play) waysOutOf(circle stage.Circle) []menu.Choice {
+	before, t := circle.Before(), circle.ToSetBack()
+	ways := []menu.Choice{{Label: "rewind.label", Stay: true, Do: func() { p.rewindTo(before) }}}
+	if p.stage.World.Can(sim.TakeOver{Train: t.ID()}) == nil {
+		ways = append(ways, menu.Choice{Label: "trouble.set-back", Do: func() { p.stage.SetBack(p.words(), t) }})
+	}
+	return ways
 }
 
 // verify checks a replay that has ended, and returns what says so, with its score.

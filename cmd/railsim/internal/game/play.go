@@ -68,7 +68,7 @@ func newPlay(s *shell, w *sim.World, id store.MapID, r *replay) *play {
 	}
 	p.hud.Watch = r != nil
 	if r == nil {
-		st.Retry, st.Load = p.retry("menu.retry").Do, s.library.show
+		st.Retry, st.Load, st.Rewind = p.retry("menu.retry").Do, s.library.show, p.rewindTo
 	} else if p.roles.chosen != plan.RoleDispatch {
 		p.roles.chosen, p.roles.offered = roleWatch, nil
 	}

@@ -3,6 +3,7 @@ package hud
 import (
 	"slices"
 
+	"railsim/cmd/railsim/internal/lang"
 	"railsim/cmd/railsim/internal/stage"
 	"railsim/cmd/railsim/internal/theme"
 	"railsim/cmd/railsim/internal/ui"
@@ -13,7 +14,9 @@ import (
 // incident is the card for the worst trouble that only the player can end.
 type incident struct {
 	trouble stage.Trouble
-	trains  []sim.Train // all that are in that trouble
+	trains  []sim.Train  // all that are in that trouble
+	circle  stage.Circle // of a deadlock
+	before  sim.Tick     // the time to rewind to from that
 	layout  *plan.Layout
 	restart restart
 	folded  bool
@@ -32,7 +35,37 @@ func (in *incident) find(s *stage.Stage) {
 	}
 	same := worst == in.trouble && slices.EqualFunc(trains, in.trains, func(a, b sim.Train) bool { return a.ID() == b.ID() })
 	if !same || in.layout != s.World.Layout() {
-		*in = incident{worst, trains, s.World.Layout(), planRestart(s.World, trains), same && in.folded}
+		*in = incident{trouble: worst, trains: trains, layout: s.World.Layout(), restart: planRestart(s.World, trains), folded: same && in.folded}
+		if worst == stage.Deadlocked {
+			in.circle = stage.CircleFrom(s.World, trains[0])
+			in.before = in.circle.Before()
+		}
+	}
+}
+
+// subject returns the train that the card's buttons act on.
+func (in *incident) subject(s *stage.Stage) sim.Train {
+	if i := slices.IndexFunc(in.trains, func(t sim.Train) bool { return t.ID() == s.Selected }); i >= 0 {
+		return in.trains[i]
+	}
+	if len(in.circle) > 0 {
+		return in.circle.ToSetBack()
+	}
+	return in.trains[0]
+}
+
+// describe says what has happened: to one train, or to each in a deadlock's circle.
+func (in *incident) describe(f *ui.Frame, column *ui.Rect, words stage.Words, subject sim.Train) {
+	const most = 4
+	told := []sim.Train{subject}
+	if len(in.circle) > 0 {
+		told = in.circle[:min(len(in.circle), most)]
+	}
+	for _, t := range told {
+		f.Paragraph(column, f.T("trouble.what", "Train", words.Subject(t.ID()), "Status", words.Status(t)), ui.Body)
+	}
+	if more := len(in.circle) - most; more > 0 {
+		f.Row(column, f.T("deadlock.more", "Count", lang.Number(more)), ui.Small)
 	}
 }
 
@@ -40,10 +73,6 @@ func (in *incident) find(s *stage.Stage) {
 func (in *incident) show(f *ui.Frame, s *stage.Stage, watching bool) {
 	if in.trains == nil {
 		return
-	}
-	first := in.trains[0]
-	if i := slices.IndexFunc(in.trains, func(t sim.Train) bool { return t.ID() == s.Selected }); i >= 0 {
-		first = in.trains[i]
 	}
 	// From the cab of a train that is not wrecked, the player is already at work.
 	t, selected := s.Train()
@@ -59,8 +88,8 @@ func (in *incident) show(f *ui.Frame, s *stage.Stage, watching bool) {
 		ui.CutTop(&s.Banner, r.H+theme.Gap)
 		return
 	}
-	words, ways := s.Words(f), in.waysOn(f, s, first, watching)
-	what := f.T("trouble.what", "Train", words.Subject(first.ID()), "Status", words.Status(first))
+	subject := in.subject(s)
+	ways := in.waysOn(f, s, subject, watching)
 	card := f.Stack(s.Banner, ui.Top, s.Banner.W, func(column *ui.Rect) {
 		top := ui.CutTop(column, 26)
 		if f.Button(ui.CutRight(&top, 26), ui.Button{Icon: ui.IconCross, Tip: f.T("trouble.fold")}) {
@@ -69,11 +98,15 @@ func (in *incident) show(f *ui.Frame, s *stage.Stage, watching bool) {
 		f.Icon(iconWarning, ui.CutLeft(&top, 20).Centre(), 20, theme.Bad)
 		ui.CutLeft(&top, theme.Gap)
 		f.Text(top, title, ui.Strong.In(theme.Bad))
-		f.Paragraph(column, what, ui.Body)
-		ui.CutTop(column, theme.Gap)
-		row := ui.CutTop(column, 32)
+		in.describe(f, column, s.Words(f), subject)
+		var row ui.Rect
 		for _, way := range ways {
-			if f.Button(ui.CutLeft(&row, ui.Body.Width(way.Label)+24), way.Button) {
+			width := min(ui.Body.Width(way.Label)+24, column.W)
+			if width > row.W {
+				ui.CutTop(column, theme.Gap)
+				row = ui.CutTop(column, 32)
+			}
+			if f.Button(ui.CutLeft(&row, width), way.Button) {
 				way.do()
 			}
 			ui.CutLeft(&row, 6)
@@ -96,10 +129,14 @@ func (in *incident) waysOn(f *ui.Frame, s *stage.Stage, t sim.Train, watching bo
 		s.CloseIn()
 	})
 	if !watching && s.World.Can(sim.TakeOver{Train: t.ID()}) == nil {
-		add(f.T("trouble.set-back"), f.T("trouble.set-back-tip", "Train", t.ID()), func() {
-			takeOver(f, s, t)
-			s.Say(ui.Info, f.T("trouble.set-back-how"))
-		})
+		label := f.T("trouble.set-back")
+		if len(in.trains) > 1 {
+			label = f.T("deadlock.set-back", "Train", t.ID())
+		}
+		add(label, f.T("trouble.set-back-tip", "Train", t.ID()), func() { s.SetBack(s.Words(f), t) })
+	}
+	if s.Rewind != nil && len(in.circle) > 0 {
+		add(f.T("rewind.to", "Time", lang.Minute(s.World.Clock(in.before))), f.T("rewind.tip"), func() { s.Rewind(in.before) })
 	}
 	if !watching && in.restart.possible(s.World) {
 		add(f.T("trouble.clear"), f.T("trouble.clear-tip"), func() { in.restart.do(f, s) })

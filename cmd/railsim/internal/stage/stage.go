@@ -48,6 +48,7 @@ type Stage struct {
 
 	// The ways on from a wreck or a deadlock. They are nil in a replay.
 	Retry, Load func()
+	Rewind      func(to sim.Tick)
 
 	// Begin resets these for the panels to change.
 	Show   topdown.Options

@@ -104,6 +104,9 @@ func (c *casualties) update(w *sim.World) {
 func (c *casualties) alerts(w Words) (alerts []topdown.Alert) {
 	for _, t := range c.found {
 		text := w.Subject(t.ID()) + " · " + w.T(t.Trouble.Name())
+		if t.Trouble == Deadlocked {
+			text = w.T("deadlock.tag", "Train", w.Subject(t.ID()), "Other", w.object(t.Status().Other))
+		}
 		alerts = append(alerts, topdown.Alert{Train: t.ID(), Text: text, Wreck: t.Trouble == Wrecked})
 	}
 	return alerts
