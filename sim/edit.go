@@ -72,12 +72,5 @@ func (c ClosePlatform) prepare(w *World) (func(), error) {
 	if _, ok := w.railway.Platform(ref); !ok {
 		return nil, refuse(Unknown, "there is no platform %q at %q", c.Platform, c.Station)
 	}
-	change := railway.Closing(w.railway, ref, !c.Reopen)
-	if err := change.Build(); err != nil {
-		return nil, refuseChange(err)
-	}
-	return func() {
-		w.setRailway(change.Railway())
-		change.Apply()
-	}, nil
+	return func() { w.railway.SetClosed(ref, !c.Reopen) }, nil
 }

@@ -35,7 +35,7 @@ func played(t *testing.T) *sim.World {
 // The hash is the same on every processor. A change to it is a change to the
 // rules: raise their version in save.go.
 func TestLongRunHash(t *testing.T) {
-	const want = "586f4b1280f37d96f0068a76e053c54b"
+	const want = "c7207ba4d0f39d34fd4ae03efa20232b"
 	w := played(t)
 	w.Run(6 * time.Hour)
 	if got := w.Hash(); got != want {

@@ -20,6 +20,8 @@ type Service struct {
 	Entry  int // its index in Plan.Trains
 	Stock  *train.Stock
 	Livery Colour
+	// Priority decides which of two trains goes first: the higher.
+	Priority int
 
 	Starts   []track.Position // where its head starts: the first of these that is free
 	Enters   bool             // it is not placed at the start, but appears when that is safe
@@ -131,7 +133,7 @@ func compileServices(p *Plan, l *Layout) []Problem {
 
 func (b *serviceCompiler) service(entry int, t *Train) (Service, bool) {
 	path, before := keyPath{"trains", t.ID}, len(b.report)
-	s := Service{ID: t.ID, Entry: entry, Stock: b.stockNamed(t.Stock), Livery: cmp.Or(t.Livery, b.liveries[t.Stock])}
+	s := Service{ID: t.ID, Entry: entry, Priority: t.Priority, Stock: b.stockNamed(t.Stock), Livery: cmp.Or(t.Livery, b.liveries[t.Stock])}
 	if s.Stock == nil {
 		b.unknown(path.key("stock"), "there is no stock %q", t.Stock, b.plan.stockNames())
 	}

@@ -26,6 +26,7 @@ type Train struct {
 	ID            string  `json:"id"`
 	Stock         string  `json:"stock,omitempty" doc:"Its kind: an id under stock, or a built-in one. Default emu."`
 	Livery        Colour  `json:"livery,omitempty" doc:"Its colour, as \"#rrggbb\". Default: the stock's."`
+	Priority      int     `json:"priority,omitempty" min:"-1000" max:"1000" doc:"Where two trains want the same track, the higher goes first. Default 0."`
 	Track         string  `json:"track,omitempty" doc:"The track on which its head starts. Default: at its first stop."`
 	At            *Metres `json:"at,omitempty" min:"0" doc:"Where its head starts along the track."`
 	Facing        string  `json:"facing,omitempty" enum:"forward,backward" doc:"The way that it faces. Default forward."`

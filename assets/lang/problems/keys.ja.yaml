@@ -177,6 +177,7 @@
 'Its colour, as "#rrggbb".': '車体の色です。"#rrggbb" の形で書きます。'
 'Its kind: an id under stock, or a built-in one. Default emu.': '車両の種類です。stock に書いた ID か、組み込みの車両を書きます。省略すると emu です。'
 'Its colour, as "#rrggbb". Default: the stock''s.': '車体の色です。"#rrggbb" の形で書きます。省略すると車両の色になります。'
+'Where two trains want the same track, the higher goes first. Default 0.': '同じ線路を使いたい列車が重なったとき、値の大きい方が先に進みます。省略すると 0 です。'
 'The track on which its head starts. Default: at its first stop.': '開始時に先頭がある線路です。省略すると始発駅から出ます。'
 'Where its head starts along the track.': '開始時の先頭の、線路に沿った位置です。'
 'The way that it faces. Default forward.': '列車の向きです。省略すると forward です。'

@@ -1,193 +1,304 @@
 package deadlock
 
 import (
-	"slices"
+	"sort"
 
 	"railsim/sim/internal/route"
 	"railsim/sim/internal/section"
 )
 
-// scratch is the working memory of the planner. Moves are tried on the real
-// board and then undone, so a search allocates nothing once this has grown.
-type scratch struct {
-	log     []entry
-	changes []change
-	bodies  []section.Way // backs the poses in log
-	hash    uint64        // of the board, relative to the start
-	queue   []Train
-	seen    seenSet
-	probed  stampSet
-	taken   stampSet
+// A board is the proof as a search has changed it so far.
+//
+// The search works through the order. The moves before now have been made. A
+// train that it has not disturbed is wherever those leave it. One that it has
+// moved is ahead of its plan, or off it.
+type board struct {
+	*Proof
+	order     *order
+	now       *move
+	trials    []trial // by train
+	disturbed []Train
+	log       []entry
+	bodies    []section.Way // backs the poses in trials and log
+	forecast  []section.Way
 
-	allowed      int   // the Work at which the present answer must be given
-	metBreakdown bool  // a search for the present answer has met a train that is parked for now
-	lenient      bool  // only a knot that is near counts
-	gaveUp       bool  // the last search used up its budget
-	Work         int   // counts the moves tried
-	firstBlocker Train // the first train that stood in the way
+	asked    []uint64 // by train: the last question that looked at it
+	question uint64
 }
 
-// entry is a move that was tried, and what undoes it.
+// A trial is one train on the board. Its zero value is undisturbed.
+type trial struct {
+	disturbed bool
+	stands    bool       // it may not move
+	afresh    bool       // its old plan and home are void
+	pose      route.Pose // after its last move in the search
+	next      int        // the moves of its plan before this are made or replaced
+	offPlan   bool
+
+	home     route.Pose // where it must end, if it repeats
+	homeless bool
+	cyclic   bool // it has been home, so its moves are in the cycle
+	moved    bool // since then
+	leadIn   int  // how many moves it must make before it may take a home
+	stops    int  // how many more it may make off its plan
+	laps     int  // how many it has been given in this search
+
+	carried  int // how much of its old plan a commit has dealt with
+	made     int // how many stops it has made in this search
+	lastMove int // the length of the log after its last move
+
+	due     *move // while it is off its plan, it moves on before this
+	passing bool  // it has yet to pass the home of another train that is off its plan
+}
+
+// An entry is a change to one trial, and what undoes it.
 type entry struct {
-	step            Step
-	was             route.Pose
-	changes, bodies int
-	hash            uint64
-	needed          bool     // a promise depends on it
-	progress        progress // of the search that made it
+	train  Train
+	was    trial
+	bodies int
+
+	step     Step // if it moved
+	from, to route.Pose
+	cyclic   bool
+	before   *move
+	kept     [2]int // the range of its plan that it had made since it last moved
 }
 
-type change struct {
-	section section.ID
-	was     Train
+// at returns where a train is now, and which move of its plan is next.
+func (b *board) at(t Train) (pose *route.Pose, next int) {
+	tr, x := &b.trains[t], &b.trials[t]
+	next = x.next
+	if rest := tr.plan[next:]; !x.offPlan && len(rest) > 0 && rest[0].label < b.now.label {
+		next += sort.Search(len(rest), func(i int) bool { return rest[i].label >= b.now.label })
+		return &tr.plan[next-1].to, next
+	}
+	if x.disturbed {
+		return &x.pose, next
+	}
+	return &tr.pose, next
 }
 
-// begin starts on one answer.
-func (p *Planner) begin(reg *region) {
-	p.metBreakdown = false
-	p.bodies, p.firstBlocker, p.allowed = p.bodies[:0], Nobody, p.Work+answerBudget+trainBudget*len(reg.trains)
+// live reports whether a move of the old proof is still to be made as it stands.
+func (b *board) live(m *move) bool {
+	x := &b.trials[m.Train]
+	return m.label >= b.now.label && !x.offPlan && m.index-b.trains[m.Train].plan[0].index >= x.next
 }
 
-// after returns the pose in which a step leaves its train.
-func (p *Planner) after(step Step) route.Pose {
-	piece, at := &p.pieces[step.Train], len(p.bodies)
-	if step.Reverse {
-		p.bodies = section.Reversed(p.bodies, piece.pose.Body)
-	} else {
-		p.bodies = append(p.bodies, piece.pose.Body...)
+// awaitedHome returns the track to which a train has yet to come before its part
+// of the cycle starts, or on which it will stay. The cycle must keep off it.
+func (b *board) awaitedHome(t Train, next int) []section.Way {
+	tr, x := &b.trains[t], &b.trials[t]
+	if x.afresh || next == len(tr.plan) || tr.plan[next].cyclic {
+		return nil
 	}
-	p.bodies = append(p.bodies, step.Ways...)
-	pose := route.Pose{Body: route.Rest(p.g, p.bodies[at:], piece.length, step.Arrives), Leg: step.Leg}
-	if step.Arrives {
-		pose.Leg, pose.Turn = piece.itinerary.After(step.Leg), piece.itinerary.Stops[step.Leg].Reverse
-	}
-	return pose
+	return tr.body(tr.end())
 }
 
-func (p *Planner) apply(step Step) {
-	t := step.Train
-	piece := &p.pieces[t]
-	p.log = append(p.log, entry{step: step, was: piece.pose, changes: len(p.changes), bodies: len(p.bodies), hash: p.hash})
-	for _, w := range piece.pose.Body {
-		if p.resting[w.Section()] == t {
-			p.set(w.Section(), Nobody)
-		}
-	}
-	p.hash ^= poseHash(t, piece.pose)
-	piece.pose = p.after(step)
-	p.hash ^= poseHash(t, piece.pose)
-	if !piece.vanished() {
-		for _, w := range piece.pose.Body {
-			p.set(w.Section(), t)
-		}
-	}
-}
-
-func (p *Planner) set(s section.ID, t Train) {
-	p.changes = append(p.changes, change{s, p.resting[s]})
-	p.resting[s] = t
-}
-
-// undo takes back all but the first n moves.
-func (p *Planner) undo(n int) {
-	if n == len(p.log) {
-		return
-	}
-	for _, e := range slices.Backward(p.log[n:]) {
-		p.pieces[e.step.Train].pose = e.was
-	}
-	first := p.log[n]
-	for _, c := range slices.Backward(p.changes[first.changes:]) {
-		p.resting[c.section] = c.was
-	}
-	p.log, p.changes, p.bodies, p.hash = p.log[:n], p.changes[:first.changes], p.bodies[:first.bodies], first.hash
-}
-
-// blocker returns the first other train that rests on or fouls a path.
-func (p *Planner) blocker(t Train, path []section.Way) Train {
-	for _, w := range path {
-		if other := p.resting[w.Section()]; other != Nobody && other != t {
-			return other
-		}
-		for _, s := range p.g.Fouls(w) {
-			if other := p.resting[s]; other != Nobody && other != t {
-				return other
+// each calls visit once for each train but t that could touch an area.
+func (b *board) each(t Train, a *area, visit func(Train)) {
+	b.question++
+	b.asked[t] = b.question
+	for _, s := range a.sections {
+		for _, m := range b.uses[s] {
+			if b.asked[m.Train] != b.question {
+				b.asked[m.Train] = b.question
+				visit(m.Train)
 			}
 		}
 	}
-	return Nobody
+	for _, u := range b.disturbed {
+		if b.asked[u] != b.question {
+			visit(u)
+		}
+	}
 }
 
-// replay makes those of the steps that can still be made.
-func (p *Planner) replay(steps []Step) {
-	// This is work for the step, but no part of a search.
-	p.Work, p.allowed = p.Work+len(steps), p.allowed+len(steps)
-	for _, step := range steps {
-		piece := &p.pieces[step.Train]
-		if !piece.present || piece.fixed() || piece.pose.Leg != step.Leg {
+// inTheWay returns the first train that keeps t off a path.
+func (b *board) inTheWay(t Train, path []section.Way, cyclic bool) Train {
+	a := b.area.set(b.g, path)
+	found, nearest := Nobody, 0
+	b.each(t, a, func(u Train) {
+		pose, next := b.at(u)
+		i, touches := a.first(b.trains[u].body(pose))
+		if !touches && cyclic {
+			i, touches = a.first(b.awaitedHome(u, next))
+		}
+		if touches && (found == Nobody || i < nearest || i == nearest && u < found) {
+			found, nearest = u, i
+		}
+	})
+	return found
+}
+
+// threat returns the first live move that would run into a disturbed train
+// before a label, or nil.
+func (b *board) threat(t Train, before uint64) (first *move) {
+	look := func(s section.ID) {
+		for _, m := range b.uses[s] {
+			if m.label < before && m.Train != t && b.live(m) {
+				first, before = m, m.label
+			}
+		}
+	}
+	for _, w := range b.trains[t].body(&b.trials[t].pose) {
+		look(w.Section())
+		for _, s := range b.g.Fouls(w) {
+			look(s)
+		}
+	}
+	return first
+}
+
+// leaves returns the move before which a disturbed train leaves where it is, if
+// nothing makes it go sooner.
+func (b *board) leaves(t Train) *move {
+	tr, x := &b.trains[t], &b.trials[t]
+	switch {
+	case x.next < len(tr.plan):
+		return tr.plan[x.next]
+	case x.offPlan && x.due.label > b.now.label:
+		return x.due
+	case x.offPlan:
+		return b.now
+	}
+	return &b.order.end
+}
+
+// cycleTouches returns a train whose home, or whose part of the cycle so far,
+// touches some track, which so cannot be t's home.
+func (b *board) cycleTouches(t Train, body []section.Way) Train {
+	a := b.area.set(b.g, body)
+	found := Nobody
+	note := func(u Train) {
+		if found == Nobody || u < found {
+			found = u
+		}
+	}
+	for _, s := range a.sections {
+		for _, m := range b.uses[s] {
+			if m.Train != t && m.cyclic && m.label < b.now.label && !b.trials[m.Train].afresh {
+				note(m.Train)
+			}
+		}
+	}
+	b.each(t, a, func(u Train) {
+		if _, next := b.at(u); a.touches(b.awaitedHome(u, next)) {
+			note(u)
+		}
+	})
+	for i := range b.log {
+		if e := &b.log[i]; e.cyclic && e.train != t && (a.touches(e.from.Body) || a.touches(e.step.Ways)) {
+			note(e.train)
+		}
+	}
+	return found
+}
+
+// lookAhead works out how long a train that has no plan left may wait. It must
+// be past each home on its way before that home's train is back.
+func (b *board) lookAhead(t Train) {
+	const mostMoves = 64
+	tr, x := &b.trains[t], &b.trials[t]
+	x.due, x.passing, b.forecast = &b.order.end, false, b.forecast[:0]
+	if x.homeless {
+		x.due = b.now
+		return
+	}
+	mark, pose, stops := len(b.bodies), x.pose, x.stops
+	for range mostMoves {
+		moves, reverse := b.router.Moves(tr.itinerary, pose)
+		if len(moves) == 0 || stops < 0 {
+			break
+		}
+		b.forecast = append(b.forecast, moves[0].Ways...)
+		pose, b.bodies = tr.after(b.g, &pose, Step{t, reverse, moves[0].Arrives, moves[0].Ways}, b.bodies)
+		if moves[0].Arrives && tr.repeats() {
+			stops--
+		}
+		if tr.repeats() && pose.Leg == x.home.Leg && pose.Head() == x.home.Head() {
+			break
+		}
+	}
+	b.bodies = b.bodies[:mark]
+	a := b.area.set(b.g, b.forecast)
+	b.each(t, a, func(u Train) {
+		other, y := &b.trains[u], &b.trials[u]
+		if y.offPlan {
+			x.passing = x.passing || a.touches(y.home.Body)
+		} else if _, next := b.at(u); next < len(other.plan) && a.touches(other.body(other.end())) {
+			if last := other.plan[len(other.plan)-1]; last.label < x.due.label {
+				x.due = last
+			}
+		}
+	})
+}
+
+// change logs a train's trial, so that it can be changed.
+func (b *board) change(t Train) (*trial, *entry) {
+	tr, x := &b.trains[t], &b.trials[t]
+	pose, next := b.at(t)
+	b.log = append(b.log, entry{train: t, was: *x, bodies: len(b.bodies), kept: [2]int{x.next, next}})
+	if !x.disturbed {
+		x.disturbed, x.home, b.disturbed = true, *tr.end(), append(b.disturbed, t)
+	}
+	x.pose, x.next = *pose, next
+	return x, &b.log[len(b.log)-1]
+}
+
+// undo takes back all but the first n changes.
+func (b *board) undo(n int) {
+	for len(b.log) > n {
+		e := &b.log[len(b.log)-1]
+		if !e.was.disturbed {
+			b.disturbed = b.disturbed[:len(b.disturbed)-1]
+		}
+		b.trials[e.train], b.bodies, b.log = e.was, b.bodies[:e.bodies], b.log[:len(b.log)-1]
+	}
+}
+
+// commit makes the board the proof. If granted is not nil, it is the entry of a
+// step that is really made.
+func (b *board) commit(granted *entry) {
+	void := b.moves[:0]
+	var again *move
+	for _, t := range b.disturbed {
+		tr, x := &b.trains[t], &b.trials[t]
+		tr.draft, x.carried = tr.draft[:0], 0
+	}
+	carry := func(t Train, from, to int) {
+		tr, x := &b.trains[t], &b.trials[t]
+		for _, m := range tr.plan[from:to] {
+			m.cyclic = m.cyclic && !x.afresh
+		}
+		void, tr.draft, x.carried = append(void, tr.plan[x.carried:from]...), append(tr.draft, tr.plan[from:to]...), to
+	}
+	for i := range b.log {
+		e := &b.log[i]
+		carry(e.train, e.kept[0], e.kept[1])
+		if e.step.Ways == nil {
 			continue
 		}
-		from := piece.pose.Head()
-		if step.Reverse {
-			from = piece.pose.Body[0].Reverse()
-		}
-		if slices.Contains(p.g.Next(from), step.Ways[0]) && p.blocker(step.Train, step.Ways) == Nobody {
-			p.apply(step)
+		if tr, m := &b.trains[e.train], b.newMove(e.step, e.from, e.to, e.cyclic); e == granted {
+			again = m
+		} else {
+			tr.draft = append(tr.draft, b.add(m, e.before))
 		}
 	}
-}
-
-func poseHash(t Train, pose route.Pose) uint64 {
-	return mix(mix(uint64(t)<<32|uint64(pose.Leg)) ^ uint64(pose.Head())<<32 ^ uint64(pose.Body[0]))
-}
-
-// mix scatters the bits of x, by multiplying with the golden ratio.
-func mix(x uint64) uint64 {
-	const golden = 0x9e3779b97f4a7c15
-	x = (x ^ x>>32 + 1) * golden
-	x = (x ^ x>>29) * golden
-	return x ^ x>>32
-}
-
-// stampSet is a set of small numbers that empties in constant time.
-type stampSet struct {
-	stamps []uint64
-	now    uint64
-}
-
-func (s *stampSet) reset(size int) {
-	if s.now++; s.stamps == nil {
-		s.stamps = make([]uint64, size)
-	}
-}
-
-func (s *stampSet) add(i int)      { s.stamps[i] = s.now }
-func (s *stampSet) has(i int) bool { return s.stamps[i] == s.now }
-
-// seenSet holds the hashes of the boards that one search has reached.
-type seenSet struct {
-	used   stampSet
-	hashes []uint64
-}
-
-// seenSlots is well over twice the largest budget, as each move adds two at most.
-const seenSlots = 1 << 14
-
-func (s *seenSet) reset() {
-	if s.used.reset(seenSlots); s.hashes == nil {
-		s.hashes = make([]uint64, seenSlots)
-	}
-}
-
-// add reports whether hash is new.
-func (s *seenSet) add(hash uint64) bool {
-	i := int(hash % seenSlots)
-	for ; s.used.has(i); i = (i + 1) % seenSlots {
-		if s.hashes[i] == hash {
-			return false
+	for _, t := range b.disturbed {
+		tr := &b.trains[t]
+		carry(t, b.trials[t].next, len(tr.plan))
+		if again != nil && again.Train == t {
+			tr.setPose(again.to)
+			if again.cyclic {
+				tr.draft = append(tr.draft, b.add(again, &b.order.end))
+			} else {
+				b.spare = append(b.spare, again)
+			}
 		}
+		plan := tr.draft
+		tr.draft = tr.plan
+		b.setPlan(t, plan)
 	}
-	s.used.add(i)
-	s.hashes[i] = hash
-	return true
+	b.discard(void...)
+	b.moves = void
 }

@@ -161,8 +161,8 @@ func (x *Interlock) Holds(t Train, s section.ID) bool {
 	return false
 }
 
-// Close takes a section out of use.
-func (x *Interlock) Close(s section.ID) { x.closed = append(x.closed, s) }
+// SetClosed says which sections are out of use.
+func (x *Interlock) SetClosed(sections []section.ID) { x.closed = sections }
 
 // Closed returns the sections that are out of use, which the caller must not change.
 func (x *Interlock) Closed() []section.ID { return x.closed }

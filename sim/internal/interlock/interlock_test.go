@@ -288,7 +288,7 @@ func TestDangerIsTheNextSignalAtStopOrBufferStopOrHeldTrack(t *testing.T) {
 
 func TestClosedTrackShutsAPathInEitherDirection(t *testing.T) {
 	p := newPanel(t)
-	p.Close(p.Way("main>300").Section())
+	p.SetClosed([]section.ID{p.Way("main>300").Section()})
 	railtest.Equal(t, "over it", p.Shut(p.Ways("east-west", "main-west")...), true)
 	railtest.Equal(t, "beside it", p.Shut(p.Ways("east-west", "loop-west")...), false)
 }

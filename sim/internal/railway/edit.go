@@ -21,22 +21,12 @@ func (e InUse) Error() string {
 	return fmt.Sprintf("train %q stands on that track or has reserved it", e.Train.Service.ID)
 }
 
-// A Change is a railway's state, restated for another layout or other closures.
+// A Change is a railway's state, restated for an edited layout.
 // Making one, and building it, leave the old railway as it is.
 type Change struct {
 	old, next *Railway
 	layout    *plan.Layout
 	state     *savefile.Railway
-}
-
-// Closing returns the change that closes a platform, or reopens it.
-func Closing(rw *Railway, p timetable.Platform, closed bool) *Change {
-	s := rw.savePlaces()
-	s.Closed = slices.DeleteFunc(s.Closed, func(other savefile.Platform) bool { return other == savefile.Platform(p) })
-	if closed {
-		s.Closed = append(s.Closed, savefile.Platform(p))
-	}
-	return &Change{old: rw, layout: rw.Layout, state: s}
 }
 
 // Editing returns the change that moves a railway on to an edited layout.

@@ -85,7 +85,6 @@ func (g *gate) admit(rw *Railway) {
 	if len(g.pending) == 0 || g.pending[0].due > now {
 		return
 	}
-	rw.Regulator.StartCounting()
 	first, changed := 0, false
 	try := func(e *entrant) {
 		if now == 0 || !rw.Regulator.Spent() {
@@ -132,7 +131,7 @@ func (e *entrant) enter() bool {
 	}
 	e.KeptOffBy = ""
 	for _, s := range e.starts {
-		refused, blocker := e.rw.Regulator.Enter(e.ID, s.body, s.progress)
+		refused, blocker := e.rw.Regulator.Enter(e.ID, s.body, s.progress, e.rw.Now()-e.due)
 		switch now := e.rw.Now(); refused {
 		case 0:
 			e.KeptOffBy = ""

@@ -81,14 +81,8 @@ func prepare(l *plan.Layout, records Records, now clock.Tick, cuts []track.Span,
 		records: records, cuts: cuts, byID: make(map[string]*Train, n),
 	}
 	rw.Fleet = fleet.New(g, rw.Signals, n, now)
+	rw.Signals.SetClosed(rw.closedSections())
 	rw.Regulator = regulator.New(g, rw.Signals, rw.Fleet, n)
-	for _, ref := range closed {
-		if p, ok := rw.Platform(ref); ok {
-			for s, end := g.Within(p.Span); s < end; s++ {
-				rw.Signals.Close(s)
-			}
-		}
-	}
 	for i := range l.Services {
 		s := &l.Services[i]
 		body := rw.Fleet.Add(s.Stock, s.Constant)
@@ -125,6 +119,7 @@ func cutUp(l *plan.Layout, cuts []track.Span) *section.Graph {
 // MoveTrains moves the clock on, steps each train that is due, and follows
 // heads on to new track.
 func (rw *Railway) MoveTrains() {
+	rw.Regulator.StartCounting()
 	for _, driven := range rw.Fleet.Driven() {
 		rw.Trains[driven.ID].protect()
 	}
@@ -169,16 +164,15 @@ func (rw *Railway) SetRoutes() {
 		}
 		if t := &rw.Trains[d.Train]; d.Granted {
 			t.granted()
-			rw.Regulator.Settle(t.ID)
 		} else if d.Shortened {
 			t.readLine()
 		}
-	}
-	for _, id := range rw.round.Deadlocked {
-		t := &rw.Trains[id]
-		report := t.Report(journal.Deadlock, t.SignalAhead())
-		report.Other = rw.Trains[rw.Regulator.Request(id).Blocker].Service.ID
-		rw.records.Journal.Record(report)
+		for _, id := range d.Deadlocked {
+			t := &rw.Trains[id]
+			report := t.Report(journal.Deadlock, t.SignalAhead())
+			report.Other = rw.Trains[rw.Regulator.Request(id).Blocker].Service.ID
+			rw.records.Journal.Record(report)
+		}
 	}
 }
 
@@ -199,6 +193,38 @@ func (rw *Railway) Platform(ref timetable.Platform) (*plan.PlacedPlatform, bool)
 		}
 	}
 	return nil, false
+}
+
+// SetClosed takes a platform and its track out of use, or reopens it.
+func (rw *Railway) SetClosed(ref timetable.Platform, closed bool) {
+	rw.Closed = slices.DeleteFunc(slices.Clone(rw.Closed), func(p timetable.Platform) bool { return p == ref })
+	if closed {
+		rw.Closed = append(rw.Closed, ref)
+	}
+	rw.Signals.SetClosed(rw.closedSections())
+	for i := range rw.Trains {
+		booked := func(stop plan.BookedStop) bool {
+			station := &rw.Layout.Stations[stop.Station]
+			return stop.Platform != plan.AnyPlatform && station.ID == ref.Station && station.Platforms[stop.Platform].ID == ref.Platform
+		}
+		if t := &rw.Trains[i]; slices.ContainsFunc(t.Service.Stops, booked) {
+			rw.Regulator.SetStops(t.ID, itinerary(rw, t.Service))
+		}
+	}
+	p, _ := rw.Platform(ref)
+	first, _ := rw.Graph.Within(p.Span)
+	rw.Regulator.FollowClosure(rw.Graph.Sections[first].Region)
+}
+
+func (rw *Railway) closedSections() (sections []section.ID) {
+	for _, ref := range rw.Closed {
+		if p, ok := rw.Platform(ref); ok {
+			for s, end := rw.Graph.Within(p.Span); s < end; s++ {
+				sections = append(sections, s)
+			}
+		}
+	}
+	return sections
 }
 
 // Signal returns the index of the signal that has an id.

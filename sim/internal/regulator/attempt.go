@@ -5,59 +5,165 @@ import (
 
 	"railsim/sim/internal/clock"
 	"railsim/sim/internal/deadlock"
-	"railsim/sim/internal/interlock"
 	"railsim/sim/internal/route"
 	"railsim/sim/internal/section"
 )
 
+// The waits after which more is done for a train.
 const (
-	detourAfter = 20 * clock.Second // the wait after which a train takes the witness's detour
-	skipFor     = 5 * clock.Second
+	detourAfter  = 20 * clock.Second // it takes the proof's way, however slow
+	promiseAfter = 5 * clock.Minute  // its next move is promised to it
+	lockedAfter  = 10 * clock.Second // if it is unproven, a deadlock is looked for
+	skipFor      = 5 * clock.Second
 )
 
 // An attempt is one look at the moves of a train that waits.
 type attempt struct {
-	r *Regulator
-	*Decision
+	Decision
 	*Request
+	r *Regulator
+	c *client
+
+	now     clock.Tick
 	from    section.Way
 	reverse bool
+	options []route.Move
 
-	explained bool // the first refusal is the one to tell
-	blocked   int  // how many moves ran into held track
-	free      bool // some move did not
-	stands    bool // what is in the way is not moving
+	maySearch, searched bool
+	refusal
 }
 
-// choose returns the first move that is worth taking, free and safe. The
-// planner has then made it.
+// serve grants the train's next move if it can, and otherwise notes why not.
+func (a *attempt) serve() (granted bool) {
+	r, t := a.r, a.Train
+	a.now, a.skipUntil = r.fleet.Now(), 0
+	a.maySearch = a.now >= a.retry
+	moves, ok := a.findMoves()
+	if !ok {
+		return false
+	}
+	if _, set := r.signals.RouteFrom(a.from); set {
+		a.accept()
+		r.takeRoute(t)
+		r.replan(t)
+		return true
+	}
+	if a.maySearch {
+		a.seekPlan()
+	}
+	switch signal, atSignal := r.g.Signal(a.from); {
+	case atSignal && r.manual[signal]:
+		a.refuse(ManualSignal, Nobody)
+		r.dropPromises(t)
+	case len(moves) == 0:
+		a.refuse(NoRoute, Nobody)
+	default:
+		if move, ok := a.choose(moves); ok {
+			a.accept()
+			r.extend(t, move.Ways, move.Arrives)
+			r.followGrant(t)
+			return true
+		}
+	}
+	if a.maySearch && a.escalate() {
+		return true
+	}
+	if a.searched {
+		a.attempts++
+		a.retry = a.now + min(max(clock.Second, a.waited()/16), clock.Minute)
+	}
+	return false
+}
+
+func (a *attempt) waited() clock.Tick { return a.now - a.since }
+
+// findMoves returns the train's moves, or false if it must first come to a stand to reverse.
+func (a *attempt) findMoves() ([]route.Move, bool) {
+	r, c, pose := a.r, a.c, a.r.proof.Pose(a.Train)
+	moves, reverse := r.router.Moves(c.itinerary, pose)
+	a.from, a.reverse = pose.Head(), reverse
+	switch {
+	case !reverse:
+	case c.body.Speed() > 0:
+		return nil, false
+	case !slices.Equal(c.Path, pose.Body): // it stands short of where it was sent
+		a.Shortened = r.Shorten(a.Train)
+		r.place(a.Train, route.Pose{Body: c.Path, Leg: c.Leg, Turn: c.Turn}, false)
+		return a.findMoves()
+	default:
+		a.from = pose.Body[0].Reverse()
+	}
+	return moves, true
+}
+
+// accept ends a request that is about to be met.
+func (a *attempt) accept() {
+	a.r.queues.withdraw(a.Train)
+	if a.reverse {
+		a.r.reverse(a.Train)
+	}
+}
+
+// seekPlan looks for a plan for a train that has none, or one that is out of date.
+func (a *attempt) seekPlan() {
+	switch r := a.r; {
+	case r.proof.Unproven(a.Train):
+		a.searched = true
+		if !r.doomed(a.Train, r.proof.Pose(a.Train), false) {
+			r.proof.Prove(a.Train, 1+a.attempts*7+int(a.since%7))
+		}
+	case a.c.outdated:
+		a.searched = true
+		a.c.outdated = !r.proof.Replan(a.Train, 1+a.attempts)
+	}
+}
+
+// choose returns the first move that is worth taking, free and safe. The proof
+// then starts after it.
 func (a *attempt) choose(moves []route.Move) (route.Move, bool) {
-	now := a.r.fleet.Now()
-	expected, promised, expects := a.r.planner.Expected(a.Train)
-	expects = expects && (promised || now-a.since >= detourAfter)
-	mayTry := now >= a.retry
-	for _, move := range (finisher{a.r, a.Train}).reorder(moves) {
-		meant := expects && slices.Equal(move.Ways, expected.Ways)
-		if !meant && (promised || !a.worth(move)) || !a.checkFree(move) {
+	r, t := a.r, a.Train
+	planned, promised, proven := r.proof.Next(t)
+	isPlanned := func(m route.Move) bool { return proven && planned.Same(a.step(m)) }
+	insists := promised || a.waited() >= detourAfter
+	a.options = append(a.options, moves...)
+	if proven && insists && planned.Reverse == a.reverse && !slices.ContainsFunc(moves, isPlanned) {
+		a.options = append(a.options, route.Move{Ways: planned.Ways, Arrives: planned.Arrives, Fit: route.Detour})
+	}
+	r.estimates.bodies = r.estimates.bodies[:0]
+	policy := policy{r, t, a.waited()}
+	if !promised {
+		policy.reorder(a.options)
+	}
+	for _, move := range a.options {
+		if wanted := insists && (isPlanned(move) || !proven); !wanted && (promised || !a.worth(move)) || !a.checkFree(move) {
 			continue
 		}
-		if !mayTry {
-			a.explained = true // the last search's answer stands
-		} else if a.propose(move) {
+		if !promised {
+			if other := policy.givesWayTo(move); other != Nobody {
+				a.explain(Precedence, other)
+				a.yields = true
+				break
+			}
+			if other := policy.stranding(r.proof.Pose(t), move, 0); other != Nobody {
+				a.explain(Unsafe, other)
+				continue
+			}
+		}
+		if a.propose(move, proven) {
 			return move, true
 		}
 	}
+	if a.Cause == Closed {
+		r.dropPromises(t)
+	}
 	if !a.free && 0 < a.blocked && a.blocked <= len(a.behind) {
-		a.skipUntil = now + skipFor
+		a.skipUntil = a.now + skipFor
 	}
 	return route.Move{}, false
 }
 
-func (a *attempt) explain(cause Cause, blocker Train) {
-	if !a.explained {
-		a.refuse(cause, blocker)
-	}
-	a.explained = true
+func (a *attempt) step(m route.Move) deadlock.Step {
+	return deadlock.Step{Train: a.Train, Reverse: a.reverse, Arrives: m.Arrives, Ways: m.Ways}
 }
 
 // worth reports whether a move is worth taking, given the better ones before it.
@@ -66,84 +172,86 @@ func (a *attempt) worth(move route.Move) bool {
 	return move.Fit == route.Best || move.Fit == route.Fair && (move.Arrives || a.stands || a.free || !a.explained)
 }
 
-// checkFree reports whether a move's track is open and held by nobody else, and
-// notes what is in its way.
-func (a *attempt) checkFree(move route.Move) bool {
-	signals := a.r.signals
-	if signals.Shut(move.Ways...) && !signals.Shut(a.from) {
-		a.explain(Closed, Nobody)
-		return false
+// propose asks for the proof to start with a move, and reports whether it does.
+func (a *attempt) propose(move route.Move, proven bool) bool {
+	var answer deadlock.Answer
+	switch proof := a.r.proof; {
+	case a.maySearch && proven:
+		answer = proof.Try(a.step(move), a.effort())
+	case a.maySearch:
+		answer = proof.TryUnproven(a.step(move))
+		if !answer.OK {
+			rivals := a.r.rivals(a.Train)
+			answer.OK = rivals != nil && proof.TryInstead(a.step(move), rivals)
+		}
+	case proven:
+		answer = proof.Try(a.step(move), -1)
 	}
-	by, held := signals.Obstruction(a.Train, move.Ways)
-	if !held {
-		a.free = true
-		return true
+	switch {
+	case answer.OK:
+	case answer.Promised:
+		a.explain(Precedence, answer.Blocker)
+	case !a.maySearch:
+		a.explained = true // the last search's answer stands
+	default:
+		a.searched = true
+		if a.opposes(answer.Blocker, move) {
+			a.explain(SingleLine, answer.Blocker)
+		}
+		a.explain(Unsafe, answer.Blocker)
 	}
-	if by.Train != Nobody && by.Train == a.Blocker && a.Cause <= Platform {
-		a.explained = true // while the same train is in the way, the reason stands
-	} else if !a.explained {
-		a.explain(a.causeOf(by, move), by.Train)
+	return answer.OK
+}
+
+// effort returns which attempt a search for a move is to make. The plainest is
+// cheap, so every other one is that.
+func (a *attempt) effort() int {
+	if a.attempts%2 == 0 {
+		return 0
 	}
-	if a.blocked == 0 {
-		a.behind[0] = by.At
-	}
-	a.behind[1] = by.At
-	a.blocked++
-	if by.Train == Nobody || a.r.clients[by.Train].body.Speed() == 0 {
-		a.stands = true
-		if by.Train != Nobody && !a.restsOn(by.Train, by.At) {
-			a.DrawUp = append(a.DrawUp, by.Train)
+	return (a.attempts + 1) / 2
+}
+
+// escalate does what can be done for a train that has waited long. It reports
+// whether it has sent a train back to a refuge, which is then the decision.
+func (a *attempt) escalate() (granted bool) {
+	r, t := a.r, a.Train
+	_, promised, proven := r.proof.Next(t)
+	a.Request.Deadlocked = false
+	switch {
+	case !proven && a.waited() >= lockedAfter:
+		waits := deadlock.Locked(r.proof, t, r.paths)
+		if slices.ContainsFunc(waits, func(w deadlock.Wait) bool { return r.clients[w.Train].body.Speed() > 0 }) {
+			break
+		}
+		if f, ok := findRefuge(r, waits); ok {
+			a.Train, a.reverse = f.train, true
+			a.accept()
+			r.extend(f.train, f.path, false)
+			return true
+		}
+		a.declare(waits)
+	case proven && !promised && a.Blocker != Nobody && a.waited() >= promiseAfter && !a.yields:
+		a.searched = true
+		// A promise holds up others, so at first only a short one is made.
+		minutes := int(a.waited() / clock.Minute)
+		if r.proof.Promise(t, a.effort(), minutes*minutes/8, r.busy) {
+			r.queues.wake(a.c.region)
 		}
 	}
 	return false
 }
 
-// restsOn reports whether a train will cover a section at the end of its authority.
-func (a *attempt) restsOn(t Train, s section.ID) bool {
-	return slices.ContainsFunc(a.r.planner.Pose(t).Body, func(w section.Way) bool { return w.Section() == s })
-}
-
-// propose asks the planner to make a move, and reports whether it has.
-func (a *attempt) propose(move route.Move) bool {
-	now := a.r.fleet.Now()
-	if other := (finisher{a.r, a.Train}).mustLetBy(move); other != Nobody {
-		a.explain(Precedence, other)
-		a.retry = now + 2*clock.Second
-		return false
-	}
-	step := deadlock.Step{Train: a.Train, Leg: a.r.clients[a.Train].Leg, Reverse: a.reverse, Arrives: move.Arrives, Ways: move.Ways}
-	ok, blocker, promised := a.r.planner.Try(step)
-	switch {
-	case ok:
-	case promised:
-		a.explain(Precedence, blocker)
-	default:
-		if a.opposes(blocker, move) {
-			a.explain(SingleLine, blocker)
+// declare records a deadlock.
+func (a *attempt) declare(waits []deadlock.Wait) {
+	for _, w := range waits {
+		req := &a.r.queues.requests[w.Train]
+		if !req.Active {
+			continue
 		}
-		a.explain(Unsafe, blocker)
-		a.retry = now + min(max(clock.Second, (now-a.since)/32), clock.Minute)
+		if !req.reported {
+			a.Decision.Deadlocked = append(a.Decision.Deadlocked, w.Train)
+		}
+		req.Deadlocked, req.reported, req.Blocker, req.Cause = true, true, w.For, max(req.Cause, LineAhead)
 	}
-	return ok
-}
-
-func (a *attempt) causeOf(by interlock.Conflict, move route.Move) Cause {
-	switch {
-	case by.Train == Nobody:
-		return RouteSet
-	case move.Arrives && a.r.g.Sections[by.At].Platform && a.r.signals.Holds(by.Train, move.Ways[len(move.Ways)-1].Section()):
-		return Platform
-	case a.opposes(by.Train, move):
-		return SingleLine
-	}
-	return LineAhead
-}
-
-// opposes reports whether a move leads on to a single line that a train holds.
-func (a *attempt) opposes(t Train, move route.Move) bool {
-	r := a.r
-	return t != Nobody && slices.ContainsFunc(move.Ways, func(w section.Way) bool {
-		against := func(held section.Way) bool { return r.g.Edge(held) == r.g.Edge(w).Reverse() }
-		return slices.ContainsFunc(r.clients[t].Path, against) || r.router.SingleLine(w.Section()) && r.signals.Holds(t, w.Section())
-	})
 }

@@ -3,7 +3,6 @@ package regulator
 import (
 	"slices"
 
-	"railsim/sim/internal/route"
 	"railsim/sim/internal/section"
 )
 
@@ -58,7 +57,7 @@ func (r *Regulator) Arrive(t Train) (shortened bool) {
 	c := &r.clients[t]
 	c.Leg, c.Turn, c.Marked, c.Mark = c.itinerary.After(c.Leg), c.itinerary.Stops[c.Leg].Reverse, false, 0
 	shortened = c.body.Speed() == 0 && r.Shorten(t)
-	if planned, now := r.planner.Pose(t), r.restingPose(c, c.Progress, c.Path); now.Leg != planned.Leg || !slices.Equal(now.Body, planned.Body) {
+	if planned, now := r.proof.Pose(t), r.restingPose(c, c.Progress, c.Path); now.Leg != planned.Leg || !slices.Equal(now.Body, planned.Body) {
 		r.replan(t)
 	}
 	return shortened
@@ -72,9 +71,18 @@ func (r *Regulator) Park(t Train, parked bool) (shortened bool) {
 	if parked {
 		r.signals.PlaceHead(t, c.body.At())
 		r.queues.withdraw(t)
-		shortened = r.Shorten(t)
 	}
-	r.replan(t)
+	givenUp, arrives := slices.Clone(c.Path[c.Head+1:]), c.Marked
+	shortened = parked && r.Shorten(t)
+	// A breakdown leaves the proof as it is. So does a finish that it foresaw.
+	pose, was := r.restingPose(c, c.Progress, c.Path), r.proof.Pose(t)
+	switch fixed := parked && !c.failed(); {
+	case fixed && c.itinerary.Over(was.Leg) && r.proof.Obstacle(t) && slices.Equal(pose.Body, was.Body):
+	case fixed || r.proof.Fixed(t) || was.Body == nil || shortened && !r.proof.Rewind(t, pose, givenUp, arrives):
+		r.replan(t)
+	default:
+		r.findObstacles(c.region)
+	}
 	return shortened
 }
 
@@ -143,31 +151,4 @@ func (r *Regulator) takeRoute(t Train) bool {
 	r.signals.TakeRoute(t, set, n)
 	c.extended(calls(set.Ways[n-1]))
 	return true
-}
-
-// restingPose returns how a train will stand at the end of path.
-func (r *Regulator) restingPose(c *client, p Progress, path []section.Way) route.Pose {
-	pose := route.Pose{Body: route.Rest(r.g, path, c.body.Length(), p.Marked && p.Mark >= c.To), Leg: p.Leg, Turn: p.Turn}
-	if p.Parked {
-		pose.Body = path // it stays where it is, which may be well short of the end
-	}
-	if p.Marked {
-		pose.Leg, pose.Turn = c.itinerary.After(p.Leg), c.itinerary.Stops[p.Leg].Reverse
-	}
-	return pose
-}
-
-// tellPlanner says where a train will come to rest.
-func (r *Regulator) tellPlanner(t Train) {
-	if c := &r.clients[t]; c.Uncontrolled && !c.Parked {
-		r.planner.Remove(t)
-	} else {
-		r.planner.Place(t, r.restingPose(c, c.Progress, c.Path), c.Parked)
-	}
-}
-
-// replan follows a change to a path that the planner was not asked about.
-func (r *Regulator) replan(t Train) {
-	r.tellPlanner(t)
-	r.review(r.clients[t].region)
 }

@@ -14,12 +14,10 @@ type Request struct {
 	Blocker    Train
 	Deadlocked bool
 
-	since     clock.Tick
-	retry     clock.Tick // no new witness is sought before this
-	escalate  clock.Tick // nor a promise before this
-	failures  uint8      // how many escalations have failed while it waits in a circle
-	replanned bool       // new flows have been tried for its sake
-	reported  bool       // as deadlocked, at some time
+	since    clock.Tick
+	retry    clock.Tick // no search is made for it before this
+	attempts int        // how many searches have failed
+	reported bool       // as deadlocked, at some time
 
 	// Until skipUntil, it is not looked at while the sections behind are both held.
 	skipUntil clock.Tick
@@ -45,23 +43,36 @@ const (
 // Since returns when the train began to wait.
 func (r Request) Since() clock.Tick { return r.since }
 
-func (r *Request) refuse(cause Cause, blocker Train) { r.Cause, r.Blocker = cause, blocker }
+// refuse notes why a request has not been met. A deadlocked train goes on naming
+// the next in its circle.
+func (r *Request) refuse(cause Cause, blocker Train) {
+	r.Cause = cause
+	if !r.Deadlocked {
+		r.Blocker = blocker
+	}
+}
 
 // queues holds the requests, in one queue for each region.
 type queues struct {
 	requests []Request // by train
 	region   []int32   // by train
-	waiting  [][]Train // by region, longest wait first
+	priority []int     // by train
+	waiting  [][]Train // by region: the highest priority first, and then the longest wait
 	isDue    []bool    // by region: something has changed that may let its queue move
 	due      []int32   // those regions, and some that no longer are
 }
 
 func newQueues(regions, trains int) queues {
-	return queues{requests: make([]Request, trains), region: make([]int32, trains), waiting: make([][]Train, regions), isDue: make([]bool, regions)}
+	return queues{requests: make([]Request, trains), region: make([]int32, trains), priority: make([]int, trains), waiting: make([][]Train, regions), isDue: make([]bool, regions)}
 }
 
 func (q *queues) add(t Train, r Request) {
-	q.requests[t], q.waiting[q.region[t]] = r, append(q.waiting[q.region[t]], t)
+	waiting := q.waiting[q.region[t]]
+	at := len(waiting)
+	for at > 0 && q.priority[waiting[at-1]] < q.priority[t] {
+		at--
+	}
+	q.requests[t], q.waiting[q.region[t]] = r, slices.Insert(waiting, at, t)
 }
 
 func (q *queues) withdraw(t Train) {

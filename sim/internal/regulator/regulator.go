@@ -46,20 +46,22 @@ type client struct {
 	itinerary *route.Itinerary
 	region    int32
 	expected  *route.Pose // where it will appear, if it has yet to
+	outdated  bool        // its plan was made before a platform closed or reopened
 }
 
 // Regulator routes the trains on one graph.
 type Regulator struct {
-	g       *section.Graph
-	signals *interlock.Interlock
-	fleet   *fleet.Fleet
-	router  *route.Router
-	planner *deadlock.Planner
-	clients []client
-	members [][]Train // by region: all that are, were or will be in it, in order
-	manual  map[int]bool
-	queues  queues
-	scratch []section.Way
+	g         *section.Graph
+	signals   *interlock.Interlock
+	fleet     *fleet.Fleet
+	router    *route.Router
+	proof     *deadlock.Proof
+	clients   []client
+	members   [][]Train // by region: all that are, were or will be in it, in order
+	manual    map[int]bool
+	queues    queues
+	junctions []bool // by region: trains there can meet or pass
+	estimates estimates
 }
 
 // New returns a regulator for n trains, each to be added before use.
@@ -68,7 +70,12 @@ func New(g *section.Graph, signals *interlock.Interlock, trains *fleet.Fleet, n 
 		g: g, signals: signals, fleet: trains, router: route.New(g), clients: make([]client, n),
 		members: make([][]Train, len(g.Regions)), manual: map[int]bool{}, queues: newQueues(len(g.Regions), n),
 	}
-	r.planner = deadlock.New(g, r.router, n, r.busy)
+	r.junctions = make([]bool, len(g.Regions))
+	for _, s := range g.Sections {
+		r.junctions[s.Region] = r.junctions[s.Region] || len(s.Fouls) > 0
+	}
+	r.proof = deadlock.New(g, r.router, n)
+	r.proof.Closed = signals.Closed()
 	return r
 }
 
@@ -76,10 +83,10 @@ func New(g *section.Graph, signals *interlock.Interlock, trains *fleet.Fleet, n 
 func (r *Regulator) Add(body *fleet.Train, working *timetable.Working, region int32, stops route.Itinerary) {
 	t, it := body.ID, r.router.Prepare(region, stops)
 	r.clients[t] = client{Authority: body.Authority, body: body, working: working, itinerary: it, region: region}
-	r.queues.region[t] = region
+	r.queues.region[t], r.queues.priority[t] = region, working.Service.Priority
 	at, _ := slices.BinarySearch(r.members[region], t)
 	r.members[region] = slices.Insert(r.members[region], at, t)
-	r.planner.Describe(t, it, body.Length())
+	r.proof.Describe(t, it, body.Length())
 }
 
 // Expect says where a train will appear, so that the flows allow for it.
@@ -94,19 +101,6 @@ func (r *Regulator) Place(t Train, path []section.Way, from, head track.Dist, p 
 	r.signals.Place(t, path, from, head)
 }
 
-// Open chooses the flows and finds the witnesses, once the trains are placed.
-func (r *Regulator) Open() {
-	for t := range r.clients {
-		if r.placed(Train(t)) {
-			r.tellPlanner(Train(t))
-		}
-	}
-	for region := range int32(len(r.members)) {
-		r.router.SetObstacles(region, r.obstacles(region))
-		r.assignFlows(region)
-	}
-}
-
 func (r *Regulator) placed(t Train) bool {
 	return 0 <= t && int(t) < len(r.clients) && r.clients[t].Authority != nil && len(r.clients[t].Path) > 0
 }
@@ -116,33 +110,64 @@ func (r *Regulator) Warm() { r.router.Warm() }
 
 // Enter puts a train on the map with its head at the end of body, and 0 on its
 // odometer, if that is safe. If not, it says why and names a train to wait for.
-func (r *Regulator) Enter(t Train, body []section.Way, p Progress) (refused Cause, blocker Train) {
+func (r *Regulator) Enter(t Train, body []section.Way, p Progress, waited clock.Tick) (refused Cause, blocker Train) {
 	c := &r.clients[t]
 	if by, held := r.signals.Obstruction(t, body); held || r.signals.Shut(body...) || r.g.Region(body[0]) != c.region {
 		return LineAhead, by.Train
 	}
 	if !p.Uncontrolled {
-		if ok, blocker := r.planner.Admit(t, r.restingPose(c, p, body)); !ok {
-			return Unsafe, blocker
+		pose := r.restingPose(c, p, body)
+		// Each second searches differently, and only a long wait is worth the wrong line.
+		attempt := int(waited / clock.Second)
+		if waited < 30*clock.Minute {
+			attempt = 1 + attempt%(deadlock.DetoursFrom-1)
+		}
+		answer := r.proof.Admit(t, pose, attempt)
+		// A train that could never finish may still go as far as it can.
+		if !answer.OK && !answer.Promised && r.doomed(t, pose, true) {
+			answer = r.proof.AdmitUnproven(t, pose)
+		}
+		if answer.Promised {
+			return Precedence, answer.Blocker
+		} else if !answer.OK {
+			return Unsafe, answer.Blocker
 		}
 	}
 	r.Place(t, body, -r.g.Total(body), 0, p)
-	if r.planner.Obstacle(t) {
-		r.review(c.region)
+	if p.Parked {
+		r.replan(t)
 	}
+	r.followGrant(t)
 	return 0, Nobody
 }
 
 // Remove takes a train off the map.
 func (r *Regulator) Remove(t Train) {
-	region, wasObstacle := r.clients[t].region, r.planner.Obstacle(t)
+	region, wasObstacle := r.clients[t].region, r.isObstacle(t)
 	r.queues.withdraw(t)
 	r.signals.Remove(t)
-	r.planner.Remove(t)
+	r.proof.Remove(t)
 	r.queues.wake(region)
-	if wasObstacle || r.planner.Lost(region) > 0 {
-		r.review(region)
+	if wasObstacle {
+		r.findObstacles(region)
 	}
+}
+
+// SetStops gives a train the same stops with other platforms open to it.
+func (r *Regulator) SetStops(t Train, stops route.Itinerary) {
+	if c := &r.clients[t]; c.itinerary != nil {
+		c.itinerary, c.outdated = r.router.Prepare(c.region, stops), r.placed(t)
+		r.proof.Describe(t, c.itinerary, c.body.Length())
+	}
+}
+
+// FollowClosure follows a change to which sections of a region are closed.
+func (r *Regulator) FollowClosure(region int32) {
+	r.proof.Closed = r.signals.Closed()
+	for _, t := range r.members[region] {
+		r.clients[t].outdated = r.clients[t].outdated || r.proof.Uses(t, r.proof.Closed)
+	}
+	r.findObstacles(region)
 }
 
 // Progress returns how far a train has been routed, which the caller must not change.
@@ -187,20 +212,6 @@ func (r *Regulator) Reverses(t Train) bool {
 	if c.Marked || c.Uncontrolled {
 		return false
 	}
-	_, reverse := r.router.Moves(c.itinerary, r.planner.Pose(t))
+	_, reverse := r.router.Moves(c.itinerary, r.proof.Pose(t))
 	return reverse
-}
-
-// busy reports whether a train will want no more track for a good while, so
-// that it is not counted on to make way.
-func (r *Regulator) busy(t Train) bool {
-	const longWait = 2 * clock.Minute
-	c, req, now := &r.clients[t], &r.queues.requests[t], r.fleet.Now()
-	ready := c.working.NotBefore()
-	if c.Marked {
-		ready = max(ready, c.working.Booking(c.Leg).Depart.At, now+c.working.Dwell(c.Leg))
-	} else if c.working.Phase == timetable.Dwelling {
-		ready = c.working.Ready()
-	}
-	return c.working.Held || c.body.Failed || ready > now+longWait || req.Active && req.Cause == ManualSignal
 }

@@ -3,6 +3,7 @@ package route
 import (
 	"cmp"
 	"slices"
+	"time"
 
 	"railsim/sim/internal/section"
 )
@@ -14,6 +15,11 @@ type Move struct {
 	Fit     Fit
 
 	cost cost // of the move and all that follows it, to the stop
+}
+
+// Time returns about how long the move takes, with all that follows it to the stop.
+func (m Move) Time() time.Duration {
+	return time.Duration(m.cost.time()) * time.Second / time.Duration(second)
 }
 
 // Fit says how a move compares with the best from the same place.

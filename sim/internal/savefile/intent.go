@@ -3,12 +3,14 @@ package savefile
 import "railsim/sim/internal/clock"
 
 // Intent is how the regulator means to go on. It can always be worked out
-// afresh, but not always the same. It names trains by their indices.
+// afresh, but not always the same, and is for a save from other rules. It names
+// trains by their indices.
 type Intent struct {
-	Flows   []Flow    `json:"flows,omitempty"`
-	Poses   []Pose    `json:"poses,omitempty"`
-	Witness []Move    `json:"witness,omitempty"`
-	Queue   []Request `json:"queue,omitempty"`
+	Flows    []Flow    `json:"flows,omitempty"`
+	Poses    []Pose    `json:"poses,omitempty"`
+	Proof    []Move    `json:"proof,omitempty"`
+	Queue    []Request `json:"queue,omitempty"`
+	Outdated []int32   `json:"outdated,omitempty"` // trains whose plans are
 }
 
 // Flow is the direction in which services use a stretch of track.
@@ -19,35 +21,34 @@ type Flow struct {
 
 // Pose is where a train will come to rest.
 type Pose struct {
-	Train    int32 `json:"train"`
-	Body     []Run `json:"body"`
-	Standing uint8 `json:"standing,omitempty"`
+	Train int32 `json:"train"`
+	Body  []Run `json:"body"`
+	Leg   int32 `json:"leg,omitempty"`
+	Turn  bool  `json:"turn,omitempty"`
+	Fixed bool  `json:"fixed,omitempty"`
 }
 
-// Move is one move of the witness.
+// Move is one move of the proof.
 type Move struct {
 	Train    int32 `json:"train"`
-	Leg      int32 `json:"leg"`
 	Path     []Run `json:"path"`
 	Reverse  bool  `json:"reverse,omitempty"`
 	Arrives  bool  `json:"arrives,omitempty"`
+	Cyclic   bool  `json:"cyclic,omitempty"`
 	Promised bool  `json:"promised,omitempty"`
 }
 
 // Request is a train that waits for track.
 type Request struct {
 	Train      int32      `json:"train"`
-	Active     bool       `json:"active,omitempty"`
 	Since      clock.Tick `json:"since,omitempty"`
 	Retry      clock.Tick `json:"retry,omitempty"`
-	Escalate   clock.Tick `json:"appeal,omitempty"`
+	Attempts   int        `json:"attempts,omitempty"`
 	Cause      uint8      `json:"cause,omitempty"`
 	Blocker    int32      `json:"blocker"`
-	Failures   uint8      `json:"denied,omitempty"`
-	Replanned  bool       `json:"relaid,omitempty"`
 	Deadlocked bool       `json:"deadlocked,omitempty"`
 	Reported   bool       `json:"reported,omitempty"`
-	SkipUntil  clock.Tick `json:"doze,omitempty"`
+	SkipUntil  clock.Tick `json:"skip_until,omitempty"`
 	Behind     [2]int32   `json:"behind,omitzero"`
 	Due        bool       `json:"due,omitempty"`
 }

@@ -1,0 +1,82 @@
+package deadlock
+
+import "slices"
+
+// In a crowd, mending can fail where a proof exists, because each train has to
+// get back to its own home. So in a small region a search may start anew: it
+// gives up every plan, and runs all the trains, whichever is furthest behind
+// first, until they stand as they have stood before. That is the cycle.
+
+// mostAnew is the most trains for which a position is likely to come round again.
+const mostAnew = 32
+
+// startAnew gives up every plan in the region, and reports whether that is worth it.
+func (s *search) startAnew() bool {
+	for m := range s.order.all {
+		if len(s.disturbed) == mostAnew {
+			return false
+		}
+		if tr := &s.trains[m.Train]; m == tr.plan[0] {
+			s.startAfresh(m.Train)
+		}
+	}
+	return true
+}
+
+// furthestBehind returns the train that has done the least share of its stops,
+// or Nobody if all have ended.
+func (s *search) furthestBehind() Train {
+	behind, done, of := Nobody, 0, 1
+	for _, t := range s.disturbed {
+		tr, x := &s.trains[t], &s.trials[t]
+		if tr.ended(&x.pose) {
+			continue
+		}
+		d, n := x.made, len(tr.itinerary.Stops)
+		if tr.repeats() {
+			n = tr.stopsPerLap()
+		}
+		if behind == Nobody || d*of < done*n || d*of == done*n && x.lastMove < s.trials[behind].lastMove {
+			behind, done, of = t, d, n
+		}
+	}
+	return behind
+}
+
+// comesRound reports whether the trains stood like this when the log had a
+// length, and all that go on have moved since. If so, those moves become the cycle.
+func (s *search) comesRound(since int) bool {
+	if slices.ContainsFunc(s.disturbed, func(t Train) bool { x := &s.trials[t]; return x.lastMove <= since && !s.trains[t].ended(&x.pose) }) {
+		return false
+	}
+	for i := since; i < len(s.log); i++ {
+		s.log[i].cyclic = true
+	}
+	return true
+}
+
+// solveAnew is solve for a search that has started anew.
+func (s *search) solveAnew() (cause trainSet, ok bool) {
+	t := s.furthestBehind()
+	if t == Nobody {
+		return 0, true
+	}
+	var position uint64
+	for _, u := range s.disturbed {
+		position += poseHash(u, &s.trials[u].pose)
+	}
+	since, again := s.reached[position]
+	if again && s.comesRound(since) {
+		return 0, true
+	}
+	if cause, known := s.failed[position]; known {
+		return cause, false
+	}
+	if !again {
+		s.reached[position] = len(s.log)
+		defer delete(s.reached, position)
+	}
+	cause, ok = s.makeWay(t, Nobody)
+	s.failed[position] = cause
+	return cause, ok
+}

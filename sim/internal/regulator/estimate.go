@@ -1,0 +1,145 @@
+package regulator
+
+import (
+	"slices"
+
+	"railsim/sim/internal/clock"
+	"railsim/sim/internal/deadlock"
+	"railsim/sim/internal/route"
+	"railsim/sim/internal/section"
+	"railsim/sim/internal/timetable"
+	"railsim/track"
+	"railsim/train"
+)
+
+// horizonMoves is how far ahead the regulator estimates, in each train's moves.
+const horizonMoves = 16
+
+// estimates says roughly when trains will pass places, if nothing holds them up.
+// Its lists are working memory, each valid until it is next filled.
+type estimates struct {
+	users       []Train
+	bodies      []section.Way // of poses, until the next attempt
+	steps       []deadlock.Step
+	mine, other []passage
+}
+
+func (e *estimates) after(r *Regulator, t Train, from route.Pose, m route.Move) (pose route.Pose) {
+	pose, e.bodies = r.proof.After(t, from, m, e.bodies)
+	return pose
+}
+
+// A passage is when a train's head comes to the end of a way.
+type passage struct {
+	way section.Way
+	at  clock.Tick
+}
+
+// stopLoss is what braking for a stop, or starting from one, adds to a run.
+const stopLoss = 20 * clock.Second
+
+func runTime(g *section.Graph, c *client, w section.Way) clock.Tick {
+	span := g.Sections[w.Section()].Span
+	speed := min(g.Net.Tracks[span.Track].LimitAt((span.From+span.To)/2).Speed, c.body.Stock.MaxSpeed)
+	return clock.Tick(span.Length() / track.Dist(max(train.SpeedOf(speed), 1)))
+}
+
+// leaves returns when a train that comes to a stop at a tick is under way again.
+func (c *client) leaves(stop int32, arrives clock.Tick) clock.Tick {
+	return max(arrives+stopLoss+c.working.Dwell(stop), c.working.Booking(stop).Depart.At) + stopLoss
+}
+
+// reachesEnd returns when a train could pass the end of its authority.
+func (e *estimates) reachesEnd(c *client, now clock.Tick) clock.Tick {
+	if c.working.Phase == timetable.Dwelling {
+		now = max(now, c.working.Ready())
+	}
+	if c.body.Speed() == 0 {
+		now += stopLoss
+	}
+	now += clock.Tick((c.To - c.body.At()) / track.Dist(max(c.body.Outlook().Limit, c.body.Speed(), 1)))
+	if c.Marked {
+		return c.leaves(c.Leg, now)
+	}
+	return now
+}
+
+// planned returns a train's passages along its plan.
+func (e *estimates) planned(r *Regulator, t Train) []passage {
+	c := &r.clients[t]
+	at, leg := e.reachesEnd(c, r.fleet.Now()), r.proof.Pose(t).Leg
+	e.steps, e.other = r.proof.Planned(e.steps[:0], t, horizonMoves), e.other[:0]
+	for _, step := range e.steps {
+		for _, w := range step.Ways {
+			at += runTime(r.g, c, w)
+			e.other = append(e.other, passage{w, at})
+		}
+		if step.Arrives {
+			at, leg = c.leaves(leg, at), c.itinerary.After(leg)
+		}
+	}
+	return e.other
+}
+
+// own returns a train's passages along some moves and the quickest after them,
+// leaving out the first so many. They end where it could next be passed.
+func (e *estimates) own(r *Regulator, t Train, skipped int, given []route.Move) []passage {
+	c := &r.clients[t]
+	at, pose := e.reachesEnd(c, r.fleet.Now()), r.proof.Pose(t)
+	e.mine = e.mine[:0]
+	for i := range horizonMoves {
+		moves, reverse := given[min(i, len(given)):], false
+		if len(moves) == 0 {
+			moves, reverse = r.router.Moves(c.itinerary, pose)
+		}
+		if len(moves) == 0 || reverse {
+			break
+		}
+		for _, w := range moves[0].Ways {
+			at += runTime(r.g, c, w)
+			if i >= skipped {
+				e.mine = append(e.mine, passage{w, at})
+			}
+		}
+		if i >= len(given) && len(moves) > 1 && moves[1].Fit != route.Detour {
+			break
+		}
+		if moves[0].Arrives {
+			at = c.leaves(pose.Leg, at)
+		}
+		pose = e.after(r, t, pose, moves[0])
+	}
+	return e.mine
+}
+
+// A meeting is two trains that want the same stretch of line.
+type meeting struct {
+	opposing bool
+	cost     clock.Tick // to the one, of letting the other go first
+	saving   clock.Tick // to the other
+}
+
+// meet finds where another train's passages share track with a train's own. It
+// reports false if they do not, or if the other must first run over where the
+// train would wait.
+func meet(own, other []passage, waiting []section.Way) (m meeting, ok bool) {
+	const headway = 90 * clock.Second
+	passes := func(s section.ID) int {
+		return slices.IndexFunc(other, func(p passage) bool { return p.way.Section() == s })
+	}
+	first := 0
+	for _, p := range own {
+		i := passes(p.way.Section())
+		if i < 0 && ok {
+			break
+		} else if i < 0 {
+			continue
+		}
+		if !ok {
+			ok, first, m.opposing, m.cost = true, i, other[i].way != p.way, other[i].at+headway-p.at
+		}
+		m.saving = max(m.saving, p.at+headway-other[i].at)
+	}
+	inTheWay := slices.ContainsFunc(waiting, func(w section.Way) bool { i := passes(w.Section()); return i >= 0 && (i < first || m.opposing) })
+	return m, ok && !inTheWay
+}
