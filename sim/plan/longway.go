@@ -32,7 +32,13 @@ func (b *serviceCompiler) checkLongWayRound(path keyPath, s *Service) {
 		for _, p := range from {
 			turned = append(turned, p.Reverse())
 		}
-		ahead, back := l.nearestMark(from, l.platformsOf(stop)), l.nearestMark(turned, l.platformsOf(stop))
+		// The way back matters only if the train takes it, or if it is far shorter.
+		platforms, within := l.platformsOf(stop), searchRange
+		ahead := b.nearestMark(from, platforms, within)
+		if ahead.found && (leg == 0 || !reversesAt(s, last, leg)) {
+			within = min(within, ahead.far/longWayTimes+s.Stock.Length())
+		}
+		back := b.nearestMark(turned, platforms, within)
 		back.far = max(0, back.far-s.Stock.Length()) // Its tail leads.
 		switch {
 		case back.found && (!ahead.found || leg > 0 && reversesAt(s, last, leg)):
@@ -69,14 +75,16 @@ type place struct {
 	found bool // it is the stopping mark of a platform
 }
 
-// searchRange bounds a search, which would otherwise follow a long line to its
-// end for each train that turns back on it.
+// searchRange is how far away a stop is looked for.
 const searchRange = 100 * track.Kilometre
 
 // nearestMark returns the first of the platforms' marks that lies ahead of any
-// of several positions, by the shortest way.
-func (l *Layout) nearestMark(from []track.Position, platforms []PlacedPlatform) place {
-	net, seen := l.Net, map[track.Position]bool{}
+// of several positions, by the shortest way, if it is within a distance.
+func (b *serviceCompiler) nearestMark(from []track.Position, platforms []PlacedPlatform, within track.Dist) place {
+	if len(b.finder.marksAhead(from, platforms)) == 0 {
+		return place{}
+	}
+	net, seen := b.layout.Net, map[track.Position]bool{}
 	var queue nearestFirst
 	for _, p := range from {
 		heap.Push(&queue, place{Position: p, way: net.WayAt(p)})
@@ -87,7 +95,7 @@ func (l *Layout) nearestMark(from []track.Position, platforms []PlacedPlatform) 
 		if at.found {
 			return at
 		}
-		if seen[p] || at.far > searchRange || net.Tracks[p.Track].Only == -p.Facing {
+		if seen[p] || at.far > within || net.Tracks[p.Track].Only == -p.Facing {
 			continue
 		}
 		seen[p] = true

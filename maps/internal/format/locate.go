@@ -1,6 +1,7 @@
 package format
 
 import (
+	"slices"
 	"strconv"
 
 	"go.yaml.in/yaml/v4"
@@ -8,31 +9,57 @@ import (
 
 // Locate returns the place of each path of keys and list indices. A path that
 // leads to something left out gets the place of what should have held it.
-//
-// It parses the text afresh: a large map's nodes take many times the memory
-// of its plan, so they are not kept for the sake of problems that are rare.
+// The text must have been read.
 func (s *Source) Locate(paths [][]string) []Place {
 	places := make([]Place, len(paths))
-	root, _ := s.parse()
 	for i, path := range paths {
-		places[i] = locate(root, path)
+		places[i] = Place{1, 1}
+		entries := s.outline
+		for _, step := range path {
+			at := slices.IndexFunc(entries, func(e entry) bool { return e.step == step })
+			if at < 0 {
+				break
+			}
+			places[i], entries = Place{int(entries[at].line), int(entries[at].column)}, entries[at].within
+		}
 	}
 	return places
 }
 
-func locate(n *yaml.Node, path []string) Place {
-	place := Place{1, 1}
-	for _, step := range path {
-		label, value := lookUp(n, step)
-		if value == nil {
-			break
+// An entry is where a mapping's key or a list's item stands. A large map's nodes
+// take many times the memory of its plan, so these are kept in their place.
+type entry struct {
+	step         string // the key, or the index
+	line, column int32
+	within       []entry
+}
+
+// outline returns the entries of a node. Aliases share those of their anchor.
+func outline(n *yaml.Node, anchors map[*yaml.Node][]entry) []entry {
+	n = follow(n)
+	if known, ok := anchors[n]; ok {
+		return known
+	}
+	width := 1
+	if n.Kind == yaml.MappingNode {
+		width = 2
+	}
+	entries := make([]entry, len(n.Content)/width)
+	if n.Anchor != "" {
+		anchors[n] = entries
+	}
+	for i := range entries {
+		label, value := n.Content[i*width], n.Content[i*width+width-1]
+		step := label.Value
+		if n.Kind != yaml.MappingNode {
+			step = strconv.Itoa(i)
 		}
 		if value.Kind == yaml.ScalarNode && !isBlank(value) {
 			label = value
 		}
-		place, n = placeOf(label), value
+		entries[i] = entry{step, int32(label.Line), int32(label.Column), outline(value, anchors)}
 	}
-	return place
+	return entries
 }
 
 // lookUp returns a mapping's key and value, or a list's item twice, or nils.

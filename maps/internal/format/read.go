@@ -25,6 +25,7 @@ func (s *Source) Read() *Reading {
 	if root == nil {
 		return &Reading{Problems: problems}
 	}
+	s.outline = outline(root, map[*yaml.Node][]entry{})
 	return read(root)
 }
 

@@ -19,6 +19,8 @@ type Source struct {
 	text   []byte
 	starts []int
 	tooBig bool
+
+	outline []entry // once it has been read
 }
 
 // NewSource decodes a file by its byte-order mark, if it has one.
