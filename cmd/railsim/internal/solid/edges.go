@@ -1,16 +1,14 @@
 package solid
 
-import "github.com/hajimehoshi/ebiten/v2"
-
 // A pixel is a place or a displacement on the screen.
 type pixel struct{ x, y float32 }
 
 func (a pixel) dot(b pixel) float32 { return a.x*b.x + a.y*b.y }
 
-// quad draws a polygon of three or four corners. If it is soft, it is drawn a
+// quad draws a polygon of three or four corners. It is drawn a
 // pixel larger, and each vertex carries its distance from every side, from
 // which the shader fades the margin out.
-func (p *projector) quad(ring []corner, soft bool) {
+func (p *projector) quad(ring []corner) {
 	var at, inward [4]pixel
 	var near [4]float32 // 1/z, which is linear on the screen
 	n := len(ring)
@@ -35,10 +33,10 @@ func (p *projector) quad(ring []corner, soft bool) {
 
 	var offset [4]float32
 	for i := range ring {
-		if !soft {
-			break
+		next := at[0]
+		if i < last {
+			next = at[i+1]
 		}
-		next := at[(i+1)%n]
 		side := pixel{next.y - at[i].y, at[i].x - next.x}
 		if length := sqrt(side.dot(side)); length > 1e-3 {
 			k := 1 / length
@@ -61,13 +59,8 @@ func (p *projector) quad(ring []corner, soft bool) {
 		}
 		for _, move := range moves[:count] {
 			to := pixel{at[i].x + move.x, at[i].y + move.y}
-			b.vertices = append(b.vertices, ebiten.Vertex{
-				DstX: p.x + to.x, DstY: p.y + to.y,
-				SrcX: greater(near[i]+clamp(slope.dot(move), -span, span)+bias, 1e-6), SrcY: c.gain,
-				ColorR: c.R, ColorG: c.G, ColorB: c.B, ColorA: p.alpha,
-				Custom0: inward[0].dot(to) + offset[0], Custom1: inward[1].dot(to) + offset[1],
-				Custom2: inward[2].dot(to) + offset[2], Custom3: inward[3].dot(to) + offset[3],
-			})
+			b.vertex().set(p.x+to.x, p.y+to.y, greater(near[i]+clamp(slope.dot(move), -span, span)+bias, 1e-6), c, p.alpha,
+				[4]float32{inward[0].dot(to) + offset[0], inward[1].dot(to) + offset[1], inward[2].dot(to) + offset[2], inward[3].dot(to) + offset[3]})
 		}
 		before = after
 	}
@@ -105,11 +98,8 @@ func (p *projector) rod(f *face) {
 		pixels := width * p.focal / c.z
 		reach := greater(pixels, 1)/2 + 0.5
 		k := side * reach / length
-		b.vertices = append(b.vertices, ebiten.Vertex{
-			DstX: at[i/2].x + across.x*k, DstY: at[i/2].y + across.y*k, SrcX: p.nearness(greater(c.z-width/2, Near)), SrcY: c.gain,
-			ColorR: c.R, ColorG: c.G, ColorB: c.B, ColorA: p.alpha * lesser(pixels, 1),
-			Custom0: reach*(1+side) - 1, Custom1: reach*(1-side) - 1,
-		})
+		b.vertex().set(at[i/2].x+across.x*k, at[i/2].y+across.y*k, p.nearness(greater(c.z-width/2, Near)), c, p.alpha*lesser(pixels, 1),
+			[4]float32{reach*(1+side) - 1, reach*(1-side) - 1})
 	}
 	b.fan(first, p.hides && width*p.focal > 2*lesser(ends[0].z, ends[1].z))
 }
@@ -138,11 +128,8 @@ func (p *projector) ball(f *face) {
 	b := p.batch
 	first := uint32(len(b.vertices))
 	for _, d := range [...]pixel{{-reach, -reach}, {-reach, reach}, {reach, reach}, {reach, -reach}} {
-		b.vertices = append(b.vertices, ebiten.Vertex{
-			DstX: at.x + d.x, DstY: at.y + d.y, SrcX: near, SrcY: c.gain,
-			ColorR: c.R, ColorG: c.G, ColorB: c.B, ColorA: as + alpha,
-			Custom0: d.x / pixels, Custom1: d.y / pixels, Custom2: pixels, Custom3: sunny,
-		})
+		b.vertex().set(at.x+d.x, at.y+d.y, near, &c, as+alpha,
+			[4]float32{d.x / pixels, d.y / pixels, pixels, sunny})
 	}
 	b.patterned = true
 	b.fan(first, p.hides && f.kind == ball && pixels > 3)

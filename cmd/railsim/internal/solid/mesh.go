@@ -61,6 +61,7 @@ type shading struct {
 	normal [2]point
 	colour [2]color.NRGBA
 	rise   float32
+	beyond point
 }
 
 // A pattern is the (u, v) of each corner of a grid or a blot, and what its shader needs.
@@ -134,6 +135,9 @@ func (m *Mesh) Polygon(p Paint, corners ...Vec) {
 type Corner struct {
 	Look
 	Coarse Look // at a Style.Morph of 1; only the height of its place counts
+	// Beyond is the normal of the face across the side that starts here. Such a
+	// side is smoothed only while that face is turned away, which is far cheaper.
+	Beyond Vec
 }
 
 // Look is a place on a surface, and how the surface looks there.
@@ -152,7 +156,7 @@ func (m *Mesh) Smooth(p Paint, corners ...Corner) {
 		var shadings [4]shading
 		for j, c := range part {
 			at[j], shadings[j] = c.At, shading{
-				[2]point{c.Normal.point(), c.Coarse.Normal.point()}, [2]color.NRGBA{c.Colour, c.Coarse.Colour}, float32(c.Coarse.At.Z - c.At.Z),
+				[2]point{c.Normal.point(), c.Coarse.Normal.point()}, [2]color.NRGBA{c.Colour, c.Coarse.Colour}, float32(c.Coarse.At.Z - c.At.Z), c.Beyond.point(),
 			}
 		}
 		if normal := normalOf(at[:n]); normal != (Vec{}) {
@@ -241,6 +245,7 @@ func (m *Mesh) Append(part *Mesh, at Pose) {
 		case smooth:
 			shadings := part.shadings[f.extra]
 			for i, s := range shadings {
+				shadings[i].beyond = at.Turn(s.beyond.vec()).point()
 				shadings[i].normal = [2]point{at.Turn(s.normal[0].vec()).point(), at.Turn(s.normal[1].vec()).point()}
 			}
 			f.extra, m.shadings = int32(len(m.shadings)), append(m.shadings, shadings)

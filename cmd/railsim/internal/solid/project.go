@@ -2,6 +2,7 @@ package solid
 
 import (
 	"image/color"
+	"slices"
 
 	"github.com/hajimehoshi/ebiten/v2"
 )
@@ -62,17 +63,20 @@ func (p *projector) project(f *Frame, it *item) {
 	for i := range it.mesh.faces {
 		face := &it.mesh.faces[i]
 		toEye := p.eye.sub(face.corners[0])
-		// A morph may turn a face round, so the screen decides for smooth ones.
-		if face.kind < rod && face.kind != smooth && face.normal.dot(toEye) <= 0 {
+		// A morph may turn a face round, so then the screen decides.
+		facing := face.normal.dot(toEye)
+		if face.kind < rod && facing <= 0 && it.style.Morph == 0 {
 			continue
 		}
 		p.alpha = opacity * float32(face.Colour.A)
+		if face.kind == smooth && it.style.Decal { // seen edge on, it is too thin to matter
+			p.alpha *= lesser(facing/sqrt(toEye.dot(toEye))*250-0.5, 1)
+		}
 		if face.Within > 0 {
-			left := 1 - sqrt(toEye.dot(toEye))*float32(scale)/face.Within
-			if left <= 0 {
-				continue
-			}
-			p.alpha *= lesser(left*(1/0.3), 1)
+			p.alpha *= clamp((1-sqrt(toEye.dot(toEye))*float32(scale)/face.Within)*(1/0.3), 0, 1)
+		}
+		if p.alpha <= 0 {
+			continue
 		}
 		p.hides = p.alpha > 0.99 && !it.style.Decal
 		switch face.kind {
@@ -116,9 +120,12 @@ func (p *projector) polygon(m *Mesh, f *face) {
 	if all != 0 {
 		return
 	}
+	soft := f.Colour.A == 0xff
 	if f.kind == smooth {
+		soft = false
 		for i := range ring {
 			s := &m.shadings[f.extra][i]
+			soft = soft || s.beyond.dot(p.eye.sub(f.corners[i])) <= 0
 			own, normal := RGBOf(s.colour[0]), s.normal[0]
 			if morph > 0 {
 				own, normal = own.Mix(RGBOf(s.colour[1]), morph), normal.lerp(s.normal[1], morph)
@@ -151,8 +158,10 @@ func (p *projector) polygon(m *Mesh, f *face) {
 		p.pattern(p.batch, ring, asBlot, g.shape)
 	case f.kind == text:
 		p.letter(m.texts[f.extra], f, ring)
+	case soft:
+		p.fan(ring)
 	default:
-		p.fan(ring, f.Colour.A == 0xff)
+		p.hard(ring)
 	}
 }
 
@@ -190,13 +199,51 @@ func (p *projector) clip(ring []corner, sides uint8) []corner {
 }
 
 // fan draws a convex polygon as quadrilaterals.
-func (p *projector) fan(ring []corner, soft bool) {
+func (p *projector) fan(ring []corner) {
 	for len(ring) > 4 {
-		p.quad(ring[:4], soft)
+		p.quad(ring[:4])
 		ring[2] = ring[0]
 		ring = ring[2:]
 	}
-	p.quad(ring, soft)
+	p.quad(ring)
+}
+
+// hard draws a polygon with no margin.
+func (p *projector) hard(ring []corner) {
+	b, bias := p.batch, float32(1)
+	if p.style.Decal {
+		bias = p.nearness(ring[0].z) * ring[0].z
+	}
+	first := len(b.vertices)
+	for i := range ring {
+		c := &ring[i]
+		near := 1 / c.z
+		b.vertex().set(p.x+p.focal*c.x*near, p.y+p.focal*c.y*near, near*bias, c, p.alpha, [4]float32{})
+	}
+	v := b.vertices[first:]
+	if last := &v[len(v)-1]; (v[2].DstY-v[0].DstY)*(last.DstX-v[1].DstX) < (v[2].DstX-v[0].DstX)*(last.DstY-v[1].DstY) {
+		b.vertices = b.vertices[:first]
+		return
+	}
+	b.fan(uint32(first), p.hides)
+}
+
+// A vertex is what the shaders get.
+type vertex ebiten.Vertex
+
+func (b *batch) vertex() *vertex {
+	n := len(b.vertices)
+	if n == cap(b.vertices) {
+		b.vertices = slices.Grow(b.vertices, n+64)
+	}
+	b.vertices = b.vertices[:n+1]
+	return (*vertex)(&b.vertices[n])
+}
+
+func (v *vertex) set(x, y, near float32, c *corner, alpha float32, shape [4]float32) {
+	v.DstX, v.DstY, v.SrcX, v.SrcY = x, y, near, c.gain
+	v.ColorR, v.ColorG, v.ColorB, v.ColorA = c.R, c.G, c.B, alpha
+	v.Custom0, v.Custom1, v.Custom2, v.Custom3 = shape[0], shape[1], shape[2], shape[3]
 }
 
 // pattern draws a polygon whose shader needs its (u, v).
@@ -206,11 +253,8 @@ func (p *projector) pattern(b *batch, ring []corner, as float32, shape [2]float3
 	for i := range ring {
 		c := &ring[i]
 		near, biased := 1/c.z, p.nearness(c.z)
-		b.vertices = append(b.vertices, ebiten.Vertex{
-			DstX: p.x + p.focal*c.x*near, DstY: p.y + p.focal*c.y*near, SrcX: biased, SrcY: c.gain,
-			ColorR: c.R, ColorG: c.G, ColorB: c.B, ColorA: as + p.alpha,
-			Custom0: c.u * biased, Custom1: c.v * biased, Custom2: shape[0], Custom3: shape[1],
-		})
+		b.vertex().set(p.x+p.focal*c.x*near, p.y+p.focal*c.y*near, biased, c, as+p.alpha,
+			[4]float32{c.u * biased, c.v * biased, shape[0], shape[1]})
 	}
 	b.fan(first, false)
 }

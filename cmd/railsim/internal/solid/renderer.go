@@ -2,7 +2,6 @@ package solid
 
 import (
 	"image"
-	"image/color"
 	"math"
 	"slices"
 
@@ -76,6 +75,9 @@ func (b *batch) reset(smear float32) {
 	*b = batch{vertices: b.vertices[:0], indices: b.indices[:0], hiding: b.hiding[:0], smear: smear}
 }
 
+// fan is the triangles of a polygon of up to five corners.
+var fan = [...]uint32{0, 1, 2, 0, 2, 3, 0, 3, 4}
+
 var keepLeast = ebiten.Blend{
 	BlendFactorSourceRGB: ebiten.BlendFactorOne, BlendFactorSourceAlpha: ebiten.BlendFactorOne,
 	BlendFactorDestinationRGB: ebiten.BlendFactorOne, BlendFactorDestinationAlpha: ebiten.BlendFactorOne,
@@ -89,7 +91,10 @@ func (r *Renderer) drawDepth(picture image.Rectangle) {
 		}
 		r.depth = ebiten.NewImageWithOptions(picture, &ebiten.NewImageOptions{Unmanaged: true})
 	}
-	r.depth.Fill(color.White)
+	// Fill reads a texture, which makes it several times dearer under software GL.
+	x0, y0, x1, y1 := float32(picture.Min.X), float32(picture.Min.Y), float32(picture.Max.X), float32(picture.Max.Y)
+	whole := [...]ebiten.Vertex{{DstX: x0, DstY: y0}, {DstX: x1, DstY: y0}, {DstX: x1, DstY: y1}, {DstX: x0, DstY: y1}}
+	r.send(r.depth, whole[:], fan[:6], whiteShader(), ebiten.BlendCopy, nil, nil)
 	for i := range r.batches {
 		b := &r.batches[i]
 		r.send(r.depth, b.vertices, b.hiding, depthShader(b.patterned), keepLeast, nil, nil)
@@ -120,7 +125,6 @@ func (r *Renderer) drawSky(dst *ebiten.Image, f *Frame) {
 			above, under = append(above, horizon), append(under, horizon)
 		}
 	}
-	fan := [...]uint32{0, 1, 2, 0, 2, 3, 0, 3, 4}
 	r.send(dst, under, fan[:3*max(len(under)-2, 0)], hazeShader(), ebiten.BlendCopy, nil, nil)
 	r.send(dst, above, fan[:3*max(len(above)-2, 0)], skyShader(f.Light.Night > starsFrom), ebiten.BlendCopy, nil, nil)
 }

@@ -23,8 +23,9 @@ var (
 
 	depthShaders, surfaceShaders, skyShaders = variants(depthSource), variants(surfaceSource), variants(skySource)
 
-	textShader = variants(textSource)[0][1]
-	hazeShader = variants("func Fragment(dst vec4) vec4 { return vec4(Haze, 1) }")[0][0]
+	textShader  = variants(textSource)[0][1]
+	whiteShader = variants("func Fragment(dst vec4) vec4 { return vec4(1) }")[0][0]
+	hazeShader  = variants("func Fragment(dst vec4) vec4 { return vec4(Haze, 1) }")[0][0]
 )
 
 func depthShader(patterned bool) *ebiten.Shader { return depthShaders[bit(patterned)][0]() }

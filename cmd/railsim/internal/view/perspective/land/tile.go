@@ -16,6 +16,7 @@ import (
 // A facet is one triangle of a tile.
 type facet struct {
 	corners   [3]solid.Corner
+	normal solid.Vec
 	wet       bool
 	earthwork bool
 }
@@ -76,12 +77,12 @@ func (h *shaper) facets(parent *tile) []facet {
 			middle, moved = middle.Add(f.corners[j].At.Scale(1.0/3)), max(moved, math.Abs(s.moved))
 		}
 		at := h.onMap(railway.Flat(middle))
-		normal := f.corners[1].At.Sub(f.corners[0].At).Cross(f.corners[2].At.Sub(f.corners[0].At)).Unit()
+		f.normal = f.corners[1].At.Sub(f.corners[0].At).Cross(f.corners[2].At.Sub(f.corners[0].At)).Unit()
 		level, wet := h.Relief().Water(at)
 		f.wet, f.earthwork = wet && middle.Z < level+0.1+h.tolerance, moved > 0.5
 		for j, point := range points {
 			c, s := &f.corners[j], &h.samples[point]
-			c.Normal = normals[point].Lerp(normal, max(flatness, ramp(moved, 0.3, 1.5))).Unit()
+			c.Normal = normals[point].Lerp(f.normal, max(flatness, ramp(moved, 0.3, 1.5))).Unit()
 			c.Colour = bare(s.colour, c.Normal)
 			if f.wet {
 				c.Normal, c.Colour = solid.V(0, 0, 1), water
@@ -96,7 +97,22 @@ func (h *shaper) facets(parent *tile) []facet {
 			c.Coarse.At = railway.Raise(s.Point, s.coarseZ)
 		}
 	}
+	h.findOutlines(facets)
 	return facets
+}
+
+// findOutlines tells each side what lies beyond it, so that it is smoothed only
+// on a skyline. Shores and sharp creases always are.
+func (h *shaper) findOutlines(facets []facet) {
+	for e, twin := range h.twins {
+		f, other := &facets[e/3], &facets[e/3]
+		if twin >= 0 {
+			other = &facets[twin/3]
+		}
+		if f.wet == other.wet && f.normal.Dot(other.normal) > 0.95 {
+			f.corners[e%3].Beyond = other.normal
+		}
+	}
 }
 
 // landNormal returns the direction in which the land faces, over so many metres.
@@ -151,6 +167,8 @@ func (h *shaper) addSkirts(m *solid.Mesh, facets []facet) {
 		}
 		f := &facets[e/3]
 		a, b := f.corners[e%3], f.corners[next(int32(e))%3]
+		a.Beyond = solid.Facing(a.At, b.At.Sub(a.At), 0).Left.Scale(-1)
+		b.Beyond = a.Beyond
 		lower := func(c solid.Corner) solid.Corner {
 			c.At.Z = min(c.At.Z, c.Coarse.At.Z) - skirtDepth*h.tolerance
 			c.Coarse.At.Z = c.At.Z
