@@ -19,9 +19,10 @@ type Renderer struct {
 	options   ebiten.DrawTrianglesShaderOptions
 }
 
-// Draw covers dst with a frame that was begun for its bounds.
-func (r *Renderer) Draw(dst *ebiten.Image, f *Frame) {
-	r.Project(f)
+// Draw covers dst with a frame that was begun for its bounds. It returns how
+// many triangles that took.
+func (r *Renderer) Draw(dst *ebiten.Image, f *Frame) (triangles int) {
+	triangles = r.Project(f)
 	r.uniforms.set(f)
 	r.drawDepth(dst.Bounds())
 	r.drawSky(dst, f)
@@ -39,6 +40,7 @@ func (r *Renderer) Draw(dst *ebiten.Image, f *Frame) {
 		l.fit(picture)
 		r.send(dst, l.vertices, l.indices, textShader(), ebiten.BlendSourceOver, r.depth, picture)
 	}
+	return triangles
 }
 
 // Project does the processor's share of Draw, which needs no display, and

@@ -22,7 +22,7 @@ func drawClouds(f *solid.Frame, hour float64) {
 		out, right := solid.V(cos, sin, 0), solid.V(sin, -cos, 0)
 		middle, size := out.Add(solid.V(0, 0, height)).Scale(distance), distance*(0.035+0.2*height)*dice.Between(0.7, 1.2)
 		colour := l.Haze.Mix(lit, float32(ramp(height, 0, 0.16)))
-		paint := solid.Paint{Colour: theme.Colour{R: level(colour.R), G: level(colour.G), B: level(colour.B), A: 0xff}, Glow: solid.Luminous}
+		paint := solid.Paint{Colour: theme.Colour{R: channel(colour.R), G: channel(colour.G), B: channel(colour.B), A: 0xff}, Glow: solid.Luminous}
 		puff := func(x, wide, high float64) {
 			m.Blot(paint, middle.Add(right.Scale(x*size)).Add(solid.V(0, 0, 0.85*high*size)), right.Scale(wide*size), solid.V(0, 0, high*size), 0.04)
 		}
@@ -34,4 +34,4 @@ func drawClouds(f *solid.Frame, hour float64) {
 	f.AddStyled(m, solid.Upright(f.Camera.At), solid.Style{Layer: stream.Clouds, Scale: 0.95 * f.Far / distance})
 }
 
-func level(v float32) uint8 { return uint8(255*min(v, 1) + 0.5) }
+func channel(v float32) uint8 { return uint8(255*min(v, 1) + 0.5) }

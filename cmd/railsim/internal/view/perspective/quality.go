@@ -13,6 +13,37 @@ const (
 	High
 )
 
+// A level is what a Quality allows.
+type level struct {
+	detail    float64 // scales how far off things are drawn
+	roughness float64 // scales how far the ground may stray from the relief
+	plain     bool    // no clouds, shadows or furrows
+	triangles int     // above this many in a frame, the detail eases down
+}
+
+func (q Quality) level() level {
+	return [...]level{
+		{0.3, 3, true, 5_000},
+		{0.55, 2, true, 8_000},
+		{1, 1, false, 20_000},
+		{1.5, 0.7, false, 50_000},
+	}[min(max(q, Lowest), High)-Lowest]
+}
+
+// A thinning is the share of a level's detail that is left out, because there
+// is too much in sight. It changes slowly, so that nothing pops.
+type thinning float64
+
+func (t *thinning) follow(triangles, most int) {
+	const step, furthest = 0.004, 0.65
+	switch load := float64(triangles) / float64(most); {
+	case load > 1:
+		*t = min(*t+thinning(step*min(10*(load-1), 8)), furthest)
+	case load < 0.85:
+		*t = max(*t-step/2, 0)
+	}
+}
+
 // Governor lowers the quality on a machine that cannot keep up. It never raises
 // it again, for the picture would then change back and forth. Its zero value
 // is ready; set it to zero when the player picks another quality.

@@ -34,7 +34,8 @@ type Scene struct {
 	layout   *plan.Layout
 	land     land.Land
 	railway  railway.Railway
-	view     stream.View
+	thinning thinning
+	view stream.View
 	budget   stream.Budget
 	frame    solid.Frame
 	renderer solid.Renderer
@@ -44,7 +45,7 @@ type Scene struct {
 func (s *Scene) Draw(c *canvas.Canvas, cam solid.Camera, w *sim.World, o Options) {
 	dst := c.Target()
 	s.compose(dst.Bounds(), cam, w, o)
-	s.renderer.Draw(dst, &s.frame)
+	s.thinning.follow(s.renderer.Draw(dst, &s.frame), o.Quality.level().triangles)
 }
 
 // Settled reports whether the last frame had all the scenery that it wanted.
@@ -52,16 +53,19 @@ func (s *Scene) Settled() bool { return !s.budget.Short() }
 
 // compose fills the frame, which needs no display.
 func (s *Scene) compose(picture image.Rectangle, cam solid.Camera, w *sim.World, o Options) {
+	level := o.Quality.level()
 	s.use(w.Layout())
 	hour := (float64(w.Layout().Start+o.Shift) + w.Now().Duration().Seconds()) / 3600
 	height := max(cam.At.Z-s.layout.Relief().Land(railway.Flat(cam.At)), 0)
 	s.frame.Begin(picture, cam, daylight(hour), 6500+2*min(height, 4000))
 	s.budget.Begin()
-	s.view = stream.View{Frame: &s.frame, Budget: &s.budget, Detail: 1}
+	s.view = stream.View{Frame: &s.frame, Budget: &s.budget, Detail: level.detail * float64(1-s.thinning), Plain: level.plain}
 
-	drawClouds(&s.frame, hour)
+	if !level.plain {
+drawClouds(&s.frame, hour)
+}
 	s.budget.Allow(10 * time.Millisecond)
-	s.land.DrawGround(&s.view)
+	s.land.DrawGround(&s.view, level.roughness)
 	s.budget.Allow(6 * time.Millisecond)
 	s.railway.Draw(&s.view, w)
 	s.budget.Allow(4 * time.Millisecond)

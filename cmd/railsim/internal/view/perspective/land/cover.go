@@ -103,22 +103,43 @@ func (c *coverer) streets() {
 	}
 }
 
-// beaches lines each side between water and land with sand and shallows.
+// beaches lines each side between water and land with sand and with shallows,
+// which blend into what lies beyond them.
 func (c *coverer) beaches() {
-	const half = 2.2
+	const sandy, shallow = 3.5, 4.5 // metres
+	var sides []int32
+	seawards := map[int32]track.Vec{} // by point
 	for e, twin := range c.twins {
-		if twin < 0 || !c.facets[e/3].wet || c.facets[twin/3].wet {
-			continue
-		}
-		a, b := railway.Flat(c.facets[e/3].corners[e%3].At), c.start(twin)
-		beyond := b.Sub(a).Unit().Scale(0.4)
-		c.drape(strip(a.Add(beyond.Neg()), b.Add(beyond), half), func(f *facet, part polygon) {
-			colour, paint := sand, f.paint()
-			if f.wet {
-				colour = shallows
+		if e := int32(e); twin >= 0 && c.facets[e/3].wet && !c.facets[twin/3].wet {
+			sides = append(sides, e)
+			for _, point := range [...]int32{c.starts[e], c.starts[twin]} {
+				seawards[point] = seawards[point].Add(c.start(twin).Sub(c.start(e)).Unit().Left())
 			}
-			paint.Within = fadedBy(beachTiles)
-			c.paint(part, colour, paint)
-		})
+		}
+	}
+	for _, e := range sides {
+		wet, dry := &c.facets[e/3], &c.facets[c.twins[e]/3]
+		var edge, sea, beach, inland [2]solid.Corner
+		for i, half := range [...]int32{e, next(e)} {
+			out := railway.Raise(track.Point(seawards[c.starts[half]].Unit()), 0)
+			edge[i] = wet.corners[half%3]
+			sea[i], beach[i] = edge[i], edge[i]
+			sea[i].At, sea[i].Beyond = edge[i].At.Add(out.Scale(shallow)), wet.normal
+			edge[i].Colour, edge[i].Coarse.Colour, beach[i].Colour, beach[i].Coarse.Colour = shallows, shallows, sand, sand
+
+			p := railway.Flat(edge[i].At.Sub(out.Scale(sandy)))
+			p = track.Point{X: min(max(p.X, 0), c.side), Y: min(max(p.Y, 0), c.side)}
+			look := c.tile.look(c.onMap(p), c.onMap(p))
+			if look.Colour == water {
+				look.Colour = sand
+			}
+			inland[i] = solid.Corner{Look: look, Coarse: look, Beyond: dry.normal}
+			inland[i].Coarse.At.Z += edge[i].Coarse.At.Z - edge[i].At.Z
+		}
+		paint := dry.paint()
+		paint.Within = fadedBy(beachTiles)
+		c.tile.cover.Smooth(paint, beach[1], beach[0], inland[0], inland[1])
+		paint.Glow = solid.Mirror
+		c.tile.cover.Smooth(paint, edge[0], edge[1], sea[1], sea[0])
 	}
 }

@@ -22,6 +22,7 @@ const (
 type ground struct {
 	tiles  stream.Cache[stream.Square, tile]
 	parent *tile // of the one being asked for
+	roughness float64
 }
 
 // A tile is the ground of one square.
@@ -37,7 +38,7 @@ type tile struct {
 }
 
 func (g *ground) use(s *site) {
-	g.tiles.Make = func(square stream.Square) *tile { return newTile(s, square, g.parent) }
+	g.tiles.Make = func(square stream.Square) *tile { return newTile(s, square, g.parent, g.roughness) }
 	g.tiles.Outdate()
 }
 
@@ -45,7 +46,9 @@ func (g *ground) draw(v *stream.View) {
 	g.visit(v, func(t *tile, morph float64) {
 		v.AddStyled(&t.surface, t.origin, solid.Style{Layer: stream.Ground, Morph: morph})
 		v.AddStyled(&t.cover, t.origin, solid.Style{Layer: stream.Cover, Morph: morph, Decal: true})
+if !v.Plain {
 		v.AddStyled(&t.furrows, t.origin, solid.Style{Layer: stream.Furrows, Decal: true})
+}
 	})
 }
 

@@ -45,8 +45,15 @@ func (l *Land) Use(line *railway.Line, edit bool) {
 	l.towns.use(l.site)
 }
 
-// DrawGround adds the ground and the water that are in sight.
-func (l *Land) DrawGround(v *stream.View) { l.ground.draw(v) }
+// DrawGround adds the ground and the water that are in sight. Roughness scales
+// how far they may stray from the relief.
+func (l *Land) DrawGround(v *stream.View, roughness float64) {
+	if roughness != l.ground.roughness {
+		l.ground.roughness = roughness
+		l.ground.tiles.Outdate()
+	}
+	l.ground.draw(v)
+}
 
 // DrawGrowth adds the houses and the trees.
 func (l *Land) DrawGrowth(v *stream.View) {

@@ -23,6 +23,9 @@ type shadows struct {
 func newShadows(v *stream.View) shadows {
 	const longest = 1.5
 	sun, l := track.Vec{X: v.Light.Sun.X, Y: v.Light.Sun.Y}, &v.Light
+	if v.Plain {
+		return shadows{mesh: v.Scratch()}
+	}
 	return shadows{
 		mesh: v.Scratch(), origin: v.Camera.At, away: sun.Unit().Neg(), length: min(sun.Len()/max(l.Sun.Z, 0.01), longest),
 		strength: min(2.6*float64(l.Sunlight.G/l.Skylight.G), 0.85) * ramp(l.Sun.Z, 0, 0.1), reach: 520 * v.Detail,

@@ -37,8 +37,8 @@ type sample struct {
 // Tiles of this side and more are too far off for earthworks to show.
 const plainFrom = 2048
 
-func newShaper(s *site, square stream.Square) *shaper {
-	h := &shaper{site: s, triangulation: newTriangulation(square.Side), corner: square.Corner(), side: square.Side, tolerance: square.Side / 650}
+func newShaper(s *site, square stream.Square, roughness float64) *shaper {
+	h := &shaper{site: s, triangulation: newTriangulation(square.Side), corner: square.Corner(), side: square.Side, tolerance: roughness * square.Side / 560}
 	for _, p := range h.points {
 		h.samples = append(h.samples, h.sample(p))
 	}
@@ -78,7 +78,7 @@ func (h *shaper) add(s sample) {
 // shape picks the points. Those on the border depend only on the border, so
 // tiles of one size meet exactly.
 func (h *shaper) shape() {
-	const cells, fixed = 16, 4
+	const cells = 16
 	var candidates []sample
 	for y := range cells + 1 {
 		for x := range cells + 1 {
@@ -86,7 +86,7 @@ func (h *shaper) shape() {
 			if x%cells != 0 && y%cells != 0 { // out of line, or hills would look ruled
 				p = p.Add(jitter(h.onMap(track.Point(track.Vec(p).Scale(h.side / cells)))))
 			}
-			if s := h.sample(snap(track.Point(track.Vec(p).Scale(h.side / cells)))); x%(cells/fixed*2) == 0 && y%(cells/fixed*2) == 0 {
+			if s := h.sample(snap(track.Point(track.Vec(p).Scale(h.side / cells)))); x%(cells/2) == 0 && y%(cells/2) == 0 {
 				h.add(s)
 			} else {
 				candidates = append(candidates, s)
@@ -113,7 +113,7 @@ func (h *shaper) shape() {
 
 // misses returns by how many tolerances the surface misses a sample.
 func (h *shaper) misses(s sample) float64 {
-	const colourTolerance = 9
+	colourTolerance := 6000 * h.tolerance / h.side
 	first, weights := h.locate(s.Point)
 	z, green := 0.0, 0.0
 	for i, w := range weights {

@@ -21,8 +21,8 @@ type facet struct {
 	earthwork bool
 }
 
-func newTile(s *site, square stream.Square, parent *tile) *tile {
-	h := newShaper(s, square)
+func newTile(s *site, square stream.Square, parent *tile, roughness float64) *tile {
+	h := newShaper(s, square, roughness)
 	h.shape()
 	t := &tile{square: square, origin: solid.Upright(railway.Raise(h.corner, 0)), shape: h.triangulation, low: math.Inf(1), high: math.Inf(-1)}
 	for i := range h.samples {

@@ -14,6 +14,7 @@ type View struct {
 	*solid.Frame
 	*Budget
 	Detail float64 // scales the distances up to which things are drawn
+	Plain bool // leave out what is only ornament
 }
 
 // Eye returns where the camera is on the map.
