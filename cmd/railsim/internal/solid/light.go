@@ -43,7 +43,7 @@ type Headlight struct {
 }
 
 var (
-	gloom     = RGB{0.085, 0.095, 0.135} // the light where no daylight reaches
+	gloom     = RGB{0.115, 0.125, 0.175} // the light where no daylight reaches
 	lamplight = RGB{1, 0.85, 0.52}
 )
 

@@ -35,7 +35,7 @@ type Scene struct {
 	land     land.Land
 	railway  railway.Railway
 	thinning thinning
-	view stream.View
+	view     stream.View
 	budget   stream.Budget
 	frame    solid.Frame
 	renderer solid.Renderer
@@ -62,8 +62,8 @@ func (s *Scene) compose(picture image.Rectangle, cam solid.Camera, w *sim.World,
 	s.view = stream.View{Frame: &s.frame, Budget: &s.budget, Detail: level.detail * float64(1-s.thinning), Plain: level.plain}
 
 	if !level.plain {
-drawClouds(&s.frame, hour)
-}
+		drawClouds(&s.frame, hour)
+	}
 	s.budget.Allow(10 * time.Millisecond)
 	s.land.DrawGround(&s.view, level.roughness)
 	s.budget.Allow(6 * time.Millisecond)

@@ -12,8 +12,9 @@ var (
 	meadow    = rgb(0xb0c888)
 	dryMeadow = rgb(0xc9d196)
 	upland    = rgb(0xc2c184)
-	woodFloor = rgb(0x7da36e)
-	townLand  = rgb(0xcbcda6)
+	roughGrass = rgb(0x9db573)
+	woodFloor = rgb(0x6f9a68)
+	townLand  = rgb(0xc3cc9c)
 	rock      = rgb(0xb3a58e)
 	soil      = rgb(0x8c7a52)
 	sand      = rgb(0xe6dab4)
@@ -46,4 +47,4 @@ func (s *site) groundColour(p track.Point) theme.Colour {
 }
 
 // bare lets rock show through a colour where the ground is steep.
-func bare(c theme.Colour, normal solid.Vec) theme.Colour { return theme.Mix(c, rock, ramp(normal.Z, 0.86, 0.55)) }
+func bare(c theme.Colour, normal solid.Vec) theme.Colour { return theme.Mix(c, rock, ramp(normal.Z, 0.78, 0.5)) }

@@ -38,13 +38,16 @@ func (h *shaper) addCover(t *tile, facets []facet) {
 	c := coverer{h, t, facets, space.NewIndex(bounds)}
 	if h.side <= fieldTiles {
 		for farm := range landscape.Farms(t.square.Bounds().Grow(20)) {
-			for _, field := range h.fields.get(farm, h.country.Fields) {
+			for _, field := range h.fields.get(farm, h.layOutFarm) {
 				c.field(field)
 			}
 		}
 	}
 	if h.side <= streetTiles {
 		c.streets()
+	}
+	if h.side <= furrowTiles {
+		c.mottle()
 	}
 	if h.side <= beachTiles {
 		c.beaches()
@@ -54,7 +57,7 @@ func (h *shaper) addCover(t *tile, facets []facet) {
 // drape visits the part of each facet that lies in a patch.
 func (c *coverer) drape(p patch, visit func(*facet, polygon)) {
 	for i := range c.index.Overlapping(p.bounds) {
-		if part := c.within(c.facets[i].corners[:], p.sides[:]); part != nil {
+		if part := c.within(c.facets[i].corners[:], p.sides); part != nil {
 			visit(&c.facets[i], part)
 		}
 	}
@@ -68,24 +71,45 @@ func (c *coverer) paint(part polygon, colour theme.Colour, p solid.Paint) {
 	c.tile.cover.Smooth(p, part...)
 }
 
-func (c *coverer) field(lot landscape.Lot) {
+func (c *coverer) field(lot field) {
 	const furrow = 2.4 // metres apart
 	middle, half := c.local(lot.Centre), lot.Dir.Scale(lot.Length/2)
 	crop, across := crops[int(lot.Shade*float64(len(crops)))], lot.Dir.Left().Scale(1/furrow)
 	lines := solid.Paint{Colour: theme.Fade(theme.Mix(crop, soil, 0.7), 0.3), Within: fadedBy(furrowTiles)}
-	c.drape(strip(middle.Add(half.Neg()), middle.Add(half), lot.Width/2), func(f *facet, part polygon) {
-		if f.wet || f.earthwork {
+	p := strip(middle.Add(half.Neg()), middle.Add(half), lot.Width/2)
+	if lot.inwards != (track.Vec{}) {
+		p.sides = append(p.sides, planeAt(railway.Raise(c.local(lot.edge), 0), solid.V(lot.inwards.X, lot.inwards.Y, 0)))
+	}
+	c.drape(p, func(f *facet, part polygon) {
+		if f.wet {
 			return
 		}
 		c.paint(part, crop, solid.Paint{Within: fadedBy(fieldTiles)})
 		if c.side <= furrowTiles && lot.Shade < 0.7 {
-			var corners [7]solid.Vec
+			var corners [8]solid.Vec
 			for i := range part {
 				corners[i] = part[i].At
 			}
 			c.tile.furrows.Stripes(lines, solid.V(across.X, across.Y, 0), math.Mod(-track.Vec(middle).Dot(across), 1), 0.35, corners[:len(part)]...)
 		}
 	})
+}
+
+// mottle strews faint patches on the land, by which the eye tells how near it is.
+func (c *coverer) mottle() {
+	dice := landscape.DiceAt(c.tile.square.X, c.tile.square.Y)
+	for range 70 {
+		p, dir := track.Point{X: dice.Between(0, c.side), Y: dice.Between(0, c.side)}, track.Dir(dice.Between(0, math.Pi))
+		first, _ := c.locate(p)
+		f, size, colour := &c.facets[first/3], dice.Between(1.5, 5), theme.Fade(woodFloor, 0.2)
+		if dice.Roll() < 0.4 {
+			colour = theme.Fade(sand, 0.26)
+		}
+		if slope := (track.Vec{X: -f.normal.X, Y: -f.normal.Y}).Scale(1 / f.normal.Z); !f.wet && slope.Len() < 0.4 {
+			middle := railway.Raise(p, c.tile.look(c.onMap(p), c.onMap(p)).At.Z).Add(shadowLift)
+			c.tile.furrows.Blot(solid.Paint{Colour: colour, Within: 170}, middle, onSlope(dir.Scale(size), slope), onSlope(dir.Left().Scale(0.6*size), slope), 0.6)
+		}
+	}
 }
 
 func (c *coverer) streets() {

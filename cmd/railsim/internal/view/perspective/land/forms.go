@@ -16,6 +16,7 @@ import (
 type form struct {
 	near, far     solid.Mesh
 	crown, spread float64 // the height and the radius of what casts its shadow
+	bare float64 // how far it may sink when its trunk is too far off to show
 }
 
 // lobesWithin is the distance by which a tree's detail has faded into its far form.
@@ -30,14 +31,15 @@ type treeForms struct {
 
 func newTreeForms() *treeForms {
 	all, white := new(treeForms), solid.Flat(theme.White)
-	trunk := solid.Paint{Colour: rgb(0xc08c98), Within: 700} // brown, under a green tint
+	trunk := solid.Paint{Colour: rgb(0xc08c98), Within: 800} // brown, under a green tint
 	for i := range all.broad {
 		f, dice := &all.broad[i], landscape.DiceAt(i)
 		f.crown, f.spread = dice.Between(5, 6.2), 4
+f.bare = f.crown - 2
 		middle := solid.V(0, 0, f.crown)
 		for _, m := range [...]*solid.Mesh{&f.near, &f.far} {
 			m.Rod(trunk, solid.V(0, 0, -0.3), solid.V(0, 0, f.crown-2.6), 0.5)
-			m.Lobe(white, middle, 3.4, middle)
+			m.Lobe(white, middle, 3.5, middle)
 		}
 		for lobe := range 4 {
 			out, paint := track.Dir(1.7*float64(lobe)+dice.Between(-0.3, 0.3)), white
@@ -51,7 +53,7 @@ func newTreeForms() *treeForms {
 	}
 
 	f := &all.conifer
-	f.crown, f.spread = 5.5, 2.8
+	f.crown, f.spread, f.bare = 5.5, 2.8, 2.5
 	for _, m := range [...]*solid.Mesh{&f.near, &f.far} {
 		m.Rod(trunk, solid.V(0, 0, -0.3), solid.V(0, 0, 1.7), 0.45)
 		addCone(m, white, 1.6, 12.5, 3.3)

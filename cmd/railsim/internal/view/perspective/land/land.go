@@ -30,7 +30,7 @@ type site struct {
 	country  *landscape.Country
 	shores   shores
 	quarters memo[landscape.Address, *landscape.Quarter]
-	fields   memo[landscape.Farm, []landscape.Lot]
+	fields   memo[landscape.Farm, []field]
 }
 
 // Use makes l draw a layout. If it is an edit of the last, the old country shows

@@ -22,9 +22,9 @@ func planeAt(at, normal solid.Vec) plane { return plane{normal, -normal.Dot(at)}
 
 func (p plane) reverse() plane { return plane{p.normal.Scale(-1), -p.offset} }
 
-// A patch is the upright prism on a quadrilateral of the map.
+// A patch is the upright prism on a convex part of the map.
 type patch struct {
-	sides  [4]plane
+	sides  []plane
 	bounds space.Rect
 }
 
@@ -35,7 +35,7 @@ func strip(from, to track.Point, half float64) patch {
 	p := patch{bounds: space.Around(space.Point(corners[0]), space.Point(corners[1]), space.Point(corners[2]), space.Point(corners[3]))}
 	for i, c := range corners {
 		in := corners[(i+1)%4].Sub(c).Left()
-		p.sides[i] = planeAt(solid.V(c.X, c.Y, 0), solid.V(in.X, in.Y, 0))
+		p.sides = append(p.sides, planeAt(solid.V(c.X, c.Y, 0), solid.V(in.X, in.Y, 0)))
 	}
 	return p
 }

@@ -29,7 +29,6 @@ type shaper struct {
 type sample struct {
 	track.Point
 	z, coarseZ float64
-	moved      float64 // how far earthworks have raised it, or lowered it if negative
 	colour     theme.Colour
 	strictness float64 // 1, or more where errors are easy to see
 }
@@ -37,17 +36,20 @@ type sample struct {
 // Tiles of this side and more are too far off for earthworks to show.
 const plainFrom = 2048
 
+// worksReach is the furthest from a track that earthworks move the ground.
+const worksReach = 64
+
 func newShaper(s *site, square stream.Square, roughness float64) *shaper {
 	h := &shaper{site: s, triangulation: newTriangulation(square.Side), corner: square.Corner(), side: square.Side, tolerance: roughness * square.Side / 560}
-	for _, p := range h.points {
-		h.samples = append(h.samples, h.sample(p))
-	}
 	if h.side < plainFrom {
-		h.chords = s.Chords(square.Bounds().Grow(40), max(8, h.side/24))
+		h.chords = s.Chords(square.Bounds().Grow(worksReach), max(8, h.side/24))
 		for i := range h.chords {
 			c, origin := &h.chords[i], railway.Raise(h.corner, 0)
 			c.A, c.B = c.A.Sub(origin), c.B.Sub(origin)
 		}
+	}
+	for _, p := range h.points {
+		h.samples = append(h.samples, h.sample(p))
 	}
 	return h
 }
@@ -58,13 +60,14 @@ func (h *shaper) local(p track.Point) track.Point { return track.Point(p.Sub(h.c
 
 func (h *shaper) sample(p track.Point) sample {
 	at := h.onMap(p)
-	s := sample{Point: p, z: h.Relief().Land(at), colour: h.groundColour(at), strictness: 1}
-	if h.side < plainFrom {
-		s.moved = h.Relief().Ground(at) - s.z
-		s.z += s.moved
+	s := sample{Point: p, colour: h.groundColour(at), strictness: 1}
+	if len(h.chords) > 0 {
+		s.z = h.Relief().Ground(at)
+	} else {
+		s.z = h.Relief().Land(at)
 	}
 	if level, wet := h.Relief().Water(at); wet && level > s.z {
-		s.z, s.moved = level, 0
+		s.z = level
 	}
 	return s
 }
@@ -184,7 +187,7 @@ func (h *shaper) besideTrack() (samples []sample) {
 				}
 				return p
 			}
-			row(toe(c.A), toe(c.B), 1.5)
+			row(toe(c.A), toe(c.B), 2.5)
 		}
 		// The ground climbs steeply over a portal, and falls under an abutment.
 		for end, p := range [...]track.Point{a, b} {
@@ -222,7 +225,7 @@ func (h *shaper) keepUnderTrack() {
 				triangle[j].At, triangle[j].Coarse.At = railway.Raise(s.Point, s.z), railway.Raise(s.Point, s.coarseZ)
 			}
 			excess, coarseExcess := 0.0, 0.0
-			for _, corner := range h.within(triangle[:], bed.sides[:]) {
+			for _, corner := range h.within(triangle[:], bed.sides) {
 				excess, coarseExcess = max(excess, above.value(corner.At)), max(coarseExcess, above.value(corner.Coarse.At))
 			}
 			for _, point := range h.starts[3*i : 3*i+3] {

@@ -18,7 +18,6 @@ type facet struct {
 	corners   [3]solid.Corner
 	normal solid.Vec
 	wet       bool
-	earthwork bool
 }
 
 func newTile(s *site, square stream.Square, parent *tile, roughness float64) *tile {
@@ -70,20 +69,20 @@ func (h *shaper) facets(parent *tile) []facet {
 	for i := range facets {
 		f, points := &facets[i], h.starts[3*i:3*i+3]
 		var middle solid.Vec
-		moved := 0.0
 		for j, point := range points {
 			s := &h.samples[point]
 			f.corners[j].At = railway.Raise(s.Point, s.z)
-			middle, moved = middle.Add(f.corners[j].At.Scale(1.0/3)), max(moved, math.Abs(s.moved))
+			middle = middle.Add(f.corners[j].At.Scale(1.0/3))
 		}
 		at := h.onMap(railway.Flat(middle))
 		f.normal = f.corners[1].At.Sub(f.corners[0].At).Cross(f.corners[2].At.Sub(f.corners[0].At)).Unit()
 		level, wet := h.Relief().Water(at)
-		f.wet, f.earthwork = wet && middle.Z < level+0.1+h.tolerance, moved > 0.5
+		f.wet = wet && middle.Z < level+0.1+h.tolerance
+		slope, earthwork := h.earthwork(at)
 		for j, point := range points {
 			c, s := &f.corners[j], &h.samples[point]
-			c.Normal = normals[point].Lerp(f.normal, max(flatness, ramp(moved, 0.3, 1.5))).Unit()
-			c.Colour = bare(s.colour, c.Normal)
+			c.Normal = normals[point].Lerp(f.normal, flatness).Lerp(slope, earthwork).Unit()
+			c.Colour = bare(theme.Mix(s.colour, roughGrass, earthwork*ramp(slope.Z, 0.98, 0.85)/2), c.Normal)
 			if f.wet {
 				c.Normal, c.Colour = solid.V(0, 0, 1), water
 			}
@@ -115,6 +114,21 @@ func (h *shaper) findOutlines(facets []facet) {
 	}
 }
 
+// earthwork returns the direction in which the ground faces at p, and from 0 to 1
+// how surely it has been moved. One slope then has one shade, whatever its triangles.
+func (h *shaper) earthwork(p track.Point) (normal solid.Vec, share float64) {
+	if len(h.chords) == 0 {
+		return normal, 0
+	}
+	const step = 0.2
+	ground := h.Relief().Ground
+	z := ground(p)
+	if share = ramp(math.Abs(z-h.Relief().Land(p)), 0, h.tolerance); share > 0 {
+		normal = solid.V(z-ground(p.Add(track.Vec{X: step})), z-ground(p.Add(track.Vec{Y: step})), step).Unit()
+	}
+	return normal, share
+}
+
 // landNormal returns the direction in which the land faces, over so many metres.
 func (s *site) landNormal(p track.Point, over float64) solid.Vec {
 	rise := func(d track.Vec) float64 { return s.Relief().Land(p.Add(d)) - s.Relief().Land(p.Add(d.Neg())) }
@@ -137,7 +151,7 @@ func (h *shaper) addSurface(m *solid.Mesh, facets []facet) {
 			up, overlap := solid.Facing(c.A, c.B.Sub(c.A), 0).Up, c.B.Sub(c.A).Unit().Scale(0.2)
 			p := strip(railway.Flat(c.A.Sub(overlap)), railway.Flat(c.B.Add(overlap)), railway.HalfBore+0.1)
 			roof, floor := planeAt(c.A.Add(up.Scale(railway.BoreHeight+0.1)), up.Scale(-1)), planeAt(c.A.Add(up.Scale(-1)), up)
-			bores, bounds = append(bores, append([]plane{roof, floor}, p.sides[:]...)), append(bounds, p.bounds)
+			bores, bounds = append(bores, append([]plane{roof, floor}, p.sides...)), append(bounds, p.bounds)
 		}
 	}
 	index := space.NewIndex(bounds)

@@ -36,6 +36,7 @@ type tree struct {
 	reach  float64
 	colour theme.Colour
 	form   *form
+	wooded bool
 }
 
 // treeReach is the reach of the trees that go first, at a detail of 1.
@@ -86,7 +87,13 @@ func (g *grove) draw(v *stream.View, shadows *shadows) {
 		if dist > reach {
 			continue
 		}
-		size := t.size * math.Sqrt(math.Sqrt(1+dist*dist/(2*treeReach*treeReach)))
+		// In a wood it swells with distance, and sinks to its crown.
+		swell, foot := 0.0, t.foot
+		if t.wooded {
+			thinned := dist / (treeReach * v.Detail)
+			swell = min(1.25*(math.Sqrt(math.Sqrt(1+thinned*thinned*thinned/2))-1), 0.0016*dist)
+		}
+		size := t.size * (1 + swell)
 		if !v.Sees(t.foot, 16*size) {
 			continue
 		}
@@ -96,9 +103,11 @@ func (g *grove) draw(v *stream.View, shadows *shadows) {
 		if dist > lobesWithin*t.size {
 			mesh = &t.form.far
 		}
+		size *= 1 - 0.6*fade
+		foot.Z -= size * t.form.bare * ramp(dist, 350, 800)
 		dir := solid.V(t.facing.X, t.facing.Y, 0)
-		v.AddStyled(mesh, solid.Pose{At: t.foot, Forward: dir, Left: solid.V(-dir.Y, dir.X, 0), Up: solid.V(0, 0, 1)},
-			solid.Style{Scale: size * (1 - 0.6*fade), Fade: ramp(fade, 0.5, 1), Tint: t.colour})
+		v.AddStyled(mesh, solid.Pose{At: foot, Forward: dir, Left: solid.V(-dir.Y, dir.X, 0), Up: solid.V(0, 0, 1)},
+			solid.Style{Scale: size, Fade: ramp(fade, 0.5, 1), Tint: t.colour})
 		shadows.tree(t, dist, fade)
 	}
 }
@@ -154,7 +163,8 @@ func (s *site) newTree(spot landscape.Spot, reach float64) tree {
 	t.foot = railway.Raise(spot.Point, height(spot.Point))
 	t.slope = track.Vec{X: height(spot.Add(track.Vec{X: 3})) - t.foot.Z, Y: height(spot.Add(track.Vec{Y: 3})) - t.foot.Z}.Scale(1.0 / 3)
 	conifers := 0.08
-	if s.country.InWood(spot.Point) {
+	t.wooded = s.country.InWood(spot.Point)
+	if t.wooded {
 		conifers = 1.6*landscape.Noise(spot.Point, 210) - 0.55
 	}
 	shade, all := 0.6*dice.Roll()+0.399*landscape.Noise(spot.Point, 90), forms()

@@ -140,9 +140,10 @@ func (b *builder) railing(from, to solid.Pose, y float64) {
 // At the end of a bridge it is an abutment.
 func (b *builder) pier(paint solid.Paint, d design, end int, l, r float64) {
 	at, top, half, splay := b.level(b.end(end).At), deckBottom, halfPier, 0.025
+	m := &b.structure
 	switch {
 	case b.kindAt(b.end(end), 1) != relief.Bridge:
-		top, half, l, r = deckTop-0.05, 1.6, l+0.3, r-0.3
+		m, top, half, l, r = &b.floor, deckTop-0.05, 1.6, l+0.3, r-0.3
 	case b.crossed(at.At, 5.5, -60, -2.5):
 		return
 	case d != arches:
@@ -157,9 +158,9 @@ func (b *builder) pier(paint solid.Paint, d design, end int, l, r float64) {
 		}
 		foot[i] = at.Place(solid.V(c.X+math.Copysign(splay*height, c.X), c.Y+math.Copysign(splay*height, c.Y), top-height))
 	}
-	b.structure.Loft(paint, foot[:], head[:])
+	m.Loft(paint, foot[:], head[:])
 	if top > deckBottom {
-		b.floor.Polygon(paint, head[:]...)
+		m.Polygon(paint, head[:]...)
 	}
 }
 

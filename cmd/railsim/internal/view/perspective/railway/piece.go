@@ -5,6 +5,7 @@ import (
 
 	"railsim/cmd/railsim/internal/solid"
 	"railsim/cmd/railsim/internal/theme"
+	"railsim/cmd/railsim/internal/view/perspective/stream"
 	"railsim/track"
 	"railsim/track/relief"
 )
@@ -21,7 +22,13 @@ type piece struct {
 	overhead     solid.Mesh
 }
 
-type shape struct{ bed, sleepers, rails solid.Mesh }
+type shape struct {
+	bed, sleepers solid.Mesh
+	rails
+}
+
+// rails are in two meshes, so that all heads can be painted after all webs.
+type rails struct{ webs, heads *solid.Mesh }
 
 // The track's cross-section, in metres.
 const (
@@ -39,14 +46,16 @@ const (
 // How far off each part shows, in metres.
 const (
 	sleeperReach = 420
+	headReach = 260
 	railReach    = 1100
 	mastReach    = 750
 )
 
 var (
-	ballast   = theme.Mix(theme.Ballast, theme.InkSoft, 0.22)
-	bedSide   = theme.Mix(theme.Ballast, theme.InkSoft, 0.12)
-	timber    = theme.Mix(theme.Sleeper, theme.Ink, 0.22)
+	ballast   = theme.Mix(theme.Ballast, theme.InkSoft, 0.2)
+	bedSide   = theme.Mix(theme.Ballast, theme.InkSoft, 0.27)
+	timber    = theme.Mix(theme.Sleeper, theme.Ink, 0.12)
+timberSide = theme.Mix(theme.Sleeper, theme.Ink, 0.5)
 	rust      = theme.Colour{R: 0x58, G: 0x48, B: 0x44, A: 0xff}
 	railSteel = theme.Colour{R: 0xe4, G: 0xe6, B: 0xe8, A: 0xff}
 )
@@ -131,8 +140,20 @@ func (b *builder) at(i, n int) track.Dist {
 	return b.span.From + b.span.Length()*track.Dist(i)/track.Dist(n)
 }
 
-// rails returns the pose midway between the rails' heads, leaning with the cant.
-func (l *Line) rails(id track.ID, at track.Dist, origin solid.Vec) solid.Pose {
+func (r rails) draw(v *stream.View, origin solid.Pose, kind relief.Kind) {
+	webs, heads := stream.Rails, stream.RailHeads
+	if kind == relief.Tunnel {
+		webs, heads = stream.TunnelRails, stream.TunnelRailHeads
+	}
+	dist := origin.At.Dist(v.Camera.At)
+	v.AddStyled(r.webs, origin, solid.Style{Layer: webs, Decal: true, Fade: stream.Fade(dist, railReach*max(v.Detail, 0.5))})
+	if dist < headReach+longestPiece {
+		v.AddStyled(r.heads, origin, solid.Style{Layer: heads, Decal: true})
+	}
+}
+
+// pose returns the pose midway between the rails' heads, leaning with the cant.
+func (l *Line) pose(id track.ID, at track.Dist, origin solid.Vec) solid.Pose {
 	t := l.Net.Tracks[id]
 	p := t.Pose(at)
 	z, permille := l.Relief().Rail(id, at)
@@ -140,7 +161,7 @@ func (l *Line) rails(id track.ID, at track.Dist, origin solid.Vec) solid.Pose {
 	return solid.Facing(Raise(p.Point, z).Sub(origin), solid.V(p.Dir.X, p.Dir.Y, permille/1000), roll)
 }
 
-func (b *builder) canted(at track.Dist) solid.Pose { return b.rails(b.span.Track, at, b.origin.At) }
+func (b *builder) canted(at track.Dist) solid.Pose { return b.pose(b.span.Track, at, b.origin.At) }
 
 // level is canted with neither cant nor grade, for what stands upright.
 func (b *builder) level(at track.Dist) solid.Pose {
@@ -174,8 +195,9 @@ func railOffset(t *track.Track) float64 { return t.Gauge/2000 + railWidth/2 }
 
 // lay adds the bed, sleepers and rails in n straight parts.
 func (b *builder) lay(s *shape, n int) {
+	s.rails = rails{new(solid.Mesh), new(solid.Mesh)}
 	half := railOffset(b.track) + sleeperEnd
-	top, foot := half+shoulder, half+shoulder+0.85
+	top, foot := half+shoulder, half+shoulder+0.7
 	section := func(at track.Dist) [4]solid.Vec {
 		c, l := b.canted(at), b.level(at)
 		return [...]solid.Vec{l.Place(across(-foot, -bedFoot)), c.Place(across(-top, -railHeight-0.04)), c.Place(across(top, -railHeight-0.04)), l.Place(across(foot, -bedFoot))}
@@ -193,26 +215,29 @@ func (b *builder) lay(s *shape, n int) {
 
 		p, q := b.canted(from), b.canted(to)
 		phase := math.Mod(from.Metres()/sleeperPitch, 1)
-		g := solid.Grid{U: [2]float32{float32(phase), float32(phase + (to-from).Metres()/sleeperPitch)}, V: [2]float32{0, 1}, FillU: 0.38, FillV: float32(half / top)}
-		s.sleepers.Grid(solid.Paint{Colour: timber, Dark: dark}, g,
-			p.Place(across(-top, -railHeight)), q.Place(across(-top, -railHeight)), q.Place(across(top, -railHeight)), p.Place(across(top, -railHeight)))
+		g := solid.Grid{U: [2]float32{float32(phase), float32(phase + (to-from).Metres()/sleeperPitch)}, V: [2]float32{0, 1}, FillU: 0.36, FillV: float32(half / top)}
+		// Their tops, over a darker copy that shows as their sides.
+		for i, paint := range [...]solid.Paint{{Colour: timberSide, Dark: dark, Within: 70}, {Colour: timber, Dark: dark}} {
+			z := -railHeight - 0.035*float64(1-i)
+			s.sleepers.Grid(paint, g, p.Place(across(-top, z)), q.Place(across(-top, z)), q.Place(across(top, z)), p.Place(across(top, z)))
+		}
 
 		for side := range 2 {
 			// Blades are drawn with their switch.
 			edge := b.Net.Edges[b.edge]
 			from, to := max(from, edge.From+b.blades[0][side].length), min(to, edge.To-b.blades[1][side].length)
 			if offset := across(sign(side)*railOffset(b.track), 0); from < to {
-				addRail(&s.rails, b.canted(from).Place(offset), b.canted(to).Place(offset), dark)
+				s.add(b.canted(from).Place(offset), b.canted(to).Place(offset), dark)
 			}
 		}
 	}
 }
 
-// addRail adds a rail, given the ends of the middle of its head.
-func addRail(m *solid.Mesh, from, to solid.Vec, dark float32) {
+// add adds a rail, given the ends of the middle of its head.
+func (r rails) add(from, to solid.Vec, dark float32) {
 	web, head := solid.V(0, 0, -railHeight/2), solid.V(0, 0, -0.02)
-	m.Rod(solid.Paint{Colour: rust, Dark: dark}, from.Add(web), to.Add(web), 0.9*railHeight)
-	m.Rod(solid.Paint{Colour: railSteel, Dark: 0.9 * dark, Within: 260}, from.Add(head), to.Add(head), 0.8*railWidth)
+	r.webs.Rod(solid.Paint{Colour: rust, Dark: dark}, from.Add(web), to.Add(web), 0.9*railHeight)
+	r.heads.Rod(solid.Paint{Colour: railSteel, Dark: 0.9 * dark, Within: headReach}, from.Add(head), to.Add(head), 0.8*railWidth)
 }
 
 // bufferStop adds a red and white beam on two struts, just beyond the end of the line.

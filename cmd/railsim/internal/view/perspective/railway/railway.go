@@ -85,14 +85,14 @@ func (r *Railway) drawPiece(v *stream.View, p *piece, far float64) {
 	if dist < p.fineWithin {
 		shape = &p.fine
 	}
-	floor, bed, sleepers, rails := stream.Deck, stream.Bed, stream.Sleepers, stream.Rails
+	floor, bed, sleepers := stream.Deck, stream.Bed, stream.Sleepers
 	if p.kind == relief.Tunnel {
-		floor, bed, sleepers, rails = stream.Lining, stream.TunnelBed, stream.TunnelTrack, stream.TunnelTrack
+		floor, bed, sleepers = stream.Lining, stream.TunnelBed, stream.TunnelSleepers
 	}
 	v.AddStyled(&p.floor, p.origin, solid.Style{Layer: floor, Fade: fade})
 	v.AddStyled(&shape.bed, p.origin, solid.Style{Layer: bed, Decal: true, Fade: fade})
 	v.AddStyled(&shape.sleepers, p.origin, solid.Style{Layer: sleepers, Decal: true, Smear: r.smear, Fade: stream.Fade(dist, sleeperReach)})
-	v.AddStyled(&shape.rails, p.origin, solid.Style{Layer: rails, Decal: true, Smear: r.smear, Fade: stream.Fade(dist, railReach*max(v.Detail, 0.6))})
+	shape.draw(v, p.origin, p.kind)
 	v.AddStyled(&p.structure, p.origin, solid.Style{Fade: fade})
 	v.AddStyled(&p.overhead, p.origin, solid.Style{Fade: stream.Fade(dist, mastReach*v.Detail)})
 }

@@ -22,7 +22,7 @@ type turnout struct {
 	origin  solid.Pose
 	blades  []bladeShape
 	machine solid.Mesh
-	layer   int8
+	kind relief.Kind
 	dark    float32
 	lies    float64 // which leg it is set for; between two while it moves
 	drawn   bool
@@ -110,10 +110,7 @@ func (b *builder) turnouts() (all []*turnout) {
 }
 
 func (b *builder) turnout(end int) *turnout {
-	t := &turnout{toe: b.way(end), origin: b.origin, layer: stream.Rails, dark: b.dark(b.end(end).At)}
-	if b.kind == relief.Tunnel {
-		t.layer = stream.TunnelTrack
-	}
+	t := &turnout{toe: b.way(end), origin: b.origin, kind: b.kind, dark: b.dark(b.end(end).At)}
 	var length track.Dist
 	t.legs, length = b.legsAfter(t.toe)
 	for i, leg := range t.legs {
@@ -125,7 +122,7 @@ func (b *builder) turnout(end int) *turnout {
 			shape := bladeShape{leg: i, side: side}
 			for j := range shape.points {
 				at := b.along(leg, length*track.Dist(j)/bladeParts)
-				pose, y := b.rails(at.Track, at.At, b.origin.At), sign(side)*float64(at.Facing)
+				pose, y := b.pose(at.Track, at.At, b.origin.At), sign(side)*float64(at.Facing)
 				shape.points[j], shape.inwards = pose.Place(across(y*railOffset(b.Net.Tracks[at.Track]), 0)), pose.Left.Scale(-y)
 			}
 			t.blades = append(t.blades, shape)
@@ -146,8 +143,7 @@ func (b *builder) turnout(end int) *turnout {
 // belongs to a layout that has since been edited.
 func (t *turnout) draw(v *stream.View, w *sim.World, current bool) {
 	const speed = 1.0 / 20 // of a throw in each frame
-	fade := stream.Fade(t.origin.At.Dist(v.Camera.At), railReach*max(v.Detail, 0.6))
-	if fade == 1 || !v.Sees(t.origin.At, longestPiece) {
+	if t.origin.At.Dist(v.Camera.At) > railReach*max(v.Detail, 0.5) || !v.Sees(t.origin.At, longestPiece) {
 		t.drawn = false
 		return
 	}
@@ -159,22 +155,18 @@ func (t *turnout) draw(v *stream.View, w *sim.World, current bool) {
 		}
 		t.lies += min(max(set-t.lies, -speed), speed)
 	}
-	m := v.Scratch()
-	t.addBlades(m)
-	v.AddStyled(m, t.origin, solid.Style{Layer: t.layer, Decal: true, Fade: fade})
+	blades := rails{v.Scratch(), v.Scratch()}
+	for i := range t.blades {
+		for j := range bladeParts {
+			blades.add(t.blades[i].point(j, t.lies), t.blades[i].point(j+1, t.lies), t.dark)
+		}
+	}
+	blades.draw(v, t.origin, t.kind)
 	v.Add(&t.machine, t.origin)
 }
 
-// addBlades opens each blade that would lead a wheel away from the leg that is set.
-func (t *turnout) addBlades(m *solid.Mesh) {
-	for i := range t.blades {
-		b := &t.blades[i]
-		for j := range bladeParts {
-			addRail(m, b.point(j, t.lies), b.point(j+1, t.lies), t.dark)
-		}
-	}
-}
-
+// point returns a place on the blade, which is open if it would lead a wheel
+// away from the leg that is set.
 func (b *bladeShape) point(j int, lies float64) solid.Vec {
 	open := min(max(sign(b.side)*(float64(b.leg)-lies), 0), 1)
 	return b.points[j].Add(b.inwards.Scale(open * bladeThrow * float64(bladeParts-j) / bladeParts))

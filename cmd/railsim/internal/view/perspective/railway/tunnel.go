@@ -16,7 +16,7 @@ const (
 	BoreHeight = 6.3
 
 	springing    = 3.4 // the height at which the walls start to curve in
-	archParts    = 4   // on each side
+	archParts    = 5   // on each side
 	halfPortal   = 5.4
 	portalHeight = 7.9
 	portalDepth  = 6.5 // the ground has closed over the bore by then

@@ -84,10 +84,12 @@ func Fade(dist, reach float64) float64 { return min(max(4*dist/reach-3, 0), 1) }
 // The layers of scenery, in the order in which they are painted. All else that
 // stands on the ground is in layer 0.
 const (
-	Clouds int8 = iota - 12
+	Clouds int8 = iota - 15
 	Lining
 	TunnelBed
-	TunnelTrack
+	TunnelSleepers
+	TunnelRails
+	TunnelRailHeads
 	Ground
 	Cover // fields, streets and beaches
 	Furrows
@@ -96,4 +98,5 @@ const (
 	Bed
 	Sleepers
 	Rails
+	RailHeads
 )
