@@ -52,8 +52,9 @@ func (p *pictures) run(show func(painter)) error {
 				picture := image.NewRGBA(dst.Bounds())
 				show(func(c *canvas.Canvas) {
 					c.Begin(dst, 1)
+					v.board(&scene, world)
 					scene.Draw(c, v.camera(world), world, options)
-					for frame == 0 && !scene.Settled() {
+					for again := frame == 0; again; again = !scene.Settled() {
 						scene.Draw(c, v.camera(world), world, options)
 					}
 					dst.ReadPixels(picture.Pix)

@@ -6,7 +6,9 @@ import (
 	"strconv"
 	"strings"
 
+	"railsim/cmd/railsim/internal/ride"
 	"railsim/cmd/railsim/internal/solid"
+	"railsim/cmd/railsim/internal/view/perspective"
 	"railsim/sim"
 	"railsim/track"
 )
@@ -52,6 +54,15 @@ func parseView(text string, w *sim.World) (view, error) {
 		}
 	}
 	return v, nil
+}
+
+// board makes the view's train the one that is ridden, which has the headlight.
+func (v view) board(s *perspective.Scene, w *sim.World) {
+	s.Trains.Ridden, s.Trains.FromCab = nil, false
+	if t, ok := w.Train(v.train); ok && t.OnMap() {
+		s.Trains.Ridden, s.Trains.FromCab = new(ride.Train), v.ahead == 0 && v.left == 0
+		s.Trains.Ridden.Place(w, t, 0)
+	}
 }
 
 // camera leans with the cant if it is on the track's middle.

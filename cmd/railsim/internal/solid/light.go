@@ -59,7 +59,7 @@ type shade struct {
 // on returns the light that falls on a face in the open.
 func (s *shade) on(normal point) RGB {
 	// Sunlight wraps a little way round, which keeps low sun from being harsh.
-	direct := greater(normal.dot(s.sun)+0.15, 0) * (1 / 1.15)
+	direct := greater(normal.dot(s.sun)+0.28, 0) * (1 / 1.28)
 	return s.Skylight.Scale(0.9 + 0.1*normal.dot(s.up)).add(s.Sunlight.Scale(direct))
 }
 
@@ -79,12 +79,12 @@ func (s *shade) tone(p *Paint, own, light RGB) tone {
 		light = light.Mix(gloom, dark)
 	}
 	dim := greater(1-1.25*light.G, 0)
-	t := tone{own.Times(s.tint).Times(light), dim * dim / light.G, 1 - dark}
+	t := tone{own.Times(s.tint).Times(light), greater(dim*dim/light.G-0.25, 0), 1 - dark}
 	switch p.Glow {
 	case Mirror:
 		t.RGB, t.gain = t.Mix(s.Haze.Mix(s.Zenith, 0.5), 0.45), 0
 	case Window:
-		lit := greater(float32(s.Night), dark)
+		lit := greater(lesser(1.7*float32(s.Night), 1), dark)
 		t = tone{t.Mix(lamplight, lit), t.gain * (1 - lit), t.haze * (1 - 0.4*lit)}
 	}
 	return t

@@ -28,6 +28,7 @@ type batch struct {
 	indices   []uint32
 	hiding    []uint32 // those of the indices that go into the depth pass
 	patterned bool     // it has more than polygons
+	dim       bool     // it has something for a headlight to light
 	smear     float32
 }
 
@@ -102,6 +103,9 @@ func (p *projector) view(c point) point {
 // paint gives a corner its colour, as seen through the haze.
 func (p *projector) paint(c *corner, t tone) {
 	haze := p.haze(c.point) * t.haze
+	if t.gain > 0 {
+		p.batch.dim = true
+	}
 	c.RGB, c.gain = t.Mix(p.Haze, haze), t.gain*(1-haze)
 }
 

@@ -29,7 +29,7 @@ func (r *Renderer) Draw(dst *ebiten.Image, f *Frame) (triangles int) {
 	for i := range r.batches {
 		b := &r.batches[i]
 		r.uniforms.smear[0] = b.smear
-		r.send(dst, b.vertices, b.indices, surfaceShader(b.patterned, f.Headlight.Strength > 0), ebiten.BlendSourceOver, r.depth, nil)
+		r.send(dst, b.vertices, b.indices, surfaceShader(b.patterned, b.dim && f.Headlight.Strength > 0), ebiten.BlendSourceOver, r.depth, nil)
 	}
 	if r.labels == nil {
 		r.labels = labels{}

@@ -34,7 +34,8 @@ func (q Quality) level() level {
 // is too much in sight. It changes slowly, so that nothing pops.
 type thinning float64
 
-func (t *thinning) follow(triangles, most int) {
+// follow reports whether there is far too much, and more can be left out.
+func (t *thinning) follow(triangles, most int) (behind bool) {
 	const step, furthest = 0.004, 0.65
 	switch load := float64(triangles) / float64(most); {
 	case load > 1:
@@ -42,6 +43,7 @@ func (t *thinning) follow(triangles, most int) {
 	case load < 0.85:
 		*t = max(*t-step/2, 0)
 	}
+	return triangles > most*21/20 && *t < furthest
 }
 
 // Governor lowers the quality on a machine that cannot keep up. It never raises

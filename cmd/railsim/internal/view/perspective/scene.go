@@ -31,25 +31,27 @@ type Scene struct {
 	Trains   stock.Trains
 	Lineside lineside.Objects
 
-	layout   *plan.Layout
-	land     land.Land
-	railway  railway.Railway
-	thinning thinning
-	view     stream.View
-	budget   stream.Budget
-	frame    solid.Frame
-	renderer solid.Renderer
+	layout     *plan.Layout
+	land       land.Land
+	railway    railway.Railway
+	thinning   thinning
+	overloaded bool
+	view       stream.View
+	budget     stream.Budget
+	frame      solid.Frame
+	renderer   solid.Renderer
 }
 
 // Draw covers the canvas with the world as the camera sees it.
 func (s *Scene) Draw(c *canvas.Canvas, cam solid.Camera, w *sim.World, o Options) {
 	dst := c.Target()
 	s.compose(dst.Bounds(), cam, w, o)
-	s.thinning.follow(s.renderer.Draw(dst, &s.frame), o.Quality.level().triangles)
+	s.overloaded = s.thinning.follow(s.renderer.Draw(dst, &s.frame), o.Quality.level().triangles)
 }
 
-// Settled reports whether the last frame had all the scenery that it wanted.
-func (s *Scene) Settled() bool { return !s.budget.Short() }
+// Settled reports whether the last frame had all the scenery that it wanted,
+// and no more.
+func (s *Scene) Settled() bool { return !s.budget.Short() && !s.overloaded }
 
 // compose fills the frame, which needs no display.
 func (s *Scene) compose(picture image.Rectangle, cam solid.Camera, w *sim.World, o Options) {

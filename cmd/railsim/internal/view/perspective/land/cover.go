@@ -101,13 +101,13 @@ func (c *coverer) mottle() {
 	for range 70 {
 		p, dir := track.Point{X: dice.Between(0, c.side), Y: dice.Between(0, c.side)}, track.Dir(dice.Between(0, math.Pi))
 		first, _ := c.locate(p)
-		f, size, colour := &c.facets[first/3], dice.Between(1.5, 5), theme.Fade(woodFloor, 0.2)
+		f, size, colour := &c.facets[first/3], dice.Between(2, 6), theme.Fade(woodFloor, 0.13)
 		if dice.Roll() < 0.4 {
-			colour = theme.Fade(sand, 0.26)
+			colour = theme.Fade(sand, 0.2)
 		}
 		if slope := (track.Vec{X: -f.normal.X, Y: -f.normal.Y}).Scale(1 / f.normal.Z); !f.wet && slope.Len() < 0.4 {
 			middle := railway.Raise(p, c.tile.look(c.onMap(p), c.onMap(p)).At.Z).Add(shadowLift)
-			c.tile.furrows.Blot(solid.Paint{Colour: colour, Within: 170}, middle, onSlope(dir.Scale(size), slope), onSlope(dir.Left().Scale(0.6*size), slope), 0.6)
+			c.tile.furrows.Blot(solid.Paint{Colour: colour, Within: 130}, middle, onSlope(dir.Scale(size), slope), onSlope(dir.Left().Scale(0.6*size), slope), 0.6)
 		}
 	}
 }

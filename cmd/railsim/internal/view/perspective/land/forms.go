@@ -26,7 +26,8 @@ var forms = sync.OnceValue(newTreeForms)
 
 type treeForms struct {
 	broad         [5]form
-	conifer, bush form
+	conifer, bush, tuft form
+	flowers [2]form // in their own colours
 }
 
 func newTreeForms() *treeForms {
@@ -47,7 +48,7 @@ f.bare = f.crown - 2
 			if lobe == 3 {
 				at = solid.V(0.8*out.X, 0.8*out.Y, f.crown+2)
 			}
-			paint.Within = lobesWithin * 0.72
+			paint.Within = lobesWithin - 15
 			f.near.Lobe(paint, at, dice.Between(1.9, 2.4), middle)
 		}
 	}
@@ -58,7 +59,7 @@ f.bare = f.crown - 2
 		m.Rod(trunk, solid.V(0, 0, -0.3), solid.V(0, 0, 1.7), 0.45)
 		addCone(m, white, 1.6, 12.5, 3.3)
 	}
-	white.Within = lobesWithin * 0.72
+	white.Within = lobesWithin - 15
 	addCone(&f.near, white, 4.6, 11, 2.9)
 	addCone(&f.near, white, 7.6, 12.8, 2)
 
@@ -70,7 +71,33 @@ f.bare = f.crown - 2
 		m.Lobe(white, solid.V(0.75, 0.2, 0.35), 0.55, middle)
 		m.Lobe(white, solid.V(-0.6, 0.45, 0.3), 0.5, middle)
 	}
+
+	addTuft(&all.tuft.near, white)
+	for i, petals := range [...]theme.Colour{theme.Platform, rgb(0xf4d466)} {
+		m, dice := &all.flowers[i].near, landscape.DiceAt(i)
+		addTuft(m, solid.Flat(roughGrass))
+		for range 4 {
+			m.Ball(solid.Flat(petals), solid.V(dice.Between(-0.4, 0.4), dice.Between(-0.4, 0.4), dice.Between(0.25, 0.5)), 0.045)
+		}
+	}
 	return all
+}
+
+// addTuft adds blades of grass, which are lit as the ground is.
+func addTuft(m *solid.Mesh, p solid.Paint) {
+	for i := range 5 {
+		out := track.Dir(2.4 * float64(i))
+		var blade [3]solid.Corner
+		for j, at := range [...]solid.Vec{
+			railway.Raise(track.Point(out.Left().Scale(0.09)), -0.1), railway.Raise(track.Point(out.Left().Scale(-0.09)), -0.1),
+			railway.Raise(track.Point(out.Scale(0.25)), 0.3+0.05*float64(i)),
+		} {
+			blade[j].Look = solid.Look{At: at, Normal: solid.V(0, 0, 1), Colour: p.Colour}
+			blade[j].Coarse = blade[j].Look
+		}
+		m.Smooth(p, blade[0], blade[1], blade[2])
+		m.Smooth(p, blade[2], blade[1], blade[0])
+	}
 }
 
 func addCone(m *solid.Mesh, p solid.Paint, base, top, radius float64) {

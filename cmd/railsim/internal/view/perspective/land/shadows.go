@@ -47,7 +47,7 @@ func onSlope(d, slope track.Vec) solid.Vec { return solid.V(d.X, d.Y, d.Dot(slop
 var shadowLift = solid.V(0, 0, 0.15)
 
 func (s *shadows) tree(t *tree, dist, fade float64) {
-	if dist > s.reach || s.strength == 0 {
+	if dist > s.reach || t.form.spread == 0 || s.strength == 0 {
 		return
 	}
 	fall, spread := s.length*t.form.crown*t.size, t.form.spread*t.size

@@ -42,7 +42,7 @@ const worksReach = 64
 func newShaper(s *site, square stream.Square, roughness float64) *shaper {
 	h := &shaper{site: s, triangulation: newTriangulation(square.Side), corner: square.Corner(), side: square.Side, tolerance: roughness * square.Side / 560}
 	if h.side < plainFrom {
-		h.chords = s.Chords(square.Bounds().Grow(worksReach), max(8, h.side/24))
+		h.chords = s.Chords(square.Bounds().Grow(worksReach), max(10, h.side/16))
 		for i := range h.chords {
 			c, origin := &h.chords[i], railway.Raise(h.corner, 0)
 			c.A, c.B = c.A.Sub(origin), c.B.Sub(origin)
@@ -96,12 +96,13 @@ func (h *shaper) shape() {
 			}
 		}
 	}
-	shore := h.shore()
-	for _, line := range shore {
+	beside, creases := h.besideTrack()
+	lines := append(h.shore(), creases...)
+	for _, line := range lines {
 		h.add(h.sample(line[0]))
 		h.add(h.sample(line[1]))
 	}
-	candidates = append(h.besideTrack(), candidates...)
+	candidates = append(beside, candidates...)
 	for _, limit := range [...]float64{16, 6, 2.5, 1, 1} {
 		for _, c := range candidates {
 			if h.misses(c) > limit {
@@ -109,8 +110,8 @@ func (h *shaper) shape() {
 			}
 		}
 	}
-	for _, line := range shore {
-		h.follow(line[0], line[1], 4)
+	for _, line := range lines {
+		h.follow(line[0], line[1], 3)
 	}
 }
 
@@ -149,8 +150,9 @@ func (h *shaper) follow(a, b track.Point, halvings int) {
 }
 
 // besideTrack returns samples along the creases that earthworks make: the edges
-// of the formation, and where the slopes meet the land.
-func (h *shaper) besideTrack() (samples []sample) {
+// of the formation, and where the slopes meet the land. In a near tile it also
+// returns the lines of those that are deep enough to need sides of triangles.
+func (h *shaper) besideTrack() (samples []sample, creases [][2]track.Point) {
 	const halfFormation, halfStation, slope = 3.35, 8.95, 1.5
 	taken := map[stream.Square]bool{} // in a yard, the rows of many tracks are as good as one
 	offer := func(p track.Point, strictness float64) {
@@ -162,10 +164,13 @@ func (h *shaper) besideTrack() (samples []sample) {
 			samples = append(samples, s)
 		}
 	}
-	row := func(a, b track.Point, strictness float64) {
-		if from, to, ok := inside(a, b, h.side); ok {
-			offer(from, strictness)
-			offer(to, strictness)
+	row := func(a, b track.Point, crease bool) {
+		switch from, to, ok := inside(a, b, h.side); {
+		case ok && crease && from != to:
+			creases = append(creases, [2]track.Point{from, to})
+		case ok:
+			offer(from, 2.5)
+			offer(to, 2.5)
 		}
 	}
 	for _, c := range h.chords {
@@ -174,12 +179,14 @@ func (h *shaper) besideTrack() (samples []sample) {
 		if c.Platform[0] || c.Platform[1] {
 			half = halfStation
 		}
-		for _, out := range [...]track.Vec{dir.Left(), dir.Left().Neg()} {
-			row(a.Add(out.Scale(half)), b.Add(out.Scale(half)), 3)
+		for _, side := range [...]float64{1, -1} {
+			out := func(at track.Dist) track.Vec { return h.Net.Tracks[c.Track].Pose(at).Dir.Left().Scale(side) }
+			outA, outB := out(c.From), out(c.To)
 			if c.Kind == relief.Tunnel {
+				row(a.Add(outA.Scale(half)), b.Add(outB.Scale(half)), false)
 				continue
 			}
-			toe := func(at solid.Vec) track.Point {
+			toe := func(at solid.Vec, out track.Vec) track.Point {
 				p := railway.Flat(at).Add(out.Scale(half))
 				for range 3 {
 					rise := h.Relief().Land(h.onMap(p)) - (at.Z - relief.Formation)
@@ -187,7 +194,10 @@ func (h *shaper) besideTrack() (samples []sample) {
 				}
 				return p
 			}
-			row(toe(c.A), toe(c.B), 2.5)
+			crease := h.side <= 2*smallestTile && c.Kind != relief.Bridge &&
+				math.Abs(h.Relief().Ground(h.onMap(a.Add(outA.Scale(half+2))))-c.A.Z+relief.Formation) > min(2.5*h.tolerance, 1.2)
+			row(a.Add(outA.Scale(half)), b.Add(outB.Scale(half)), crease)
+			row(toe(c.A, outA), toe(c.B, outB), crease)
 		}
 		// The ground climbs steeply over a portal, and falls under an abutment.
 		for end, p := range [...]track.Point{a, b} {
@@ -198,7 +208,7 @@ func (h *shaper) besideTrack() (samples []sample) {
 			}
 		}
 	}
-	return samples
+	return samples, creases
 }
 
 // keepUnderTrack lowers the corners of each triangle that stands above the

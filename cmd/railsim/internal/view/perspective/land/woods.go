@@ -100,7 +100,7 @@ func (g *grove) draw(v *stream.View, shadows *shadows) {
 		// It dwindles as it fades, so that few are seen through.
 		fade := stream.Fade(dist, reach)
 		mesh := &t.form.near
-		if dist > lobesWithin*t.size {
+		if dist > lobesWithin {
 			mesh = &t.form.far
 		}
 		size *= 1 - 0.6*fade
@@ -137,7 +137,7 @@ func (s *site) makeGrove(square stream.Square) *grove {
 		}
 	}
 	if size.level == 0 {
-		s.addBushes(g, square)
+		s.plantVerges(g, square)
 	}
 	g.finish()
 	return g
@@ -174,29 +174,6 @@ func (s *site) newTree(spot landscape.Spot, reach float64) tree {
 		t.form, t.colour = &all.broad[int(dice.Roll()*float64(len(all.broad)))], leaves[int(shade*float64(len(leaves)))]
 	}
 	return t
-}
-
-// addBushes strews the verges of the line, where they show how fast a train goes.
-// They are too small for the map to have them.
-func (s *site) addBushes(g *grove, square stream.Square) {
-	const clear = 5.2 // metres from any track
-	chords := s.Chords(square.Bounds().Grow(20), 6)
-	for _, c := range chords {
-		dice := landscape.DiceAt(int(c.A.X*8), int(c.A.Y*8))
-		a, b := railway.Flat(c.A), railway.Flat(c.B)
-		p := a.Lerp(b, dice.Roll()).Add(b.Sub(a).Unit().Left().Scale(math.Copysign(dice.Between(clear+0.3, 12), dice.Roll()-0.5)))
-		if stream.SquareAt(p, square.Side) != square || dice.Roll() > 1.5*landscape.Noise(p, 45)-0.2 || s.country.OverWater(p) {
-			continue
-		}
-		if town, _ := s.country.TownAt(p); town >= 0 || slices.ContainsFunc(chords, func(c railway.Chord) bool {
-			return landscape.DistToSegment(p, railway.Flat(c.A), railway.Flat(c.B)) < clear*float64(1+bit(c.Platform[0] || c.Platform[1]))
-		}) {
-			continue
-		}
-		t := s.newTree(landscape.Spot{Point: p, Dice: dice}, 260)
-		t.form, t.size, t.colour = &forms().bush, dice.Between(0.5, 1.15), leaves[int(dice.Roll()*float64(len(leaves)))]
-		g.trees = append(g.trees, t)
-	}
 }
 
 func (s *site) addWave(g *grove, spot landscape.Spot) {

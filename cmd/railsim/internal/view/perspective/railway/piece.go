@@ -2,6 +2,7 @@ package railway
 
 import (
 	"math"
+"slices"
 
 	"railsim/cmd/railsim/internal/solid"
 	"railsim/cmd/railsim/internal/theme"
@@ -23,7 +24,7 @@ type piece struct {
 }
 
 type shape struct {
-	bed, sleepers solid.Mesh
+	slopes, bed, sleepers solid.Mesh
 	rails
 }
 
@@ -141,14 +142,10 @@ func (b *builder) at(i, n int) track.Dist {
 }
 
 func (r rails) draw(v *stream.View, origin solid.Pose, kind relief.Kind) {
-	webs, heads := stream.Rails, stream.RailHeads
-	if kind == relief.Tunnel {
-		webs, heads = stream.TunnelRails, stream.TunnelRailHeads
-	}
 	dist := origin.At.Dist(v.Camera.At)
-	v.AddStyled(r.webs, origin, solid.Style{Layer: webs, Decal: true, Fade: stream.Fade(dist, railReach*max(v.Detail, 0.5))})
+	v.AddStyled(r.webs, origin, solid.Style{Layer: layer(kind, webLayer), Decal: true, Fade: stream.Fade(dist, railReach*max(v.Detail, 0.5))})
 	if dist < headReach+longestPiece {
-		v.AddStyled(r.heads, origin, solid.Style{Layer: heads, Decal: true})
+		v.AddStyled(r.heads, origin, solid.Style{Layer: layer(kind, headLayer), Decal: true})
 	}
 }
 
@@ -198,22 +195,31 @@ func (b *builder) lay(s *shape, n int) {
 	s.rails = rails{new(solid.Mesh), new(solid.Mesh)}
 	half := railOffset(b.track) + sleeperEnd
 	top, foot := half+shoulder, half+shoulder+0.7
-	section := func(at track.Dist) [4]solid.Vec {
-		c, l := b.canted(at), b.level(at)
-		return [...]solid.Vec{l.Place(across(-foot, -bedFoot)), c.Place(across(-top, -railHeight-0.04)), c.Place(across(top, -railHeight-0.04)), l.Place(across(foot, -bedFoot))}
+	const level = -railHeight - 0.04
+	// The hollow between two tracks that run close together is filled in.
+	edges := [2]float64{top, top}
+	for side, gap := range b.beside {
+		if gap < 2*foot+0.4 {
+			edges[side] = max(top, gap/2+0.25)
+		}
 	}
 	for i := range n {
 		from, to := b.at(i, n), b.at(i+1, n)
-		dark, near, far := b.dark((from+to)/2), section(from), section(to)
-		for j, colour := range [...]theme.Colour{bedSide, ballast, bedSide} {
-			// Where two beds merge, a slope would show as a stripe on the other's top.
-			if j == 0 && b.beside[right] < 2*top || j == 2 && b.beside[left] < 2*top {
-				colour = ballast
+		p, q, dark := b.canted(from), b.canted(to), b.dark((from+to)/2)
+		s.bed.Extrude(solid.Paint{Colour: ballast, Dark: dark}, p, q, across(-edges[right], level), across(edges[left], level))
+		for side, edge := range edges {
+			high, low := across(sign(side)*edge, level), across(sign(side)*(edge+foot-top), -bedFoot)
+			slope := [...]solid.Vec{p.Place(high), q.Place(high), b.level(to).Place(low), b.level(from).Place(low)}
+			if side == right {
+				slices.Reverse(slope[:])
 			}
-			s.bed.Polygon(solid.Paint{Colour: colour, Dark: dark}, near[j], far[j], far[j+1], near[j+1])
+			paint := solid.Paint{Colour: bedSide, Dark: dark}
+			if edge > top {
+				paint.Within = 150
+			}
+			s.slopes.Polygon(paint, slope[:]...)
 		}
 
-		p, q := b.canted(from), b.canted(to)
 		phase := math.Mod(from.Metres()/sleeperPitch, 1)
 		g := solid.Grid{U: [2]float32{float32(phase), float32(phase + (to-from).Metres()/sleeperPitch)}, V: [2]float32{0, 1}, FillU: 0.36, FillV: float32(half / top)}
 		// Their tops, over a darker copy that shows as their sides.

@@ -54,7 +54,7 @@ func (r *Railway) Use(l *Line, edit bool) {
 // Draw adds the track that is in sight.
 func (r *Railway) Draw(v *stream.View, w *sim.World) {
 	// Sleepers blur by as much as the camera moves, or they would seem to run backwards.
-	r.smear += (min(v.Camera.At.Dist(r.eye)/sleeperPitch, 1) - r.smear) / 4
+	r.smear = min(0.7*v.Camera.At.Dist(r.eye)/sleeperPitch, (r.smear+1)/2)
 	r.eye = v.Camera.At
 	height := max(v.Camera.At.Z-r.line.Relief().Land(v.Eye()), 0)
 	far := min(reach*max(v.Detail, 0.6)+2*height, 2*reach)
@@ -76,6 +76,24 @@ func (r *Railway) Draw(v *stream.View, w *sim.World) {
 	}
 }
 
+// Each part is painted for all tracks before the next part for any, so that
+// tracks merge at switches and crossings.
+const (
+	floorLayer = iota
+	slopeLayer
+	bedLayer
+	sleeperLayer
+	webLayer
+	headLayer
+)
+
+func layer(k relief.Kind, part int8) int8 {
+	if k == relief.Tunnel {
+		return stream.Tunnels + part
+	}
+	return stream.Track + part
+}
+
 func (r *Railway) drawPiece(v *stream.View, p *piece, far float64) {
 	dist := p.origin.At.Dist(v.Camera.At)
 	if dist > far || !v.Sees(p.origin.At, p.radius) {
@@ -85,13 +103,10 @@ func (r *Railway) drawPiece(v *stream.View, p *piece, far float64) {
 	if dist < p.fineWithin {
 		shape = &p.fine
 	}
-	floor, bed, sleepers := stream.Deck, stream.Bed, stream.Sleepers
-	if p.kind == relief.Tunnel {
-		floor, bed, sleepers = stream.Lining, stream.TunnelBed, stream.TunnelSleepers
-	}
-	v.AddStyled(&p.floor, p.origin, solid.Style{Layer: floor, Fade: fade})
-	v.AddStyled(&shape.bed, p.origin, solid.Style{Layer: bed, Decal: true, Fade: fade})
-	v.AddStyled(&shape.sleepers, p.origin, solid.Style{Layer: sleepers, Decal: true, Smear: r.smear, Fade: stream.Fade(dist, sleeperReach)})
+	v.AddStyled(&p.floor, p.origin, solid.Style{Layer: layer(p.kind, floorLayer), Fade: fade})
+	v.AddStyled(&shape.slopes, p.origin, solid.Style{Layer: layer(p.kind, slopeLayer), Decal: true, Fade: fade})
+	v.AddStyled(&shape.bed, p.origin, solid.Style{Layer: layer(p.kind, bedLayer), Decal: true, Fade: fade})
+	v.AddStyled(&shape.sleepers, p.origin, solid.Style{Layer: layer(p.kind, sleeperLayer), Decal: true, Smear: r.smear, Fade: stream.Fade(dist, sleeperReach)})
 	shape.draw(v, p.origin, p.kind)
 	v.AddStyled(&p.structure, p.origin, solid.Style{Fade: fade})
 	v.AddStyled(&p.overhead, p.origin, solid.Style{Fade: stream.Fade(dist, mastReach*v.Detail)})

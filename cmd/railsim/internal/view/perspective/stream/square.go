@@ -33,7 +33,7 @@ func (v *View) Need(r space.Rect, reach float64) (need Need, ok bool) {
 	// Steeply up or down, the camera sees all round.
 	middle, look := track.Point(r.Min).Lerp(track.Point(r.Max), 0.5), v.Camera.Forward
 	to := middle.Sub(eye)
-	ahead := to.X*look.X + to.Y*look.Y + middle.Dist(track.Point(r.Max))
+	ahead := to.X*look.X + to.Y*look.Y + 1.35*middle.Dist(track.Point(r.Max))
 	return math.Abs(look.Z) > 0.4 || ahead > 0.35*to.Len(), true
 }
 
@@ -81,22 +81,3 @@ func (s Square) Around(dist float64) iter.Seq[Square] {
 // Fade rises from 0 to 1 over the last quarter of the way to reach.
 func Fade(dist, reach float64) float64 { return min(max(4*dist/reach-3, 0), 1) }
 
-// The layers of scenery, in the order in which they are painted. All else that
-// stands on the ground is in layer 0.
-const (
-	Clouds int8 = iota - 15
-	Lining
-	TunnelBed
-	TunnelSleepers
-	TunnelRails
-	TunnelRailHeads
-	Ground
-	Cover // fields, streets and beaches
-	Furrows
-	Shadows
-	Deck
-	Bed
-	Sleepers
-	Rails
-	RailHeads
-)
