@@ -61,10 +61,12 @@ func newPlay(s *shell, w *sim.World, id store.MapID, r *replay) *play {
 		stage: st, hud: hud.New(st), coach: coach.New(st, keys), roles: newRoles(st, entry),
 		draft: &draft{shell: s, stage: st, saved: w.Layout().Plan},
 	}
+	// A world's first save is the slow one, so make it before any frame is shown.
+	first, _ := encode(w, store.Save) // The autosaver reports any error.
 	p.saver = saver{play: p}
 	p.autosaver = autosaver{
 		play: p, played: time.Now(), stopped: r != nil || finished(w),
-		last: written{tick: w.Now(), layout: w.Layout()},
+		last: written{tick: w.Now(), layout: w.Layout(), size: len(first)},
 	}
 	p.hud.Watch = r != nil
 	if r == nil {

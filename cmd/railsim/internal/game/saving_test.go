@@ -121,7 +121,8 @@ func TestContinueOpensTheNewestStateHoweverTheGameWasLeft(t *testing.T) {
 func TestARunningGameIsStoredEveryFewSecondsUnlessItIsLarge(t *testing.T) {
 	for padding, want := range map[int]int{0: 1, largeWorld: 0} {
 		s := sit(t, t.TempDir())
-		s.drop("line.yaml", line+strings.Repeat("# fifteen bytes\n", padding/15))
+		s.drop("line.yaml", line+"credit: x"+strings.Repeat("x", padding))
+		s.playing()
 		s.frames(300)
 		if got := len(s.stored(store.InProgress)); got != want {
 			t.Errorf("with %d more bytes, %d games are stored after 6 s", padding, got)

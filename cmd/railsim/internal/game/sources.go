@@ -51,7 +51,6 @@ func playText(s *shell, doc *maps.Document, id store.MapID, file *mapfile.File) 
 	}
 	p := newPlay(s, sim.New(doc.Layout), id, nil)
 	p.draft.text, p.draft.file = doc.Text, file
-	p.autosaver.last.size = len(doc.Text) // A save is about as long as its map.
 	return p, nil
 }
 
@@ -65,7 +64,6 @@ func playSave(s *shell, name string, id store.MapID, data []byte) (*play, error)
 		id = identify(w, name)
 	}
 	p := newPlay(s, w, id, nil)
-	p.autosaver.last.size = len(data)
 	p.stage.Pace.Paused = w.Now() > 0 // The player needs a moment to see where things stand.
 	if w.Game().Over() && !finished(w) {
 		p.ending.since = lingerSeconds // A builder who has built on has seen the result.
@@ -113,6 +111,6 @@ func playAgain(p *play) (*play, error) {
 		return nil, &gameFileError{s.lang.Text(p.entry.Title), errNoOrigin}
 	}
 	next := newPlay(s, sim.New(layout), p.mapID, nil)
-	next.draft.text, next.autosaver.last.size = d.text, p.autosaver.last.size
+	next.draft.text = d.text
 	return next, nil
 }
