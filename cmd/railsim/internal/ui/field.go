@@ -21,7 +21,7 @@ type Composition struct {
 }
 
 // Field edits a line of text. While it is shown, it has every key but Enter and
-// Escape, and those too while text is being composed.
+// Escape, and those too while text is being composed. Ctrl+A selects it all.
 func (f *Frame) Field(r Rect, text *string) {
 	f.Rect(r, corner, theme.Text)
 	room := r.Inset(10)
@@ -29,10 +29,20 @@ func (f *Frame) Field(r Rect, text *string) {
 		f.fieldText(room, *text, Composition{})
 		return
 	}
-	if held, down := f.in.heldFor[Key(ebiten.KeyBackspace)]; down && !f.in.Composing && f.repeats(held) {
+	held, down := f.in.heldFor[Key(ebiten.KeyBackspace)]
+	erases := down && !f.in.Composing && f.repeats(held)
+	switch {
+	case f.in.ctrlHeld() && slices.Contains(f.in.Fresh, Key(ebiten.KeyA)):
+		f.in.allSelected = true
+	case f.in.allSelected && (erases || len(f.in.Typed) > 0 || f.in.Composition.Text != ""):
+		*text, f.in.allSelected = "", false
+	case erases:
 		*text = withoutLast(*text)
 	}
 	*text = withTyped(*text, f.in.Typed)
+	if f.in.allSelected {
+		f.Rect(canvas.XYWH(room.X-2, room.Centre().Y-10, min(Body.Width(*text), room.W)+4, 20), 2, theme.Fade(theme.Info, 0.5))
+	}
 	f.in.typing, f.in.hasField = true, true
 	f.in.caret = f.fieldText(room, *text, f.in.Composition)
 	if f.in.NoClipboard {

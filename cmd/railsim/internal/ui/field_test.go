@@ -89,3 +89,17 @@ func TestAListScrollsOneRowANotchHoweverTheNotchIsDivided(t *testing.T) {
 		}
 	}
 }
+
+func TestTypingReplacesANameThatIsSelected(t *testing.T) {
+	s := newForm("Bay")
+	s.frame(keyInput(ebiten.KeyA, keyInput(ebiten.KeyControl, Input{})))
+	s.frame(Input{})
+	if s.name != "Bay" {
+		t.Errorf("selecting made it %q", s.name)
+	}
+	s.frame(Input{Typed: []rune("山")})
+	s.frame(Input{Typed: []rune("手")})
+	if s.name != "山手" {
+		t.Errorf("got %q", s.name)
+	}
+}

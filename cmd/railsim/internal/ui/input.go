@@ -67,6 +67,7 @@ type input struct {
 
 	typing        bool // a field has the keyboard: it is in this frame, or was in the last
 	hasField      bool // it is in this frame
+	allSelected   bool // its whole text is selected
 	caret         Rect
 	pasteTipUntil float64
 }
@@ -91,6 +92,7 @@ func (in *input) advance(next Input, dt float64, overCard bool) {
 	}
 	in.Input, in.moved = next, next.Pointer.Sub(in.Pointer)
 	in.heldFor, in.askedBy, in.answered = heldFor, map[Control]string{}, map[string]bool{}
+	in.allSelected = in.allSelected && in.hasField
 	in.typing, in.hasField = in.hasField, false
 
 	p := &in.press
