@@ -1,5 +1,6 @@
 # Three towns round an estuary. The straight way across costs more than the
-# budget; the river is narrow only above the bay.
+# budget; the river is narrow only above the bay. North of Higashiura a line
+# must cut through a hill, climb it steeply, or squeeze along the shore.
 version: 1
 name: {en: Shirasagi Estuary, ja: 白鷺の入り江}
 gauge: 1067
@@ -23,7 +24,7 @@ scenario:
     - text: {en: "Make a profit of ¥150,000", ja: 15万円の利益を上げる}
       when: {profit: 150000}
   hints:
-    - text: {en: "Before you click, the preview shows what a piece costs and how fast it can be taken.", ja: クリックする前に、プレビューで費用と通過速度を確認できます。}
+    - text: {en: "Before you click, the preview shows what a piece costs, how fast it can be taken, and how it meets the land.", ja: クリックする前に、プレビューで費用・通過速度・縦断面を確認できます。}
       until: {track: 1000}
     - text: {en: "One service can call at all three towns.", ja: ひとつの系統で3つの町すべてに停車できます。}
       when: {stations: 3}
@@ -50,6 +51,8 @@ scenery:
       outline: [[-3100, 1300], [-2300, 1050], [-1650, 1650], [-1300, 2500], [-2100, 3000], [-2530, 2690], [-3100, 2500], [-3060, 1830]]
     - height: 175
       outline: [[1350, 2150], [1720, 1840], [1900, 1450], [2700, 1100], [3300, 1800], [2930, 2340], [2800, 2800], [1700, 2900], [1610, 2490]]
+    - height: 44
+      outline: [[800, 850], [1000, 560], [1450, 650], [1950, 1000], [2000, 1500], [1500, 1550], [1050, 1250]]
   woods:
     - outline: [[-3200, 700], [-2460, 1040], [-2200, 750], [-1400, 1700], [-1280, 2040], [-800, 2500], [-1420, 2570], [-1800, 2900], [-2280, 2460], [-3000, 2200], [-2970, 1380]]
     - outline: [[850, 2300], [1360, 1850], [1700, 1400], [2450, 600], [3200, 900], [2790, 1590], [2900, 2400], [2200, 2400], [1400, 3000], [1230, 2470]]

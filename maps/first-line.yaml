@@ -1,4 +1,4 @@
-# Two towns and a meadow between them: the builder's first lesson.
+# Two towns and a low rise between them: the builder's first lesson.
 version: 1
 name: {en: Wakaba Plain, ja: 若葉平野}
 gauge: 1067
@@ -20,7 +20,7 @@ scenario:
     - text: {en: Carry 300 passengers, ja: 300人を運ぶ}
       when: {passengers: 300}
   hints:
-    - text: {en: "Choose the track tool. Click in the middle of Aoba, then in the middle of Wakaba.", ja: 線路ツールを選び、青葉の中心、続いて若葉の中心をクリックします。}
+    - text: {en: "Choose the track tool. Click in the middle of Aoba, then in the middle of Wakaba. The chart shows how the line will cross the rise between them.", ja: 線路ツールを選び、青葉の中心、続いて若葉の中心をクリックします。途中の丘をどう越えるかは縦断面図に表示されます。}
       until: {track: 1500}
     - text: {en: "Choose the station tool, and click the track in each town. The nearer the centre, the more people come.", ja: 駅ツールを選び、それぞれの町で線路をクリックします。中心に近いほど利用者が増えます。}
       when: {track: 1500}
@@ -28,7 +28,7 @@ scenario:
     - text: {en: "Choose the service tool, click both stations, and start the service.", ja: 運行ツールを選び、ふたつの駅をクリックして運行を始めます。}
       when: {stations: 2}
       until: {trains: 1}
-    - text: {en: "Your railway is open. Press {faster} and watch the platforms fill.", ja: "開業です。{faster} で早送りして、ホームに人が集まる様子を見ましょう。"}
+    - text: {en: "Your railway is open. Click Ride to see it from the cab, or press {faster} and watch the platforms fill.", ja: "開業です。「試乗」で運転台からの眺めを楽しむか、{faster} で早送りしてホームに人が集まる様子を見ましょう。"}
       when: {trains: 1}
       until: {passengers: 1}
     - text: {en: "Passengers pay when they arrive. Quicker and more frequent trains attract more of them.", ja: 運賃は到着時に入ります。速く、本数が多いほど乗客は増えます。}
@@ -51,6 +51,8 @@ scenery:
   hills:
     - height: 85
       outline: [[550, 850], [1050, 560], [1350, 710], [1650, 720], [1680, 1010], [1800, 1250], [1500, 1380], [1200, 1600], [960, 1450], [600, 1400], [630, 1120]]
+    - height: 14
+      outline: [[850, 150], [1150, -150], [1500, 0], [1600, 400], [1300, 650], [950, 520]]
   woods:
     - outline: [[350, 750], [900, 430], [1260, 550], [1600, 560], [1620, 870], [1900, 1100], [1490, 1240], [1200, 1450], [450, 1250], [490, 990]]
     - outline: [[-1300, 200], [-1010, 110], [-800, -100], [-700, 220], [-560, 400], [-690, 610], [-750, 900], [-980, 750], [-1250, 800]]

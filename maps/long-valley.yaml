@@ -11,16 +11,16 @@ scenario:
   briefing:
     en: The whole valley wants to travel, and you can afford one track. A single train will never carry them all. Open the line, then spend the fares on passing loops and more trains.
     ja: 谷じゅうの人が鉄道を待っていますが、資金は単線の分だけ。列車1本ではとても運びきれません。まず開業し、運賃収入で交換設備と列車を増やしましょう。
-  budget: 1250000
+  budget: 1300000
   time_limit: 90 min
-  stars: [0, 550, 720]
+  stars: [0, 550, 745]
   goals:
     - text: {en: Open a station in all four towns, ja: 4つの町すべてに駅を開く}
       when: {stations: 4}
     - text: {en: "Carry 12,000 passengers", ja: "12,000人を運ぶ"}
       when: {passengers: 12000}
   hints:
-    - text: {en: "Track on a hill costs three times as much. Follow the valley.", ja: 丘の上の線路は費用が3倍。谷に沿って敷きましょう。}
+    - text: {en: "Cuttings and tunnels are dear. Watch the profile, and follow the valley round the spur above Ninose.", ja: 切土やトンネルは高くつきます。縦断面図を見ながら谷に沿い、二ノ瀬の先の尾根は迂回しましょう。}
       until: {track: 2000}
     - text: {en: "A railcar is too small for this valley. When you start the service, set its stock to Commuter.", ja: この谷の乗客は気動車では運びきれません。運行を始めるときは、車両に通勤電車を選びましょう。}
       when: {stations: 4}
@@ -37,7 +37,12 @@ towns:
   kamiyama: {name: {en: Kamiyama, ja: 上山}, at: [7200, 1300], population: 17000, radius: 460}
 
 scenery:
-  ground: {level: 180}
+  ground: # the valley climbs to the east, most steeply above Ichinose
+    at: [-1200, 0]
+    spacing: 1200
+    rows:
+      - 146 150 156 164 186 208 216 230 234
+      - 146 150 156 164 186 208 216 230 234
   water:
     - outline: [[7700, 350], [8100, 100], [8700, 350], [8850, 850], [8400, 950], [7950, 700]]
   rivers:
@@ -51,6 +56,8 @@ scenery:
       outline: [[-300, 1600], [800, 1400], [1400, 1710], [2000, 1950], [1890, 2240], [2100, 2700], [1220, 2780], [700, 2900], [220, 2620], [-400, 2400]]
     - height: 150
       outline: [[5600, -800], [6190, -560], [6500, -350], [7500, -250], [7800, -1100], [6600, -1600]]
+    - height: 42
+      outline: [[5750, 800], [6050, 480], [6400, 650], [6500, 1150], [6250, 1700], [5750, 1400]]
   woods:
     - outline: [[900, -500], [1630, -280], [1800, 50], [2900, 250], [3120, -70], [3700, -350], [3300, -1300], [1500, -1300], [1390, -920]]
     - outline: [[3400, 1800], [4030, 1530], [4300, 1050], [5400, 1050], [5610, 1470], [6400, 1800], [5600, 2700], [4690, 2460], [4000, 2600]]

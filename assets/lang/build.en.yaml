@@ -10,6 +10,8 @@ build:
     signal: Signal
     bezier: Bézier
     remove: Remove
+    regrade: Regrade
+    ride: Ride
   key:
     undo: Undo
     redo: Redo
@@ -32,6 +34,9 @@ build:
     service-start: Click the stations in the order that trains should call.
     service-on: Trains run there and back. Click the first station for a circle, or the last to take it off.
     service-fixed: Only the number of these trains can be changed here. Edit the rest in the map's file.
+    regrade-start: Point at a line to see its profile. Click where its regrading should start.
+    regrade-end: Click where it should end. Loops and crossovers move with it.
+    regrade-flat: This map has no ground of its own, so there is nothing to grade the line against.
     remove: Click a track, a signal or a platform to remove it.
     rename: Type a new name for this station.
   option:
@@ -41,6 +46,8 @@ build:
     level: Level
     grade: Grade
     flat: Flat
+    ruling: Max grade
+    flyovers: Flyovers
     platform: Platform
     stock: Stock
     trains: Trains
@@ -49,6 +56,25 @@ build:
     ground: Ground
     bridge: Bridge
     high: High bridge
+  work:
+    at-grade: At grade
+    cutting: Cutting
+    embankment: Embankment
+    bridge: Bridge
+    tunnel: Tunnel
+  ride:
+    inspection: Inspection run
+    up: "{{.Grade}} up"
+    down: "{{.Grade}} down"
+    end: End of run
+    camera: Next camera
+    back: Back to building
+    no-track: Lay some track first, and then you can ride it.
+    too-short: This track is too short for the inspection car.
+  profile:
+    summary: "{{.Length}}, steepest {{.Grade}}"
+    ends-above: Ends {{.Height}} above the ground
+    ends-below: Ends {{.Height}} below the ground
   stock-facts: "{{.Length}} · {{.Speed}} · {{.Places}} passengers"
   stock:
     emu: Commuter
@@ -66,6 +92,13 @@ build:
     no-neighbour: No track runs alongside
     no-room: No room here
     too-few-stops: Choose two stations or more
+    no-clearance: Cannot clear another track
+    no-relief: This map has no ground of its own
+    held: Other track holds this line at its level
+    unchanged: No better line within this Max grade
+  advice:
+    no-clearance: Start further from it, or raise Max grade
+    held: Choose a longer stretch, clear of branches and crossings
   problem:
     tracks: A track does not fit
     signals: A signal is badly placed
@@ -73,6 +106,10 @@ build:
     trains: A service could not run
     map: The map has a problem
   why:
+    too-steep:
+      what: "Too steep: {{.Rise}} of height in {{.Length}}"
+      advice: Go round by a way that is {{.More}} longer
+      or-steeper: Set Max grade to {{.Grade}}, or make the line {{.More}} longer
     train-in-the-way:
       what: "The {{.Service}} train is using this track"
       advice: Wait until it has gone, or withdraw it with the Service tool
@@ -145,6 +182,7 @@ build:
   comma: ", "
   serves: Serves {{.Towns}}
   serves-nobody: No town is within a walk
+  on-slope: "On a slope of {{.Grade}}, with no room to level it"
   withdraws: "Trains withdrawn: {{.N}}"
   lay-curve: Lay the curve
   start-service: Start

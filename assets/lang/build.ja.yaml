@@ -10,6 +10,8 @@ build:
     signal: 信号
     bezier: ベジェ
     remove: 撤去
+    regrade: 勾配改良
+    ride: 試乗
   key:
     undo: 元に戻す
     redo: やり直す
@@ -32,6 +34,9 @@ build:
     service-start: 停車する順に駅をクリックします。
     service-on: 列車は往復します。最初の駅をクリックで環状運転、最後の駅をクリックで取り消し。
     service-fixed: この列車は本数だけ変更できます。そのほかはマップのファイルで編集してください。
+    regrade-start: 線路を指すと縦断面を表示します。勾配を改良する区間の始点をクリック。
+    regrade-end: 終点をクリック。待避線と渡り線も一緒に高さが変わります。
+    regrade-flat: このマップには地形データがないため、勾配の改良はできません。
     remove: 撤去する線路・信号・ホームをクリックします。
     rename: 新しい駅名を入力します。
   option:
@@ -41,6 +46,8 @@ build:
     level: 構造
     grade: 勾配
     flat: 水平
+    ruling: 最急勾配
+    flyovers: 立体交差にする
     platform: ホーム長
     stock: 車両
     trains: 列車の本数
@@ -49,6 +56,25 @@ build:
     ground: 地平
     bridge: 高架
     high: 二層高架
+  work:
+    at-grade: 地平
+    cutting: 切土
+    embankment: 盛土
+    bridge: 橋梁
+    tunnel: トンネル
+  ride:
+    inspection: 試運転
+    up: "上り {{.Grade}}"
+    down: "下り {{.Grade}}"
+    end: 試運転終点
+    camera: カメラ切替
+    back: 建設に戻る
+    no-track: 先に線路を敷いてください。敷いた線路に試乗できます。
+    too-short: 線路が短すぎて、試運転の車両が入れません。
+  profile:
+    summary: "延長 {{.Length}}・最急 {{.Grade}}"
+    ends-above: 終端は地上 {{.Height}}
+    ends-below: 終端は地下 {{.Height}}
   stock-facts: "{{.Length}} · {{.Speed}} · 定員 {{.Places}}人"
   stock:
     emu: 通勤電車
@@ -66,6 +92,13 @@ build:
     no-neighbour: 並行する線路がありません
     no-room: 場所が足りません
     too-few-stops: 駅をふたつ以上選んでください
+    no-clearance: ほかの線路と高さが合いません
+    no-relief: このマップには地形データがありません
+    held: 隣接する線路があるため高さを変えられません
+    unchanged: この最急勾配では、すでに最適な線形です
+  advice:
+    no-clearance: もっと手前から敷くか、最急勾配を大きくしてください
+    held: 分岐や交差から離れた、より長い区間を選んでください
   problem:
     tracks: 線路がうまくつながりません
     signals: 信号の位置に問題があります
@@ -73,6 +106,10 @@ build:
     trains: 運行できない列車があります
     map: マップに問題があります
   why:
+    too-steep:
+      what: "勾配が急すぎます：{{.Length}} で高低差 {{.Rise}}"
+      advice: あと {{.More}} 長くなるよう迂回してください
+      or-steeper: 最急勾配を {{.Grade}} にするか、あと {{.More}} 長くしてください
     train-in-the-way:
       what: "{{.Service}} の列車がこの線路を使用中です"
       advice: 通過を待つか、運行ツールで列車を廃止してください
@@ -145,6 +182,7 @@ build:
   comma: 、
   serves: "{{.Towns}} から徒歩圏内"
   serves-nobody: 徒歩圏内に町がありません
+  on-slope: "{{.Grade}} の勾配上です（緩和する余地がありません）"
   withdraws: "列車 {{.N}} 本も廃止されます"
   lay-curve: 曲線を敷く
   start-service: 運行開始

@@ -8,8 +8,10 @@
 //
 // A tool is one way of using the mouse on the map, and the editor is what all the
 // tools share. A quote is what an edit would do and cost, or why it would be
-// refused. The overlay is what a tool draws on the map. A draft is a service that
-// has not been bought yet, and a forecast says whether there is room for it.
+// refused. The overlay is what a tool draws on the map, and the chart is the
+// profile that it shows above the bar. A draft is a service that has not been
+// bought yet, and a forecast says whether there is room for it. An inspection is a
+// free ride over new track.
 package builder
 
 import (
@@ -39,10 +41,12 @@ type slot struct {
 
 // Builder is the builder's panel.
 type Builder struct {
-	editor   editor
-	slots    []slot
-	chosen   int
-	problems problems
+	editor     editor
+	slots      []slot
+	chosen     int
+	problems   problems
+	inspection *inspection // nil unless the player is on one
+	chartAt    chartPlace
 }
 
 // New returns a builder for the world on a stage.
@@ -59,6 +63,7 @@ func New(s *stage.Stage) *Builder {
 		{new(signalTool), ui.Bind("build.tool.signal", ebiten.Key7), iconSignal},
 		{&bezierTool{style: style}, ui.Bind("build.tool.bezier", ebiten.Key8), iconBezier},
 		{removeTool{}, ui.Bind("build.tool.remove", ebiten.Key9, ebiten.KeyDelete), iconRemove},
+		{&regradeTool{style: style}, ui.Bind("build.tool.regrade", ebiten.Key0), iconRegrade},
 	}}
 }
 
@@ -72,7 +77,7 @@ func (b *Builder) Keys() []ui.Binding {
 	for _, s := range b.slots {
 		keys = append(keys, s.key)
 	}
-	return append(keys, flip, confirm, undo, redo)
+	return append(keys, rideKey, flip, confirm, undo, redo)
 }
 
 // Update answers the player, and lays out the cards.
@@ -81,6 +86,10 @@ func (b *Builder) Update(f *ui.Frame) {
 	b.problems.follow(e.stage.World.Layout())
 	e.begin(f)
 	e.crowding.update(e.stage, e.words())
+	if b.inspection != nil && b.inspection.update(e) {
+		return
+	}
+	b.inspection = nil
 	current := b.slots[b.chosen]
 	prompt := current.use(e)
 
@@ -89,8 +98,9 @@ func (b *Builder) Update(f *ui.Frame) {
 	ui.CutBottom(free, theme.Gap)
 	b.cards(side, prompt)
 	b.toolbar(f, bar)
-	b.problems.update(e, *free)
-	placeLabel(e)
+	room := *free
+	b.problems.update(e, &room)
+	placeLabel(e, b.showChart(room))
 	e.markTrainInTheWay()
 
 	// One step back drops the gesture and a second the tool; a third is the menu's.
@@ -135,13 +145,28 @@ func (b *Builder) cards(side ui.Rect, prompt string) {
 	}
 }
 
+// showChart shows the profile of what is on offer, if it has one, and returns where.
+func (b *Builder) showChart(room ui.Rect) (card ui.Rect) {
+	e := &b.editor
+	if c := e.overlay.chart; len(c.line) > 0 {
+		ui.CutLeft(&room, stage.SideWidth+theme.Gap)
+		card = b.chartAt.within(room, e.Pointer())
+		c.show(e.Frame, card)
+	}
+	return card
+}
+
 func (b *Builder) choose(slot int) {
 	b.slots[b.chosen].drop()
 	b.chosen = slot
 }
 
-// DrawMap draws the preview and the problems over the map.
+// DrawMap draws the preview and the problems over the map, or an inspection in its place.
 func (b *Builder) DrawMap(c *canvas.Canvas) {
+	if b.inspection != nil {
+		b.inspection.stage.Draw(c)
+		return
+	}
 	p := painter{c, b.editor.stage.Camera}
 	b.editor.overlay.draw(p, b.editor.Net, &b.editor.quote)
 	b.problems.draw(p)

@@ -106,7 +106,7 @@ func (d *draft) showAdvice(e *editor, column *ui.Rect, f *forecast) {
 // doubt returns what speaks against the draft, besides a lack of room.
 func (d *draft) doubt(w words) (explanation, theme.Colour) {
 	switch q := &d.quote; {
-	case q.obstacle != "":
+	case q.obstacle != nil:
 	case q.Gap != nil:
 		return w.gap(*q.Gap), theme.Bad
 	case !q.possible():

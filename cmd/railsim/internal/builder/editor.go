@@ -23,11 +23,12 @@ type editor struct {
 	stage    *stage.Stage
 	history  gesture.History
 	crowding crowding
+	newest   newest
 
 	mouse ui.MapPointer
 	at    track.Point  // the mouse
 	reach float64      // snapRadius, in metres
-	built *track.Point // where the mouse was at the last edit
+	built *track.Point // where the mouse was at the last edit, until it moves on
 
 	quote     quote
 	quoteTook time.Duration // the last time that the world was asked
@@ -44,6 +45,9 @@ func (e *editor) begin(f *ui.Frame) {
 	e.mouse = f.Map()
 	e.at, e.reach = cam.ToWorld(e.mouse.At), snapRadius/cam.Zoom
 	e.overlay, e.spare = overlay{}, 0
+	if e.built != nil && e.at.Dist(*e.built) > e.reach {
+		e.built = nil
+	}
 }
 
 func (e *editor) words() words { return words{e.Lang, e.Site} }
@@ -59,7 +63,10 @@ func (e *editor) onTrack() (gesture.Anchor, bool) {
 func (e *editor) offer(r request, gesture func() (plan.Patch, error)) {
 	e.estimate(r, gesture)
 	// That a thing just built cannot be built again is no news, and looks like failure.
-	e.overlay.quoted = e.quote.obstacle == "" || e.built == nil || e.at.Dist(*e.built) > e.reach
+	e.overlay.quoted = e.quote.obstacle == nil || e.built == nil
+	if e.overlay.quoted {
+		e.overlay.chart = e.quote.chart
+	}
 }
 
 // accept builds what is on offer, if the player has just clicked.
@@ -67,11 +74,15 @@ func (e *editor) accept() bool { return e.mouse.Clicked && e.buildQuoted() }
 
 // buildQuoted makes the edit of the last quote, or says why not.
 func (e *editor) buildQuoted() bool {
-	if e.quote.obstacle != "" {
+	if e.quote.obstacle != nil {
 		e.refuse(&e.quote)
 		return false
 	}
-	return e.build(e.quote.patch)
+	built := e.build(e.quote.patch)
+	if built {
+		e.newest.note(&e.quote)
+	}
+	return built
 }
 
 // build makes an edit that can be undone, or says why not.

@@ -62,6 +62,17 @@ func iconBezier(p ui.Pen) {
 	p.Disc(0.85, -0.5, 0.24)
 }
 
+func iconRegrade(p ui.Pen) {
+	p.Stroke(-0.95, 0.65, -0.45, -0.1, -0.1, 0.15, 0.35, -0.75, 0.95, 0.65)
+	p.Stroke(-1.05, 0.4, 1.05, 0.05)
+}
+
+func iconRide(p ui.Pen) {
+	p.Stroke(-0.9, -0.7, 0.9, -0.7, 0.9, 0.7, -0.9, 0.7, -0.9, -0.7)
+	p.Stroke(-0.5, 0.7, -0.1, -0.25)
+	p.Stroke(0.5, 0.7, 0.1, -0.25)
+}
+
 func iconRemove(p ui.Pen) {
 	p.Stroke(-0.7, -0.5, 0.7, -0.5)
 	p.Stroke(-0.25, -0.5, -0.2, -0.8, 0.2, -0.8, 0.25, -0.5)

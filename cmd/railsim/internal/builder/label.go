@@ -18,7 +18,8 @@ type caption struct {
 }
 
 // placeLabel writes beside the mouse what the next click would build and cost.
-func placeLabel(e *editor) {
+// It keeps off the cards and the chart.
+func placeLabel(e *editor, chart ui.Rect) {
 	lines := captions(e)
 	if len(lines) == 0 || e.overlay.inCard {
 		return
@@ -37,7 +38,7 @@ func placeLabel(e *editor) {
 	for _, turn := range []ui.Pt{{X: 1, Y: 1}, {X: 1, Y: -1}, {X: -1, Y: 1}, {X: -1, Y: -1}} {
 		apart := canvas.XY(math.Copysign(box.W/2+pad+away, onward.X)*turn.X, math.Copysign(box.H/2+pad+away, onward.Y)*turn.Y)
 		box = ui.Around(at.Add(apart), box.W, box.H)
-		if inView(e.Frame, box.Inset(-pad)) {
+		if inView(e.Frame, box.Inset(-pad)) && !box.Inset(-pad).Overlaps(chart) {
 			break
 		}
 	}
@@ -85,6 +86,9 @@ func captions(e *editor) (lines []caption) {
 		lines = append(lines, caption{lang.Money(q.cost), ui.Strong})
 	case q.cost < 0:
 		lines = append(lines, caption{e.T("build.refund", "Sum", lang.Money(-q.cost)), ui.Strong})
+	}
+	if e.overlay.caution != "" {
+		lines = append(lines, caption{e.overlay.caution, ui.Small.In(theme.Accent)})
 	}
 	if len(q.Problems) > 0 {
 		lines = append(lines, caption{e.words().on(q.After).problem(q.Problems[0]).what, ui.Small.In(severity(q.Problems[0]))})

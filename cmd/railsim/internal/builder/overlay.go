@@ -14,7 +14,9 @@ type overlay struct {
 	calls   []track.Point // the stops of a service
 	fault   *track.Point  // what keeps a service from running
 	remedy  *track.Point  // where building would make room for more trains
+	chart   chart         // with no line if there is none
 	note    string        // a line for the label
+	caution string        // and one in amber
 	inCard  bool          // the tool's card has the captions, so no label follows the mouse
 }
 
@@ -22,6 +24,8 @@ func (o *overlay) draw(p painter, net *track.Network, q *quote) {
 	switch {
 	case o.quoted && q.After != nil:
 		p.removed(net, q.Removed)
+		p.works(q.After.Net, q.chart.line)
+		p.regraded(q.After.Net, q.Regraded)
 		p.added(q.After.Net, q.Added, o.handles != nil)
 	case o.quoted && len(o.anchors) == 2:
 		p.Dashed(p.screen(o.anchors[0].Pose.Point, o.anchors[1].Pose.Point), 2, 6, theme.Bad)

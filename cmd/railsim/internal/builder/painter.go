@@ -9,6 +9,7 @@ import (
 	"railsim/cmd/railsim/internal/view/topdown"
 	"railsim/sim/plan"
 	"railsim/track"
+	"railsim/track/relief"
 )
 
 // A painter draws the builder's marks on the map.
@@ -55,6 +56,32 @@ func (p painter) added(net *track.Network, w gesture.Works, comb bool) {
 		}
 	}
 	p.lineside(net, w, theme.Good)
+}
+
+// works draws a band under a line wherever it is off the ground, in the chart's colours.
+func (p painter) works(net *track.Network, line gesture.Profile) {
+	for run := range runs(line, func(s gesture.Section) relief.Kind { return s.Kind }) {
+		if run[0].Kind == relief.AtGrade {
+			continue
+		}
+		band := p.Ribbon(p.width(14, 15), 0, workStyles[run[0].Kind].colour)
+		through := func(on track.Position, by track.Dist) {
+			on.At += by * track.Dist(on.Facing)
+			pose := net.Pose(on)
+			band.Through(p.camera.ToScreen(pose.Point), canvas.XY(pose.Dir.X, -pose.Dir.Y).Left())
+		}
+		through(run[0].On, (run[0].From-run[0].To)/2)
+		for _, s := range run {
+			through(s.On, (s.To-s.From)/2)
+		}
+	}
+}
+
+func (p painter) regraded(net *track.Network, spans []track.Span) {
+	for _, s := range spans {
+		p.Polyline(p.along(net, s, 0), p.width(2.2, 4)+2.5, theme.Ink)
+		p.Polyline(p.along(net, s, 0), p.width(2.2, 4), theme.Platform)
+	}
 }
 
 func (p painter) removed(net *track.Network, w gesture.Works) {

@@ -23,13 +23,14 @@ func (p *problems) follow(l *plan.Layout) {
 	}
 }
 
-// update lays out a button that visits each problem in turn, and explains the
-// one that is visited or pointed at.
-func (p *problems) update(e *editor, within ui.Rect) {
+// update cuts the room for a button that visits each problem in turn, and explains
+// the one that is visited or pointed at.
+func (p *problems) update(e *editor, within *ui.Rect) {
 	if len(p.all) == 0 {
 		return
 	}
-	r := ui.Place(within, ui.Bottom, 180, ui.ButtonHeight)
+	r := ui.Place(*within, ui.Bottom, 180, ui.ButtonHeight)
+	ui.CutBottom(within, r.H+theme.Gap)
 	e.Cover(r)
 	if e.Button(r, ui.Button{Icon: iconWarning, Label: e.T("build.problems", "N", lang.Number(len(p.all))), On: p.shown > 0}) {
 		p.shown = (p.shown + 1) % (len(p.all) + 1)
@@ -44,12 +45,12 @@ func (p *problems) update(e *editor, within ui.Rect) {
 		i = p.shown - 1
 	}
 	if i >= 0 {
-		ui.CutBottom(&within, r.H+theme.Gap)
-		e.Stack(within, ui.Bottom, 420, func(column *ui.Rect) {
+		card := e.Stack(*within, ui.Bottom, 420, func(column *ui.Rect) {
 			why := e.words().problem(p.all[i])
 			e.Paragraph(column, why.what, ui.Strong.In(severity(p.all[i])))
 			e.Paragraph(column, why.advice, ui.Body)
 		})
+		ui.CutBottom(within, card.H+theme.Gap)
 	}
 }
 

@@ -4,6 +4,8 @@ import (
 	"cmp"
 	"strings"
 
+	"railsim/cmd/railsim/internal/builder/gesture"
+	"railsim/cmd/railsim/internal/builder/grading"
 	"railsim/cmd/railsim/internal/ui"
 	"railsim/sim/plan"
 )
@@ -22,9 +24,22 @@ func (t *stationTool) use(e *editor) string {
 				e.overlay.note = e.T("build.serves", "Towns", strings.Join(towns, e.T("build.comma")))
 			}
 		}
+		e.overlay.caution = slopeCaution(e)
 		e.accept()
 	}
 	return "build.prompt.station"
+}
+
+// slopeCaution warns if the platform on offer could not be levelled.
+func slopeCaution(e *editor) string {
+	q := &e.quote
+	if !e.HasRelief() || len(q.Added.Platforms) == 0 {
+		return ""
+	}
+	if steepest := (gesture.Site{Layout: q.After}).Steepest(q.Added.Platforms[0].Span); steepest > grading.StationGrade {
+		return e.T("build.on-slope", "Grade", grade(steepest))
+	}
+	return ""
 }
 
 func (t *stationTool) options(e *editor, column *ui.Rect) {

@@ -94,9 +94,26 @@ func styleOptions(e *editor, column *ui.Rect, style *gesture.Style) {
 		}
 		return speed(track.KMH(v))
 	})
+	levelOptions(e, column, style)
+	if e.HasRelief() {
+		flyovers := !style.Diamonds
+		e.Toggle(row(column), e.T("build.option.flyovers"), &flyovers)
+		style.Diamonds = !flyovers
+	}
+}
+
+// rulingGrades are those that a player may choose.
+var rulingGrades = []plan.Permille{5, 10, 15, 20, 25, 35, 50}
+
+func levelOptions(e *editor, column *ui.Rect, style *gesture.Style) {
 	choose(e, column, "build.option.level", &style.Layer, []int{-1, 0, 1, 2}, func(layer int) string {
 		return e.T([]string{"build.level.tunnel", "build.level.ground", "build.level.bridge", "build.level.high"}[layer+1])
 	})
+	if e.HasRelief() {
+		style.Ruling = style.RulingGrade()
+		choose(e, column, "build.option.ruling", &style.Ruling, rulingGrades, func(g plan.Permille) string { return grade(float64(g)) })
+		return
+	}
 	grades := []plan.Permille{-35, -25, -15, -10, -5, 0, 5, 10, 15, 25, 35}
 	choose(e, column, "build.option.grade", &style.Grade, grades, func(g plan.Permille) string {
 		if g == 0 {

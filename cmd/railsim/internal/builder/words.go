@@ -2,10 +2,13 @@ package builder
 
 import (
 	"cmp"
+	"errors"
+	"fmt"
 	"math"
 	"slices"
 
 	"railsim/cmd/railsim/internal/builder/gesture"
+	"railsim/cmd/railsim/internal/builder/grading"
 	"railsim/cmd/railsim/internal/lang"
 	"railsim/sim"
 	"railsim/sim/plan"
@@ -73,9 +76,13 @@ func (w words) explain(id string, blanks ...string) explanation {
 
 // refusal explains, briefly enough for a label, a quote that is not possible.
 func (w words) refusal(q *quote) explanation {
-	switch {
-	case q.obstacle != "":
-		return explanation{what: w.T("build.obstacle." + string(q.obstacle))}
+	switch steep, tooSteep := errors.AsType[*grading.SteepError](q.obstacle); {
+	case tooSteep:
+		return w.tooSteep(steep)
+	case q.obstacle == gesture.NoClearance, q.obstacle == gesture.Held:
+		return explanation{w.T("build.obstacle." + q.obstacle.Error()), w.T("build.advice." + q.obstacle.Error())}
+	case q.obstacle != nil:
+		return explanation{what: w.T("build.obstacle." + q.obstacle.Error())}
 	case q.Gap != nil:
 		return w.explain("cuts-service", "From", w.station(q.Gap.From), "To", w.station(q.Gap.To))
 	case q.After == nil:
@@ -88,6 +95,16 @@ func (w words) refusal(q *quote) explanation {
 		return explanation{what: w.T("build.problem.map")}
 	}
 	return explanation{what: w.T("refusal.not-allowed")}
+}
+
+// tooSteep says which ruling grade would join two ends, or how much more line.
+func (w words) tooSteep(e *grading.SteepError) explanation {
+	more := length(math.Ceil((e.LengthNeeded()-e.Length)/10) * 10)
+	why := w.explain("too-steep", "Rise", fmt.Sprintf("%.1f m", e.Rise), "Length", length(e.Length), "More", more)
+	if i := slices.IndexFunc(rulingGrades, func(g plan.Permille) bool { return float64(g) >= e.Needed() }); i >= 0 {
+		why.advice = w.T("build.why.too-steep.or-steeper", "Grade", grade(float64(rulingGrades[i])), "More", more)
+	}
+	return why
 }
 
 // headline says what kind of thing an error is about.

@@ -4,13 +4,16 @@ package e2e
 
 import (
 	"os"
+	"strconv"
 	"strings"
 	"testing"
 	"time"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
+	"railsim/cmd/railsim/internal/lang"
 	"railsim/cmd/railsim/internal/ui"
+	"railsim/sim/plan"
 	"railsim/track"
 )
 
@@ -96,7 +99,12 @@ func TestEveryToolFitsTheScreenInBothLanguages(t *testing.T) {
 		use("signal", ebiten.Key7)
 		use("bezier", ebiten.Key8, aoba.Lerp(wakaba, 0.3), track.Point{X: 1500, Y: -300})
 		use("remove", ebiten.Key9)
+		use("profile", ebiten.Key0)
+		use("regrade", ebiten.Key0, aoba)
 		use("rename", ebiten.KeyQ, aoba)
+		p.useTool(ebiten.Key1, track.Point{Y: -400}, track.Point{X: 700, Y: -300})
+		p.press(ebiten.KeyL)
+		p.proofread("build-inspection-" + locale[:2])
 	}
 }
 
@@ -216,4 +224,98 @@ func TestTheLongValleySaysThatRailcarsAreTooSmall(t *testing.T) {
 	p.await(`^1 running, full$`, time.Minute)
 	p.see(`Commuter stock holds 560`)
 	p.proofread("build-full")
+}
+
+// step works an option on the tool's card, so many times to the right or the left.
+func (p *player) step(option string, by int) {
+	p.t.Helper()
+	const left, right = 142, 258
+	p.see("^" + option + "$")
+	for _, l := range p.look().Labels {
+		for i := 0; l.Text == option && i < max(by, -by); i++ {
+			p.clickAt(ui.Pt{X: map[bool]float64{true: right, false: left}[by > 0], Y: l.Rect.Centre().Y}, ebiten.MouseButtonLeft)
+		}
+	}
+}
+
+func TestALineOverAHillIsChargedAsChartedAndCanBeRegraded(t *testing.T) {
+	p := newComputer(t).start("play", "sandbox")
+	p.press(ebiten.KeyEnter)
+	nagisa, hanazono := track.Point{}, track.Point{X: 300, Y: 2300}
+	p.useTool(ebiten.Key1, nagisa)
+	p.step("Max grade", -3)
+	p.point(p.onMap(hanazono))
+	price := p.await(`straight\n(¥.*)$`, time.Second)[1]
+	p.see(`steepest 10 ‰$`)
+	sum := 0
+	for _, work := range []string{"At grade", "Cutting", "Embankment", "Bridge", "Tunnel"} {
+		if item := p.look().find(`^` + work + `\n¥(.*)$`); item != nil {
+			n, err := strconv.Atoi(strings.ReplaceAll(item[1], ",", ""))
+			must(t, err)
+			sum += n
+		}
+	}
+	p.see(`^Tunnel\n¥`)
+	if lang.Money(plan.Money(sum)) != price {
+		t.Errorf("the works add up to %d, and the price is %s", sum, price)
+	}
+	p.clickMap(hanazono)
+	p.see(`^Value of the railway\n` + price + `$`)
+
+	p.useTool(ebiten.Key0, nagisa)
+	p.step("Max grade", 5)
+	p.point(p.onMap(hanazono))
+	p.await(`^¥[\d,]+ back$`, time.Second)
+	if s := p.look(); s.find(`^Tunnel$`) != nil {
+		t.Errorf("at 50‰ the line should go over the hill:\n%s", s)
+	}
+	p.clickMap(hanazono)
+	if p.see(`^Value of the railway\n(.*)$`)[1] == price {
+		t.Error("regrading changed nothing")
+	}
+	p.press(ebiten.KeyControlLeft, ebiten.KeyZ)
+	p.see(`^Value of the railway\n` + price + `$`)
+}
+
+func TestEndsThatTheRulingGradeCannotJoinAreExplained(t *testing.T) {
+	p := newComputer(t).start("play", "sandbox")
+	p.press(ebiten.KeyEnter)
+	low, high := track.Point{X: -3000, Y: 500}, track.Point{X: -3000, Y: 2300}
+	p.useTool(ebiten.Key1, track.Point{X: -3000, Y: -300}, low)
+	p.useTool(ebiten.Key1, track.Point{X: -3000, Y: 3100}, high)
+	p.useTool(ebiten.Key1, low)
+	p.point(p.onMap(high))
+	p.await(`^Too steep: 5\d\.\d m of height in 1,[78]\d\d m\nSet Max grade to 35 ‰, or make the line \d+ m longer$`, time.Second)
+	p.proofread("build-too-steep")
+	p.step("Max grade", 1)
+	p.point(p.onMap(high))
+	p.await(`^100 km/h\n1,[78]\d\d m`, time.Second)
+}
+
+func TestOneClickRidesNewTrackForFreeOrElseTheNewService(t *testing.T) {
+	p := newComputer(t).start("play", "first-line")
+	p.press(ebiten.KeyEnter)
+	p.click("Ride")
+	p.see(`^Lay some track first`)
+
+	aoba, wakaba := track.Point{}, track.Point{X: 2400, Y: 300}
+	p.useTool(ebiten.Key1, aoba, wakaba)
+	p.click("Ride")
+	p.await(`^Inspection run\nSpeed\n[3-9]\d km/h$`, time.Minute)
+	for range 4 {
+		p.press(ebiten.KeyBracketRight)
+	}
+	p.await(`^Click where the track should`, time.Minute) // it ends by itself, at the buffer stop
+	p.press(ebiten.KeyControlLeft, ebiten.KeyZ)
+	p.see(`^Cash\n¥899,\d{3}$`) // all but a few minutes' upkeep
+	p.press(ebiten.KeyControlLeft, ebiten.KeyY)
+
+	p.useTool(ebiten.Key2, aoba, wakaba)
+	p.useTool(ebiten.Key3, aoba, wakaba)
+	p.press(ebiten.KeyEnter)
+	p.await(`^1 running$`, trialTime)
+	p.click("Ride")
+	p.see(`^Cab `)
+	p.press(ebiten.KeyZ)
+	p.see(`^1 running$`)
 }

@@ -2,6 +2,7 @@ package rehearsal
 
 import (
 	"errors"
+	"slices"
 	"testing"
 	"time"
 
@@ -45,20 +46,21 @@ const reach = 150
 
 func xy(x, y float64) track.Point { return track.Point{X: x, Y: y} }
 
-func lay(from, to track.Point) job {
-	return func(s gesture.Site) (plan.Patch, error) {
-		return s.Lay(s.Snap(from, reach), s.Snap(to, reach), gesture.Style{})
+// line lays track through some places, a click at a time.
+func line(style gesture.Style, places ...track.Point) (jobs []job) {
+	for _, to := range places[1:] {
+		jobs = append(jobs, func(s gesture.Site) (plan.Patch, error) {
+			from := s.Snap(places[0], reach)
+			if len(s.Plan.Tracks) > 0 {
+				from, _ = s.FarEnd(s.Plan.Tracks[0].ID)
+			}
+			return s.Lay(from, s.Snap(to, reach), style)
+		})
 	}
+	return jobs
 }
 
-// extend goes on from the end of the line, on curves of a radius; 0 leaves
-// that to the tool.
-func extend(to track.Point, radius plan.Metres) job {
-	return func(s gesture.Site) (plan.Patch, error) {
-		end, _ := s.FarEnd(s.Plan.Tracks[0].ID)
-		return s.Lay(end, s.Snap(to, reach), gesture.Style{Radius: radius})
-	}
-}
+func lay(from, to track.Point) job { return line(gesture.Style{}, from, to)[0] }
 
 func onTrack(at track.Point, do func(gesture.Site, gesture.Anchor) (plan.Patch, error)) job {
 	return func(s gesture.Site) (plan.Patch, error) {
@@ -100,13 +102,17 @@ func firstLine() *builder {
 	return build(lay(aoba, wakaba), station(aoba), station(wakaba), service("railcar"))
 }
 
-// estuary goes round the head of the bay on curves of a radius.
+var nishiura, kamihashi, higashiura = xy(-1700, 0), xy(-350, 1560), xy(1700, 0)
+
+// estuary goes round the head of the bay on curves of a radius, and then by the
+// shore. A radius of 0 leaves that to the tool.
 func estuary(radius plan.Metres, more ...job) *builder {
-	west, head, east := xy(-1700, 0), xy(-350, 1560), xy(1700, 0)
-	return build(append([]job{
-		lay(west, xy(-900, 1150)), extend(xy(-200, 1600), radius), extend(xy(500, 1500), radius), extend(east, radius),
-		station(west), station(head), station(east), service("railcar"),
-	}, more...)...)
+	return estuaryBy(gesture.Style{Radius: radius}, []track.Point{xy(480, 1350), xy(800, 650)}, more...)
+}
+
+func estuaryBy(style gesture.Style, east []track.Point, more ...job) *builder {
+	places := slices.Concat([]track.Point{nishiura, xy(-900, 1150), xy(-200, 1600)}, east, []track.Point{higashiura})
+	return build(slices.Concat(line(style, places...), []job{station(nishiura), station(kamihashi), station(higashiura), service("railcar")}, more)...)
 }
 
 var (
@@ -114,11 +120,14 @@ var (
 	ninose, kamiyama  = xy(4900, 300), xy(7200, 1300)
 )
 
+// longValley keeps to the valley floor, round the spur above Ninose.
 func longValley(stock string, more ...job) *builder {
-	return build(append([]job{
-		lay(shimoda, xy(2000, 800)), extend(xy(2900, 850), 0), extend(xy(4500, 350), 0), extend(xy(5400, 400), 0), extend(kamiyama, 0),
-		station(shimoda), station(ichinose), station(ninose), station(kamiyama), service(stock),
-	}, more...)...)
+	return longValleyBy(gesture.Style{}, []track.Point{xy(5500, 250), xy(6500, 480)}, stock, more...)
+}
+
+func longValleyBy(style gesture.Style, upper []track.Point, stock string, more ...job) *builder {
+	places := slices.Concat([]track.Point{shimoda, xy(2000, 800), xy(2900, 850), xy(4500, 350)}, upper, []track.Point{kamiyama})
+	return build(slices.Concat(line(style, places...), []job{station(shimoda), station(ichinose), station(ninose), station(kamiyama), service(stock)}, more)...)
 }
 
 func TestTheLongValleyNeedsTheLargerStockThatItsHintNames(t *testing.T) {
@@ -126,5 +135,27 @@ func TestTheLongValleyNeedsTheLargerStockThatItsHintNames(t *testing.T) {
 		secondPlatform("shimoda"), secondPlatform("kamiyama"), trains(4), trains(5)))
 	if w.Game().Won() {
 		t.Error("railcars were enough")
+	}
+}
+
+func TestTheEstuaryPaysForGoingRoundItsHillOrElseForClimbingIt(t *testing.T) {
+	overTheHill := func(ruling plan.Permille) int {
+		g := rehearse(t, "estuary", estuaryBy(gesture.Style{Ruling: ruling}, []track.Point{xy(500, 1500)}, loop(kamihashi), trains(2))).Game()
+		if !g.Won() {
+			t.Errorf("at %g‰ the game is not won", ruling)
+		}
+		return g.Score
+	}
+	shore := rehearse(t, "estuary", estuary(0, loop(kamihashi), trains(2))).Game().Score
+	if steep, gentle := overTheHill(50), overTheHill(25); shore <= steep || steep <= gentle {
+		t.Errorf("by the shore %d, over the hill at 50‰ %d, and through it at 25‰ %d", shore, steep, gentle)
+	}
+}
+
+func TestTheLongValleyCanBeWonByClickingFromTownToTownButNotWithThreeStars(t *testing.T) {
+	jobs := append(line(gesture.Style{}, shimoda, ichinose, ninose, kamiyama), station(shimoda), station(ichinose), station(ninose), station(kamiyama),
+		service("emu"), loop(ichinose), trains(2), loop(ninose), trains(3))
+	if g := rehearse(t, "long-valley", build(jobs...)).Game(); !g.Won() || g.Stars == 3 {
+		t.Errorf("%v, with %d stars", g.Ending, g.Stars)
 	}
 }

@@ -46,7 +46,11 @@ func (f Freehand) Bezier() track.Bezier {
 }
 
 // Freehand lays the curve as a track.
-func (s Site) Freehand(f Freehand, st Style) (patch plan.Patch, err error) {
+func (s Site) Freehand(f Freehand, st Style) (plan.Patch, error) {
+	return s.graded(st, func(st Style) (plan.Patch, error) { return s.layFreehand(f, st) })
+}
+
+func (s Site) layFreehand(f Freehand, st Style) (patch plan.Patch, err error) {
 	b := f.Bezier()
 	if b[0].Dist(b[3]) < shortest {
 		return patch, TooShort

@@ -14,20 +14,30 @@ type Style struct {
 	Speed    plan.KMH    // its line speed; 0 is the format's default
 	Radius   plan.Metres // of its curves; 0 chooses one to suit
 	Layer    int
-	Grade    plan.Permille
-	Compass  bool // keep headings to multiples of 15°
-	Flipped  bool // leave a track the way that does not face the cursor
-	Separate bool // make a new track, even where an old one could be lengthened
+	Grade    plan.Permille // on a map with no relief
+	Ruling   plan.Permille // the steepest grade, on a map with relief; 0 is the usual
+	Diamonds bool          // on a map with relief, cross other track on the level if that is cheaper
+	Compass  bool          // keep headings to multiples of 15°
+	Flipped  bool          // leave a track the way that does not face the cursor
+	Separate bool          // make a new track, even where an old one could be lengthened
 }
 
 func (st Style) speed() plan.KMH { return cmp.Or(st.Speed, plan.KMH(track.DefaultSpeed)) }
+
+// RulingGrade returns the steepest grade that the style allows.
+func (st Style) RulingGrade() plan.Permille { return cmp.Or(st.Ruling, 25) }
 
 // shortest is the least track worth laying, in metres.
 const shortest = 10
 
 // Lay lays track from one anchor to another. From the middle of a track it
-// makes a switch. The last track that it puts is the one to go on from.
+// makes a switch. The first track that it puts is the one to go on from. Its
+// error is an Obstacle or a *grading.SteepError.
 func (s Site) Lay(from, to Anchor, st Style) (plan.Patch, error) {
+	return s.graded(st, func(st Style) (plan.Patch, error) { return s.lay(from, to, st) })
+}
+
+func (s Site) lay(from, to Anchor, st Style) (plan.Patch, error) {
 	if from.Pose.Dist(to.Pose.Point) < shortest {
 		return plan.Patch{}, TooShort
 	}
@@ -38,7 +48,7 @@ func (s Site) Lay(from, to Anchor, st Style) (plan.Patch, error) {
 		return s.grow(from, st, straight(chord.Dot(from.Pose.Dir))...), nil
 	case from.Kind == Open:
 		st.Grade = -st.Grade
-		return s.Lay(to, from, st)
+		return s.lay(to, from, st)
 	}
 	from = from.towards(to.Pose.Point)
 	if st.Flipped && from.Kind != End {
@@ -116,7 +126,7 @@ func (s Site) canLengthen(a Anchor, st Style) bool {
 		return false
 	}
 	t := s.Plan.Tracks[a.On.Track]
-	return s.endsFree(a.On.Track) && Style{Speed: t.Speed}.speed() == st.speed()
+	return s.endsFree(a.On.Track) && !s.follows(a.On.Track) && Style{Speed: t.Speed}.speed() == st.speed()
 }
 
 // endsFree reports whether nothing depends on where a track ends.

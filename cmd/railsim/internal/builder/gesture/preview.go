@@ -15,6 +15,7 @@ type Preview struct {
 	Problems []plan.Problem // those that it would add; only the errors, if there are any
 	Added    Works          // as they will stand in After
 	Removed  Works          // as they stand now
+	Regraded []track.Span   // old track whose grades or layers change, but for followers
 	Gap      *Gap           // if the first problem is that a service cannot reach a stop
 
 	// Of the track that it adds:
@@ -44,6 +45,7 @@ func (s Site) Preview(patch plan.Patch) Preview {
 		return p
 	}
 	p.Added, p.Removed = extra(after, s.Layout, patch), extra(s.Layout, after, patch)
+	p.Regraded = s.regraded(Site{after}, patch)
 	tightest := 0.0
 	for _, span := range p.Added.Track {
 		t := after.Net.Tracks[span.Track]
@@ -68,6 +70,43 @@ func (s Site) Preview(patch plan.Patch) Preview {
 		p.Radius = 1 / tightest
 	}
 	return p
+}
+
+// regraded returns, for each track that keeps its course, the span over which a
+// patch changes its grades or layers.
+func (s Site) regraded(after Site, patch plan.Patch) (spans []track.Span) {
+	for _, change := range patch.Tracks {
+		if change.Put == nil {
+			continue
+		}
+		old, existed := s.TrackID(change.Put.ID)
+		id, _ := after.TrackID(change.Put.ID)
+		if !existed || after.follows(id) {
+			continue
+		}
+		if span := regradedAlong(s.Net.Tracks[old], after.Net.Tracks[id]); span.To > 0 {
+			spans = append(spans, track.Span{Track: id, From: span.From, To: span.To})
+		}
+	}
+	return spans
+}
+
+// regradedAlong returns the distances between which a track's grades or layers
+// have changed. Both are 0 if none have, or if it has been lengthened or trimmed.
+func regradedAlong(was, now *track.Track) (span track.Span) {
+	if max(was.Length-now.Length, now.Length-was.Length) > track.Metre/10 {
+		return span
+	}
+	for at := track.Dist(0); at < now.Length; at += scanStep {
+		middle := min(at+scanStep/2, now.Length)
+		if math.Abs(was.GradeAt(middle).Permille-now.GradeAt(middle).Permille) > 0.01 || was.LayerAt(middle) != now.LayerAt(middle) {
+			if span.To == 0 {
+				span.From = at
+			}
+			span.To = min(at+scanStep, now.Length)
+		}
+	}
+	return span
 }
 
 // gapBehind returns the gap that causes a problem in an edited plan, if one does.

@@ -49,7 +49,7 @@ func (s Site) RemoveTrack(at track.Position) (patch plan.Patch) {
 	if from > 0 {
 		s.shiftAlong(&patch, t.ID, from)
 	}
-	return patch
+	return s.keepLevels(patch)
 }
 
 // joinedTo returns the ids of the other tracks that meet a track's ends.

@@ -10,6 +10,10 @@
 // over which it draws away from the line that it doubles. An anchor is a
 // place where new track may start or end. A stub is track that leads only to a
 // buffer stop, and a gap is what keeps trains from running between two stations.
+//
+// A map has relief if it has a ground of its own. There, package grading designs
+// the grades of new track. A profile is a line against the land, and a follower
+// is a loop or crossover that takes its grades from the line beside it.
 package gesture
 
 import (
@@ -39,10 +43,14 @@ const (
 	NoNeighbour Obstacle = "no-neighbour"
 	NoRoom      Obstacle = "no-room"
 	TooFewStops Obstacle = "too-few-stops"
+	NoClearance Obstacle = "no-clearance"
+	NoRelief    Obstacle = "no-relief"
+	Held        Obstacle = "held"
+	Unchanged   Obstacle = "unchanged"
 )
 
 // Obstacles lists them all.
-var Obstacles = []Obstacle{TooShort, TooTight, NoFit, NeedsTrack, NoRoute, NoNeighbour, NoRoom, TooFewStops}
+var Obstacles = []Obstacle{TooShort, TooTight, NoFit, NeedsTrack, NoRoute, NoNeighbour, NoRoom, TooFewStops, NoClearance, NoRelief, Held, Unchanged}
 
 // Spacing is the distance in metres between parallel tracks.
 const Spacing = 4.5

@@ -12,6 +12,7 @@ import (
 
 // Platform places a platform at an anchor. Over an old one it moves that; near
 // a station it joins it; and elsewhere it opens a station, named for its town.
+// On a map with relief, it levels the track there if it can.
 func (s Site) Platform(a Anchor, length plan.Metres) (patch plan.Patch, err error) {
 	const sameStation = 60 // metres between the middles of its platforms, beyond their lengths
 	from, ok := s.fit(a.On, length)
@@ -29,7 +30,7 @@ func (s Site) Platform(a Anchor, length plan.Metres) (patch plan.Patch, err erro
 				moved.Platforms = slices.Clone(moved.Platforms)
 				moved.Platforms[j].From, moved.Platforms[j].To = p.From, p.To
 				patch.Stations.Put(moved)
-				return patch, nil
+				return s.levelPlatform(patch, span), nil
 			}
 			if s.Middle(old.Span).Dist(middle) < sameStation+old.Length().Metres()/2 {
 				near = i
@@ -41,7 +42,7 @@ func (s Site) Platform(a Anchor, length plan.Metres) (patch plan.Patch, err erro
 	} else {
 		patch.Stations.Put(withPlatform(s.newStation(middle), p))
 	}
-	return patch, nil
+	return s.levelPlatform(patch, span), nil
 }
 
 // Middle returns the place half way along a span.

@@ -5,7 +5,8 @@
 //
 // A train works if it enters and reaches its next stop. A service's room is how
 // many of its trains work, beside those of the other services. A remedy is one
-// piece of building that gives it more room.
+// piece of building that gives it more room. An inspection is one railcar's run
+// over new track, in a world of its own too.
 package trial
 
 import (
