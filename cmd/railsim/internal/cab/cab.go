@@ -78,6 +78,7 @@ func (c *Cab) Update(f *ui.Frame) {
 	if s.Bare() {
 		desk = ui.Place(s.Free, ui.Bottom, 0, gaugeHeight)
 		r.showGauge(f, ui.Place(desk, ui.Middle, gaugeWidth, gaugeHeight))
+		r.showStandingNote(f, s, desk)
 	}
 	c.alert(f, desk, r)
 

@@ -5,6 +5,7 @@ import (
 
 	"railsim/cmd/railsim/internal/canvas"
 	"railsim/cmd/railsim/internal/ride"
+	"railsim/cmd/railsim/internal/stage"
 	"railsim/cmd/railsim/internal/theme"
 	"railsim/cmd/railsim/internal/ui"
 	"railsim/track"
@@ -81,6 +82,18 @@ func (r reading) showGauge(f *ui.Frame, box ui.Rect) {
 	}
 	f.Line(canvas.XY(x(0), box.Y+3), canvas.XY(x(0), box.Bottom()-3), 2, theme.Text)
 	f.Paint(func(c *canvas.Canvas) { markSign(c, canvas.XY(x(mark), middle)) })
+}
+
+// showStandingNote says above the sill what a train that stands is waiting for.
+func (r reading) showStandingNote(f *ui.Frame, s *stage.Stage, sill ui.Rect) {
+	if r.train.Speed() > 0 || r.train.Protection() != train.Quiet {
+		return
+	}
+	if note, colour := r.note(f, s); note != "" {
+		tab := ui.Around(canvas.XY(sill.Centre().X, sill.Y-24), ui.Body.Width(note)+32, 30)
+		f.Rect(tab, tab.H/2, theme.Panel)
+		f.Text(tab, note, ui.Body.In(colour).Centred())
+	}
 }
 
 // showNotch tells where the handle is, as a hand on it would. It dims when

@@ -130,7 +130,7 @@ func TestDrivingOpensInTheCabWhereTheKeysWorkWithTheInstrumentsHidden(t *testing
 	p.see("^Cab X$")
 	p.press(ebiten.KeyI)
 	p.wait(10 * time.Second)
-	if sight := p.look(); len(sight.Cards) > 0 || sight.String() != "B1\n" {
+	if sight := p.look(); len(sight.Cards) > 0 || sight.String() != "Ready to go: ↑ for power\nB1\n" {
 		t.Errorf("%d cards are left, and the screen says:\n%s", len(sight.Cards), sight)
 	}
 	p.clickAt(canvas.XY(58, 390), ebiten.MouseButtonLeft) // where P5 was

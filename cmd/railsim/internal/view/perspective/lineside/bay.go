@@ -86,6 +86,9 @@ func (b bayBuilder) canopy(first, last bool, sign string) {
 			right = b.to.Left
 		}
 		b.Polygon(coping, gable...)
+		for _, across := range [...]float64{0.25, 0.8} {
+			b.Rod(column, b.at(x, across, back), b.at(x, across, front-(front-back)*across+depth/2), 0.04)
+		}
 		b.board(sign, b.at(x, 0.53, back-0.2), right, min(0.4*(b.from.back-b.from.edge), 1.5), 0.28)
 	}
 	b.strip(b.lighting, lit(theme.Fade(lamp, 0.45)), 1, back, eaves, front)

@@ -153,5 +153,5 @@ func headOf(s signs.Sign) (head solid.Mesh) {
 // markSign adds the diamond that stands for a stopping mark, as in the cab.
 func markSign(m *solid.Mesh, radius float64) {
 	plate(m, lit(signWhite), 4, radius, 0)
-	plate(m, lit(theme.Stop), 8, 0.42*radius, 0)
+	plate(m, lit(theme.Stop), 14, 0.42*radius, 0)
 }

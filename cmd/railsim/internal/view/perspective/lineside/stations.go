@@ -57,6 +57,7 @@ func person(coat theme.Colour, variant int) (m solid.Mesh) {
 	paint := func(col theme.Colour) solid.Paint { return solid.Paint{Colour: col, Within: peopleSight} }
 	for _, y := range [...]float64{-0.1, 0.1} {
 		m.Rod(paint(theme.Mix(theme.Ink, coat, 0.15)), solid.V(0, y, 0), solid.V(0, 0.9*y, 0.8), 0.15)
+		m.Rod(paint(theme.Mix(coat, theme.Ink, 0.15)), solid.V(0, 2.5*y, 1.32), solid.V(0.04, 3*y, 0.76), 0.1)
 	}
 	ring := func(x, y, z float64) []solid.Vec {
 		return []solid.Vec{solid.V(x, y, z), solid.V(-x, y, z), solid.V(-x, -y, z), solid.V(x, -y, z)}

@@ -157,7 +157,7 @@ func (d design) express(m *model) {
 		d.compartments(m, from, to, d.livery, 1.5)
 		return
 	}
-	dark, top := d.shade(0.22), d.shade(0.6)
+	dark, top := d.shade(0.1), d.shade(0.6)
 	c := cab{corner: 0.4, length: min(3, m.half/2), ribs: []rib{
 		{1, floor, 0.25, dark, dark}, {1, 1.85, 0, cream, cream}, {1, 2.1, 0.05, dark, dark}, {1, 2.45, 0.25, dark, screen},
 		{1, 3.35, 0.95, dark, dark}, {0.92, 3.55, 1.2, top, top}, {0.6, roof, 1.9, top, top},
@@ -230,8 +230,7 @@ func (m *model) bullet(ribs []rib, length float64) {
 	}
 	tip := ring(len(rings) - 1)
 	m.across(ribs[1].side, tip(ribs[0]), tip(ribs[top]))
-	lamp := ring(lamps)(ribs[top-1])
-	m.lamp = point{lamp.x + 0.3, lamp.y - 0.1, lamp.z + 0.05}
+	m.lamp = ring(lamps)(rib{y: 0.7, z: ribs[top-1].z})
 }
 
 // tram is low and round, with deep windows and its gear on the roof.
