@@ -42,5 +42,5 @@ keys:
   game: Game
   view: View
 mouse:
-  view: Drag to pan, and turn the wheel to zoom. Click a train for its details. The sticks pan and zoom.
+  view: Drag to pan or look around, and turn the wheel to zoom. The sticks do the same. Click a train for its details.
   dispatch: Click a signal, then where the train should go. Right-click a signal to cancel its route. Click a switch to throw it.

@@ -36,7 +36,7 @@ func (g KeyGroup) list(f *ui.Frame, column *ui.Rect) {
 	f.Row(column, f.T(g.Title), ui.Strong.In(theme.Accent))
 	ui.CutTop(column, 4)
 	for i, b := range g.Bindings {
-		line := ui.CutTop(column, 23)
+		line := ui.CutTop(column, 21)
 		if i%2 == 0 { // A stripe leads the eye from the name to the key.
 			f.Rect(ui.Around(line.Centre(), line.W+12, line.H), 4, theme.Fade(theme.PanelHigh, 0.6))
 		}

@@ -60,6 +60,10 @@ type Springs struct {
 // memory is how many steps it takes a swing to die away to a twentieth.
 const memory = 150
 
+// mostWork is how many steps of one bogie a frame may follow. Only the longest
+// trains reach it, in fast-forward.
+const mostWork = 8000
+
 // Sway moves the bodies of a train that has just been placed, as its springs
 // have moved since the last call.
 func (s *Springs) Sway(w *sim.World, r *Train, back float64) {
@@ -70,7 +74,8 @@ func (s *Springs) Sway(w *sim.World, r *Train, back float64) {
 	now, lead := float64(w.Now())-back, r.Cars[0].Body.Dir
 	steps := now - s.at
 	changedEnds := lead.Dot(s.lead) < 0
-	if s.of != r.Train || len(s.across) != len(r.bogies) || changedEnds || steps < -1 || steps > memory {
+	leapt := steps < -1 || steps > memory || steps*float64(len(r.bogies)) > mostWork
+	if s.of != r.Train || len(s.across) != len(r.bogies) || changedEnds || leapt {
 		s.settle(w, r.Train, back)
 	} else if steps > 0 {
 		s.catchUp(w, back, steps)

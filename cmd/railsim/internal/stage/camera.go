@@ -28,8 +28,9 @@ func (s *Stage) SeesAll() bool {
 	return s.Camera.Zoom < 1.2*all.Zoom && s.Camera.View.Contains(s.Camera.ToScreen(all.Centre))
 }
 
-// LookAtArea is LookAtAll for the land between two corners.
+// LookAtArea is LookAtAll for the land between two corners. It ends any ride.
 func (s *Stage) LookAtArea(southWest, northEast track.Point) {
+	s.ShowMap()
 	s.steering.wanted = func(room ui.Rect) topdown.Camera {
 		const label = 30 // points, for the name of a station at either end
 		room.X, room.W = room.X+label, room.W-2*label

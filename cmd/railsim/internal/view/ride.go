@@ -29,7 +29,7 @@ type Ride struct {
 
 // Follow moves the camera with a train, as that was a fraction back of a step ago.
 func (r *Ride) Follow(w *sim.World, t sim.Train, back float64, in camera.Input, screen canvas.Rect) {
-	const narrowest = 1.5 // A window narrower than this shows more above and below.
+	const narrowest = 1.1 // A window narrower than this shows more above and below.
 	shot, ok := r.Camera.Follow(w, t, back, in)
 	if ok {
 		field := 2 * math.Atan(math.Tan(shot.Field/2)*max(narrowest*screen.H/screen.W, 1))
