@@ -6,6 +6,7 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"railsim/cmd/railsim/internal/canvas"
+	"railsim/cmd/railsim/internal/ride/camera"
 	"railsim/cmd/railsim/internal/sound"
 	"railsim/cmd/railsim/internal/stage"
 	"railsim/cmd/railsim/internal/theme"
@@ -173,6 +174,9 @@ func (h *HUD) report(f *ui.Frame) {
 				s.Sound.Play(sound.Chime)
 			}
 		case sim.Collision, sim.BufferHit, sim.Overturned: // These and the next have the incident's card.
+			if cam := s.RideCamera(); s.Riding() && cam.Kind() == camera.Cab && (e.Train == s.Selected || e.Other == s.Selected) {
+				cam.Use(camera.Orbit) // to see what has happened
+			}
 			s.Sound.Play(sound.Crash)
 			s.Pace.RealTime()
 		case sim.Deadlock, sim.Stalled:

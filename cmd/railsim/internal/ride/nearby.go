@@ -24,7 +24,7 @@ type Nearby struct {
 // slice that it uses again.
 func (n *Nearby) Find(w *sim.World, at track.Point, radius float64) []sim.Train {
 	trains := w.Trains()
-	if w != n.world || len(trains) != len(n.askAt) || radius > n.radius {
+	if w != n.world || len(trains) != len(n.askAt) {
 		*n = Nearby{world: w, askAt: make([]float64, len(trains))}
 		for _, t := range trains {
 			top := 1.5 * t.Stock().MaxSpeed // A player can let it run away downhill.
@@ -34,7 +34,7 @@ func (n *Nearby) Find(w *sim.World, at track.Point, radius float64) []sim.Train 
 			n.stride = max(n.stride, float64(top)/3.6*train.Step.Seconds())
 		}
 	}
-	n.closing += at.Dist(n.at) + float64(w.Now()-n.tick)*n.stride
+	n.closing += at.Dist(n.at) + max(radius-n.radius, 0) + float64(w.Now()-n.tick)*n.stride
 	n.at, n.tick, n.radius, n.found = at, w.Now(), radius, n.found[:0]
 	for i, t := range trains {
 		if n.askAt[i] > n.closing || !t.OnMap() {

@@ -47,7 +47,7 @@ type Sign struct {
 // Line is the signs and signals along one train's way. Keep one from frame to frame.
 type Line struct {
 	Signs   []Sign         // some that it has passed, and those ahead
-	Signals []int          // those ahead that it must obey, nearest first, by index in the layout
+	Signals []int          // the next two that it must obey, nearest first, by index in the layout
 	Mark    track.Position // of its next stop, or the zero Position if that is not in sight
 
 	train sim.Train
@@ -81,7 +81,7 @@ func (l *Line) Follow(w *sim.World, t sim.Train) bool {
 	r.distances(w.Layout())
 	r.repeaters(w.Layout())
 	l.Signals = l.Signals[:0]
-	for _, s := range r.ahead.Signals {
+	for _, s := range r.ahead.Signals[:min(len(r.ahead.Signals), 2)] {
 		l.Signals = append(l.Signals, s.Signal)
 	}
 	return true
@@ -187,7 +187,7 @@ func (r *reader) distances(l *plan.Layout) {
 		reads := l.Chainage(at.Track, at.At)
 		round := track.Dist(math.Round(float64(reads)/float64(every))) * every
 		to := ahead + (round-reads)*track.Dist(at.Facing)
-		if post, ok := r.ahead.Position(to); ok && post.Track == at.Track && post != last {
+		if post, ok := r.ahead.Position(to); ok && post.Track == at.Track && post != last && round > 0 {
 			r.put(Distance, round.Metres(), to)
 			last = post
 		}

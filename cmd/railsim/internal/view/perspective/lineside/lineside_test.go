@@ -43,7 +43,9 @@ trains: {t: {track: line, at: 100, stops: [s]}}`))
 	nose := stock.Pose(ridden.Nose())
 	f := frame(solid.LookAt(nose.Place(solid.V(0, 0, 2.75)), nose.Place(solid.V(100, 0, 0)), 0.78))
 	o := Objects{Ridden: &ridden, Enlarge: true}
-	o.Draw(f, w, "en")
+	for range 30 {
+		o.Draw(f, w, "en")
+	}
 	at, radius, drawn := o.Head(0)
 	if pixels := 2 * radius / f.Pixel(at); !drawn || pixels < 15 {
 		t.Errorf("its head is %.1f pixels wide", pixels)

@@ -15,7 +15,8 @@ import (
 // level for stop, slanted for caution and upright for clear, so that an aspect
 // can be read without its colour.
 type signals struct {
-	posts []*post // in the order of Layout.Signals; nil until first seen
+	posts []*post   // in the order of Layout.Signals; nil until first seen
+	grown []float64 // likewise: how far each has been enlarged, from 0 to 1
 	index *space.Index
 	heads [3]solid.Mesh // by aspect
 	seen  []head
@@ -39,7 +40,7 @@ var aspects = [...]struct {
 }{sim.Stop: {theme.Stop, 0}, sim.Caution: {theme.Caution, math.Pi / 4}, sim.Clear: {theme.Clear, math.Pi / 2}}
 
 func newSignals(l *plan.Layout) signals {
-	s := signals{posts: make([]*post, len(l.Signals))}
+	s := signals{posts: make([]*post, len(l.Signals)), grown: make([]float64, len(l.Signals))}
 	bounds := make([]space.Rect, len(l.Signals))
 	for i, signal := range l.Signals {
 		bounds[i] = space.Around(space.Point(l.Net.Pose(signal.Position).Point))
@@ -68,12 +69,15 @@ func (s *signals) draw(f *solid.Frame, w *sim.World, b *budget, heeded []int) {
 }
 
 func (s *signals) drawSignal(f *solid.Frame, i int, aspect sim.Aspect, heeded bool) {
-	const lines = 17
+	const lines, growth = 17, 0.05 // It grows over some frames, so as not to pop up.
 	p := s.posts[i]
 	style := solid.Style{Fade: fadeBeyond(f, p.At, signalSight), Dark: p.dark, Scale: 1}
 	if heeded && p.dark == 0 {
-		style.Scale = enlargement(f, p.At, 2*signalRadius, lines)
+		s.grown[i] = min(s.grown[i]+growth, 1)
+	} else {
+		s.grown[i] = max(s.grown[i]-growth, 0)
 	}
+	style.Scale = enlargement(f, p.At, 2*signalRadius, s.grown[i]*lines)
 	// As a head grows it rises clear of roofs and boards. Between two tracks it hangs over its own.
 	radius := signalRadius * style.Scale
 	rise := 3.4 * (radius - signalRadius)

@@ -146,7 +146,7 @@ func (t *Trains) model(d design) *model {
 
 var (
 	headlight = theme.Colour{R: 0xff, G: 0xf6, B: 0xd8, A: 0xff}
-	vestibule = solid.Paint{Colour: theme.Colour{R: 0x4a, G: 0x44, B: 0x48, A: 0xff}, Glow: solid.Window, Within: markings}
+	vestibule = solid.Paint{Colour: theme.Colour{R: 0x74, G: 0x68, B: 0x60, A: 0xff}, Glow: solid.Window, Within: markings}
 )
 
 // light shows the pair of lamps at a car's front, to an eye that is before it.
