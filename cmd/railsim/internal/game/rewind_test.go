@@ -45,6 +45,10 @@ func (s *sitting) lockHeadOn() {
 func (s *sitting) rewind(label string) {
 	s.Helper()
 	s.click(label)
+	s.awaitRewind()
+}
+
+func (s *sitting) awaitRewind() {
 	for strings.Contains(s.text(), "Rewinding…") {
 		s.frames(1)
 	}
@@ -88,5 +92,17 @@ func TestRewindingAsksBeforeItTakesBackWhatWasBuilt(t *testing.T) {
 	s.frames(2)
 	if s.hasTrack("late") || !s.hasTrack("early") || len(s.stored(store.Save)) != 1 {
 		t.Errorf("want the earlier railway in play and the later one saved, but the screen says: %s", s.text())
+	}
+}
+
+func TestAGameWhosePastNowRunsDifferentlyIsNotRewound(t *testing.T) {
+	s := sit(t, t.TempDir())
+	p := s.play("../../../../sim/testdata/v1.save")
+	p.rewindTo(p.stage.World.Now() / 2)
+	s.frames(1)
+	s.awaitRewind()
+	s.sees("cannot be rewound")
+	if s.playing() != p {
+		t.Error("the game has been replaced")
 	}
 }
