@@ -64,6 +64,7 @@ build:
     tunnel: Tunnel
   ride:
     inspection: Inspection run
+    speed: Speed
     up: "{{.Grade}} up"
     down: "{{.Grade}} down"
     end: End of run

@@ -64,6 +64,7 @@ build:
     tunnel: トンネル
   ride:
     inspection: 試運転
+    speed: 速度
     up: "上り {{.Grade}}"
     down: "下り {{.Grade}}"
     end: 試運転終点

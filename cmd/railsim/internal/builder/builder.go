@@ -46,7 +46,6 @@ type Builder struct {
 	chosen     int
 	problems   problems
 	inspection *inspection // nil unless the player is on one
-	chartAt    chartPlace
 }
 
 // New returns a builder for the world on a stage.
@@ -100,7 +99,7 @@ func (b *Builder) Update(f *ui.Frame) {
 	b.toolbar(f, bar)
 	room := *free
 	b.problems.update(e, &room)
-	placeLabel(e, b.showChart(room))
+	placeLabel(e, showChart(e, room))
 	e.markTrainInTheWay()
 
 	// One step back drops the gesture and a second the tool; a third is the menu's.
@@ -143,17 +142,6 @@ func (b *Builder) cards(side ui.Rect, prompt string) {
 		prompted = needed <= side.H
 		e.Stack(side, ui.TopLeft, side.W, toolCard)
 	}
-}
-
-// showChart shows the profile of what is on offer, if it has one, and returns where.
-func (b *Builder) showChart(room ui.Rect) (card ui.Rect) {
-	e := &b.editor
-	if c := e.overlay.chart; len(c.line) > 0 {
-		ui.CutLeft(&room, stage.SideWidth+theme.Gap)
-		card = b.chartAt.within(room, e.Pointer())
-		c.show(e.Frame, card)
-	}
-	return card
 }
 
 func (b *Builder) choose(slot int) {

@@ -7,6 +7,7 @@ import (
 	"railsim/cmd/railsim/internal/builder/gesture"
 	"railsim/cmd/railsim/internal/canvas"
 	"railsim/cmd/railsim/internal/lang"
+	"railsim/cmd/railsim/internal/stage"
 	"railsim/cmd/railsim/internal/theme"
 	"railsim/cmd/railsim/internal/ui"
 	"railsim/sim"
@@ -38,15 +39,30 @@ var workStyles = [...]struct {
 
 const chartWidth, chartHeight = 464, 184
 
-// chartPlace keeps the chart in whichever bottom corner the mouse is not.
-type chartPlace struct{ left bool }
-
-func (p *chartPlace) within(room ui.Rect, mouse ui.Pt) ui.Rect {
-	corner := map[bool]ui.Pt{true: ui.BottomLeft, false: ui.BottomRight}
-	if ui.Place(room, corner[p.left], chartWidth, chartHeight).Inset(-theme.Gap).Contains(mouse) {
-		p.left = !p.left
+// showChart shows the profile of what is on offer, if it has one, and returns where.
+func showChart(e *editor, room ui.Rect) ui.Rect {
+	if len(e.overlay.chart.line) == 0 {
+		return ui.Rect{}
 	}
-	return ui.Place(room, corner[p.left], chartWidth, chartHeight)
+	began := e.Pointer()
+	if len(e.overlay.anchors) > 0 {
+		began = e.stage.Camera.ToScreen(e.overlay.anchors[0].Pose.Point)
+	}
+	ui.CutLeft(&room, stage.SideWidth+theme.Gap)
+	card := placeChart(room, e.Pointer(), began)
+	e.overlay.chart.show(e.Frame, card)
+	return card
+}
+
+// placeChart returns a bottom corner that the mouse is not in and, if it can,
+// one that does not hide where the gesture began.
+func placeChart(room ui.Rect, mouse, began ui.Pt) ui.Rect {
+	left, right := ui.Place(room, ui.BottomLeft, chartWidth, chartHeight), ui.Place(room, ui.BottomRight, chartWidth, chartHeight)
+	hides := func(r ui.Rect, p ui.Pt) bool { return r.Inset(-theme.Gap).Contains(p) }
+	if hides(right, mouse) || hides(right, began) && !hides(left, mouse) {
+		return left
+	}
+	return right
 }
 
 // show draws the chart on a card that lets clicks through to the map.
@@ -118,7 +134,7 @@ func (c chart) writeGrades(f *ui.Frame, s scale) {
 		text := fmt.Sprintf("%.3g", math.Round(math.Abs(middle.Permille)*10)/10)
 		width := ui.Small.Width(text)
 		y := s.y(middle.Rail) - 12
-		if middle.Kind == relief.Cutting { // whose colour is too pale to write on
+		if middle.Kind == relief.Cutting && y+30 < s.Bottom() { // whose colour is too pale to write on
 			y += 24
 		}
 		if text != "0" && s.x(run[len(run)-1].To)-s.x(run[0].From) > width+8 {

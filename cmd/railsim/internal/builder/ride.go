@@ -123,7 +123,7 @@ func (in *inspection) update(e *editor) bool {
 	var done bool
 	e.Stack(e.stage.Free, ui.TopLeft, stage.SideWidth, func(column *ui.Rect) {
 		e.Row(column, e.T("build.ride.inspection"), ui.Strong.In(theme.Accent))
-		e.Pair(column, e.T("build.option.speed"), speed(car.Speed()), ui.Strong)
+		e.Pair(column, e.T("build.ride.speed"), speed(car.Speed()), ui.Strong)
 		e.Pair(column, e.T("build.option.grade"), in.slope(e, car.Head()), ui.Strong)
 		done = e.Button(row(column), ui.Button{Label: e.T("build.ride.back") + " " + e.Cap(ui.Back), Key: ui.Back})
 	})
