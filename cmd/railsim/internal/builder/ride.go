@@ -65,10 +65,7 @@ func ride(e *editor) *inspection {
 		e.stage.Say(ui.Info, e.T("build.ride.too-short"))
 		return nil
 	}
-	in := &inspection{stage: stage.New(world), track: id, mapCamera: e.stage.Camera}
-	if e.HasRelief() {
-		in.profile = e.Profile(whole)
-	}
+	in := &inspection{stage: stage.New(world), track: id, profile: e.Profile(whole), mapCamera: e.stage.Camera}
 	in.stage.Picture = e.stage.Picture
 	in.stage.Ride(trial.InspectionCar)
 	return in

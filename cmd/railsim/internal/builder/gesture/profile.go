@@ -62,13 +62,18 @@ type levelled struct {
 
 func (s Site) levelled() levelled { return levelled{s, earthworks.Of(s.Layout)} }
 
-// Profile returns the profile of a span, on a map with relief.
-func (s Site) Profile(span track.Span) Profile { return s.levelled().profile(routeOver(span)) }
+// Profile returns the profile of a span, or nil on a map with no relief.
+func (s Site) Profile(span track.Span) Profile {
+	if !s.HasRelief() {
+		return nil
+	}
+	return s.levelled().profile(routeOver(span))
+}
 
 // ProfileBetween returns the profile of the line between two anchors, if there is one.
 func (s Site) ProfileBetween(from, to Anchor) Profile {
 	r, err := s.stretchBetween(from, to)
-	if err != nil {
+	if err != nil || !s.HasRelief() {
 		return nil
 	}
 	return s.levelled().profile(r)
