@@ -55,6 +55,12 @@ func (u *unread) spread(holes []name) {
 	for _, t := range u.plan.Tracks {
 		join(t.ID, t.From)
 		join(t.ID, t.To)
+		for _, p := range t.Path {
+			if p.Parallel != nil {
+				leader := name{"tracks", p.Parallel.Track}
+				neighbours[leader] = append(neighbours[leader], name{"tracks", t.ID})
+			}
+		}
 	}
 	for _, n := range u.plan.Nodes {
 		join(n.Track, n.ID)
@@ -66,7 +72,7 @@ func (u *unread) spread(holes []name) {
 		}
 	}
 	for _, t := range u.plan.Tracks {
-		if u.moved[name{"tracks", t.ID}] && slices.ContainsFunc(t.Path, func(p plan.Piece) bool { return p.Connect != nil }) {
+		if u.moved[name{"tracks", t.ID}] && slices.ContainsFunc(t.Path, func(p plan.Piece) bool { return p.Connect != nil || p.Parallel != nil }) {
 			u.resized[t.ID] = true
 		}
 	}

@@ -7,8 +7,8 @@ import (
 	"railsim/internal/phrase"
 )
 
-// Piece is one step of an [Alignment]: a [Straight], [Turn], [Spiral], [Shift],
-// [Connect], [Freeform] or [Parallel].
+// Piece is one step of an [Alignment]: a [Straight], [StraightTo], [Turn],
+// [Spiral], [Shift], [Connect], [Freeform] or [Parallel].
 //
 // Lengths are in metres and angles in radians. A piece's Cant is in mm, at its
 // tightest place; elsewhere the cant is in proportion to the curvature.
@@ -26,6 +26,21 @@ const (
 type Straight float64
 
 func (s Straight) lay(a *Alignment) error { return a.layElements(0, element{length: float64(s)}) }
+
+// StraightTo is a straight that brings the line to this length. If it is there
+// already, to within [MaxGap], nothing is laid.
+type StraightTo float64
+
+func (s StraightTo) lay(a *Alignment) error {
+	length := float64(s) - a.Length()
+	switch {
+	case length < -MaxGap:
+		return phrase.Errorf("the pieces before this straight already run %.3f m past its end", -length)
+	case length <= MaxGap:
+		return nil
+	}
+	return Straight(length).lay(a)
+}
 
 // Spiral is one transition alone.
 type Spiral struct {

@@ -67,7 +67,9 @@ func (l *Layout) join(old *Layout, tracks []*track.Track, junctions []track.Junc
 	}
 	l.Net, l.zones = net, foulingZones(net)
 	l.checkLooseEnds(r)
+	l.checkAlongside(r)
 	l.gradeAutomatically(old)
+	l.copyAutomaticGrades(old)
 	if !r.failed() { // a grade that was refused would not close
 		l.checkClosure(r)
 	}

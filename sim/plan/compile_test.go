@@ -192,7 +192,7 @@ func TestPlatformsStandAwayFromTheOtherTrack(t *testing.T) {
 
 func TestWideCarsNeedMoreRoomOnlyWhereTheyCanGo(t *testing.T) {
 	pair := func(name string, y Metres) []Track {
-		return []Track{between(name, "", "", chord(0, y, 500, y)), between(name+"-beside", "", "", chord(0, y+3.5, 500, y+3.5))}
+		return []Track{between(name, "", "", chord(0, y, 500, y)), between(name+"-beside", "", "", chord(0, y+3.5, 200, y+3.5))}
 	}
 	l := compiled(t, &Plan{
 		Tracks: slices.Concat(pair("wide", 0), pair("usual", 100)),

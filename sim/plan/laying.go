@@ -17,6 +17,10 @@ type laidTrack struct {
 	end          track.Pose
 	profile      *track.Profile
 
+	pieceEnds []track.Dist
+	besides   []track.Beside
+	ownGrades []track.Grade // as written, without those that it copies
+
 	legs   [2]bool // whether it is the leg of a switch at its start, and at its end
 	asLeg  *track.Profile
 	curves []track.Limit // one for each curve, even where the line speed is lower
@@ -54,7 +58,7 @@ func (s *site) checkPath(t *siteTrack) bool {
 		path := t.path().key("path").index(i)
 		switch {
 		case p.kinds() != 1:
-			s.errorf(path, "a piece must be exactly one of straight, curve, spiral, shift, connect and bezier").
+			s.errorf(path, "a piece must be exactly one of straight, straight_to, curve, spiral, shift, parallel, connect and bezier").
 				hintf("give each piece its own item in the list")
 		case p.Cant != nil && p.Bezier == nil:
 			s.errorf(path.key("cant"), "only a bezier takes cant beside it").
@@ -64,6 +68,8 @@ func (s *site) checkPath(t *siteTrack) bool {
 				hintf("give one of them, for the whole curve with its transitions; the other follows from it")
 		case p.Shift != nil && (p.Shift.Left == 0) == (p.Shift.Right == 0):
 			s.errorf(path.key("shift"), "a shift goes either left or right").hintf("write shift: {left: 4.5, over: 80}")
+		case p.Parallel != nil:
+			s.checkParallel(path.key("parallel"), t, p.Parallel)
 		case p.Connect != nil && i < len(t.Path)-1:
 			s.errorf(path, "connect reaches the end of track %q, so nothing can follow it", t.ID).hintf("make it the last piece")
 		case p.Connect != nil && t.To == "":
@@ -71,13 +77,13 @@ func (s *site) checkPath(t *siteTrack) bool {
 		}
 	}
 	if t.From == "" && !t.free() {
-		s.errorf(t.path(), "nothing says where track %q starts", t.ID).hintf("give it a from: node, or start its path with a bezier")
+		s.errorf(t.path(), "nothing says where track %q starts", t.ID).hintf("give it a from: node, or start its path with a bezier or a parallel")
 	}
 	return len(*s.report) == before
 }
 
 func (p Piece) kinds() (n int) {
-	for _, set := range [...]bool{p.Straight != 0, p.Curve != nil, p.Spiral != nil, p.Shift != nil, p.Connect != nil, p.Bezier != nil} {
+	for _, set := range [...]bool{p.Straight != 0, p.StraightTo != 0, p.Parallel != nil, p.Curve != nil, p.Spiral != nil, p.Shift != nil, p.Connect != nil, p.Bezier != nil} {
 		if set {
 			n++
 		}
@@ -137,11 +143,11 @@ func (s *site) lay(t *siteTrack, old *Layout) bool {
 		}
 		g.target = turned(target, t.Path[len(t.Path)-1].Connect.Reverse)
 	}
-	if id, ok := old.trackIDs[t.ID]; ok && old.laid[id].ground == g && reflect.DeepEqual(old.laid[id].source, t.Track) {
+	if id, ok := old.trackIDs[t.ID]; ok && old.laid[id].ground == g && reflect.DeepEqual(old.laid[id].source, t.Track) && s.followsSame(old.laid[id]) {
 		same := *old.laid[id]
 		same.source, t.laid = t.Track, &same
-	} else if line := s.align(t, t.Path, g); line != nil {
-		t.laid = s.finish(t, line, g)
+	} else if line, ends := s.align(t, t.Path, g); line != nil {
+		t.laid = s.finish(t, line, ends, g)
 	}
 	t.broken = t.laid == nil
 	if t.broken {
@@ -167,7 +173,7 @@ func (s *site) target(t *siteTrack, g ground) (track.Pose, bool) {
 	if n.Track != t.ID || n.broken {
 		return n.pose, !n.broken
 	}
-	line := s.align(t, t.Path[:len(t.Path)-1], g)
+	line, _ := s.align(t, t.Path[:len(t.Path)-1], g)
 	if line == nil {
 		return track.Pose{}, false
 	}
@@ -180,17 +186,22 @@ func (s *site) target(t *siteTrack, g ground) (track.Pose, bool) {
 	return chain.At(float64(n.At.Along)), true
 }
 
-// align lays pieces end to end. It returns nil if one cannot be laid.
-func (s *site) align(t *siteTrack, pieces []Piece, g ground) *track.Alignment {
+// align lays pieces end to end, and says where each ends. It returns nil if one
+// cannot be laid.
+func (s *site) align(t *siteTrack, pieces []Piece, g ground) (_ *track.Alignment, ends []track.Dist) {
 	line := track.NewAlignment(g.start, g.rules, cmp.Or(track.KMH(t.Speed), track.DefaultSpeed))
 	for i, p := range pieces {
-		if s.length > maxLength {
-			return nil
-		}
 		path, from := func() keyPath { return t.path().key("path").index(i) }, line.End()
-		if err := line.Lay(p.Geometry(g.target)); err != nil {
+		geometry, ok := p.Geometry(g.target), s.length <= maxLength
+		if ok && p.Parallel != nil {
+			geometry, ok = s.parallel(t, i, from)
+		}
+		if !ok {
+			return nil, nil
+		}
+		if err := line.Lay(geometry); err != nil {
 			s.cannotLay(path(), t, p, from, err)
-			return nil
+			return nil, nil
 		}
 		if p.Bezier != nil && i > 0 {
 			s.checkJoint(path, t, from, bezier(p.Bezier).Pose(0))
@@ -198,10 +209,11 @@ func (s *site) align(t *siteTrack, pieces []Piece, g ground) *track.Alignment {
 		if line.Length() > (maxLength - s.length).Metres() {
 			s.tooLong(path())
 			s.length = maxLength + 1
-			return nil
+			return nil, nil
 		}
+		ends = append(ends, track.DistOf(line.Length()))
 	}
-	return line
+	return line, ends
 }
 
 func (s *site) cannotLay(path keyPath, t *siteTrack, p Piece, from track.Pose, err error) {
@@ -213,6 +225,10 @@ func (s *site) cannotLay(path keyPath, t *siteTrack, p Piece, from track.Pose, e
 	case p.Connect != nil:
 		s.errorf(path, "track %q cannot connect to node %q: %v", t.ID, t.To, err).at(from.Point).
 			hintf("the path so far ends at %v heading %.2f°; connect: {reverse: true} arrives against the node's heading", from.Point, from.Heading()*180/math.Pi)
+	case p.Parallel != nil:
+		s.errorf(path, "track %q: %v", t.ID, err).hintf("check its offset, and that from and to are distances along track %q", p.Parallel.Track)
+	case p.StraightTo != 0:
+		s.errorf(path, "track %q: %v", t.ID, err).at(from.Point).hintf("check the lengths before it: a curve's includes its transitions")
 	case p.Bezier != nil:
 		s.errorf(path, "track %q: %v", t.ID, err).at(p.Bezier[0].Point()).
 			hintf("a bezier is its start, two handles and its end, in the map's coordinates")
@@ -234,7 +250,7 @@ func (s *site) checkJoint(path func() keyPath, t *siteTrack, end, start track.Po
 }
 
 // finish adds limits, grades and layers to a line.
-func (s *site) finish(t *siteTrack, line *track.Alignment, g ground) *laidTrack {
+func (s *site) finish(t *siteTrack, line *track.Alignment, ends []track.Dist, g ground) *laidTrack {
 	const shortest = 0.001
 	end := line.End()
 	chain, profile, err := line.Finish()
@@ -243,15 +259,20 @@ func (s *site) finish(t *siteTrack, line *track.Alignment, g ground) *laidTrack 
 		return nil
 	}
 	bare := &track.Track{Name: t.ID, Chain: chain, Chainage: t.Chainage.Dist(), Length: track.DistOf(chain.Length())}
+	grades, abreasts := s.grades(t, bare), abreastsOf(chain, line.Besides())
 	spec := track.Spec{
 		Name: t.ID, Chain: chain, Chainage: bare.Chainage, Profile: profile, Speed: track.KMH(t.Speed), Gauge: g.gauge, Clearance: float64(t.Clearance),
-		Grades: s.grades(t, bare), Layers: s.layers(t, bare),
+		Grades: withCopiedGrades(grades, abreasts, func(t *track.Track) []track.Grade { return t.Grades }),
+		Layers: withCopiedLayers(s.layers(t, bare), abreasts),
 	}
 	spec.Limits, spec.ForwardLimits, spec.BackwardLimits = s.limits(t, bare)
 	if t.Direction != "" && t.Direction != "both" {
 		spec.Only = facing(t.Direction)
 	}
-	return &laidTrack{Track: track.NewTrack(spec), source: t.Track, ground: g, end: end, profile: profile}
+	return &laidTrack{
+		Track: track.NewTrack(spec), source: t.Track, ground: g, end: end, profile: profile,
+		pieceEnds: ends, besides: line.Besides(), ownGrades: grades,
+	}
 }
 
 // checkCant warns of each piece that is given more cant than the rules allow.

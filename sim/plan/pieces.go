@@ -4,6 +4,7 @@ import "railsim/track"
 
 // Geometry returns the piece as a [track.Alignment] lays it, with its defaults
 // filled in. Only a connect needs the target, the pose at which it arrives.
+// For a parallel, use [Layout.Geometry].
 func (p Piece) Geometry(target track.Pose) track.Piece {
 	switch {
 	case p.Curve != nil:
@@ -20,6 +21,10 @@ func (p Piece) Geometry(target track.Pose) track.Piece {
 		return track.Connect{To: target, Cant: p.Connect.Cant.or(0)}
 	case p.Bezier != nil:
 		return track.Freeform{Bezier: bezier(p.Bezier), Cant: p.Cant.or(0)}
+	case p.StraightTo != 0:
+		return track.StraightTo(p.StraightTo)
+	case p.Parallel != nil:
+		return track.Parallel{}
 	}
 	return track.Straight(p.Straight)
 }

@@ -10,9 +10,9 @@ import (
 
 // A site is a plan's tracks and nodes while they are being placed.
 //
-// A track is laid once the nodes that it needs stand somewhere, and a node
-// stands somewhere once the track that places it is laid. Nothing depends on
-// the order of the plan's lists.
+// A track is laid once the nodes that it needs stand somewhere and the tracks
+// that it runs parallel to are laid. A node stands somewhere once the track that
+// places it is laid. Nothing depends on the order of the plan's lists.
 type site struct {
 	*report
 	layout *Layout
@@ -37,18 +37,22 @@ type siteNode struct {
 
 type siteTrack struct {
 	*Track
-	id       track.ID
-	from, to *siteNode   // nil if not named
-	carries  []*siteNode // that lie part way along it
-	laid     *laidTrack
-	broken   bool
+	id        track.ID
+	from, to  *siteNode    // nil if not named
+	carries   []*siteNode  // that lie part way along it
+	leaders   []*siteTrack // that it runs parallel to
+	followers []*siteTrack // that run parallel to it
+	laid      *laidTrack
+	broken    bool
 }
 
 func (n *siteNode) path() keyPath  { return keyPath{"nodes", n.ID} }
 func (t *siteTrack) path() keyPath { return keyPath{"tracks", t.ID} }
 
-// free reports whether the track starts with a Bézier, which says where it is.
-func (t *siteTrack) free() bool { return len(t.Path) > 0 && t.Path[0].Bezier != nil }
+// free reports whether the track starts with a piece that says where it is.
+func (t *siteTrack) free() bool {
+	return len(t.Path) > 0 && (t.Path[0].Bezier != nil || t.Path[0].Parallel != nil)
+}
 
 // connects reports whether the track ends by seeking its to node.
 func (t *siteTrack) connects() bool { return len(t.Path) > 0 && t.Path[len(t.Path)-1].Connect != nil }
@@ -77,6 +81,18 @@ func (t *siteTrack) waitsFor() *siteNode {
 	return nil
 }
 
+// unlaidLeader returns a track that t runs parallel to and that is not laid yet, or nil.
+func (t *siteTrack) unlaidLeader() *siteTrack {
+	for _, leader := range t.leaders {
+		if leader.laid == nil {
+			return leader
+		}
+	}
+	return nil
+}
+
+func (t *siteTrack) waits() bool { return t.waitsFor() != nil || t.unlaidLeader() != nil }
+
 func newSite(l *Layout, bad faults, r *report) *site {
 	p := l.Plan
 	s := &site{report: r, layout: l, faults: bad, nodes: map[string]*siteNode{}}
@@ -92,6 +108,7 @@ func newSite(l *Layout, bad faults, r *report) *site {
 	}
 	for _, t := range slices.SortedFunc(slices.Values(s.tracks), byID) {
 		s.linkToNodes(t)
+		s.linkToLeaders(t)
 	}
 	s.names = slices.Sorted(maps.Keys(s.nodes))
 	for _, name := range s.names {
@@ -131,6 +148,15 @@ func (s *site) linkToNodes(t *siteTrack) {
 	}
 	if len(t.needs()) == 0 {
 		s.ready = append(s.ready, t)
+	}
+}
+
+func (s *site) linkToLeaders(t *siteTrack) {
+	for _, p := range t.Path {
+		if p.Parallel != nil && !t.broken {
+			leader := s.tracks[s.layout.trackIDs[p.Parallel.Track]]
+			t.leaders, leader.followers = append(t.leaders, leader), append(leader.followers, t)
+		}
 	}
 }
 
@@ -203,9 +229,10 @@ func (s *site) layAll(old *Layout) {
 	for {
 		for ; len(s.ready) > 0; s.ready = s.ready[1:] {
 			t := s.ready[0]
-			if t.broken || t.laid != nil || !s.lay(t, old) {
+			if t.broken || t.laid != nil || t.waits() || !s.lay(t, old) {
 				continue
 			}
+			s.ready = append(s.ready, t.followers...)
 			for _, n := range t.nodes() {
 				switch {
 				case n == nil || n.placed || n.broken || len(n.placers) == 0:

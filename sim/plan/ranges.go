@@ -88,7 +88,7 @@ func (r *report) layers(t *siteTrack, line *track.Track) (layers []track.Layer) 
 		r.errorf(path, "layer is %d, but must be from %d to %d", all, -most, most).
 			hintf("write 1 for a bridge, or -1 for a tunnel")
 	}
-	if len(t.Layer.Ranges) == 0 {
+	if len(t.Layer.Ranges) == 0 && t.Layer.All != 0 {
 		return []track.Layer{{To: line.Length, Level: t.Layer.All}}
 	}
 	order := make([]int, len(t.Layer.Ranges))

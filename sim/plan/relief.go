@@ -80,8 +80,7 @@ func (l *Layout) statedHeights() map[track.NodeID]float64 {
 	return heights
 }
 
-// gradeAutomatically gives their grades to the tracks that ask for auto. One
-// that comes out as in the old layout stays the same *track.Track.
+// gradeAutomatically gives their grades to the tracks that ask for auto.
 func (l *Layout) gradeAutomatically(old *Layout) {
 	var auto []track.ID
 	for id, t := range l.Plan.Tracks {
@@ -93,12 +92,18 @@ func (l *Layout) gradeAutomatically(old *Layout) {
 		return
 	}
 	for i, grades := range relief.AutoGrades(l.Net, l.statedHeights(), auto) {
-		t := l.Net.Tracks[auto[i]].Regraded(grades)
-		if id, ok := old.trackIDs[t.Name]; ok && old.laid[id].fitted == l.Net.Tracks[auto[i]] && slices.Equal(old.Net.Tracks[id].Grades, t.Grades) {
-			t = old.Net.Tracks[id]
-		}
-		l.Net.Tracks[auto[i]] = t
+		l.regrade(auto[i], grades, old)
 	}
+}
+
+// regrade gives a track other grades. One that comes out as in the old layout
+// stays the same *track.Track.
+func (l *Layout) regrade(id track.ID, grades []track.Grade, old *Layout) {
+	t := l.Net.Tracks[id].Regraded(grades)
+	if was, ok := old.trackIDs[t.Name]; ok && old.laid[was].fitted == l.Net.Tracks[id] && slices.Equal(old.Net.Tracks[was].Grades, t.Grades) {
+		t = old.Net.Tracks[was]
+	}
+	l.Net.Tracks[id] = t
 }
 
 // WithFixedGround returns the layout's plan with the land and the rails written

@@ -64,7 +64,7 @@ type Limit struct {
 	Facing string `json:"facing,omitempty" enum:"both,forward,backward" doc:"The way that the trains it binds travel. Default both."`
 }
 
-// Piece is one step of a path. Exactly one of its first six fields is set.
+// Piece is one step of a path. Exactly one of its fields but Cant is set.
 // A plain "connect" is Piece{Connect: &Connect{}}.
 type Piece struct {
 	Straight Metres   `json:"straight,omitempty" min:"0.001" doc:"A straight of this length."`
@@ -73,6 +73,9 @@ type Piece struct {
 	Shift    *Shift   `json:"shift,omitempty" doc:"An S-curve to a parallel line."`
 	Connect  *Connect `json:"connect,omitempty" doc:"A smooth fit from here to the to node."`
 	Bezier   *[4]XY   `json:"bezier,omitempty" doc:"A cubic Bézier: start, two handles, end."`
+
+	StraightTo Metres    `json:"straight_to,omitempty" min:"0.001" doc:"A straight as far as this distance along the track, or this chainage."`
+	Parallel   *Parallel `json:"parallel,omitempty" doc:"A line at a fixed distance from another track, with its heights and cant."`
 
 	Cant *Auto[Millimetres] `json:"cant,omitempty" min:"0" max:"300" doc:"Cant in mm, or auto, for a bezier. Default 0."`
 }
@@ -83,7 +86,7 @@ type Curve struct {
 	Radius      Metres             `json:"radius" need:"true" min:"5" max:"1000000" doc:"The arc's radius."`
 	Angle       Degrees            `json:"angle,omitempty" min:"0.0001" max:"3600" doc:"The whole turn, both transitions included."`
 	Length      Metres             `json:"length,omitempty" min:"0.001" doc:"The whole length, both transitions included, in place of the angle."`
-	Transition  *Auto[Metres]      `json:"transition,omitempty" second:"ExitTransition" min:"0" doc:"The length of each transition, 0, or auto (default)."`
+	Transition  *Auto[Metres]      `json:"transition,omitempty" second:"ExitTransition" min:"0" doc:"The length of each transition, 0, or auto (default); or [first, second]."`
 	Shape       string             `json:"shape,omitempty" enum:"clothoid,half-sine,cubic-parabola" doc:"The transitions' shape. Default clothoid."`
 	Cant        *Auto[Millimetres] `json:"cant,omitempty" min:"0" max:"300" doc:"Cant in mm, or auto (default)."`
 	DesignSpeed KMH                `json:"design_speed,omitempty" min:"1" max:"600" doc:"The speed for which auto values are chosen. Default 100, or what the radius allows."`
@@ -108,6 +111,16 @@ type Shift struct {
 	Right Metres             `json:"right,omitempty" min:"0" doc:"How far to the right."`
 	Over  Metres             `json:"over" need:"true" min:"0.001" doc:"Its length, along the starting heading."`
 	Cant  *Auto[Millimetres] `json:"cant,omitempty" min:"0" max:"300" doc:"Cant in mm at its tightest, or auto. Default 0."`
+}
+
+// Parallel keeps a fixed distance from part of another track. If To is less than
+// From, it runs against that track.
+type Parallel struct {
+	Track string  `json:"track" need:"true" doc:"The track that it follows."`
+	Left  Metres  `json:"left,omitempty" min:"0" max:"1000" doc:"How far to the left."`
+	Right Metres  `json:"right,omitempty" min:"0" max:"1000" doc:"How far to the right."`
+	From  *Metres `json:"from,omitempty" min:"0" doc:"Where it starts along that track. Default: where the path has come to, or that track's start."`
+	To    *Metres `json:"to,omitempty" min:"0" doc:"Where it ends along that track. Default: that track's end."`
 }
 
 // Connect joins the path so far to the track's To node.

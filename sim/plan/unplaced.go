@@ -10,9 +10,13 @@ func (s *site) explainUnlaid() {
 	explained := map[*siteTrack]bool{}
 	for _, t := range slices.SortedFunc(slices.Values(s.tracks), byID) {
 		var trail []*siteTrack
-		for t != nil && !explained[t] && !t.broken && t.waitsFor() != nil {
+		for t != nil && !explained[t] && !t.broken && t.waits() {
 			explained[t], trail = true, append(trail, t)
 			n := t.waitsFor()
+			if n == nil {
+				t = t.unlaidLeader()
+				continue
+			}
 			if len(n.placers) == 0 && !n.broken {
 				s.reportUnplaced(t, n)
 			}
@@ -57,13 +61,19 @@ func (s *site) reportUnplaced(t *siteTrack, n *siteNode) {
 	}
 }
 
-// reportCircular reports tracks each of which needs a node that the next one places.
+// reportCircular reports tracks each of which runs parallel to the next, or needs
+// a node that it places.
 func (s *site) reportCircular(ring []*siteTrack) {
 	var names []string
 	for _, t := range ring[:min(len(ring), 6)] {
 		names = append(names, t.ID)
 	}
 	t, n := ring[0], ring[0].waitsFor()
+	if n == nil {
+		s.errorf(t.path().key("path"), "track %q runs parallel to track %q, whose place depends on that same track (by way of %s)",
+			t.ID, t.unlaidLeader().ID, strings.Join(names, ", ")).hintf("give one of them a path of its own")
+		return
+	}
 	s.errorf(t.pathTo(n), "track %q needs node %q, whose place depends on that same track (by way of %s)",
 		t.ID, n.ID, strings.Join(names, ", ")).
 		hintf("give one node a place of its own, as %s: {at: [0, 0], heading: 0}", n.ID)

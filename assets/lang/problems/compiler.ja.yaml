@@ -15,7 +15,7 @@
 'rename one of them': 'どちらかの名前を変えてください'
 
 # Laying track
-'a piece must be exactly one of straight, curve, spiral, shift, connect and bezier': '1 つの区間には straight、curve、spiral、shift、connect、bezier のどれか 1 つだけを書きます'
+'a piece must be exactly one of straight, straight_to, curve, spiral, shift, parallel, connect and bezier': '1 つの区間には straight、straight_to、curve、spiral、shift、parallel、connect、bezier のどれか 1 つだけを書きます'
 'give each piece its own item in the list': '区間ごとに、リストの別の項目にしてください'
 'only a bezier takes cant beside it': 'cant を横に並べて書けるのは bezier だけです'
 'write cant inside a curve, spiral, shift or connect': 'cant は curve、spiral、shift、connect の中に書いてください'
@@ -25,7 +25,7 @@
 'make it the last piece': 'connect を最後の区間にしてください'
 'give the track a to: node': '線路に to: でノードを指定してください'
 'track %q has no node to connect to': '線路 %q には、connect でつなぐ先のノードがありません'
-'give it a from: node, or start its path with a bezier': 'from: でノードを指定するか、path を bezier で始めてください'
+'give it a from: node, or start its path with a bezier or a parallel': 'from: でノードを指定するか、path を bezier か parallel で始めてください'
 'nothing says where track %q starts': '線路 %q の始点が決まっていません'
 'check the units: a bare length is in metres': '単位を確かめてください。単位のない長さはメートルです'
 'this takes the map past 100,000 km of track, the most that it can hold': 'ここで線路の総延長が、上限の 100,000 km を超えます'

@@ -149,7 +149,7 @@
 'The way that it turns.': '曲がる向きです。'
 'The arc''s radius.': '円曲線の半径です。'
 'The whole turn, both transitions included.': '両側の緩和曲線を含めた、全体の交角です。'
-'The length of each transition, 0, or auto (default).': '緩和曲線 1 本の長さ、0、または auto（省略時）です。'
+'The length of each transition, 0, or auto (default); or [first, second].': '緩和曲線 1 本の長さ、0、または auto（省略時）です。入口と出口で違うなら [入口, 出口] と書きます。'
 'The transitions'' shape. Default clothoid.': '緩和曲線の形です。省略すると clothoid です。'
 'Cant in mm, or auto (default).': 'カント（mm）、または auto（省略時）です。'
 'The speed for which auto values are chosen. Default 100, or what the radius allows.': 'auto の値を決める設計速度です。省略すると 100、または半径が許す速度です。'

@@ -21,7 +21,7 @@ type chainage struct {
 }
 
 // placeKeys are those whose length, in a record about a track, is a place on it.
-var placeKeys = []string{"at", "from", "to"}
+var placeKeys = []string{"at", "from", "to", "straight_to"}
 
 // trackOf returns the field that names the track which a record is about, if it has one.
 func trackOf(record reflect.Value, s *shape) (reflect.Value, bool) {
