@@ -67,10 +67,9 @@ func (b Beside) Own(other float64) float64 {
 	return min(max(b.own[i]+gone-float64(b.Left*turned), b.own[i]), b.own[i+1])
 }
 
-// Other is the inverse of Own, to a few centimetres.
+// Other is the inverse of Own.
 func (b Beside) Other(own float64) float64 {
-	i := sort.Search(len(b.own)-2, func(i int) bool { return own < b.own[i+1] })
-	return lerp(b.other[i], b.other[i+1], min(max((own-b.own[i])/(b.own[i+1]-b.own[i]), 0), 1))
+	return bisect(b.From, b.To, func(other float64) bool { return b.Own(other) <= own })
 }
 
 func (p Parallel) lay(a *Alignment) error {

@@ -36,7 +36,7 @@ func TestParallelKeepsItsOffsetAndTheTracksCant(t *testing.T) {
 			on, own := main.Chain.At(s), beside.Own(s)
 			wantNear(t, "place", chain.Point(own).Dist(on.Add(on.Dir.Left().Scale(p.Left*p.sense()))), 0, 1e-3)
 			wantNear(t, "cant", profile.Cant(own), p.sense()*main.Cant(DistOf(s)), 1)
-			wantNear(t, "back", beside.Other(own), s, 0.1)
+			wantNear(t, "back", beside.Other(own), s, 1e-3)
 		}
 	}
 }

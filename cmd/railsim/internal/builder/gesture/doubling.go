@@ -23,24 +23,23 @@ func (s Site) double(r route, left float64, kind string, rejoins bool) (*doublin
 	if r.length() < leastLoop && (rejoins || r.length() < leastLoop-throat) {
 		return nil, TooShort
 	}
-	d := &doubling{Site: s, route: r, rejoins: rejoins}
-	from, beside := s.pointsAt(r.at(0)), r.length()
+	// The route must start at the very points, for its parallel to meet the lead.
+	from := s.pointsAt(r.at(0))
+	r = append(route{{from.On, max(r[0].length-r[0].distanceTo(from.On.At), 0)}}, r[1:]...)
+	d, beside := &doubling{Site: s, route: r, rejoins: rejoins}, r.length()
 	if rejoins {
 		beside -= lead
 	}
-	t := &tracer{Site: s, route: r, left: left, end: from.Pose}
-	if err := t.leave(); err != nil {
+	pieces, err := s.leadOut(r, left)
+	if err != nil {
 		return nil, err
 	}
-	t.follow(lead, beside)
-	if last := &t.pieces[len(t.pieces)-1]; last.Straight > shortest {
-		last.Straight = roundTo(last.Straight, 1)
-	}
+	pieces = append(pieces, s.parallels(r.cut(lead, beside), left)...)
 
 	old := s.Plan.Tracks[from.On.Track]
 	d.track = s.start(&d.patch, from, Style{Speed: old.Speed}, kind)
-	d.track.Path = t.pieces
-	line, err := s.layPieces(from.Pose, old.Gauge, Style{}.speed(), t.pieces...)
+	d.track.Path = pieces
+	line, err := s.layPieces(from.Pose, old.Gauge, Style{}.speed(), pieces...)
 	if err != nil {
 		return nil, err
 	}
@@ -48,7 +47,9 @@ func (s Site) double(r route, left float64, kind string, rejoins bool) (*doublin
 	if err != nil || d.crowded() || d.doublesBack() {
 		return nil, NoRoom
 	}
-	d.copyLevels()
+	if len(r) > 1 { // beside one track, the compiler copies them
+		d.copyLevels()
+	}
 	d.copyPlatforms()
 	return d, nil
 }

@@ -80,7 +80,7 @@ func TestTrackSnapsParallelRoundACurve(t *testing.T) {
 func (p *player) wantParallel(id track.ID, from, to track.Dist) {
 	p.Helper()
 	for at := from; at < to; at += 10 * track.Metre {
-		if _, apart := p.Net.Tracks[0].Chain.Nearest(p.Net.Tracks[id].Pose(at).Point); math.Abs(apart-Spacing) > parallelTolerance {
+		if _, apart := p.Net.Tracks[0].Chain.Nearest(p.Net.Tracks[id].Pose(at).Point); math.Abs(apart-Spacing) > 0.01 {
 			p.Fatalf("at %.0f m the tracks are %.2f m apart:\n%s", at.Metres(), apart, p.yaml())
 		}
 	}

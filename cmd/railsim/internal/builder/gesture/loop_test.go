@@ -15,7 +15,7 @@ func TestALoopComesWithFourSignalsAndATwinPlatform(t *testing.T) {
 	p.line(Style{}, 0, 0, 3000, 0)
 	p.build(p.Platform(p.on(1500, 0), 120))
 	p.build(p.Loop(p.on(1800, 0), p.on(1200, -9)))
-	p.wantYAML("shift: {left: 4.5, over: 120}", "straight: 360", "connect: {reverse: true}")
+	p.wantYAML("shift: {left: 4.5, over: 120}", "parallel: {track: line-1, left: 4.5, from: 1680, to: 1320}", "connect: {reverse: true}")
 	if _, y := p.Net.Tracks[1].Chain.Nearest(track.Point{X: 1500, Y: -Spacing}); y > 0.01 {
 		t.Error("the loop is on the wrong side")
 	}

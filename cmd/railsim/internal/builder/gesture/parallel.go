@@ -7,20 +7,9 @@ import (
 	"railsim/track"
 )
 
-// parallelTolerance is how far, in metres, new track may be from a true
-// parallel. It allows round numbers.
+// parallelTolerance is how far, in metres, a buffer stop may be from the usual
+// spacing for the line to go on from it as a parallel.
 const parallelTolerance = 0.3
-
-// A tracer writes the pieces of a line that follows a route at a distance. The
-// parallel of a straight is a straight, and that of a curve is all but a curve
-// of another radius. Whatever else the route is made of takes Béziers.
-type tracer struct {
-	Site
-	route  route
-	left   float64 // how far aside
-	end    track.Pose
-	pieces []plan.Piece
-}
 
 // parallel returns the pieces from one anchor to another beside the same line,
 // if the first is beside it too and heads its way.
@@ -31,46 +20,46 @@ func (s Site) parallel(from, to Anchor) ([]plan.Piece, bool) {
 		if dist > parallelTolerance || err != nil || r.length() < shortest*track.Metre {
 			continue
 		}
-		t := &tracer{Site: s, route: r, left: left, end: from.Pose}
-		if t.end.Dir.Dot(t.parallelAt(0).Dir) > 0.9999 && t.parallelAt(r.length()).Dist(to.Pose.Point) <= parallelTolerance {
-			t.follow(0, r.length())
-			return t.pieces, len(t.pieces) > 0
+		start, end := s.Net.Pose(r.at(0)), s.Net.Pose(r.at(r.length()))
+		apart := from.Pose.Sub(start.Point)
+		inLine := math.Abs(start.Dir.AngleTo(from.Pose.Dir)) < track.Radians(track.MaxKink)/2 && math.Abs(apart.Dot(start.Dir)) < track.MaxGap/2
+		if inLine && offset(end, left).Dist(to.Pose.Point) <= parallelTolerance {
+			return s.parallels(r, start.Dir.Cross(apart)), true
 		}
 	}
 	return nil, false
 }
 
-// parallelAt returns the true parallel at a distance along the route.
-func (t *tracer) parallelAt(d track.Dist) track.Pose {
-	return offset(t.Net.Pose(t.route.at(d)), t.left)
+// parallels returns the pieces of a line that follows a route at a distance.
+func (s Site) parallels(r route, left float64) (pieces []plan.Piece) {
+	for _, l := range r {
+		if l.length >= track.DistOf(track.MaxGap)/2 {
+			name := s.Net.Tracks[l.start.Track].Name
+			pieces = append(pieces, parallelPiece(name, left, l.start.At.Metres(), l.at(l.length).At.Metres()))
+		}
+	}
+	return pieces
 }
 
-// follow traces the route between two distances along it, a straight or a whole
-// curve at a time.
-func (t *tracer) follow(from, to track.Dist) {
-	joints := t.joints(t.route.cut(from, to))
-	for i := range joints {
-		joints[i] += from
-	}
-	straightFrom := func(i int) bool { return t.straightOver(t.route.cut(joints[i], joints[i+1])) }
-	for len(joints) > 1 {
-		n := 1
-		for n+1 < len(joints) && straightFrom(n) == straightFrom(0) && (straightFrom(0) || !t.easesOut(joints[n])) {
-			n++
-		}
-		if !t.straight(joints[0], joints[n]) && !t.curve(joints[:n+1]) {
-			for _, d := range joints[1 : n+1] {
-				t.bezier(t.parallelAt(d))
-			}
-		}
-		joints = joints[n:]
-	}
+func parallelPiece(of string, left, from, to float64) plan.Piece {
+	mm := func(m float64) plan.Metres { return roundTo(plan.Metres(max(m, 0)), 0.001) }
+	return plan.Piece{Parallel: &plan.Parallel{Track: of, Left: mm(left), Right: mm(-left), From: new(mm(from)), To: new(mm(to))}}
 }
 
-// easesOut reports whether one curve ends at a joint and another begins.
-func (t *tracer) easesOut(joint track.Dist) bool {
-	before, after := t.parallelAt(joint-track.Millimetre).Curvature, t.parallelAt(joint+track.Millimetre).Curvature
-	return before*after <= 0 || math.Abs(before) < 2e-5
+// leadOut returns the pieces from a route's start out to its parallel.
+func (s Site) leadOut(r route, left float64) (pieces []plan.Piece, err error) {
+	if s.straightOver(r.cut(0, lead)) {
+		shift := plan.Shift{Left: plan.Metres(max(left, 0)), Right: plan.Metres(max(-left, 0)), Over: metres(lead, 1)}
+		return []plan.Piece{{Shift: &shift}}, nil
+	}
+	chain, err := s.join(s.Net.Pose(r.at(0)), offset(s.Net.Pose(r.at(lead)), left))
+	if err != nil {
+		return nil, err
+	}
+	for _, b := range chain.Beziers() {
+		pieces = append(pieces, freeform(b))
+	}
+	return pieces, nil
 }
 
 // straightOver reports whether a route keeps one heading, with no curve at its ends.
@@ -85,99 +74,81 @@ func (s Site) straightOver(r route) bool {
 	return true
 }
 
-// try adds a piece if it keeps to the true parallel between two distances.
-func (t *tracer) try(p plan.Piece, from, to track.Dist) bool {
-	line, err := t.layPieces(t.end, 0, Style{}.speed(), p)
-	if err != nil {
-		return false
-	}
-	end, want := line.End(), t.parallelAt(to)
-	chain, _, err := line.Finish()
-	if err != nil || end.Dist(want.Point) > parallelTolerance || math.Abs(end.Dir.AngleTo(want.Dir)) > track.Radians(0.01) {
-		return false
-	}
-	if _, off := chain.Nearest(t.parallelAt((from + to) / 2).Point); off > parallelTolerance {
-		return false
-	}
-	t.pieces, t.end = append(t.pieces, p), end
-	return true
-}
-
-func (t *tracer) straight(from, to track.Dist) bool {
-	length := plan.Metres(t.parallelAt(to).Sub(t.end.Point).Dot(t.end.Dir))
-	return t.straightOver(t.route.cut(from, to)) && t.try(plan.Piece{Straight: roundTo(length, 0.1)}, from, to)
-}
-
-// curve tries the Béziers between some joints as one curve. It reads the radius
-// off the tightest of them, and the transitions off the length: R·angle + l.
-func (t *tracer) curve(joints []track.Dist) bool {
-	from, to := joints[0], joints[len(joints)-1]
-	angle, tightest := 0.0, 0.0
-	for i, d := range joints[1:] {
-		turn := t.parallelAt(joints[i]).Dir.AngleTo(t.parallelAt(d).Dir)
-		angle, tightest = angle+turn, max(tightest, math.Abs(turn)/(d-joints[i]).Metres())
-	}
-	length, side := (to - from).Metres(), math.Copysign(1, angle)
-	angle = side * (angle + t.end.Dir.AngleTo(t.parallelAt(from).Dir))
-	cant := &plan.Auto[plan.Millimetres]{Value: roundTo(plan.Millimetres(math.Abs(t.cantAt((from+to)/2))), 1)}
-	allTransition := length / (2 * angle)
-	for _, radius := range []float64{allTransition, 1 / tightest} {
-		c := plan.Curve{Turn: "left", Radius: roundTo(plan.Metres(radius-side*t.left), 0.1), Angle: degrees(angle, 0.001), Cant: cant}
-		if side < 0 {
-			c.Turn = "right"
-		}
-		room := math.Floor(float64(c.Radius)*track.Radians(float64(c.Angle))*10) / 10
-		c.Transition = &plan.Auto[plan.Metres]{Value: roundTo(plan.Metres(min(max(length-radius*angle, 0), room)), 0.1)}
-		// An arc is tightest over a whole Bézier, and two transitions only where they meet.
-		peak := math.Abs(t.Net.Pose(t.route.at((from + to) / 2)).Curvature)
-		if c.Radius >= 5 && math.Abs(peak*radius-1) < 0.02 && t.try(plan.Piece{Curve: &c}, from, to) {
-			return true
+// partOfParallel returns the part of one of a track's parallels that lies between
+// two distances along that track.
+func (s Site) partOfParallel(id track.ID, from, to plan.Metres) plan.Piece {
+	var b track.Beside
+	for _, next := range s.Besides(id) {
+		if start, _ := next.Range(); start < float64(from+to)/2 {
+			b = next
 		}
 	}
-	return false
+	return parallelPiece(b.Of.Name, b.Left, b.Other(float64(from)), b.Other(float64(to)))
 }
 
-func (t *tracer) cantAt(d track.Dist) float64 {
-	p := t.route.at(d)
-	return t.Net.Tracks[p.Track].Cant(p.At)
-}
-
-// bezier adds the cubic to a pose whose handles would suit an arc.
-func (t *tracer) bezier(to track.Pose) {
-	quarter := math.Cos(t.end.Dir.AngleTo(to.Dir) / 4)
-	handle := t.end.Dist(to.Point) / (3 * quarter * quarter)
-	t.freeform(track.Bezier{t.end.Point, t.end.Add(t.end.Dir.Scale(handle)), to.Add(to.Dir.Scale(-handle)), to.Point})
-}
-
-func (t *tracer) freeform(b track.Bezier) {
-	t.pieces, t.end = append(t.pieces, freeform(b)), b.Pose(1)
-}
-
-// freeform writes a Bézier to the millimetre, or finer if it is so short that
-// its heading or its curvature would suffer.
-func freeform(b track.Bezier) plan.Piece {
-	step := 0.001
-	if min(b[0].Dist(b[1]), b[2].Dist(b[3])) < 10 {
-		step = 0.00001
-	}
-	return plan.Piece{Bezier: &[4]plan.XY{xy(b[0], step), xy(b[1], step), xy(b[2], step), xy(b[3], step)}}
-}
-
-// leave adds the lead: the line from the route's start out to its parallel.
-func (t *tracer) leave() error {
-	shift := plan.Shift{Left: plan.Metres(max(t.left, 0)), Right: plan.Metres(max(-t.left, 0)), Over: metres(lead, 1)}
-	if t.straightOver(t.route.cut(0, lead)) {
-		line, err := t.layPieces(t.end, 0, Style{}.speed(), plan.Piece{Shift: &shift})
-		if err == nil {
-			t.pieces, t.end = []plan.Piece{{Shift: &shift}}, line.End()
+// releaseParallels keeps other tracks where they are when all of a track goes but
+// the part between two distances. A parallel to what has gone is written out.
+func (s Site) releaseParallels(patch *plan.Patch, cut track.ID, from, to plan.Metres) {
+	name := s.Plan.Tracks[cut].ID
+	for i, t := range s.Plan.Tracks {
+		id := track.ID(i)
+		besides, path, changed, writtenOut := s.Besides(id), []plan.Piece(nil), false, false
+		for _, p := range t.Path {
+			if p.Parallel == nil {
+				path = append(path, p)
+				continue
+			}
+			b := besides[0]
+			besides, changed = besides[1:], changed || b.Of.Name == name
+			switch {
+			case b.Of.Name != name:
+				path = append(path, p)
+			case float64(from) <= min(b.From, b.To) && max(b.From, b.To) <= float64(to)+0.001:
+				path = append(path, parallelPiece(name, b.Left, b.From-float64(from), b.To-float64(from)))
+			default:
+				path, writtenOut = append(path, s.writeOut(id, b)...), true
+			}
 		}
-		return err
-	}
-	chain, err := t.join(t.end, t.parallelAt(lead))
-	if err == nil {
-		for _, b := range chain.Beziers() {
-			t.freeform(b)
+		if writtenOut {
+			s.writeOutLevels(&t, id)
+		}
+		if changed {
+			t.Path = path
+			patch.Tracks.Put(t)
 		}
 	}
-	return err
+}
+
+// writeOut returns pieces that lie as a parallel does, with no help from its track.
+func (s Site) writeOut(id track.ID, b track.Beside) []plan.Piece {
+	from, to := b.Range()
+	if from > 0 && s.straightOver(routeAlong(id, track.DistOf(from), track.DistOf(to))) {
+		return []plan.Piece{{Straight: roundTo(plan.Metres(to-from), 0.001)}}
+	}
+	return s.copyAsBeziers(id, track.DistOf(from), track.DistOf(to))
+}
+
+// writeOutLevels gives a track, as its own, the grades and layers that it has now.
+func (s Site) writeOutLevels(t *plan.Track, id track.ID) {
+	laid := s.Net.Tracks[id]
+	t.Grades, t.AutoGrades = nil, false
+	permille := 0.0
+	for _, g := range laid.Grades {
+		at := metres(g.From, 0.001)
+		if last := len(t.Grades) - 1; g.Permille != permille && last >= 0 && t.Grades[last].At == at {
+			t.Grades = t.Grades[:last]
+		}
+		if g.Permille != permille {
+			t.Grades, permille = append(t.Grades, plan.Grade{At: at, Permille: plan.Permille(g.Permille)}), g.Permille
+		}
+	}
+	if t.Layer.All != 0 {
+		return
+	}
+	t.Layer.Ranges = nil
+	for _, l := range laid.Layers {
+		if from, to := metres(l.From, 0.001), metres(l.To, 0.001); l.Level != 0 && from < to {
+			t.Layer.Ranges = append(t.Layer.Ranges, plan.LayerRange{From: from, To: to, Layer: l.Level})
+		}
+	}
 }

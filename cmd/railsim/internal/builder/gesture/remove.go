@@ -37,6 +37,7 @@ func (s Site) RemoveTrack(at track.Position) (patch plan.Patch) {
 		patch.Tracks.Remove(t.ID)
 		s.releaseNodes(&patch, t)
 	}
+	s.releaseParallels(&patch, at.Track, from, to)
 	joined := s.joinedTo(t)
 	for i, g := range s.Plan.Signals {
 		if gone(g.Track, g.At) || joined[g.Track] && s.leftSingle(s.Signals[i].Position, gone) {
@@ -118,7 +119,7 @@ func (s Site) releaseNodes(patch *plan.Patch, gone plan.Track) {
 
 // mayPlace reports whether a node at one of a track's ends could owe its place to it.
 func mayPlace(t plan.Track, node string) bool {
-	return node == t.From && t.Path[0].Bezier != nil || node == t.To && t.Path[len(t.Path)-1].Connect == nil
+	return node == t.From && (t.Path[0].Bezier != nil || t.Path[0].Parallel != nil) || node == t.To && t.Path[len(t.Path)-1].Connect == nil
 }
 
 // removePlatforms removes the platforms that are gone, the stations and stops that

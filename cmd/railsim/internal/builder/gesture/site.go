@@ -110,7 +110,7 @@ func (s Site) node(id string) (track.Pose, bool) {
 func (s Site) layPieces(start track.Pose, gauge plan.Millimetres, speed plan.KMH, pieces ...plan.Piece) (*track.Alignment, error) {
 	line := track.NewAlignment(start, s.Plan.Rules(gauge), track.KMH(speed))
 	for _, p := range pieces {
-		if err := line.Lay(p.Geometry(track.Pose{})); err != nil {
+		if err := line.Lay(s.Geometry(p, line.End())); err != nil {
 			return nil, NoFit
 		}
 	}

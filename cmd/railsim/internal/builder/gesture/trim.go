@@ -71,21 +71,19 @@ func (s Site) platformExtent(id track.ID) (from, to plan.Metres) {
 
 // pieceEnds returns the distance along a track at which each of its pieces ends.
 func (s Site) pieceEnds(id track.ID) (ends []plan.Metres) {
-	t, laid := s.Plan.Tracks[id], s.Net.Tracks[id]
-	line := track.NewAlignment(laid.Pose(0), s.Plan.Rules(t.Gauge), track.DefaultSpeed)
-	for _, p := range t.Path[:len(t.Path)-1] {
-		if line.Lay(p.Geometry(track.Pose{})) != nil {
-			break
-		}
-		ends = append(ends, roundTo(plan.Metres(line.Length()), 1e-6))
+	for _, end := range s.PieceEnds(id) {
+		ends = append(ends, metres(end, 1e-6))
 	}
-	return append(ends, metres(laid.Length, 1e-6))
+	return ends
 }
 
 // trim cuts a track down to the part between two distances along it.
 func (s Site) trim(patch *plan.Patch, id track.ID, from, to plan.Metres) {
 	t := s.Plan.Tracks[id]
 	t.Path = s.piecesBetween(id, from, to)
+	if t.Chainage != 0 {
+		t.Chainage = roundTo(t.Chainage+from, 0.001)
+	}
 	t.Grades, t.Limits, t.Layer.Ranges = gradesBetween(t.Grades, from, to), nil, nil
 	for _, l := range s.Plan.Tracks[id].Limits {
 		l.From, l.To = shifted(max(l.From, from), from), shifted(min(l.To, to), from)
@@ -121,14 +119,20 @@ func gradesBetween(grades []plan.Grade, from, to plan.Metres) (kept []plan.Grade
 }
 
 // piecesBetween returns a track's path between two distances along it. Part of
-// a straight is a straight, and part of anything else is written as Béziers.
+// a straight is a straight, and likewise a parallel. Part of anything else is
+// written as Béziers.
 func (s Site) piecesBetween(id track.ID, from, to plan.Metres) (pieces []plan.Piece) {
 	const sliver = 0.01
 	var start plan.Metres
 	for i, end := range s.pieceEnds(id) {
 		piece, a, b := s.Plan.Tracks[id].Path[i], max(start, from), min(end, to)
+		if piece.StraightTo > 0 && (from > 0 || b < end) {
+			piece = plan.Piece{Straight: roundTo(end-start, 1e-6)}
+		}
 		switch {
 		case b-a < sliver:
+		case piece.Parallel != nil:
+			pieces = append(pieces, s.partOfParallel(id, a, b))
 		case a == start && b == end:
 			pieces = append(pieces, piece)
 		case piece.Straight > 0 && b < end:
@@ -136,24 +140,11 @@ func (s Site) piecesBetween(id track.ID, from, to plan.Metres) (pieces []plan.Pi
 		case piece.Straight > 0:
 			pieces = append(pieces, plan.Piece{Straight: roundTo(b-a, 0.001)})
 		default:
-			pieces = append(pieces, s.copyAsBeziers(id, a.Dist(), b.Dist())...)
+			pieces = append(pieces, withAutoCant(s.copyAsBeziers(id, a.Dist(), b.Dist()))...)
 		}
 		start = end
 	}
 	return pieces
-}
-
-func (s Site) copyAsBeziers(id track.ID, from, to track.Dist) []plan.Piece {
-	r := route{{track.Position{Track: id, At: from, Facing: track.Forward}, to - from}}
-	t := &tracer{Site: s, route: r, end: s.Net.Pose(r.at(0))}
-	joints := s.joints(r)
-	for i, d := range joints[1:] {
-		t.bezier(t.parallelAt(d))
-		if t.cantAt((joints[i]+d)/2) != 0 {
-			t.pieces[i].Cant = &plan.Auto[plan.Millimetres]{Auto: true}
-		}
-	}
-	return t.pieces
 }
 
 // shiftAlong keeps all that stays on a track in its place, when the track has
