@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"io"
 	"math"
+	"slices"
 
 	"railsim/maps"
 	"railsim/track"
@@ -87,7 +88,7 @@ func (c *checkCmd) report(doc *maps.Document) checkReport {
 	}
 	for i, t := range doc.Layout.Net.Tracks {
 		slowest := t.Limits[0].Speed
-		for _, limit := range t.Limits {
+		for _, limit := range slices.Concat(t.Limits, t.LimitsFacing(track.Backward)) {
 			slowest = min(slowest, limit.Speed)
 		}
 		r.Tracks = append(r.Tracks, trackReport{t.Name, doc.Plan.Tracks[i].From, doc.Plan.Tracks[i].To, t.Length.Metres(), slowest})

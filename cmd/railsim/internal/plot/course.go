@@ -4,6 +4,7 @@ import (
 	"slices"
 	"sort"
 
+	"railsim/sim/plan"
 	"railsim/track"
 )
 
@@ -130,4 +131,13 @@ func courseThrough(net *track.Network, id track.ID) (c course) {
 		c = c.add(net.Edges[w.Edge()].Span, w.Facing())
 	}
 	return c
+}
+
+// chainage returns what the course's start reads, in metres. That is 0 if it runs
+// against its first track.
+func (c course) chainage(l *plan.Layout) float64 {
+	if len(c) == 0 || c[0].facing == track.Backward {
+		return 0
+	}
+	return l.Chainage(c[0].Track, c[0].From).Metres()
 }

@@ -55,7 +55,7 @@ func profileOf(l *plan.Layout, c course, lang string) *Figure {
 		}
 	})
 	f := newFigure(titleOf(l, lang, s.name()), s.summary(grades))
-	x := distanceAxis(c.length())
+	x := chainageAxis(c.chainage(l), c.length())
 
 	s.panel = f.panel(rect{pageLeft, 112, pageRight, 472}, "Height in metres", x.unlabelled(), s.heightAxis())
 	s.drawLand()

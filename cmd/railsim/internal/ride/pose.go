@@ -53,13 +53,12 @@ func (p Pose) Reverse() Pose { return Pose{p.Place, p.Dir.Neg(), -p.Pitch, -p.Ro
 // OnRails returns the pose of an axle at a position: midway between the rails'
 // heads, along the grade and leaning with the cant.
 func OnRails(l *plan.Layout, at track.Position) Pose {
-	const railWidth = 65 // mm; the wheels bear on the rails' middles
 	t, flat, facing := l.Net.Tracks[at.Track], l.Net.Pose(at), sign(at.Facing)
 	z, permille := l.Relief().Rail(at.Track, at.At)
 	return Pose{
 		Place: Place{flat.Point, z}, Dir: flat.Dir,
 		Pitch: facing * math.Atan(permille/1000),
-		Roll:  facing * math.Asin(min(max(t.Cant(at.At)/(t.Gauge+railWidth), -1), 1)),
+		Roll:  facing * math.Asin(min(max(t.Cant(at.At)/track.CantBase(t.Gauge), -1), 1)),
 	}
 }
 

@@ -154,7 +154,7 @@ func (l *Line) pose(id track.ID, at track.Dist, origin solid.Vec) solid.Pose {
 	t := l.Net.Tracks[id]
 	p := t.Pose(at)
 	z, permille := l.Relief().Rail(id, at)
-	roll := math.Asin(min(max(t.Cant(at)/(t.Gauge+1000*railWidth), -1), 1))
+	roll := math.Asin(min(max(t.Cant(at)/track.CantBase(t.Gauge), -1), 1))
 	return solid.Facing(Raise(p.Point, z).Sub(origin), solid.V(p.Dir.X, p.Dir.Y, permille/1000), roll)
 }
 
