@@ -33,7 +33,7 @@ func (s Site) Crossover(a Anchor, flipped bool) (patch plan.Patch, err error) {
 	}
 	style := Style{Speed: 40, Layer: s.Net.Tracks[a.On.Track].LayerAt(a.On.At)}
 	s.finish(&patch, s.start(&patch, from, style, "crossover"), to)
-	return s.following(patch)
+	return s.following(patch, false)
 }
 
 // neighbour returns the place, facing like p, on the nearest parallel track to

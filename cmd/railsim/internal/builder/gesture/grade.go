@@ -44,9 +44,15 @@ func (s Site) graded(st Style, lay func(Style) (plan.Patch, error)) (plan.Patch,
 	if id, lengthened := s.TrackID(t.ID); lengthened {
 		t.Grades, t.Layer = s.Plan.Tracks[id].Grades, s.Plan.Tracks[id].Layer
 	}
-	old.stateHeights(&patch)
-	if joinsStart && joinsEnd && p.keepsBeside(*start, *end) {
-		return s.following(patch)
+	old.stateHeights(&patch, after)
+	if start != nil && !joinsStart && !joinsEnd {
+		s.stateHeight(&patch, t.From, start.Height)
+	}
+	switch {
+	case !slices.ContainsFunc(t.Path, func(p plan.Piece) bool { return !isParallel(p) }) && len(t.Grades) == 0:
+		return s.following(patch, true)
+	case joinsStart && joinsEnd && p.keepsBeside(*start, *end):
+		return s.following(patch, false)
 	}
 	line, err := p.design(task)
 	if err != nil {
@@ -54,7 +60,7 @@ func (s Site) graded(st Style, lay func(Style) (plan.Patch, error)) (plan.Patch,
 	}
 	setGrades(t, laid.Length, line.Grades)
 	setLayers(t, laid.Length, p.layers(task, line))
-	if !joinsStart && !joinsEnd {
+	if start == nil && !joinsEnd {
 		s.stateHeight(&patch, t.From, line.Height)
 	}
 	return patch, nil
@@ -159,29 +165,6 @@ func (p Profile) lineOf(height float64, grades []float64) grading.Line {
 		line.Extend(track.Grade{From: p[i].From, To: p[i].To, Permille: permille})
 	}
 	return line
-}
-
-// following makes the track that a patch lays keep to the level of the line
-// beside it, now and whenever that is regraded.
-func (s Site) following(patch plan.Patch) (plan.Patch, error) {
-	if !s.HasRelief() {
-		return patch, nil
-	}
-	t := patch.Tracks[0].Put
-	t.Grades, t.AutoGrades = nil, true
-	after, sound := s.after(patch)
-	if !sound {
-		return patch, nil // its preview says why
-	}
-	id, _ := after.TrackID(t.ID)
-	layers, err := after.levelled().followedLayers(id)
-	t.Layer = layers
-	return patch, err
-}
-
-// follows reports whether a track takes its grades from the line beside it.
-func (s Site) follows(id track.ID) bool {
-	return s.Plan.Tracks[id].AutoGrades && len(s.Plan.Tracks[id].Grades) == 0
 }
 
 // setGrades replaces a track's grades over the stretch that the new ones cover.

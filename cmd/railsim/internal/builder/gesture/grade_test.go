@@ -145,6 +145,18 @@ func TestLoopsAndCrossoversGoWithTheirLineWhenItIsRegraded(t *testing.T) {
 	}
 }
 
+func TestATrackLaidBesideALineGoesWithItToo(t *testing.T) {
+	p := playerOn(t, slopingLand)
+	p.line(Style{Ruling: 10}, 0, 0, 3000, 0)
+	p.line(Style{}, 500, 4.5, 1500, 4.5, 2500, 4.5)
+	p.build(p.Regrade(p.on(0, 0), p.on(3000, 0), Style{}))
+	for id, x := range map[track.ID]float64{1: 600, 2: 2400} {
+		if beside := p.section(id, x, 4.5); beside.Kind != relief.AtGrade || math.Abs(beside.Rail-p.section(0, x, 0).Rail) > 0.15 {
+			t.Errorf("at %g m it is %+v in\n%s", x, beside, p.yaml())
+		}
+	}
+}
+
 func TestRegradingMovesNothingBeyondItsEndsNorAnyBranch(t *testing.T) {
 	p := playerOn(t, slopingLand)
 	p.line(Style{Ruling: 10}, 0, 0, 4000, 0)
@@ -193,6 +205,60 @@ func TestRemovingTrackLeavesTheRestAtItsLevel(t *testing.T) {
 	}
 }
 
+func TestSwitchesAtAPortalAreDrawnAtTheLevelOfTheirLine(t *testing.T) {
+	doubled := playerOn(t, hillyLand)
+	doubled.line(Style{}, 0, 0, 3500, 0)
+	doubled.build(doubled.Double(doubled.on(900, 0), doubled.on(3300, 3)))
+	portal := doubled.Net.Tracks[0].Layers[3].From.Metres()
+	for x := portal - 90; x < portal+40; x += 10 {
+		for name, gesture := range map[string]func(*player) (plan.Patch, error){
+			"crossover": func(p *player) (plan.Patch, error) { return p.Crossover(p.on(x, 1), false) },
+			"branch":    func(p *player) (plan.Patch, error) { return p.Lay(p.on(x, 0), p.at(x+900, 700), Style{}) },
+		} {
+			t.Run(name, func(t *testing.T) {
+				p := &player{t, doubled.Site}
+				patch, err := gesture(p)
+				if err != nil {
+					t.Fatal(err)
+				}
+				p.Layout = p.Preview(patch).After
+				p.wantClosed()
+			})
+		}
+	}
+}
+
+func TestALoopTrimmedToItsLeadKeepsItsGrade(t *testing.T) {
+	p := playerOn(t, slopingLand)
+	p.line(Style{}, 0, 0, 3000, 0)
+	p.build(p.Loop(p.on(2400, 0), p.on(3000, 3)))
+	p.build(p.RemoveTrack(p.on(2800, 4.5).On), nil)
+	if got := p.section(1, 2500, 4).Permille; math.Abs(got-20) > 0.1 {
+		t.Errorf("it has %g‰ in\n%s", got, p.yaml())
+	}
+}
+
+func TestATunnelUnderARiverReachesBeyondItsBanks(t *testing.T) {
+	p := playerOn(t, hillyLand)
+	p.line(Style{Layer: -1}, 0, 0, 1200, 0)
+	p.build(p.Regrade(p.on(500, 0), p.on(900, 0), Style{Ruling: 5}))
+	for x := 650.0; x <= 750; x += 5 {
+		if got := p.section(0, x, 0).Kind; got != relief.Tunnel {
+			t.Fatalf("at %g m it has %v in\n%s", x, got, p.yaml())
+		}
+	}
+}
+
+func TestACurveFromTheNodeThatStatesAHeightLeavesTheLineAtIt(t *testing.T) {
+	p := playerOn(t, slopingLand)
+	p.line(Style{Layer: 2}, 0, 0, 2000, 0)
+	before := p.section(0, 1000, 0).Rail
+	p.build(p.Freehand(NewFreehand(p.at(0, 0), p.at(-800, 300)), Style{}))
+	if after := p.section(0, 1000, 0).Rail; math.Abs(after-before) > 0.01 {
+		t.Errorf("it went from %.2f m to %.2f", before, after)
+	}
+}
+
 func TestAMapWithNoGroundGetsNoHeights(t *testing.T) {
 	p := playerOn(t, `hills: [{outline: [[1500, 0], [2000, 500], [2500, 0], [2000, -500]]}]`)
 	p.line(Style{}, 0, 0, 3500, 0)
@@ -206,7 +272,7 @@ func TestAMapWithNoGroundGetsNoHeights(t *testing.T) {
 
 func TestNoGestureLeavesHeightsThatDisagree(t *testing.T) {
 	built := 0
-	for seed := range uint64(6) {
+	for seed := range uint64(10) {
 		p, random := playerOn(t, strings.Replace(hillyLand, plainLand, "ground: {level: 10}", 1)), rand.New(rand.NewPCG(seed, 1))
 		p.line(Style{}, 0, 300, 3000, 300)
 		anywhere := func() Anchor { return p.at(random.Float64()*3000, random.Float64()*2000-1000) }
@@ -224,8 +290,10 @@ func TestNoGestureLeavesHeightsThatDisagree(t *testing.T) {
 				func() (plan.Patch, error) { return p.Loop(onTrack(), onTrack()) },
 				func() (plan.Patch, error) { return p.Regrade(onTrack(), onTrack(), st) },
 				func() (plan.Patch, error) { return p.Platform(onTrack(), 120) },
-			}[random.IntN(6)]()
-			if preview := p.Preview(patch); err == nil && preview.After != nil {
+				func() (plan.Patch, error) { return p.Crossover(onTrack(), false) },
+				func() (plan.Patch, error) { return p.RemoveTrack(onTrack().On), nil },
+			}[random.IntN(8)]()
+			if preview := p.Preview(patch); err == nil && preview.After != nil && len(preview.After.Net.Tracks) > 0 {
 				p.Layout, built = preview.After, built+1
 				for _, problem := range preview.Problems {
 					if strings.Contains(problem.Message, "heights") {
@@ -236,7 +304,7 @@ func TestNoGestureLeavesHeightsThatDisagree(t *testing.T) {
 			}
 		}
 	}
-	if built < 30 {
+	if built < 50 {
 		t.Errorf("only %d gestures could be made", built)
 	}
 }

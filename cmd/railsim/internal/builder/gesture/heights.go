@@ -26,12 +26,18 @@ func (s Site) stateHeight(patch *plan.Patch, id string, height float64) {
 	patch.Nodes.Put(node)
 }
 
-// stateHeights writes down the level of any track whose map leaves that open,
-// since it would otherwise shift as more is joined to it.
-func (s levelled) stateHeights(patch *plan.Patch) {
-	for _, node := range s.levels.Unstated() {
-		p := s.Net.Start(s.Net.Nodes[node].Out[0])
-		s.stateHeight(patch, s.Net.Nodes[node].Name, s.levels.Rail(p.Track, p.At))
+// stateHeights writes down the present level of any old track that a patch would
+// leave with no stated height, since it would otherwise shift.
+func (s levelled) stateHeights(patch *plan.Patch, after Site) {
+	for _, node := range after.levelled().levels.Unstated() {
+		n := after.Net.Nodes[node]
+		for _, way := range n.Out {
+			if was, old := s.TrackID(after.Net.Tracks[after.Net.Start(way).Track].Name); old {
+				along, _ := s.Net.Tracks[was].Chain.Nearest(n.Point)
+				s.stateHeight(patch, n.Name, s.levels.Rail(was, track.DistOf(along)))
+				break
+			}
+		}
 	}
 }
 
@@ -46,21 +52,13 @@ func (s Site) keepLevels(patch plan.Patch) plan.Patch {
 	if !sound {
 		return patch
 	}
-	old := s.levelled()
 	for id, t := range after.Plan.Tracks {
 		was, _ := s.TrackID(t.ID)
-		laid := after.Net.Tracks[id]
-		if after.follows(track.ID(id)) && regradedAlong(s.Net.Tracks[was], laid).To > 0 {
-			t.AutoGrades = false
-			setGrades(&t, laid.Length, s.Net.Tracks[was].Grades)
+		if after.follows(track.ID(id)) && regradedAlong(s.Net.Tracks[was], after.Net.Tracks[id]).To > 0 {
+			s.writeOutLevels(&t, was)
 			patch.Tracks.Put(t)
 		}
 	}
-	for _, node := range after.levelled().levels.Unstated() {
-		n := after.Net.Nodes[node]
-		was, _ := s.TrackID(after.Net.Tracks[after.Net.Start(n.Out[0]).Track].Name)
-		along, _ := s.Net.Tracks[was].Chain.Nearest(n.Point)
-		s.stateHeight(&patch, n.Name, old.levels.Rail(was, track.DistOf(along)))
-	}
+	s.levelled().stateHeights(&patch, after)
 	return patch
 }

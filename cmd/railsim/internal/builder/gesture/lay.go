@@ -126,7 +126,7 @@ func (s Site) canLengthen(a Anchor, st Style) bool {
 		return false
 	}
 	t := s.Plan.Tracks[a.On.Track]
-	return s.endsFree(a.On.Track) && !s.follows(a.On.Track) && Style{Speed: t.Speed}.speed() == st.speed()
+	return s.endsFree(a.On.Track) && !(s.HasRelief() && s.follows(a.On.Track)) && Style{Speed: t.Speed}.speed() == st.speed()
 }
 
 // endsFree reports whether nothing depends on where a track ends.

@@ -15,7 +15,10 @@ import (
 // Tracks foul only on one layer, so the line shares that of any track at its
 // level, and differs from any that it passes over or under.
 func (p Profile) layers(task grading.Task, line grading.Line) []track.Layer {
-	const margin = 3 // sections, on each side of a crossing
+	const (
+		margin = 3 // sections, on each side of a crossing
+		bank   = 8 // sections, by which a tunnel reaches beyond the water over it
+	)
 	spots := make([]relief.Spot, len(p))
 	for i, section := range p {
 		spots[i] = section.Spot
@@ -36,6 +39,15 @@ func (p Profile) layers(task grading.Task, line grading.Line) []track.Layer {
 			levels[i] = -1
 		}
 	}
+	near := func(i, sections int) []int { return levels[max(i-sections, 0):min(i+sections+1, len(p))] }
+	for i, section := range p {
+		if section.Wet && line.At(section.middle()) < section.Water {
+			around := near(i, bank)
+			for j := range around {
+				around[j] = -1
+			}
+		}
+	}
 	for i, section := range p {
 		rail := line.At(section.middle())
 		for _, n := range slices.Backward(section.Others) { // the nearest has the last word
@@ -44,8 +56,9 @@ func (p Profile) layers(task grading.Task, line grading.Line) []track.Layer {
 			case n.atLevel(rail) && n.Parallel():
 				levels[i] = n.layer
 			default:
-				for j := max(i-margin, 0); j <= min(i+margin, len(p)-1); j++ {
-					levels[j] = n.layerToCross(rail, levels[j])
+				around := near(i, margin)
+				for j, layer := range around {
+					around[j] = n.layerToCross(rail, layer)
 				}
 			}
 		}
@@ -69,29 +82,6 @@ func (n Neighbour) layerToCross(rail float64, layer int) int {
 		return layer + 1
 	}
 	return layer - 1
-}
-
-// followedLayers returns the layers for a track that follows the line beside it.
-// It fails if that brings it too near another track at a different level.
-func (s levelled) followedLayers(id track.ID) (plan.Layers, error) {
-	t := s.Net.Tracks[id]
-	p := s.profile(routeOver(track.Span{Track: id, To: t.Length}))
-	for i, section := range p {
-		if slices.ContainsFunc(section.Others, func(n Neighbour) bool { return n.clashes(section.Rail) }) {
-			return plan.Layers{}, NoClearance
-		}
-		p[i].Others = slices.DeleteFunc(p[i].Others, func(n Neighbour) bool { return n.Parallel() && s.follows(n.on.Track) })
-	}
-	var layered plan.Track
-	setLayers(&layered, t.Length, p.layers(grading.Task{}, grading.Line{Height: s.levels.Rail(id, 0), Grades: t.Grades}))
-	return layered.Layer, nil
-}
-
-// clashes reports whether rails at a level would neither meet the neighbour nor clear it.
-func (n Neighbour) clashes(rail float64) bool {
-	const leastHeadroom = 5.5
-	apart := math.Abs(n.Rail - rail)
-	return n.abreast && n.distance < track.DefaultClearance && 0.5 < apart && apart < leastHeadroom
 }
 
 // setLayers replaces a track's layers over the stretch that the new ones cover.

@@ -81,7 +81,7 @@ func (s Site) loop(r route, left float64) (plan.Patch, error) {
 	if d.rejoins {
 		d.signalBoth(d.route.length()-setBack, track.Forward)
 	}
-	return s.following(d.done())
+	return s.following(d.done(), len(d.route) == 1)
 }
 
 // Double doubles the line between two anchors, on the side that the second
@@ -107,7 +107,7 @@ func (s Site) Double(from, to Anchor) (plan.Patch, error) {
 		d.signal(d.onNew(d.clearOf(at, scanStep), track.Forward))
 		d.signal(d.onOld(d.clearOf(d.route.length()-at, -scanStep), track.Backward))
 	}
-	return s.following(d.done())
+	return s.following(d.done(), len(d.route) == 1)
 }
 
 // routeAndSide returns the route between two anchors, and how far to its left the

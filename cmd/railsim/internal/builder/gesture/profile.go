@@ -67,7 +67,7 @@ func (s Site) Profile(span track.Span) Profile {
 	if !s.HasRelief() {
 		return nil
 	}
-	return s.levelled().profile(routeOver(span))
+	return s.levelled().profile(routeAlong(span.Track, span.From, span.To))
 }
 
 // ProfileBetween returns the profile of the line between two anchors, if there is one.
@@ -87,10 +87,6 @@ func SlopeNeeded(e *grading.SteepError) Profile {
 		p[i].Rail = e.Start.Height + (p[i].middle()-p[0].From).Metres()*permille/1000
 	}
 	return p
-}
-
-func routeOver(span track.Span) route {
-	return route{{track.Position{Track: span.Track, At: span.From, Facing: track.Forward}, span.Length()}}
 }
 
 // profile measures from the start of the route's first track, so that round

@@ -8,7 +8,6 @@ import (
 	"railsim/cmd/railsim/internal/builder/grading"
 	"railsim/sim/plan"
 	"railsim/track"
-	"railsim/track/relief"
 )
 
 // Regrade designs afresh the grades, bridges and tunnels between two anchors on
@@ -43,7 +42,7 @@ func (s Site) stretchBetween(from, to Anchor) (route, error) {
 	}
 	r, err := s.between(ends[0], ends[1])
 	if ends[0].Track == ends[1].Track {
-		r, err = routeOver(track.Span{Track: ends[0].Track, From: min(ends[0].At, ends[1].At), To: max(ends[0].At, ends[1].At)}), nil
+		r, err = routeAlong(ends[0].Track, min(ends[0].At, ends[1].At), max(ends[0].At, ends[1].At)), nil
 	}
 	switch {
 	case err != nil:
@@ -68,7 +67,7 @@ type regrading struct {
 // regrade carries out a task on each part of a route that is free to move.
 func (s levelled) regrade(r route, taskFor func(Profile) grading.Task) (plan.Patch, error) {
 	g := &regrading{levelled: s, route: r, profile: s.profile(r), tracks: slices.Clone(s.Plan.Tracks)}
-	s.stateHeights(&g.patch)
+	s.stateHeights(&g.patch, s.Site)
 	parts := g.freeParts()
 	if len(parts) == 0 {
 		return plan.Patch{}, Held
@@ -210,48 +209,4 @@ func (g *regrading) moveFollowers() error {
 		}
 	}
 	return nil
-}
-
-// Steepest returns the steepest grade on a span, in ‰ and either way.
-func (s Site) Steepest(span track.Span) (permille float64) {
-	for _, g := range s.Net.Tracks[span.Track].Grades {
-		if g.From < span.To && span.From < g.To {
-			permille = max(permille, math.Abs(g.Permille))
-		}
-	}
-	return permille
-}
-
-// levelPlatform adds to a patch the least regrading that makes a platform level
-// enough, on grades no steeper than its track has already. If there is none, the
-// platform stays on its slope.
-func (s Site) levelPlatform(patch plan.Patch, platform track.Span) plan.Patch {
-	if !s.HasRelief() || s.Steepest(platform) <= grading.StationGrade {
-		return patch
-	}
-	whole := track.Span{Track: platform.Track, To: s.Net.Tracks[platform.Track].Length}
-	taskFor := func(p Profile) grading.Task {
-		task := s.task(p, Style{Ruling: plan.Permille(math.Ceil(s.Steepest(whole)/5) * 5)})
-		for i, section := range p {
-			spot := &task.Spots[i]
-			spot.Town = false
-			spot.Platform = spot.Platform || platform.From-scanStep < section.To && section.From < platform.To+scanStep
-			if section.Kind >= relief.Bridge && !section.Wet {
-				spot.Land, spot.Layer = section.Rail-relief.Formation, s.Net.Tracks[whole.Track].LayerAt(section.On.At)
-			}
-		}
-		return task
-	}
-	for reach := 300 * track.Metre; reach <= 2400*track.Metre; reach *= 2 {
-		from, to := (platform.From-reach)/scanStep*scanStep, (platform.To+reach)/scanStep*scanStep
-		regraded, err := s.levelled().regrade(routeOver(track.Span{Track: whole.Track, From: max(from, 0), To: min(to, whole.To)}), taskFor)
-		if err != nil {
-			continue
-		}
-		regraded.Stations = patch.Stations
-		if after, sound := s.after(regraded); sound && after.Steepest(platform) <= grading.StationGrade {
-			return regraded
-		}
-	}
-	return patch
 }

@@ -84,6 +84,10 @@ func (s Site) trim(patch *plan.Patch, id track.ID, from, to plan.Metres) {
 	if t.Chainage != 0 {
 		t.Chainage = roundTo(t.Chainage+from, 0.001)
 	}
+	if len(s.Besides(id)) > 0 && !slices.ContainsFunc(t.Path, isParallel) {
+		s.writeOutLevels(&t, id)
+	}
+	layers := t.Layer.Ranges
 	t.Grades, t.Limits, t.Layer.Ranges = gradesBetween(t.Grades, from, to), nil, nil
 	for _, l := range s.Plan.Tracks[id].Limits {
 		l.From, l.To = shifted(max(l.From, from), from), shifted(min(l.To, to), from)
@@ -91,7 +95,7 @@ func (s Site) trim(patch *plan.Patch, id track.ID, from, to plan.Metres) {
 			t.Limits = append(t.Limits, l)
 		}
 	}
-	for _, l := range s.Plan.Tracks[id].Layer.Ranges {
+	for _, l := range layers {
 		l.From, l.To = shifted(max(l.From, from), from), shifted(min(l.To, to), from)
 		if l.From < l.To {
 			t.Layer.Ranges = append(t.Layer.Ranges, l)
@@ -105,6 +109,8 @@ func (s Site) trim(patch *plan.Patch, id track.ID, from, to plan.Metres) {
 	}
 	patch.Tracks.Put(t)
 }
+
+func isParallel(p plan.Piece) bool { return p.Parallel != nil }
 
 // shifted returns a distance along a track that has lost some of its start.
 func shifted(at, lost plan.Metres) plan.Metres { return roundTo(at-lost, 0.001) }
