@@ -26,17 +26,17 @@ func Curvature(l *plan.Layout, id track.ID, lang string) *Figure {
 	f := newFigure(titleOf(l, lang, "Track "+t.Name), fmt.Sprintf("%s · %v mm gauge · %s", length(t.Length.Metres()), t.Gauge, tightest))
 	x := chainageAxis(l.Chainage(id, 0).Metres(), t.Length.Metres())
 
-	p := f.panel(rect{pageLeft, 112, pageRight, 292}, "Curvature in 1/km, positive to the left", x.unlabelled(), roomyAxis(low, high, 1, 6))
+	p := newPanel(f, rect{pageLeft, 112, pageRight, 292}, "Curvature in 1/km, positive to the left", x.unlabelled(), roomyAxis(low, high, 1, 6))
 	p.profile(blue, places, curvatures, func(k float64) string { return "R " + radius(k) })
 
-	p = f.panel(rect{pageLeft, 332, pageRight, 452}, "Cant in mm", x.unlabelled(), roomyAxis(0, slices.Max(cants), 50, 4))
+	p = newPanel(f, rect{pageLeft, 332, pageRight, 452}, "Cant in mm", x.unlabelled(), roomyAxis(0, slices.Max(cants), 50, 4))
 	p.profile(green, places, cants, func(mm float64) string { return number(mm, 0) })
 
 	fastest := 0.0
 	for _, limit := range slices.Concat(t.Limits, t.LimitsFacing(track.Backward)) {
 		fastest = max(fastest, float64(limit.Speed))
 	}
-	p = f.panel(rect{pageLeft, 492, pageRight, 652}, "Permitted speed in km/h", x, roomyAxis(0, fastest, 10, 6))
+	p = newPanel(f, rect{pageLeft, 492, pageRight, 652}, "Permitted speed in km/h", x, roomyAxis(0, fastest, 10, 6))
 	p.limits(t.Limits, t.LimitsFacing(track.Backward))
 	return f.finish(p.bottom+20, l.Plan.Credit)
 }
@@ -128,7 +128,7 @@ func (p *panel) limits(limits, backward []track.Limit) {
 		p.backwardLimits(limits, backward)
 		keys = append(keys, lineKey("going backward", backwardPen))
 	}
-	p.legend(p.top-13, keys...)
+	drawLegend(p.Figure, p.top-13, keys...)
 }
 
 var backwardPen = pen{colour: red, width: 1.6, dash: 5}

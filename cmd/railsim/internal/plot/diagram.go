@@ -29,7 +29,7 @@ func Diagram(w *sim.World, end sim.Tick, along *plan.Service, lang string) *Figu
 	if len(d.axis.Stations) > 0 {
 		y.step = 0 // they mark the axis
 	}
-	d.panel = f.panel(area, "", clockAxis(from, to), y)
+	d.panel = newPanel(f, area, "", clockAxis(from, to), y)
 
 	d.drawStations()
 	for _, t := range w.Trains() {
@@ -37,9 +37,9 @@ func Diagram(w *sim.World, end sim.Tick, along *plan.Service, lang string) *Figu
 	}
 	d.drawRuns(w, end)
 	d.nameStations(lang)
-	f.legend(area.top-13, lineKey("actual", pen{colour: theme.Ink, width: 2}), key{"planned", func(f *Figure, at pt) {
+	drawLegend(f, area.top-13, lineKey("actual", pen{colour: theme.Ink, width: 2}), key{"planned", func(f *Figure, at pt) {
 		f.line(plannedPen(theme.Ink), xy(at.X-11, at.Y), xy(at.X+11, at.Y))
-		f.booking(at, theme.Ink)
+		drawBooking(f, at, theme.Ink)
 	}})
 	return f.finish(area.bottom+20, l.Plan.Credit)
 }
@@ -80,7 +80,9 @@ func (d *diagramPanel) nameStations(lang string) {
 
 func plannedPen(c theme.Colour) pen { return pen{colour: theme.Fade(c, 0.65), width: 1.2, dash: 4} }
 
-func (f *Figure) booking(at pt, c theme.Colour) { f.disc(at, 2.4, sheet, pen{colour: c, width: 1.1}) }
+func drawBooking(f *Figure, at pt, c theme.Colour) {
+	f.disc(at, 2.4, sheet, pen{colour: c, width: 1.1})
+}
 
 func (d *diagramPanel) drawTimetable(t sim.Train, end sim.Tick) {
 	c := topdown.Livery(t)
@@ -88,7 +90,7 @@ func (d *diagramPanel) drawTimetable(t sim.Train, end sim.Tick) {
 		points := d.points(lap)
 		d.line(plannedPen(c), points...)
 		for _, p := range points {
-			d.booking(p, c)
+			drawBooking(d.panel.Figure, p, c)
 		}
 	}
 }

@@ -95,9 +95,9 @@ type panel struct {
 	*occupancy
 }
 
-// panel draws an empty panel, and clips what follows to it. The x axis is
+// newPanel draws an empty panel, and clips what follows to it. The x axis is
 // labelled only if it has a show function.
-func (f *Figure) panel(r rect, title string, x, y axis) *panel {
+func newPanel(f *Figure, r rect, title string, x, y axis) *panel {
 	p := &panel{f, r, x, y, newOccupancy(r)}
 	f.unclip()
 	f.add(shape{r.corners(), sheet, pen{colour: theme.Mix(theme.Paper, theme.Ink, 0.2), width: 1.5}})
@@ -158,8 +158,8 @@ func lineKey(words string, p pen) key {
 	return key{words, func(f *Figure, at pt) { f.line(p, xy(at.X-9, at.Y), xy(at.X+9, at.Y)) }}
 }
 
-// legend writes keys in a row that ends at the right margin.
-func (f *Figure) legend(y float64, keys ...key) {
+// drawLegend writes keys in a row that ends at the right margin.
+func drawLegend(f *Figure, y float64, keys ...key) {
 	f.unclip()
 	x := pageRight
 	for i := len(keys) - 1; i >= 0; i-- {

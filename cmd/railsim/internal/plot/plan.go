@@ -30,15 +30,15 @@ func Plan(l *plan.Layout, focus []track.ID, lang string) *Figure {
 	g.drawSignals()
 	g.drawNodes()
 	g.drawLabels()
-	f.legend(g.top-13,
-		key{"node", func(f *Figure, at pt) { f.node(at) }},
+	drawLegend(f, g.top-13,
+		key{"node", func(f *Figure, at pt) { drawNode(f, at) }},
 		key{"signal", func(f *Figure, at pt) { f.arrow(at, track.Vec{X: 1}, 4.5, red) }},
 		lineKey("platform", platformPen),
-		key{"forward", func(f *Figure, at pt) { f.chevron(at, track.Vec{X: 1}, theme.Ink) }})
+		key{"forward", func(f *Figure, at pt) { drawChevron(f, at, track.Vec{X: 1}, theme.Ink) }})
 
 	y := g.bottom + 20
 	if len(focus) <= maxStrips {
-		y = f.strips(l, focus, y, lang)
+		y = drawStrips(f, l, focus, y, lang)
 	}
 	return f.finish(y, l.Plan.Credit)
 }
@@ -96,7 +96,7 @@ func newGround(f *Figure, l *plan.Layout, focus []track.ID, lang string) *ground
 
 	x := exactAxis(middle.X-width/2/scale, middle.X+width/2/scale, 12)
 	y := axis{middle.Y - height/2/scale, middle.Y + height/2/scale, x.step, plain, 0}
-	p := f.panel(rect{pageLeft, 112, pageRight, 112 + height}, "To scale, in metres; north is up", x, y)
+	p := newPanel(f, rect{pageLeft, 112, pageRight, 112 + height}, "To scale, in metres; north is up", x, y)
 	spans := l.Net.Near(middle, math.Hypot(width, height)/2/scale)
 	return &ground{panel: p, layout: l, lang: lang, scale: scale, spans: joined(spans)}
 }
@@ -176,7 +176,7 @@ func (g *ground) drawTracks() {
 		for _, share := range []float64{0.5, 0.38, 0.62, 0.25, 0.75, 0.1, 0.9} {
 			on, ahead, leftward := g.pose(s.Track, s.From+track.Dist(float64(s.Length())*share))
 			if anchors == nil && drawn > 60 {
-				g.chevron(on, ahead, c)
+				drawChevron(g.panel.Figure, on, ahead, c)
 			}
 			anchors = append(anchors, anchor{on, leftward.Scale(g.openSide(s.Track, s.From+s.Length()/2))})
 		}
@@ -274,7 +274,7 @@ func (g *ground) drawNodes() {
 		if len(n.Out) == 1 {
 			g.line(pen{colour: theme.Ink, width: 2}, on.Add(leftward.Scale(7)), on.Add(leftward.Scale(-7)))
 		}
-		g.node(on)
+		drawNode(g.panel.Figure, on)
 		g.take(on, 4)
 		if n.Name != "" {
 			g.tag(nodeTag, n.Name, label, anchor{on, leftward.Neg()})
@@ -290,9 +290,9 @@ func (g *ground) drawLabels() {
 	}
 }
 
-func (f *Figure) node(at pt) { f.disc(at, 3.2, theme.White, pen{colour: theme.Ink, width: 1.4}) }
+func drawNode(f *Figure, at pt) { f.disc(at, 3.2, theme.White, pen{colour: theme.Ink, width: 1.4}) }
 
-func (f *Figure) chevron(at pt, dir track.Vec, c theme.Colour) {
+func drawChevron(f *Figure, at pt, dir track.Vec, c theme.Colour) {
 	back, side := at.Add(dir.Scale(-2.5)), dir.Left().Scale(4)
 	f.line(pen{colour: c, width: 1.8}, back.Add(side), at.Add(dir.Scale(2.5)), back.Add(side.Neg()))
 }

@@ -57,7 +57,7 @@ func profileOf(l *plan.Layout, c course, lang string) *Figure {
 	f := newFigure(titleOf(l, lang, s.name()), s.summary(grades))
 	x := chainageAxis(c.chainage(l), c.length())
 
-	s.panel = f.panel(rect{pageLeft, 112, pageRight, 472}, "Height in metres", x.unlabelled(), s.heightAxis())
+	s.panel = newPanel(f, rect{pageLeft, 112, pageRight, 472}, "Height in metres", x.unlabelled(), s.heightAxis())
 	s.drawLand()
 	for _, w := range s.works {
 		s.drawWork(w)
@@ -69,9 +69,9 @@ func profileOf(l *plan.Layout, c course, lang string) *Figure {
 	for kind := relief.Cutting; kind <= relief.Tunnel; kind++ {
 		keys = append(keys, lineKey(kind.String(), pen{colour: workColour[kind], width: 7}))
 	}
-	f.legend(s.top-13, keys...)
+	drawLegend(f, s.top-13, keys...)
 
-	p := f.panel(rect{pageLeft, 512, pageRight, 568}, "Grades in ‰", x, axis{to: 1})
+	p := newPanel(f, rect{pageLeft, 512, pageRight, 568}, "Grades in ‰", x, axis{to: 1})
 	p.gradeBoxes(grades)
 	return f.finish(p.bottom+20, l.Plan.Credit)
 }

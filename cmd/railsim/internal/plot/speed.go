@@ -21,15 +21,15 @@ func Speed(j *Journey, lang string) *Figure {
 	x := distanceAxis(j.last().distance)
 	x.from, x.to = -0.02*x.to, 1.02*x.to
 
-	p := f.panel(rect{pageLeft, 112, pageRight, 432}, "Speed in km/h", x.unlabelled(), roomyAxis(0, highest, 10, 8))
+	p := newPanel(f, rect{pageLeft, 112, pageRight, 432}, "Speed in km/h", x.unlabelled(), roomyAxis(0, highest, 10, 8))
 	p.speeds(j)
 	p.stops(j, lang)
-	f.legend(p.top-13, lineKey("speed", pen{colour: blue, width: 2}), lineKey("lowest limit under the train", limitPen))
+	drawLegend(f, p.top-13, lineKey("speed", pen{colour: blue, width: 2}), lineKey("lowest limit under the train", limitPen))
 
 	heights := j.heights()
 	y := roomyAxis(slices.Min(heights), slices.Max(heights), 4, 5)
 	y.from = min(y.from, -0.2*y.to)
-	p = f.panel(rect{pageLeft, 472, pageRight, 602}, "Height in metres, and grades", x, y)
+	p = newPanel(f, rect{pageLeft, 472, pageRight, 602}, "Height in metres, and grades", x, y)
 	p.grades(j, heights)
 	return f.finish(p.bottom+20, j.layout.Plan.Credit)
 }

@@ -11,19 +11,19 @@ const (
 	stripHeight = 74.0
 )
 
-// strips draws each track straight and at full width, under y, and returns
+// drawStrips draws each track straight and at full width, under y, and returns
 // where they end. Tracks a few metres apart merge on the plan; here their
 // signals, platforms and fouling zones can be read off in the file's distances.
-func (f *Figure) strips(l *plan.Layout, ids []track.ID, y float64, lang string) float64 {
+func drawStrips(f *Figure, l *plan.Layout, ids []track.ID, y float64, lang string) float64 {
 	if len(ids) == 0 {
 		return y
 	}
 	area := rect{pageLeft, y + 42, pageRight, y + 50 + stripHeight*float64(len(ids))}
-	p := f.panel(area, "Along each track, in metres from its start", axis{}, axis{})
+	p := newPanel(f, area, "Along each track, in metres from its start", axis{}, axis{})
 	for i, id := range ids {
 		strip{p, l, id, area.top + stripHeight*(float64(i)+0.62)}.draw(lang)
 	}
-	f.legend(area.top-13, lineKey("fouls another track", foulingPen))
+	drawLegend(f, area.top-13, lineKey("fouls another track", foulingPen))
 	return area.bottom
 }
 
@@ -96,7 +96,7 @@ func (s strip) drawSignals() (tags []tag) {
 func (s strip) drawNodes() (tags []tag) {
 	net := s.layout.Net
 	mark := func(node track.NodeID, at track.Dist) {
-		s.node(s.on(at, 0))
+		drawNode(s.panel.Figure, s.on(at, 0))
 		s.take(s.on(at, 0), 3)
 		if name := net.Nodes[node].Name; name != "" {
 			tags = append(tags, tag{label.shorten(name, 90), []anchor{{s.on(at, 1), up}}, label})
