@@ -20,7 +20,7 @@ func drawOverlay(v *view, runs []run) {
 	}
 	step := roundDown(40 / v.Zoom)
 	for _, r := range runs {
-		v.comb(r.track.Chain, r.line)
+		drawComb(v, r.track.Chain, r.line)
 		v.every(r.line, step, func(s float64, at, dir Pt) {
 			length := v.size(3.2, 9)
 			if math.Mod(math.Round(s/step), 5) == 0 {
@@ -33,12 +33,12 @@ func drawOverlay(v *view, runs []run) {
 	for _, r := range runs {
 		if !done[r.track] {
 			done[r.track] = true
-			v.controlPoints(r.track.Chain)
+			drawControlPoints(v, r.track.Chain)
 		}
 	}
 }
 
-func (v *view) controlPoints(c *track.Chain) {
+func drawControlPoints(v *view, c *track.Chain) {
 	for _, b := range c.Beziers() {
 		if b[0].Dist(b[3])*v.Zoom < 28 || !landscape.Bounds(b[:]).Overlaps(v.seen) {
 			continue
@@ -58,11 +58,11 @@ func (v *view) controlPoints(c *track.Chain) {
 func Comb(c *canvas.Canvas, cam Camera, chain *track.Chain) {
 	v := newView(c, cam)
 	for _, line := range v.trace(chain, 0, chain.Length()) {
-		v.comb(chain, line)
+		drawComb(v, chain, line)
 	}
 }
 
-func (v *view) comb(c *track.Chain, line []mark) {
+func drawComb(v *view, c *track.Chain, line []mark) {
 	const longest = 140 // points: a very tight curve's teeth are squeezed under this
 	// A 300 m curve has teeth of 60 m, or of 60 points from near by.
 	scale := 18000 * min(v.Zoom, 1)

@@ -121,13 +121,13 @@ func (s *Scene) offerTrains(p *picker) {
 		}
 		for n := range seen.cars {
 			c := &seen.cars[n]
-			offer(p.ToScreen(c.Centre), onScreen(c.Dir).Scale(max(c.Length-c.Width, 0)/2*p.Zoom), p.carWidth(c))
+			offer(p.ToScreen(c.Centre), onScreen(c.Dir).Scale(max(c.Length-c.Width, 0)/2*p.Zoom), carWidth(p.view, c))
 		}
 	}
 }
 
 func (s *Scene) offerStations(p *picker) {
-	edge, back := p.platformBand()
+	edge, back := platformBand(p.view)
 	if p.Zoom < platformsFrom {
 		edge, back = -3, 3
 	}

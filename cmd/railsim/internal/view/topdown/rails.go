@@ -24,7 +24,7 @@ func boldness(v *view, net *track.Network) float64 {
 }
 
 // lineWidth is the width of track while it is one line.
-func (v *view) lineWidth() float64 { return 1 + 1.3*v.bold }
+func lineWidth(v *view) float64 { return 1 + 1.3*v.bold }
 
 // drawBed draws what carries the runs of one level: bridges and ballast.
 func drawBed(v *view, runs []run) {
@@ -52,7 +52,7 @@ func drawRails(v *view, runs []run) {
 		drawSleepers(v, runs)
 	}
 	parted := v.grown(railsFrom, railsTo)
-	rail := pen{colour: theme.Ink, width: v.lineWidth()*(1-parted) + v.size(0.13, 1.1)*parted}
+	rail := pen{colour: theme.Ink, width: lineWidth(v)*(1-parted) + v.size(0.13, 1.1)*parted}
 	shine := pen{colour: theme.Fade(theme.White, 0.6*v.grown(12, 24)), width: 0.045 * v.Zoom}
 	for _, p := range [...]pen{rail, shine} {
 		for _, r := range runs {
@@ -88,7 +88,7 @@ func drawSleepers(v *view, runs []run) {
 func drawBufferStop(v *view, end track.Pose) {
 	at, dir := v.ToScreen(end.Point), onScreen(end.Dir)
 	if v.Zoom < railsFrom {
-		v.Box(at, dir, v.lineWidth(), v.size(3, 7*v.bold), 0.5, theme.Ink)
+		v.Box(at, dir, lineWidth(v), v.size(3, 7*v.bold), 0.5, theme.Ink)
 		return
 	}
 	v.Box(at.Add(dir.Scale(0.9*v.Zoom)), dir, 1.8*v.Zoom, 2.2*v.Zoom, 0.2*v.Zoom, theme.Masonry)

@@ -45,7 +45,7 @@ func (r *routes) draw(v *view, rails *railway, level int) {
 	}
 	for _, b := range r.bands {
 		t := net.Tracks[b.Track]
-		p := pen{colour: theme.Mix(b.colour, under, wash), width: v.size(gaugeOf(t)+1.9, v.lineWidth()+4)}
+		p := pen{colour: theme.Mix(b.colour, under, wash), width: v.size(gaugeOf(t)+1.9, lineWidth(v)+4)}
 		for _, s := range rails.sectionsOf(b.Track) {
 			if from, to := max(b.From, track.DistOf(s.from)), min(b.To, track.DistOf(s.to)); s.level == level && from < to {
 				v.span(net, track.Span{Track: b.Track, From: from, To: to}, p)

@@ -94,7 +94,7 @@ func side(p plan.PlacedPlatform) float64 {
 
 // platformBand returns the distances of a platform's edge and back from its
 // track, in points. From afar it stands clear of the widened trains.
-func (v *view) platformBand() (edge, back float64) {
+func platformBand(v *view) (edge, back float64) {
 	edge = v.size(platformEdge, 3.2+v.grown(0.5, 2.5))
 	return edge, edge + v.size(platformBack-platformEdge, 4)
 }
@@ -105,7 +105,7 @@ func (s *stations) drawPlatforms(v *view, level int) {
 	if v.Zoom < platformsFrom {
 		return
 	}
-	edge, back := v.platformBand()
+	edge, back := platformBand(v)
 	middle, width, near := (edge+back)/2, back-edge, v.grown(1.8, 3)
 	parts := [...]struct {
 		pen
@@ -186,7 +186,7 @@ func (s *stations) drawClosures(v *view, closed []sim.PlatformRef, level int) {
 // way from its edge to its back.
 func (s *stations) on(v *view, p plan.PlacedPlatform, along, across float64) (at, dir Pt) {
 	pose := s.net.Tracks[p.Track].Pose(p.From + track.Dist(along*float64(p.Length())))
-	edge, back := v.platformBand()
+	edge, back := platformBand(v)
 	dir = onScreen(pose.Dir)
 	return v.ToScreen(pose.Point).Add(dir.Left().Scale(side(p) * (edge + across*(back-edge)))), dir
 }

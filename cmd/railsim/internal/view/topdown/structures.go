@@ -14,14 +14,14 @@ func drawTunnels(v *view, runs []run) {
 	for _, r := range runs {
 		v.follow(r.line, pen{colour: theme.Fade(theme.Ink, 0.07), width: v.size(gaugeOf(r.track)+3, 5*v.bold)})
 		v.every(r.line, period, func(_ float64, at, dir Pt) {
-			v.Box(at, dir, 0.55*period*v.Zoom, v.lineWidth(), 0, ink)
+			v.Box(at, dir, 0.55*period*v.Zoom, lineWidth(v), 0, ink)
 		})
 	}
 }
 
 // deckWidth is the width of a bridge, or of a tunnel's mouth.
-func (v *view) deckWidth(r run) float64 {
-	return v.size(gaugeOf(r.track)+3.9, v.lineWidth()+4*v.bold)
+func deckWidth(v *view, r run) float64 {
+	return v.size(gaugeOf(r.track)+3.9, lineWidth(v)+4*v.bold)
 }
 
 // drawBridges draws each part for all bridges before the next part for any,
@@ -41,7 +41,7 @@ func drawBridges(v *view, runs []run) {
 			if r.work != relief.Bridge {
 				continue
 			}
-			part.width = v.deckWidth(r) + part.wider
+			part.width = deckWidth(v, r) + part.wider
 			v.follow(r.line, part.pen)
 			if i == 1 {
 				drawPiers(v, r, part.pen, parapet)
@@ -57,7 +57,7 @@ func drawPiers(v *view, r run, wall pen, thickness float64) {
 			v.Box(at, dir, 2*v.Zoom, wall.width+1.8*v.Zoom, 0.6*v.Zoom, wall.colour)
 		})
 	}
-	v.atEnds(r, func(at, outwards Pt) {
+	atEnds(v, r, func(at, outwards Pt) {
 		for _, side := range [...]Pt{outwards.Left(), outwards.Left().Scale(-1)} {
 			root := at.Add(side.Scale((wall.width - thickness) / 2))
 			v.Line(root, root.Add(side.Add(outwards).Scale(v.size(2.4, 3*v.bold))), thickness, wall.colour)
@@ -66,7 +66,7 @@ func drawPiers(v *view, r run, wall pen, thickness float64) {
 }
 
 // atEnds visits each end of a run at which its bridge or tunnel ends too.
-func (v *view) atEnds(r run, visit func(at, outwards Pt)) {
+func atEnds(v *view, r run, visit func(at, outwards Pt)) {
 	if first := r.line[0]; r.ends[0] && first.s == r.from {
 		visit(v.ToScreen(first.Point), onScreen(first.dir.Neg()))
 	}
@@ -82,8 +82,8 @@ func eachPortal(v *view, runs []run, visit func(corners [2]Pt, outwards Pt, thic
 		if r.level >= 0 || v.bold < 0.1 {
 			return
 		}
-		v.atEnds(r, func(at, outwards Pt) {
-			half := outwards.Left().Scale((v.deckWidth(r) + thickness) / 2)
+		atEnds(v, r, func(at, outwards Pt) {
+			half := outwards.Left().Scale((deckWidth(v, r) + thickness) / 2)
 			visit([2]Pt{at.Add(half), at.Sub(half)}, outwards, thickness)
 		})
 	}

@@ -17,14 +17,14 @@ func Livery(t sim.Train) theme.Colour {
 }
 
 // carWidth keeps a car wider than its track at any zoom.
-func (v *view) carWidth(c *train.Car) float64 { return v.size(c.Width, 6.5+2*v.grown(0.5, 2.5)) }
+func carWidth(v *view, c *train.Car) float64 { return v.size(c.Width, 6.5+2*v.grown(0.5, 2.5)) }
 
 // drawLevel draws the cars that stand on one level.
 func (f *fleet) drawLevel(v *view, level int) {
 	for i := 0; i < len(f.seen) && len(f.cars) > 0; i++ {
 		if s := &f.seen[i]; level < 0 {
 			s.eachCar(v, level, func(_ int, c *train.Car, at, dir Pt) {
-				length, width := c.Length*v.Zoom, v.carWidth(c) // hollow, since it is out of sight
+				length, width := c.Length*v.Zoom, carWidth(v, c) // hollow, since it is out of sight
 				v.Box(at, dir, length+1, width, 2, theme.Mix(s.livery, theme.Paper, 0.15))
 				v.Box(at, dir, max(length-2, length/2), width-3.4, 1, theme.Mix(s.livery, theme.Paper, 0.6))
 			})
@@ -46,7 +46,7 @@ func (s *visibleTrain) draw(v *view, level int) {
 	last := len(s.cars) - 1
 	height := v.size(1.1, 2.4)
 	s.eachCar(v, level, func(_ int, c *train.Car, at, dir Pt) {
-		v.SoftBox(at.Add(shadowFall(height)), dir, (c.Length+0.3)*v.Zoom, v.carWidth(c)+1, 0.3*v.carWidth(c), height, theme.Shadow)
+		v.SoftBox(at.Add(shadowFall(height)), dir, (c.Length+0.3)*v.Zoom, carWidth(v, c)+1, 0.3*carWidth(v, c), height, theme.Shadow)
 	})
 	if s.cars[0].Length*v.Zoom < 11 {
 		s.drawAsOne(v, level)
@@ -54,16 +54,16 @@ func (s *visibleTrain) draw(v *view, level int) {
 	}
 	casing := theme.Fade(theme.White, 1-v.grown(1.5, 3)) // parts it from the dark line of the track
 	s.eachCar(v, level, func(_ int, c *train.Car, at, dir Pt) {
-		v.Box(at, dir, c.Length*v.Zoom+3, v.carWidth(c)+4, 4, casing)
+		v.Box(at, dir, c.Length*v.Zoom+3, carWidth(v, c)+4, 4, casing)
 	})
 	s.eachCar(v, level, func(i int, c *train.Car, at, dir Pt) {
 		if i < last { // the gangway or coupling to the next car
-			v.Box(at.Sub(dir.Scale(c.Length/2*v.Zoom)), dir, 2*v.Zoom, 0.55*v.carWidth(c), 0, theme.Ink)
+			v.Box(at.Sub(dir.Scale(c.Length/2*v.Zoom)), dir, 2*v.Zoom, 0.55*carWidth(v, c), 0, theme.Ink)
 		}
 	})
 	s.eachCar(v, level, func(i int, c *train.Car, at, dir Pt) {
 		b := body{
-			Canvas: v.Canvas, at: at, dir: dir, length: c.Length*v.Zoom - 0.8, width: v.carWidth(c),
+			Canvas: v.Canvas, at: at, dir: dir, length: c.Length*v.Zoom - 0.8, width: carWidth(v, c),
 			livery: s.livery, rank: min(i, last-i), alone: last == 0, detail: v.grown(1.3, 3),
 		}
 		if i > last-i {
@@ -80,7 +80,7 @@ func (s *visibleTrain) draw(v *view, level int) {
 func (s *visibleTrain) drawAsOne(v *view, level int) {
 	for _, coat := range [...]pen{{colour: theme.White, width: 2.4}, {colour: s.livery}} {
 		s.eachCar(v, level, func(i int, c *train.Car, at, dir Pt) {
-			width := v.carWidth(c) + coat.width
+			width := carWidth(v, c) + coat.width
 			v.Box(at, dir, c.Length*v.Zoom+width/2+coat.width/2, width, width/2, coat.colour)
 		})
 	}
@@ -140,6 +140,6 @@ func (f *fleet) drawHalo(v *view, level int, id string, col theme.Colour) {
 		v.Box(s.middle(v), onScreen(s.dir), tokenLength+3+reach, 6+reach, reach, col)
 	}
 	s.eachCar(v, level, func(_ int, c *train.Car, at, dir Pt) {
-		v.Box(at, dir, c.Length*v.Zoom+reach, v.carWidth(c)+reach, reach/2+v.carWidth(c)/5, col)
+		v.Box(at, dir, c.Length*v.Zoom+reach, carWidth(v, c)+reach, reach/2+carWidth(v, c)/5, col)
 	})
 }
