@@ -14,20 +14,6 @@ type layout interface {
 	remove(i int)
 }
 
-func (s *Source) itemStart(it item) int {
-	if it.key != nil {
-		return s.start(it.key)
-	}
-	return s.start(it.value)
-}
-
-func (s *Source) itemEnd(it item) int {
-	if it.key != nil {
-		return s.pairEnd(it.key, it.value)
-	}
-	return s.end(it.value)
-}
-
 // A blockLayout has one item under another, and edits whole lines.
 type blockLayout struct {
 	*rewriter

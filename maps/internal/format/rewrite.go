@@ -35,7 +35,7 @@ func Rewrite(data []byte, edited *plan.Plan) ([]byte, error) {
 		source = NewSource(slices.Concat(source.text, []byte(ending)))
 	}
 	root, _ := source.parse()
-	w := &rewriter{Source: source, root: root, changed: map[*yaml.Node]bool{}, renumbered: renumbers(r.Plan, edited)}
+	w := &rewriter{extents: extents{source.lines}, root: root, changed: map[*yaml.Node]bool{}, renumbered: renumbers(r.Plan, edited)}
 	w.value(slot{}, root, old, want)
 	text := w.apply(ending)
 	if unfinished {
@@ -63,7 +63,7 @@ func encodingOf(data []byte) encoding.Encoding {
 
 // A rewriter walks a file in order, so it meets an anchor before its aliases.
 type rewriter struct {
-	*Source
+	extents
 	root    *yaml.Node
 	splices []splice
 	changed map[*yaml.Node]bool // anchors that are gone, or mean something else
