@@ -138,25 +138,3 @@ func (a abreast) appendGrade(grades []track.Grade, first, last, permille float64
 	}
 	return append(grades, track.Grade{From: track.DistOf(from), To: track.DistOf(to), Permille: math.Round(permille*ratio*1e4) / 1e4})
 }
-
-// copyAutomaticGrades passes grades that were worked out on to the tracks that
-// copy them.
-func (l *Layout) copyAutomaticGrades(old *Layout) {
-	done := make([]bool, len(l.laid))
-	var settle func(id track.ID) []track.Grade
-	gradesOf := func(t *track.Track) []track.Grade { return settle(l.trackIDs[t.Name]) }
-	settle = func(id track.ID) []track.Grade {
-		laid, t := l.laid[id], l.Net.Tracks[id]
-		if done[id] {
-			return t.Grades
-		}
-		done[id] = true
-		if !laid.source.AutoGrades && slices.ContainsFunc(laid.besides, func(b track.Beside) bool { return !slices.Equal(gradesOf(b.Of), b.Of.Grades) }) {
-			l.regrade(id, withCopiedGrades(laid.ownGrades, abreastsOf(t.Chain, laid.besides), gradesOf), old)
-		}
-		return l.Net.Tracks[id].Grades
-	}
-	for id := range l.laid {
-		settle(track.ID(id))
-	}
-}

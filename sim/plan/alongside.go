@@ -16,7 +16,7 @@ const (
 // checkAlongside warns of two tracks that foul for longer than a switch or a
 // diamond explains. The usual cause is a second track with a copy of the first's
 // pieces, which closes in on it at each curve.
-func (l *Layout) checkAlongside(r *report) {
+func checkAlongside(l *Layout, r *report) {
 	fouls := slices.DeleteFunc(slices.Clone(l.Net.Fouls), func(f track.Foul) bool { return f.A.Track == f.B.Track })
 	for i, f := range fouls {
 		if l.Net.Tracks[f.A.Track].Name < l.Net.Tracks[f.B.Track].Name {
@@ -35,7 +35,7 @@ func (l *Layout) checkAlongside(r *report) {
 			run.A.To, run.B.From, run.B.To = max(run.A.To, f.A.To), min(run.B.From, f.B.From), max(run.B.To, f.B.To)
 		}
 		length := run.A.Length()
-		if length <= longestDiamond || samePair(run, warned) || length <= longestTurnout && (l.holdsSwitch(run.A) || l.holdsSwitch(run.B)) {
+		if length <= longestDiamond || samePair(run, warned) || length <= longestTurnout && (holdsSwitch(l, run.A) || holdsSwitch(l, run.B)) {
 			continue
 		}
 		warned = run
@@ -60,7 +60,7 @@ func keepsDistance(t *track.Track, s track.Span, other *track.Track) bool {
 }
 
 // holdsSwitch reports whether there is a switch on a span, or at either end of it.
-func (l *Layout) holdsSwitch(s track.Span) bool {
+func holdsSwitch(l *Layout, s track.Span) bool {
 	first, end := l.Net.EdgesOf(s.Track)
 	return slices.ContainsFunc(l.Net.Edges[first:end], func(e track.Edge) bool {
 		return s.From <= e.From && e.From <= s.To && l.Net.IsSwitch(e.Nodes[0]) || s.From <= e.To && e.To <= s.To && l.Net.IsSwitch(e.Nodes[1])

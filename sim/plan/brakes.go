@@ -9,7 +9,7 @@ import (
 
 // checkBrakes warns of each stock that meets a grade on which its full service
 // brake cannot hold it. The automatic driver is let off, but a player runs away.
-func (l *Layout) checkBrakes(r *report) {
+func checkBrakes(l *Layout, r *report) {
 	steepest := 0.0
 	for _, t := range l.Net.Tracks {
 		for _, g := range t.Grades {
@@ -23,7 +23,7 @@ func (l *Layout) checkBrakes(r *report) {
 		if holds >= steepest || s.Constant != nil || warned[entry.Stock] || i > 0 && l.Services[i-1].Entry == s.Entry {
 			continue
 		}
-		at, fall, found := l.descent(l.waysOf(s), holds, s.Stock.Length()/2)
+		at, fall, found := descent(l, waysOf(l, s), holds, s.Stock.Length()/2)
 		if !found {
 			continue
 		}
@@ -36,7 +36,7 @@ func (l *Layout) checkBrakes(r *report) {
 
 // waysOf returns the shortest ways from a train's start through its stops or,
 // if it has none, straight ahead.
-func (l *Layout) waysOf(s *Service) (ways []track.Way) {
+func waysOf(l *Layout, s *Service) (ways []track.Way) {
 	from := s.Starts
 	if len(s.Stops) == 0 {
 		for next := []track.Way{l.Net.WayAt(from[0])}; len(next) > 0 && len(ways) < len(l.Net.Edges); next = l.Net.Next(next[0]) {
@@ -48,7 +48,7 @@ func (l *Layout) waysOf(s *Service) (ways []track.Way) {
 	if s.Then == Repeat {
 		stops = append(slices.Clip(stops), stops[0])
 	}
-	if l.startsAtStop(s) {
+	if startsAtStop(l, s) {
 		stops = stops[1:]
 	}
 	cost := func(p *track.Path) float64 {
@@ -58,7 +58,7 @@ func (l *Layout) waysOf(s *Service) (ways []track.Way) {
 		return l.Net.Edges[p.Way.Edge()].Length().Metres()
 	}
 	for _, stop := range stops {
-		platforms := l.platformsOf(stop)
+		platforms := platformsOf(l, stop)
 		for path := range l.Net.Search([]track.Position{from[0], from[0].Reverse()}, cost) {
 			facing := path.Way.Facing()
 			i := slices.IndexFunc(platforms, func(p PlacedPlatform) bool {
@@ -76,7 +76,7 @@ func (l *Layout) waysOf(s *Service) (ways []track.Way) {
 
 // descent finds where the ways first fall more steeply than a grade, for more
 // than a length, and how steeply they fall there.
-func (l *Layout) descent(ways []track.Way, permille float64, length track.Dist) (at track.Position, fall float64, found bool) {
+func descent(l *Layout, ways []track.Way, permille float64, length track.Dist) (at track.Position, fall float64, found bool) {
 	var run track.Dist
 	for _, w := range ways {
 		edge := l.Net.Edges[w.Edge()]

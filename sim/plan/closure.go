@@ -8,7 +8,7 @@ import (
 )
 
 // checkClosure warns of grades that give a node two heights.
-func (l *Layout) checkClosure(r *report) {
+func checkClosure(l *Layout, r *report) {
 	const tolerance = 1 // metre
 	for _, m := range relief.Misclosures(l.Net, l.statedHeights(), tolerance) {
 		t, written := l.Net.Tracks[m.Track], &l.Plan.Tracks[m.Track]

@@ -32,7 +32,7 @@ func (l *Layout) Recompile(p *Plan) (*Layout, []Problem) {
 	}
 
 	var r report
-	bad := r.validate(p)
+	bad := validate(p, &r)
 	site := newSite(next, bad, &r)
 	if site.fits() {
 		site.layAll(l)
@@ -40,10 +40,14 @@ func (l *Layout) Recompile(p *Plan) (*Layout, []Problem) {
 	}
 	next.Nodes = site.placedNodes()
 	if site.complete() {
-		next.join(l, site.fit(), site.junctions(), &r)
+		tracks := fit(site.tracks, site.sortedNodes(), largestCars(next, site.tracks, bad))
+		next.join(l, tracks, site.junctions(), &r)
 	}
-	next.placeSignals(bad, &r)
-	if !next.placeStations(bad, &r) || next.Net == nil || bad.has("stock", "") {
+	side := lineside{&r, next, bad}
+	next.Signals = side.signals()
+	stations, all := side.stations()
+	next.Stations = stations
+	if !all || next.Net == nil || bad.has("stock", "") {
 		next.Net, next.Stations = nil, nil // so trains are checked by name alone
 	}
 	r = append(r, slices.DeleteFunc(compileServices(p, next), bad.cover)...)
@@ -53,7 +57,7 @@ func (l *Layout) Recompile(p *Plan) (*Layout, []Problem) {
 	if r.failed() {
 		return nil, r
 	}
-	next.checkBrakes(&r)
+	checkBrakes(next, &r)
 	next.Warnings = slices.Clone(r)
 	return next, r
 }
@@ -62,20 +66,21 @@ func (l *Layout) Recompile(p *Plan) (*Layout, []Problem) {
 func (l *Layout) join(old *Layout, tracks []*track.Track, junctions []track.Junction, r *report) {
 	net, err := cmp.Or(old.Net, new(track.Network)).Rejoin(tracks, junctions)
 	if crowded, ok := errors.AsType[*track.CrowdedError](err); ok {
-		r.crowded(keyPath{"tracks", tracks[crowded.Track].Name}, crowded)
+		reportCrowded(keyPath{"tracks", tracks[crowded.Track].Name}, crowded, r)
 		return
 	}
 	l.Net, l.zones = net, foulingZones(net)
-	l.checkLooseEnds(r)
-	l.checkAlongside(r)
-	l.gradeAutomatically(old)
-	l.copyAutomaticGrades(old)
+	checkLooseEnds(l, r)
+	checkAlongside(l, r)
+	g := grader{l, old}
+	g.gradeAutomatically()
+	g.copyAutomaticGrades()
 	if !r.failed() { // a grade that was refused would not close
-		l.checkClosure(r)
+		checkClosure(l, r)
 	}
 }
 
-func (r *report) crowded(path keyPath, e *track.CrowdedError) {
+func reportCrowded(path keyPath, e *track.CrowdedError, r *report) {
 	if e.Ends > 0 {
 		r.errorf(path, "%d track ends meet at [%.0f, %.0f], and the most at one node is %d", e.Ends, e.Where.X, e.Where.Y, track.MaxEnds).
 			at(e.Where).hintf("spread them over several nodes")

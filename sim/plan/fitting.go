@@ -10,26 +10,25 @@ import (
 
 // fit returns the laid tracks with what depends on their neighbours added. One
 // that is fitted as it was in the layout before stays the same *track.Track.
-func (s *site) fit() []*track.Track {
-	s.limitCurves()
-	jumps, cars := s.jumps(), s.largestCars()
-	tracks := make([]*track.Track, len(s.tracks))
-	for i, t := range s.tracks {
+func fit(tracks []*siteTrack, nodes []*siteNode, cars []track.Outline) []*track.Track {
+	limitCurves(tracks, nodes)
+	jumps := jumpLimits(tracks, nodes)
+	fitted := make([]*track.Track, len(tracks))
+	for i, t := range tracks {
 		laid, car := t.laid, cmp.Or(cars[i], t.laid.Largest)
 		if laid.fitted == nil || laid.fitted.Largest != car || !slices.Equal(laid.jumps, jumps[i]) {
 			laid.fitted, laid.jumps = laid.Fitted(slices.Concat(laid.curves, jumps[i]), car), jumps[i]
 		}
-		tracks[i] = laid.fitted
+		fitted[i] = laid.fitted
 	}
-	return tracks
+	return fitted
 }
 
 // limitCurves works out the limits of each track's curves, which are higher in
 // a turnout than on plain line.
-func (s *site) limitCurves() {
-	legs := make([][2]bool, len(s.tracks))
-	for _, name := range s.names {
-		n := s.nodes[name]
+func limitCurves(tracks []*siteTrack, nodes []*siteNode) {
+	legs := make([][2]bool, len(tracks))
+	for _, n := range nodes {
 		arms := n.arms()
 		if len(arms) > track.MaxEnds {
 			continue
@@ -43,7 +42,7 @@ func (s *site) limitCurves() {
 			}
 		}
 	}
-	for i, t := range s.tracks {
+	for i, t := range tracks {
 		if laid := t.laid; laid.asLeg == nil || laid.legs != legs[i] {
 			laid.legs, laid.asLeg, laid.fitted = legs[i], laid.profile.AsLeg(legs[i][0], legs[i][1]), nil
 			laid.curves = laid.asLeg.Limits()
@@ -56,13 +55,12 @@ func (n *siteNode) waysOn(from arm, arms []arm) []arm {
 	return slices.DeleteFunc(slices.Clone(arms), func(a arm) bool { return !n.joins(from, a) })
 }
 
-// jumps returns, by track, the limits for jumps in curvature or cant at nodes.
+// jumpLimits returns, by track, the limits for jumps in curvature or cant at nodes.
 // At a switch the limit falls on the leg, so that it does not slow trains that
 // take the other; elsewhere it falls on the tighter curve.
-func (s *site) jumps() [][]track.Limit {
-	limits := make([][]track.Limit, len(s.tracks))
-	for _, name := range s.names {
-		n := s.nodes[name]
+func jumpLimits(tracks []*siteTrack, nodes []*siteNode) [][]track.Limit {
+	limits := make([][]track.Limit, len(tracks))
+	for _, n := range nodes {
 		arms := n.arms()
 		if len(arms) > track.MaxEnds {
 			continue
@@ -118,19 +116,19 @@ func (a arm) limit(speed track.KMH) track.Limit {
 // largestCars returns, by track, the greatest length and width among the cars
 // that start on any track joined to it: zero if there are none. So a tramway
 // is not held to the clearances of an express on the same map.
-func (s *site) largestCars() []track.Outline {
-	p := s.layout.Plan
-	system := s.systems()
+func largestCars(l *Layout, tracks []*siteTrack, bad faults) []track.Outline {
+	p := l.Plan
+	system := systems(tracks)
 	stations := make(map[string][]Platform, len(p.Stations))
 	for _, station := range p.Stations {
 		stations[station.ID] = station.Platforms
 	}
 	sizes := map[string]track.Outline{}
-	cars := make([]track.Outline, len(s.tracks))
+	cars := make([]track.Outline, len(tracks))
 	for _, t := range p.Trains {
 		size, known := sizes[t.Stock]
 		if !known {
-			if stock, ok := p.stockOf(t.Stock); ok && !s.faults.has("stock", t.Stock) {
+			if stock, ok := p.stockOf(t.Stock); ok && !bad.has("stock", t.Stock) {
 				size = track.Outline{Length: stock.CarLength.Metres(), Width: stock.Width}
 			}
 			sizes[t.Stock] = size
@@ -140,7 +138,7 @@ func (s *site) largestCars() []track.Outline {
 			starts = stations[t.Stops[0].Station]
 		}
 		for _, start := range starts {
-			if id, ok := s.layout.trackIDs[start.Track]; ok {
+			if id, ok := l.trackIDs[start.Track]; ok {
 				car := &cars[system[id]]
 				car.Length, car.Width = max(car.Length, size.Length), max(car.Width, size.Width)
 			}
@@ -154,10 +152,10 @@ func (s *site) largestCars() []track.Outline {
 
 // systems returns, by track, the first of the tracks that are joined to it by
 // any number of nodes.
-func (s *site) systems() []track.ID {
-	system := make([]track.ID, len(s.tracks))
-	seen, passed := make([]bool, len(s.tracks)), map[*siteNode]bool{nil: true}
-	for _, first := range s.tracks {
+func systems(tracks []*siteTrack) []track.ID {
+	system := make([]track.ID, len(tracks))
+	seen, passed := make([]bool, len(tracks)), map[*siteNode]bool{nil: true}
+	for _, first := range tracks {
 		for queue := []*siteTrack{first}; len(queue) > 0; queue = queue[1:] {
 			t := queue[0]
 			if seen[t.id] {

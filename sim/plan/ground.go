@@ -30,8 +30,8 @@ const (
 	lowestGround, highestGround = -12000, 12000
 )
 
-// grid reads a ground. It returns nil if there is none, or if it is at fault.
-func (r *report) grid(g *Ground) *relief.Grid {
+// readGrid reads a ground. It returns nil if there is none, or if it is at fault.
+func readGrid(g *Ground, r *report) *relief.Grid {
 	path := keyPath{"scenery", "ground"}
 	switch {
 	case g == nil:
@@ -41,12 +41,12 @@ func (r *report) grid(g *Ground) *relief.Grid {
 		r.errorf(path, "the ground is either a level, or a grid with spacing and rows").
 			hintf(`write {level: 20}, or {at: [0, 500], spacing: 500, rows: ["20 25", "18 21"]}`)
 	default:
-		return r.gridRows(path.key("rows"), g)
+		return readGridRows(path.key("rows"), g, r)
 	}
 	return nil
 }
 
-func (r *report) gridRows(path keyPath, g *Ground) *relief.Grid {
+func readGridRows(path keyPath, g *Ground, r *report) *relief.Grid {
 	columns := len(strings.Fields(g.Rows[0]))
 	if points := int64(columns) * int64(len(g.Rows)); columns < 2 || len(g.Rows) < 2 || points > maxGridPoints {
 		r.errorf(path, "the grid is %d by %d heights, but must be at least 2 by 2 and hold at most 1,000,000", columns, len(g.Rows)).

@@ -22,19 +22,19 @@ func (b *serviceCompiler) checkJourney(path keyPath, s *Service) {
 	warned := false
 	for leg := range legs {
 		i := leg % len(s.Stops)
-		path, platforms := path.key("stops").index(i), l.platformsOf(s.Stops[i])
+		path, platforms := path.key("stops").index(i), platformsOf(l, s.Stops[i])
 		station := l.Stations[s.Stops[i].Station].ID
 		if leg == i {
 			b.checkFit(path, s, station, platforms)
 		}
-		already := leg == 0 && l.startsAtStop(s) || leg > i && leg > 1 && s.Stops[leg-1].Station == s.Stops[0].Station
+		already := leg == 0 && startsAtStop(l, s) || leg > i && leg > 1 && s.Stops[leg-1].Station == s.Stops[0].Station
 		if !already {
 			either := slices.Clone(from) // a train may reverse at a stop
 			for _, p := range from {
 				// Changing ends does not make a second call at the same platform.
 				if at := slices.IndexFunc(platforms, func(q PlacedPlatform) bool { return q.Holds(p) }); at >= 0 {
 					p = platforms[at].Mark(-p.Facing).Reverse()
-				} else if leg == 0 || leg == 1 && l.startsAtStop(s) {
+				} else if leg == 0 || leg == 1 && startsAtStop(l, s) {
 					p, _ = l.Net.Advance(p, -length) // its tail leads
 				}
 				either = append(either, p.Reverse())

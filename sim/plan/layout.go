@@ -1,6 +1,8 @@
 package plan
 
 import (
+	"time"
+
 	"railsim/track"
 	"railsim/track/relief"
 )
@@ -70,6 +72,16 @@ func (l *Layout) Length() (total track.Dist) {
 	}
 	return total
 }
+
+// Chainage returns what a place reads on distance posts and plots: its track's
+// chainage, plus the distance along that track.
+func (l *Layout) Chainage(t track.ID, at track.Dist) track.Dist {
+	return l.Net.Tracks[t].Chainage + at
+}
+
+// Elapsed returns how long after the map's start a time comes. A time over
+// twelve hours before the start is on the next day.
+func (l *Layout) Elapsed(c Clock) time.Duration { return after(0, l.Start, c) }
 
 // Point converts p for the geometry.
 func (p XY) Point() track.Point { return track.Point{X: float64(p[0]), Y: float64(p[1])} }

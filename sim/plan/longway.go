@@ -25,7 +25,7 @@ func (b *serviceCompiler) checkLongWayRound(path keyPath, s *Service) {
 	}
 	for leg := range legs {
 		stop, last := s.Stops[leg%n], (leg+n-1)%n
-		if leg == 0 && l.startsAtStop(s) || leg > 0 && stop.Station == s.Stops[last].Station {
+		if leg == 0 && startsAtStop(l, s) || leg > 0 && stop.Station == s.Stops[last].Station {
 			continue
 		}
 		var turned []track.Position
@@ -33,7 +33,7 @@ func (b *serviceCompiler) checkLongWayRound(path keyPath, s *Service) {
 			turned = append(turned, p.Reverse())
 		}
 		// The way back matters only if the train takes it, or if it is far shorter.
-		platforms, within := l.platformsOf(stop), searchRange
+		platforms, within := platformsOf(l, stop), searchRange
 		ahead := b.nearestMark(from, platforms, within)
 		if ahead.found && (leg == 0 || !reversesAt(s, last, leg)) {
 			within = min(within, ahead.far/longWayTimes+s.Stock.Length())

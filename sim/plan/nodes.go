@@ -212,11 +212,11 @@ func (s *site) checkPasses(n *siteNode) {
 
 // checkLooseEnds warns of two buffer stops that stand nose to nose, which their
 // author most likely took for a joint.
-func (l *Layout) checkLooseEnds(r *report) {
+func checkLooseEnds(l *Layout, r *report) {
 	net := l.Net
 	for _, f := range net.Fouls {
-		for _, a := range l.bufferStops(f.A) {
-			for _, b := range l.bufferStops(f.B) {
+		for _, a := range bufferStops(l, f.A) {
+			for _, b := range bufferStops(l, f.B) {
 				p, q := net.Pose(net.End(a)), net.Pose(net.End(b))
 				if net.EndNode(a) == net.EndNode(b) || p.Dist(q.Point) > track.MaxGap || degreesBetween(p.Dir, q.Dir.Neg()) > track.MaxKink {
 					continue
@@ -232,7 +232,7 @@ func (l *Layout) checkLooseEnds(r *report) {
 }
 
 // bufferStops returns the ways that lead to a buffer stop within a span.
-func (l *Layout) bufferStops(s track.Span) (ways []track.Way) {
+func bufferStops(l *Layout, s track.Span) (ways []track.Way) {
 	first, end := l.Net.EdgesOf(s.Track)
 	if w := track.WayOf(first, track.Backward); s.From == 0 && l.Net.IsBufferStop(w) {
 		ways = append(ways, w)

@@ -51,7 +51,7 @@ func (s *site) checkParallel(path keyPath, t *siteTrack, p *Parallel) {
 	_, known := s.layout.trackIDs[p.Track]
 	switch {
 	case !known:
-		s.unknownTrack(s.layout, path.key("track"), p.Track)
+		reportUnknownTrack(s.layout, path.key("track"), p.Track, s.report)
 	case p.Track == t.ID:
 		s.errorf(path.key("track"), "track %q cannot run parallel to itself", t.ID).hintf("make the second line a track of its own")
 	case (p.Left == 0) == (p.Right == 0):

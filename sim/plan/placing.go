@@ -183,7 +183,7 @@ func (s *site) anchor(n *siteNode) {
 			n.placers, t.carries = []*siteTrack{t}, append(t.carries, n)
 			return
 		}
-		s.unknownTrack(s.layout, n.path().key("track"), n.Track)
+		reportUnknownTrack(s.layout, n.path().key("track"), n.Track, s.report)
 	}
 	n.broken, n.placers = true, nil
 }
@@ -283,4 +283,13 @@ func (s *site) placedNodes() []PlacedNode {
 		}
 	}
 	return placed
+}
+
+// sortedNodes returns the nodes in order of id.
+func (s *site) sortedNodes() []*siteNode {
+	nodes := make([]*siteNode, len(s.names))
+	for i, name := range s.names {
+		nodes[i] = s.nodes[name]
+	}
+	return nodes
 }

@@ -1,6 +1,7 @@
 package plan
 
 import (
+	"fmt"
 	"math"
 	"slices"
 	"strconv"
@@ -136,4 +137,9 @@ func mostAlike(name string, known []string) (best string, ok bool) {
 // metres writes a distance for a message, to a tenth of a metre.
 func metres(d track.Dist) string {
 	return strings.TrimSuffix(strconv.FormatFloat(d.Metres(), 'f', 1, 64), ".0") + " m"
+}
+
+// asChainage writes a distance that is not negative in the form 12k045.5m.
+func asChainage(d track.Dist) string {
+	return fmt.Sprintf("%dk%sm", d/track.Kilometre, strings.TrimSuffix((track.Kilometre + d%track.Kilometre).String()[1:], " m"))
 }

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"math"
 	"reflect"
-	"slices"
 	"sync"
 
 	"railsim/track"
@@ -25,9 +24,9 @@ func (l *Layout) prepareRelief(old *Layout, r *report) {
 	if old.Plan != nil && reflect.DeepEqual(old.Plan.Scenery, scenery) {
 		l.land = old.land
 	} else {
-		r.checkAreas("water", scenery.Water)
-		r.checkAreas("woods", scenery.Woods)
-		grid := r.grid(scenery.Ground)
+		checkAreas("water", scenery.Water, r)
+		checkAreas("woods", scenery.Woods, r)
+		grid := readGrid(scenery.Ground, r)
 		l.land = sync.OnceValue(func() *relief.Land { return scenery.land(grid) })
 	}
 	l.relief = sync.OnceValue(func() *relief.Relief {
@@ -41,7 +40,7 @@ func (l *Layout) prepareRelief(old *Layout, r *report) {
 	})
 }
 
-func (r *report) checkAreas(key string, areas []Area) {
+func checkAreas(key string, areas []Area, r *report) {
 	for i, a := range areas {
 		if a.Height != 0 {
 			r.errorf(keyPath{"scenery", key}.index(i).key("height"), "only a hill has a height").hintf("remove it")
@@ -78,32 +77,6 @@ func (l *Layout) statedHeights() map[track.NodeID]float64 {
 		}
 	}
 	return heights
-}
-
-// gradeAutomatically gives their grades to the tracks that ask for auto.
-func (l *Layout) gradeAutomatically(old *Layout) {
-	var auto []track.ID
-	for id, t := range l.Plan.Tracks {
-		if t.AutoGrades && len(t.Grades) == 0 {
-			auto = append(auto, track.ID(id))
-		}
-	}
-	if len(auto) == 0 {
-		return
-	}
-	for i, grades := range relief.AutoGrades(l.Net, l.statedHeights(), auto) {
-		l.regrade(auto[i], grades, old)
-	}
-}
-
-// regrade gives a track other grades. One that comes out as in the old layout
-// stays the same *track.Track.
-func (l *Layout) regrade(id track.ID, grades []track.Grade, old *Layout) {
-	t := l.Net.Tracks[id].Regraded(grades)
-	if was, ok := old.trackIDs[t.Name]; ok && old.laid[was].fitted == l.Net.Tracks[id] && slices.Equal(old.Net.Tracks[was].Grades, t.Grades) {
-		t = old.Net.Tracks[was]
-	}
-	l.Net.Tracks[id] = t
 }
 
 // WithFixedGround returns the layout's plan with the land and the rails written

@@ -72,11 +72,7 @@ func (s BookedStop) appearance() time.Duration {
 // AnyPlatform lets a train take whichever platform is free.
 const AnyPlatform = -1
 
-// Elapsed returns how long after the map's start a time comes. A time over
-// twelve hours before the start is on the next day.
-func (l *Layout) Elapsed(c Clock) time.Duration { return after(0, l.Start, c) }
-
-// after is Elapsed for a time that follows an earlier one.
+// after is [Layout.Elapsed] for a time that follows an earlier one.
 func after(earlier time.Duration, start, c Clock) time.Duration {
 	const day = 24 * time.Hour
 	d := time.Duration(c-start) * time.Second
@@ -112,7 +108,7 @@ func compileServices(p *Plan, l *Layout) []Problem {
 	if l.Net != nil {
 		b.finder = newStopFinder(l)
 	}
-	b.checkStock(p)
+	checkStock(p, &b.report)
 	for i := range p.Trains {
 		t := &p.Trains[i]
 		if s, ok := b.service(i, t); ok && !b.addRuns(t, s) {
@@ -247,7 +243,7 @@ func (b *serviceCompiler) stops(path keyPath, stops []Stop, enter time.Duration)
 func (b *serviceCompiler) addRuns(t *Train, s Service) bool {
 	runs, every := max(1, t.Count), t.Every.duration()
 	enter, booked := s.Enter, len(s.Stops) > 0 && s.Stops[0].Depart != nil
-	if booked && t.Enter == nil && b.finder != nil && b.layout.startsAtStop(&s) {
+	if booked && t.Enter == nil && b.finder != nil && startsAtStop(b.layout, &s) {
 		enter = s.Stops[0].appearance()
 	}
 	// A scenario's driver is in the cab from the start.

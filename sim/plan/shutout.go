@@ -17,7 +17,7 @@ func (b *serviceCompiler) checkStandingTrains() {
 	l := b.layout
 	on := map[track.ID][]standing{}
 	for i := range l.Services {
-		if s := &l.Services[i]; l.neverMoves(s) {
+		if s := &l.Services[i]; neverMoves(l, s) {
 			body, _ := section.Behind(l.Net, s.Starts[0], s.Stock.Length())
 			for _, run := range body {
 				on[run.Track] = append(on[run.Track], standing{run.Span(), s})
@@ -52,14 +52,14 @@ func (b *serviceCompiler) pathOf(s *Service) keyPath {
 }
 
 // neverMoves reports whether a train is placed at the start, and has nowhere to go.
-func (l *Layout) neverMoves(s *Service) bool {
+func neverMoves(l *Layout, s *Service) bool {
 	switch {
 	case s.Enters:
 		return false
 	case s.Constant != nil:
 		return *s.Constant == 0
 	}
-	return len(s.Stops) == 0 || len(s.Stops) == 1 && s.Then == Stay && l.startsAtStop(s)
+	return len(s.Stops) == 0 || len(s.Stops) == 1 && s.Then == Stay && startsAtStop(l, s)
 }
 
 // A shuttle is a train that runs for ever between two places on a plain line.
@@ -77,7 +77,7 @@ func (b *serviceCompiler) checkPlainLines() {
 	lines := plainLines(l.Net)
 	var shuttles []shuttle
 	for i := range l.Services {
-		if s, ok := l.shuttleOn(lines, &l.Services[i]); ok {
+		if s, ok := shuttleOn(l, lines, &l.Services[i]); ok {
 			shuttles = append(shuttles, s)
 		}
 	}
@@ -101,7 +101,7 @@ func (b *serviceCompiler) checkPlainLines() {
 
 // shuttleOn reports whether a train runs for ever on a plain line, with no
 // choice of platform, and if so how far.
-func (l *Layout) shuttleOn(lines map[int]lineEdge, s *Service) (shuttle, bool) {
+func shuttleOn(l *Layout, lines map[int]lineEdge, s *Service) (shuttle, bool) {
 	elsewhere := func(stop BookedStop) bool { return stop.Station != s.Stops[0].Station }
 	if s.Then != Repeat || s.Laps > 0 || !slices.ContainsFunc(s.Stops, elsewhere) {
 		return shuttle{}, false
@@ -109,7 +109,7 @@ func (l *Layout) shuttleOn(lines map[int]lineEdge, s *Service) (shuttle, bool) {
 	var marks []track.Dist
 	var line int
 	for _, stop := range s.Stops {
-		platforms := l.platformsOf(stop)
+		platforms := platformsOf(l, stop)
 		for _, f := range []track.Facing{track.Forward, track.Backward} {
 			mark := platforms[0].Mark(f)
 			edge, ok := lines[l.Net.WayAt(mark).Edge()]

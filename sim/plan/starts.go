@@ -24,7 +24,7 @@ func (p *PlacedPlatform) Holds(at track.Position) bool {
 }
 
 // platformsOf returns the platforms at which a stop may be made.
-func (l *Layout) platformsOf(stop BookedStop) []PlacedPlatform {
+func platformsOf(l *Layout, stop BookedStop) []PlacedPlatform {
 	all := l.Stations[stop.Station].Platforms
 	if stop.Platform == AnyPlatform {
 		return all
@@ -32,8 +32,8 @@ func (l *Layout) platformsOf(stop BookedStop) []PlacedPlatform {
 	return all[stop.Platform : stop.Platform+1]
 }
 
-func (l *Layout) startsAtStop(s *Service) bool {
-	return len(s.Stops) > 0 && slices.ContainsFunc(l.platformsOf(s.Stops[0]), func(p PlacedPlatform) bool { return p.Holds(s.Starts[0]) })
+func startsAtStop(l *Layout, s *Service) bool {
+	return len(s.Stops) > 0 && slices.ContainsFunc(platformsOf(l, s.Stops[0]), func(p PlacedPlatform) bool { return p.Holds(s.Starts[0]) })
 }
 
 // place works out where a train starts.
@@ -68,13 +68,13 @@ func (b *serviceCompiler) place(path keyPath, t *Train, s *Service) {
 func (b *serviceCompiler) placeAtFirstStop(path keyPath, t *Train, s *Service) {
 	s.Enters = true
 	var ahead, other []track.Position
-	for _, p := range b.layout.platformsOf(s.Stops[0]) {
+	for _, p := range platformsOf(b.layout, s.Stops[0]) {
 		for _, f := range []track.Facing{track.Forward, track.Backward} {
 			head := p.Mark(f)
 			if _, short := section.Behind(b.layout.Net, head, s.Stock.Length()); short > 0 || t.Facing != "" && f != facing(t.Facing) {
 				continue
 			}
-			next := b.layout.platformsOf(s.Stops[1%len(s.Stops)])
+			next := platformsOf(b.layout, s.Stops[1%len(s.Stops)])
 			if len(b.finder.marksAhead([]track.Position{head}, next)) > 0 {
 				ahead = append(ahead, head)
 				break

@@ -69,7 +69,7 @@ func (p *Plan) stockNames() []string {
 	return names
 }
 
-func (r *report) checkStock(p *Plan) {
+func checkStock(p *Plan, r *report) {
 	for _, s := range p.Stock {
 		path := keyPath{"stock", s.ID}
 		for i := 1; i < len(s.Effort); i++ {

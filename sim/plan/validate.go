@@ -23,7 +23,7 @@ func (f faults) cover(p Problem) bool { return len(p.Path) > 1 && f.has(p.Path[0
 
 // validate holds a plan to its struct tags. A map's reader has done as much,
 // but a plan may also come from a program, a save or an edit.
-func (r *report) validate(p *Plan) faults {
+func validate(p *Plan, r *report) faults {
 	v := validator{report: r}
 	v.fields(reflect.ValueOf(p).Elem())
 	bad := faults{}

@@ -34,7 +34,7 @@ func foulingZones(net *track.Network) [][]track.Span {
 
 // warnIfFouling warns, and reports true, if the front of a train with its head
 // at p would stand in a fouling zone.
-func (l *Layout) warnIfFouling(path keyPath, p track.Position, r *report, format string, args ...any) bool {
+func warnIfFouling(l *Layout, path keyPath, p track.Position, r *report, format string, args ...any) bool {
 	if l.Net == nil {
 		return false
 	}
@@ -55,13 +55,13 @@ func (l *Layout) warnIfFouling(path keyPath, p track.Position, r *report, format
 		depth = min(p.At, t.Length-p.At)
 	}
 	r.warnf(path, "%s %s inside a fouling zone, where a train on %q could touch one on %q",
-		phrase.New(format, args...), metres(depth), t.Name, l.fouledBy(p.Track, front)).
+		phrase.New(format, args...), metres(depth), t.Name, fouledBy(l, p.Track, front)).
 		at(t.Pose(p.At).Point).withHint(hint)
 	return true
 }
 
 // fouledBy returns the name of a track that fouls a place.
-func (l *Layout) fouledBy(t track.ID, at track.Dist) string {
+func fouledBy(l *Layout, t track.ID, at track.Dist) string {
 	place := track.Span{Track: t, From: at, To: at}
 	for _, f := range l.Net.Fouls {
 		if f.A.Overlaps(place) {
