@@ -12,6 +12,7 @@ type Frame struct {
 	Light     Light
 	Headlight Headlight
 	Far       float64 // the distance at which haze hides everything
+	Exact     bool    // spend a third pass on clean lines where surfaces cut through each other
 
 	lens    lens
 	items   []item

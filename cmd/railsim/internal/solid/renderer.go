@@ -13,7 +13,7 @@ type Renderer struct {
 	projector projector
 	order     []uint64
 	batches   []batch
-	depth     *ebiten.Image
+	depths    [2]*ebiten.Image
 	labels    labels
 	uniforms  uniforms
 	options   ebiten.DrawTrianglesShaderOptions
@@ -24,12 +24,16 @@ type Renderer struct {
 func (r *Renderer) Draw(dst *ebiten.Image, f *Frame) (triangles int) {
 	triangles = r.Project(f)
 	r.uniforms.set(f)
-	r.drawDepth(dst.Bounds())
+	r.options = ebiten.DrawTrianglesShaderOptions{Uniforms: r.uniforms.byName}
 	r.drawSky(dst, f)
+	r.drawDepth(dst.Bounds(), 0)
+	if f.Exact {
+		r.drawDepth(dst.Bounds(), 1)
+	}
 	for i := range r.batches {
 		b := &r.batches[i]
 		r.uniforms.smear[0] = b.smear
-		r.send(dst, b.vertices, b.indices, surfaceShader(b.patterned, b.dim && f.Headlight.Strength > 0), ebiten.BlendSourceOver, r.depth, nil)
+		r.send(dst, b.vertices, b.indices, surfaceShader(variant{b.patterned, b.dim && f.Headlight.Strength > 0, f.Exact}), ebiten.BlendSourceOver)
 	}
 	if r.labels == nil {
 		r.labels = labels{}
@@ -38,7 +42,8 @@ func (r *Renderer) Draw(dst *ebiten.Image, f *Frame) (triangles int) {
 		l := &r.projector.letters[i]
 		picture := r.labels.image(l.label)
 		l.fit(picture)
-		r.send(dst, l.vertices, l.indices, textShader(), ebiten.BlendSourceOver, r.depth, picture)
+		r.options.Images[2] = picture
+		r.send(dst, l.vertices, l.indices, textShader(variant{exact: f.Exact}), ebiten.BlendSourceOver)
 	}
 	return triangles
 }
@@ -86,21 +91,24 @@ var keepLeast = ebiten.Blend{
 	BlendOperationRGB: ebiten.BlendOperationMin, BlendOperationAlpha: ebiten.BlendOperationMin,
 }
 
-func (r *Renderer) drawDepth(picture image.Rectangle) {
-	if r.depth == nil || r.depth.Bounds() != picture {
-		if r.depth != nil {
-			r.depth.Deallocate()
+// drawDepth finds the nearest step of depth at each pixel, or in a second pass
+// the nearest place within that step.
+func (r *Renderer) drawDepth(picture image.Rectangle, pass int) {
+	if old := r.depths[pass]; old == nil || old.Bounds() != picture {
+		if old != nil {
+			old.Deallocate()
 		}
-		r.depth = ebiten.NewImageWithOptions(picture, &ebiten.NewImageOptions{Unmanaged: true})
+		r.depths[pass] = ebiten.NewImageWithOptions(picture, &ebiten.NewImageOptions{Unmanaged: true})
 	}
 	// Fill reads a texture, which makes it several times dearer under software GL.
 	x0, y0, x1, y1 := float32(picture.Min.X), float32(picture.Min.Y), float32(picture.Max.X), float32(picture.Max.Y)
 	whole := [...]ebiten.Vertex{{DstX: x0, DstY: y0}, {DstX: x1, DstY: y0}, {DstX: x1, DstY: y1}, {DstX: x0, DstY: y1}}
-	r.send(r.depth, whole[:], fan[:6], whiteShader(), ebiten.BlendCopy, nil, nil)
+	r.send(r.depths[pass], whole[:], fan[:6], whiteShader(variant{}), ebiten.BlendCopy)
 	for i := range r.batches {
 		b := &r.batches[i]
-		r.send(r.depth, b.vertices, b.hiding, depthShader(b.patterned), keepLeast, nil, nil)
+		r.send(r.depths[pass], b.vertices, b.hiding, depthShader(variant{patterned: b.patterned, exact: pass == 1}), keepLeast)
 	}
+	r.options.Images[pass] = r.depths[pass]
 }
 
 // drawSky shades what is above the horizon, and fills the rest with haze.
@@ -127,12 +135,11 @@ func (r *Renderer) drawSky(dst *ebiten.Image, f *Frame) {
 			above, under = append(above, horizon), append(under, horizon)
 		}
 	}
-	r.send(dst, under, fan[:3*max(len(under)-2, 0)], hazeShader(), ebiten.BlendCopy, nil, nil)
-	r.send(dst, above, fan[:3*max(len(above)-2, 0)], skyShader(f.Light.Night > starsFrom), ebiten.BlendCopy, nil, nil)
+	r.send(dst, under, fan[:3*max(len(under)-2, 0)], hazeShader(variant{}), ebiten.BlendCopy)
+	r.send(dst, above, fan[:3*max(len(above)-2, 0)], skyShader(variant{dark: f.Light.Night > starsFrom}), ebiten.BlendCopy)
 }
 
-func (r *Renderer) send(dst *ebiten.Image, vertices []ebiten.Vertex, indices []uint32, s *ebiten.Shader, blend ebiten.Blend, depth, label *ebiten.Image) {
-	r.options.Blend, r.options.Uniforms = blend, r.uniforms.byName
-	r.options.Images[0], r.options.Images[1] = depth, label
+func (r *Renderer) send(dst *ebiten.Image, vertices []ebiten.Vertex, indices []uint32, s *ebiten.Shader, blend ebiten.Blend) {
+	r.options.Blend = blend
 	dst.DrawTrianglesShader32(vertices, indices, s, &r.options)
 }

@@ -4,7 +4,6 @@ import (
 	_ "embed"
 	"fmt"
 	"math"
-	"sync"
 
 	"github.com/hajimehoshi/ebiten/v2"
 )
@@ -21,41 +20,34 @@ var (
 	//go:embed sky.kage
 	skySource string
 
-	depthShaders, surfaceShaders, skyShaders = variants(depthSource), variants(surfaceSource), variants(skySource)
+	depthShader, surfaceShader = variants(depthSource), variants(surfaceSource)
+	textShader, skyShader      = variants(textSource), variants(skySource)
 
-	textShader  = variants(textSource)[0][1]
-	whiteShader = variants("func Fragment(dst vec4) vec4 { return vec4(1) }")[0][0]
-	hazeShader  = variants("func Fragment(dst vec4) vec4 { return vec4(Haze, 1) }")[0][0]
+	whiteShader = variants("func Fragment(dst vec4) vec4 { return vec4(1) }")
+	hazeShader  = variants("func Fragment(dst vec4) vec4 { return vec4(Haze, 1) }")
 )
 
-func depthShader(patterned bool) *ebiten.Shader { return depthShaders[bit(patterned)][0]() }
-
-func surfaceShader(patterned, dark bool) *ebiten.Shader {
-	return surfaceShaders[bit(patterned)][bit(dark)]()
+// A variant is the constants of a shader. Software GL runs both arms of any
+// branch that is not constant.
+type variant struct {
+	patterned bool // it draws more than polygons
+	dark      bool // there is a headlight, or there are stars
+	exact     bool // see Frame.Exact
 }
 
-func skyShader(dark bool) *ebiten.Shader { return skyShaders[0][bit(dark)]() }
-
-func bit(b bool) int {
-	if b {
-		return 1
-	}
-	return 0
-}
-
-// variants compiles a shader, on first use, for each value of its constants
-// patterned and dark. Software GL runs both arms of any other branch.
-func variants(source string) (all [2][2]func() *ebiten.Shader) {
-	for i := range 4 {
-		all[i/2][i%2] = sync.OnceValue(func() *ebiten.Shader {
-			s, err := ebiten.NewShader(fmt.Appendf(nil, "%s\nconst patterned, dark = %t, %t\n%s", commonSource, i/2 == 1, i%2 == 1, source))
+// variants compiles each variant of a shader on first use.
+func variants(source string) func(variant) *ebiten.Shader {
+	compiled := map[variant]*ebiten.Shader{}
+	return func(v variant) *ebiten.Shader {
+		if compiled[v] == nil {
+			s, err := ebiten.NewShader(fmt.Appendf(nil, "%s\nconst patterned, dark, exact = %t, %t, %t\n%s", commonSource, v.patterned, v.dark, v.exact, source))
 			if err != nil {
 				panic(err) // the source is compiled in
 			}
-			return s
-		})
+			compiled[v] = s
+		}
+		return compiled[v]
 	}
-	return all
 }
 
 // starsFrom is the Light.Night at which stars begin to show.
@@ -91,7 +83,7 @@ func (u *uniforms) set(f *Frame) {
 	u.sunTint = [3]float32{l.Sunlight.R / l.Skylight.R, l.Sunlight.G / l.Skylight.G, l.Sunlight.B / l.Skylight.B}
 	u.lampAt, u.lampDir = vec(cam.view(f.Headlight.At.Sub(cam.At))), vec(cam.view(f.Headlight.Dir.Unit()))
 	// The beam multiplies colours that are already blue with the dark.
-	u.lamp = rgb(RGB{1.2, 0.95, 0.5}.Scale(float32(f.Headlight.Strength)))
+	u.lamp = rgb(RGB{2.5, 1.7, 0.62}.Scale(float32(f.Headlight.Strength)))
 	u.zenith, u.haze, u.glare, u.disc = rgb(l.Zenith), rgb(l.Haze), rgb(l.Glare), rgb(l.Disc)
 	u.stars[0] = float32((l.Night - starsFrom) / (1 - starsFrom))
 }

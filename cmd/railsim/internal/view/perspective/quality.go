@@ -18,15 +18,16 @@ type level struct {
 	detail    float64 // scales how far off things are drawn
 	roughness float64 // scales how far the ground may stray from the relief
 	plain     bool    // no clouds, shadows or furrows
+	exact     bool    // see solid.Frame.Exact
 	triangles int     // above this many in a frame, the detail eases down
 }
 
 func (q Quality) level() level {
 	return [...]level{
-		{0.3, 3, true, 5_000},
-		{0.55, 2, true, 8_000},
-		{1, 1, false, 20_000},
-		{1.5, 0.7, false, 50_000},
+		{0.3, 3, true, false, 5_000},
+		{0.55, 2, true, false, 8_000},
+		{1, 1, false, false, 20_000},
+		{1.5, 0.7, false, true, 50_000},
 	}[min(max(q, Lowest), High)-Lowest]
 }
 

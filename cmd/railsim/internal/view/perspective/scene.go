@@ -60,20 +60,31 @@ func (s *Scene) compose(picture image.Rectangle, cam solid.Camera, w *sim.World,
 	hour := (float64(w.Layout().Start+o.Shift) + w.Now().Duration().Seconds()) / 3600
 	height := max(cam.At.Z-s.layout.Relief().Land(railway.Flat(cam.At)), 0)
 	s.frame.Begin(picture, cam, daylight(hour), 6500+2*min(height, 4000))
+	s.frame.Exact = level.exact
 	s.budget.Begin()
 	s.view = stream.View{Frame: &s.frame, Budget: &s.budget, Detail: level.detail * float64(1-s.thinning), Plain: level.plain}
 
-	if !level.plain {
-		drawClouds(&s.frame, hour)
-	}
-	s.budget.Allow(10 * time.Millisecond)
-	s.land.DrawGround(&s.view, level.roughness)
 	s.budget.Allow(6 * time.Millisecond)
 	s.railway.Draw(&s.view, w)
+	if !s.railway.PortalInSight() && cam.At.Z < s.layout.Relief().Ground(railway.Flat(cam.At))-1 {
+		s.shutOutSky()
+	} else if !level.plain {
+		drawClouds(&s.frame, hour)
+	}
+	s.budget.Allow(8 * time.Millisecond)
+	s.land.DrawGround(&s.view, level.roughness)
 	s.budget.Allow(4 * time.Millisecond)
 	s.land.DrawGrowth(&s.view)
 	s.Lineside.Draw(&s.frame, w, o.Lang)
 	s.Trains.Draw(&s.frame, w, o.Back)
+}
+
+// shutOutSky is for a camera under the ground. Where tunnels branch, their
+// linings leave chinks, which must look like rock.
+func (s *Scene) shutOutSky() {
+	l, rock := &s.frame.Light, rgb{R: 0.07, G: 0.07, B: 0.09}
+	l.Zenith, l.Haze, l.Glare, l.Disc = rock, rock, rgb{}, rgb{}
+	s.view.Underground = true
 }
 
 func (s *Scene) use(l *plan.Layout) {

@@ -13,7 +13,7 @@ var (
 	dryMeadow = rgb(0xc9d196)
 	upland    = rgb(0xc2c184)
 	roughGrass = rgb(0x9db573)
-	woodFloor = rgb(0x6f9a68)
+	woodFloor = rgb(0x6c9766)
 	townLand  = rgb(0xc3cc9c)
 	rock      = rgb(0xb3a58e)
 	soil      = rgb(0x8c7a52)
@@ -46,5 +46,5 @@ func (s *site) groundColour(p track.Point) theme.Colour {
 	}
 }
 
-// bare lets rock show through a colour where the ground is steep.
-func bare(c theme.Colour, normal solid.Vec) theme.Colour { return theme.Mix(c, rock, ramp(normal.Z, 0.78, 0.5)) }
+// bare turns a colour to rough grass and then to rock, as the ground steepens.
+func bare(c theme.Colour, normal solid.Vec) theme.Colour { return theme.Mix(theme.Mix(c, roughGrass, ramp(normal.Z, 0.99, 0.8)/2), rock, ramp(normal.Z, 0.76, 0.45)) }

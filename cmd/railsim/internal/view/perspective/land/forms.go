@@ -32,7 +32,7 @@ type treeForms struct {
 
 func newTreeForms() *treeForms {
 	all, white := new(treeForms), solid.Flat(theme.White)
-	trunk := solid.Paint{Colour: rgb(0xc08c98), Within: 800} // brown, under a green tint
+	trunk := solid.Paint{Colour: rgb(0xc08c98), Within: 650} // brown, under a green tint
 	for i := range all.broad {
 		f, dice := &all.broad[i], landscape.DiceAt(i)
 		f.crown, f.spread = dice.Between(5, 6.2), 4

@@ -58,14 +58,17 @@ func (h *shaper) onMap(p track.Point) track.Point { return p.Add(track.Vec(h.cor
 
 func (h *shaper) local(p track.Point) track.Point { return track.Point(p.Sub(h.corner)) }
 
+// height returns that of the ground at a place on the map.
+func (h *shaper) height(p track.Point) float64 {
+	if len(h.chords) == 0 {
+		return h.Relief().Land(p)
+	}
+	return h.Relief().Ground(p)
+}
+
 func (h *shaper) sample(p track.Point) sample {
 	at := h.onMap(p)
-	s := sample{Point: p, colour: h.groundColour(at), strictness: 1}
-	if len(h.chords) > 0 {
-		s.z = h.Relief().Ground(at)
-	} else {
-		s.z = h.Relief().Land(at)
-	}
+	s := sample{Point: p, z: h.height(at), colour: h.groundColour(at), strictness: 1}
 	if level, wet := h.Relief().Water(at); wet && level > s.z {
 		s.z = level
 	}

@@ -58,12 +58,12 @@ func (t *tile) look(p, in track.Point) solid.Look {
 	return blend(blend(c[0], c[1], w[1]/max(w[0]+w[1], 1e-12)), c[2], w[2]/(w[0]+w[1]+w[2]))
 }
 
-// facets shades the triangles: earthworks flat, and the land between flat and smooth.
+// facets shades the triangles: partly flat and partly smooth.
 func (h *shaper) facets(parent *tile) []facet {
-	const flatness = 0.45
+	const flatness = 0.4
 	normals := make([]solid.Vec, len(h.samples))
 	for i, s := range h.samples {
-		normals[i] = h.landNormal(h.onMap(s.Point), h.side/32)
+		normals[i] = h.normal(s.Point)
 	}
 	facets := make([]facet, len(h.starts)/3)
 	for i := range facets {
@@ -78,11 +78,10 @@ func (h *shaper) facets(parent *tile) []facet {
 		f.normal = f.corners[1].At.Sub(f.corners[0].At).Cross(f.corners[2].At.Sub(f.corners[0].At)).Unit()
 		level, wet := h.Relief().Water(at)
 		f.wet = wet && middle.Z < level+0.1+h.tolerance
-		slope, earthwork := h.earthwork(at)
 		for j, point := range points {
 			c, s := &f.corners[j], &h.samples[point]
-			c.Normal = normals[point].Lerp(f.normal, flatness).Lerp(slope, earthwork).Unit()
-			c.Colour = bare(theme.Mix(s.colour, roughGrass, earthwork*ramp(slope.Z, 0.98, 0.85)/2), c.Normal)
+			c.Normal = normals[point].Lerp(f.normal, flatness).Unit()
+			c.Colour = bare(s.colour, c.Normal)
 			if f.wet {
 				c.Normal, c.Colour = solid.V(0, 0, 1), water
 			}
@@ -114,24 +113,10 @@ func (h *shaper) findOutlines(facets []facet) {
 	}
 }
 
-// earthwork returns the direction in which the ground faces at p, and from 0 to 1
-// how surely it has been moved. One slope then has one shade, whatever its triangles.
-func (h *shaper) earthwork(p track.Point) (normal solid.Vec, share float64) {
-	if len(h.chords) == 0 {
-		return normal, 0
-	}
-	const step = 0.2
-	ground := h.Relief().Ground
-	z := ground(p)
-	if share = ramp(math.Abs(z-h.Relief().Land(p)), 0, h.tolerance); share > 0 {
-		normal = solid.V(z-ground(p.Add(track.Vec{X: step})), z-ground(p.Add(track.Vec{Y: step})), step).Unit()
-	}
-	return normal, share
-}
-
-// landNormal returns the direction in which the land faces, over so many metres.
-func (s *site) landNormal(p track.Point, over float64) solid.Vec {
-	rise := func(d track.Vec) float64 { return s.Relief().Land(p.Add(d)) - s.Relief().Land(p.Add(d.Neg())) }
+// normal returns the direction in which the ground faces about a place.
+func (h *shaper) normal(p track.Point) solid.Vec {
+	at, over := h.onMap(p), h.side/40
+	rise := func(d track.Vec) float64 { return h.height(at.Add(d)) - h.height(at.Add(d.Neg())) }
 	return solid.V(-rise(track.Vec{X: over / 2}), -rise(track.Vec{Y: over / 2}), over).Unit()
 }
 
@@ -149,8 +134,8 @@ func (h *shaper) addSurface(m *solid.Mesh, facets []facet) {
 	for _, c := range h.chords {
 		if c.Kind == relief.Tunnel {
 			up, overlap := solid.Facing(c.A, c.B.Sub(c.A), 0).Up, c.B.Sub(c.A).Unit().Scale(0.2)
-			p := strip(railway.Flat(c.A.Sub(overlap)), railway.Flat(c.B.Add(overlap)), railway.HalfBore+0.1)
-			roof, floor := planeAt(c.A.Add(up.Scale(railway.BoreHeight+0.1)), up.Scale(-1)), planeAt(c.A.Add(up.Scale(-1)), up)
+			p := strip(railway.Flat(c.A.Sub(overlap)), railway.Flat(c.B.Add(overlap)), railway.HalfBore+0.9)
+			roof, floor := planeAt(c.A.Add(up.Scale(railway.BoreHeight+0.5)), up.Scale(-1)), planeAt(c.A.Add(up.Scale(-1)), up)
 			bores, bounds = append(bores, append([]plane{roof, floor}, p.sides...)), append(bounds, p.bounds)
 		}
 	}

@@ -113,7 +113,7 @@ func (s *site) buildHouse(h *house, lot landscape.Lot) {
 	h.half = solid.V(x, y, eaves)
 	var tops [4]solid.Vec
 	for i := range feet {
-		feet[i].Z -= middle + 0.25
+		feet[i].Z -= middle
 		tops[i] = solid.V(feet[i].X, feet[i].Y, eaves)
 	}
 	m, wall := &h.mesh, solid.Flat(plasters[int(dice.Roll()*float64(len(plasters)))])

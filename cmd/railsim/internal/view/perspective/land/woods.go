@@ -91,7 +91,7 @@ func (g *grove) draw(v *stream.View, shadows *shadows) {
 		swell, foot := 0.0, t.foot
 		if t.wooded {
 			thinned := dist / (treeReach * v.Detail)
-			swell = min(1.25*(math.Sqrt(math.Sqrt(1+thinned*thinned*thinned/2))-1), 0.0016*dist)
+			swell = min(1.7*(math.Sqrt(math.Sqrt(1+thinned*thinned*thinned/2))-1), 0.0019*dist/math.Sqrt(v.Detail))
 		}
 		size := t.size * (1 + swell)
 		if !v.Sees(t.foot, 16*size) {
@@ -104,7 +104,7 @@ func (g *grove) draw(v *stream.View, shadows *shadows) {
 			mesh = &t.form.far
 		}
 		size *= 1 - 0.6*fade
-		foot.Z -= size * t.form.bare * ramp(dist, 350, 800)
+		foot.Z -= size * t.form.bare * ramp(dist, 250, 650)
 		dir := solid.V(t.facing.X, t.facing.Y, 0)
 		v.AddStyled(mesh, solid.Pose{At: foot, Forward: dir, Left: solid.V(-dir.Y, dir.X, 0), Up: solid.V(0, 0, 1)},
 			solid.Style{Scale: size, Fade: ramp(fade, 0.5, 1), Tint: t.colour})

@@ -16,6 +16,7 @@ type piece struct {
 	origin       solid.Pose
 	radius       float64
 	kind         relief.Kind
+	portal bool
 	fine, coarse shape
 	fineWithin   float64    // beyond this, the two differ by under half a pixel
 	floor        solid.Mesh // a bridge's deck or a tunnel's lining
@@ -24,7 +25,7 @@ type piece struct {
 }
 
 type shape struct {
-	slopes, bed, sleepers solid.Mesh
+	slopes, bed, sleeperSides, sleepers solid.Mesh
 	rails
 }
 
@@ -46,6 +47,7 @@ const (
 
 // How far off each part shows, in metres.
 const (
+	sleeperSideReach = 70
 	sleeperReach = 420
 	headReach = 260
 	railReach    = 1100
@@ -223,9 +225,9 @@ func (b *builder) lay(s *shape, n int) {
 		phase := math.Mod(from.Metres()/sleeperPitch, 1)
 		g := solid.Grid{U: [2]float32{float32(phase), float32(phase + (to-from).Metres()/sleeperPitch)}, V: [2]float32{0, 1}, FillU: 0.36, FillV: float32(half / top)}
 		// Their tops, over a darker copy that shows as their sides.
-		for i, paint := range [...]solid.Paint{{Colour: timberSide, Dark: dark, Within: 70}, {Colour: timber, Dark: dark}} {
+		for i, paint := range [...]solid.Paint{{Colour: timberSide, Dark: dark, Within: sleeperSideReach}, {Colour: timber, Dark: dark}} {
 			z := -railHeight - 0.035*float64(1-i)
-			s.sleepers.Grid(paint, g, p.Place(across(-top, z)), q.Place(across(-top, z)), q.Place(across(top, z)), p.Place(across(top, z)))
+			[...]*solid.Mesh{&s.sleeperSides, &s.sleepers}[i].Grid(paint, g, p.Place(across(-top, z)), q.Place(across(-top, z)), q.Place(across(top, z)), p.Place(across(top, z)))
 		}
 
 		for side := range 2 {

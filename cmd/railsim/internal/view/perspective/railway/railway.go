@@ -26,6 +26,7 @@ type Railway struct {
 	squares stream.Cache[stream.Square, square]
 	eye     solid.Vec // in the last frame
 	smear   float64
+	portal bool // whether one was in sight
 }
 
 // A square holds the pieces whose middles lie in it.
@@ -55,7 +56,7 @@ func (r *Railway) Use(l *Line, edit bool) {
 func (r *Railway) Draw(v *stream.View, w *sim.World) {
 	// Sleepers blur by as much as the camera moves, or they would seem to run backwards.
 	r.smear = min(0.7*v.Camera.At.Dist(r.eye)/sleeperPitch, (r.smear+1)/2)
-	r.eye = v.Camera.At
+	r.eye, r.portal = v.Camera.At, false
 	height := max(v.Camera.At.Z-r.line.Relief().Land(v.Eye()), 0)
 	far := min(reach*max(v.Detail, 0.6)+2*height, 2*reach)
 	for s := range stream.SquareAt(v.Eye(), squareSide).Around(1.2 * far) {
@@ -76,12 +77,16 @@ func (r *Railway) Draw(v *stream.View, w *sim.World) {
 	}
 }
 
+// PortalInSight reports whether the last frame had the end of a tunnel in it.
+func (r *Railway) PortalInSight() bool { return r.portal }
+
 // Each part is painted for all tracks before the next part for any, so that
 // tracks merge at switches and crossings.
 const (
 	floorLayer = iota
 	slopeLayer
 	bedLayer
+	sleeperSideLayer
 	sleeperLayer
 	webLayer
 	headLayer
@@ -99,6 +104,7 @@ func (r *Railway) drawPiece(v *stream.View, p *piece, far float64) {
 	if dist > far || !v.Sees(p.origin.At, p.radius) {
 		return
 	}
+	r.portal = r.portal || p.portal
 	fade, shape := stream.Fade(dist, far), &p.coarse
 	if dist < p.fineWithin {
 		shape = &p.fine
@@ -107,6 +113,9 @@ func (r *Railway) drawPiece(v *stream.View, p *piece, far float64) {
 	v.AddStyled(&shape.slopes, p.origin, solid.Style{Layer: layer(p.kind, slopeLayer), Decal: true, Fade: fade})
 	v.AddStyled(&shape.bed, p.origin, solid.Style{Layer: layer(p.kind, bedLayer), Decal: true, Fade: fade})
 	v.AddStyled(&shape.sleepers, p.origin, solid.Style{Layer: layer(p.kind, sleeperLayer), Decal: true, Smear: r.smear, Fade: stream.Fade(dist, sleeperReach)})
+	if dist < sleeperSideReach+longestPiece && !v.Plain {
+v.AddStyled(&shape.sleeperSides, p.origin, solid.Style{Layer: layer(p.kind, sleeperSideLayer), Decal: true, Smear: r.smear})
+}
 	shape.draw(v, p.origin, p.kind)
 	v.AddStyled(&p.structure, p.origin, solid.Style{Fade: fade})
 	v.AddStyled(&p.overhead, p.origin, solid.Style{Fade: stream.Fade(dist, mastReach*v.Detail)})

@@ -2,6 +2,7 @@ package railway
 
 import (
 	"math"
+"slices"
 
 	"railsim/cmd/railsim/internal/solid"
 	"railsim/cmd/railsim/internal/theme"
@@ -17,12 +18,16 @@ const (
 
 	springing    = 3.4 // the height at which the walls start to curve in
 	archParts    = 5   // on each side
+	halfHall = 6.8
 	halfPortal   = 5.4
 	portalHeight = 7.9
 	portalDepth  = 6.5 // the ground has closed over the bore by then
 
 	daylightReach = 36
 )
+
+// hallDark is how dark an underground station is.
+const hallDark = 0.45
 
 var lining = theme.Mix(theme.Masonry, theme.Paper, 0.15)
 
@@ -33,14 +38,22 @@ func (b *builder) dark(at track.Dist) float32 {
 	}
 	inside := min(b.depth[0]+(at-b.span.From).Metres(), b.depth[1]+(b.span.To-at).Metres())
 	light := max(1-inside/daylightReach, 0)
-	return float32(1 - 0.72*light*light)
+	dark := float32(1 - 0.72*light*light)
+	if b.platformsBeside(b.span) != [2]bool{} {
+return min(dark, hallDark)
+}
+return dark
 }
 
 // bore returns the line of the wall on one side, from the floor up to the crown,
-// as if that were the left. Next to another track there is only a ceiling.
+// as if that were the left. Next to another track there is only a ceiling, and
+// next to a platform there is a hall.
 func (b *builder) bore(side int) []solid.Vec {
-	if !b.open(side) {
-		return []solid.Vec{across(b.width(side, HalfBore), BoreHeight), across(0, BoreHeight)}
+	switch {
+	case !b.open(side):
+		return []solid.Vec{across(b.beside[side], BoreHeight), across(0, BoreHeight)}
+	case b.platformsBeside(b.span)[side]:
+		return []solid.Vec{across(halfHall, -relief.Formation), across(halfHall, BoreHeight-1), across(halfHall-1, BoreHeight), across(0, BoreHeight)}
 	}
 	line := []solid.Vec{across(HalfBore, -relief.Formation)}
 	for i := range archParts + 1 {
@@ -56,11 +69,12 @@ func (b *builder) tunnel() {
 	if min(b.depth[0], b.depth[1]) < daylightReach {
 		n = int(math.Ceil(length / 3))
 	}
+	n = max(n, int(math.Ceil(math.Sqrt(sagitta(b.track, b.span)/0.1))))
 	bores := [2][]solid.Vec{b.bore(left), b.bore(right)}
 	for i := range n {
 		from, to := b.level(b.at(i, n)), b.level(b.at(i+1, n))
 		paint := solid.Paint{Colour: theme.Mix(lining, theme.Ink, 0.09*float64(i%2)), Dark: b.dark(b.at(2*i+1, 2*n))}
-		b.floor.Extrude(paint, from, to, across(-b.width(right, HalfBore), -relief.Formation), across(b.width(left, HalfBore), -relief.Formation))
+		b.floor.Extrude(paint, from, to, across(-bores[right][0].Y, -relief.Formation), across(bores[left][0].Y, -relief.Formation))
 		for side, bore := range bores {
 			extrude(&b.floor, paint, from, to, side, bore...)
 		}
@@ -68,13 +82,55 @@ func (b *builder) tunnel() {
 	for end := range 2 {
 		switch at := b.end(end); {
 		case b.kindAt(at, 1) != relief.Tunnel:
-			b.portal(end, bores)
+			b.portal = true
+			b.headWall(end, bores)
 		case b.Net.End(b.way(end)) == at && b.Net.IsBufferStop(b.way(end)):
-			b.floor.BoxAt(solid.Paint{Colour: lining, Dark: 1}, b.outwards(end), solid.V(0, -HalfBore, -1), solid.V(0.1, HalfBore, BoreHeight))
+			l, r := bores[left^end^1][0].Y, bores[right^end^1][0].Y
+			b.floor.BoxAt(solid.Paint{Colour: lining, Dark: b.dark(at.At)}, b.outwards(end), solid.V(0, -r, -1), solid.V(0.1, l, BoreHeight))
+		default:
+			b.collar(end, bores)
 		}
 	}
 	if side := bit(!b.open(left)); b.open(side) && b.dark(b.at(1, 2)) == 1 {
 		b.tunnelLamp(b.level(b.at(3, 4)), sign(side))
+	}
+}
+
+// collar walls off the rock round the bore, where the next piece may be wider.
+func (b *builder) collar(end int, bores [2][]solid.Vec) {
+	near := b.span
+	near.From, near.To = near.From-longestSpan*track.Metre, near.To+longestSpan*track.Metre
+	for side, bore := range bores {
+		_, gap := b.nearestBeside(b.level(b.end(end).At), side, 0.03, 2*sharedWithin)
+		wide := max(gap-HalfBore, HalfBore)
+		switch {
+		case !b.open(side):
+		case b.platformsBeside(near)[side]:
+			surround(&b.floor, solid.Paint{Colour: lining, Dark: hallDark}, b.outwards(end), side^end^1, bore, halfHall, BoreHeight)
+		case !math.IsInf(gap, 1):
+			surround(&b.floor, solid.Paint{Colour: lining, Dark: b.dark(b.end(end).At)}, b.outwards(end), side^end^1, bore, wide, BoreHeight)
+		}
+	}
+}
+
+// mirrored adds a polygon that is given for the left of a pose, on either side.
+func mirrored(m *solid.Mesh, p solid.Paint, at solid.Pose, side int, corners ...solid.Vec) {
+	for i, c := range corners {
+		corners[i] = at.Place(solid.V(c.X, sign(side)*c.Y, c.Z))
+	}
+	if side == right {
+		slices.Reverse(corners)
+	}
+	m.Polygon(p, corners...)
+}
+
+// surround fills one half of a rectangle round a bore, facing along a pose.
+func surround(m *solid.Mesh, p solid.Paint, at solid.Pose, side int, bore []solid.Vec, wide, high float64) {
+	if foot := bore[0]; wide > foot.Y {
+		mirrored(m, p, at, side, foot, across(wide, foot.Z), across(wide, high), across(foot.Y, high))
+	}
+	for i := 1; i < len(bore); i++ {
+		mirrored(m, p, at, side, bore[i-1], across(bore[i-1].Y, high), across(bore[i].Y, high), bore[i])
 	}
 }
 
@@ -85,47 +141,26 @@ func (b *builder) tunnelLamp(at solid.Pose, out float64) {
 	b.floor.Ball(solid.Paint{Colour: warm, Glow: solid.Luminous, Within: 400}, at.Place(across(out*(HalfBore-0.2), 2.7)), 0.09)
 }
 
-// portal adds a head wall round the mouth, with sides and a roof that run back
+// headWall adds a wall round the portal, with sides and a roof that run back
 // into the hill.
-func (b *builder) portal(end int, bores [2][]solid.Vec) {
+func (b *builder) headWall(end int, bores [2][]solid.Vec) {
+	const ring = 0.55 // the width of the paler stones round the mouth
 	m, at := &b.structure, b.outwards(end)
 	wall, trim := solid.Flat(theme.Mix(stone, theme.Masonry, 0.5)), solid.Flat(theme.Mix(stone, theme.Paper, 0.35))
-	for side, bore := range bores {
-		out, wide := sign(side^end^1), b.width(side, halfPortal)
-		// face adds a polygon that is given for the left, as the portal sees it.
-		face := func(p solid.Paint, corners ...solid.Vec) {
-			placed := make([]solid.Vec, len(corners))
-			for i, c := range corners {
-				if out < 0 {
-					i = len(corners) - 1 - i
-				}
-				placed[i] = at.Place(solid.V(c.X, out*c.Y, c.Z))
-			}
-			m.Polygon(p, placed...)
+	for own, bore := range bores {
+		side, wide := own^end^1, bore[0].Y
+		grown := func(p solid.Vec) solid.Vec { return p.Add(across(0, ring)) }
+		if b.open(own) {
+			wide += halfPortal - HalfBore
+			grown = func(p solid.Vec) solid.Vec { return p.Add(across(p.Y, max(p.Z-springing, 0)).Unit().Scale(ring)) }
+			mirrored(m, wall, at, side, solid.V(-portalDepth, wide, bore[0].Z), solid.V(-portalDepth, wide, portalHeight), across(wide, portalHeight), across(wide, bore[0].Z))
 		}
-		if !b.open(side) {
-			wide = bore[0].Y
-		}
-		const low = -relief.Formation - 0.1
-		if b.open(side) {
-			face(wall, solid.V(-portalDepth, wide, low), solid.V(-portalDepth, wide, portalHeight), across(wide, portalHeight), across(wide, low))
-			face(wall, across(HalfBore, low), across(wide, low), across(wide, portalHeight), across(HalfBore, portalHeight))
-		}
-		face(solid.Flat(theme.Mix(stone, theme.TreeDark, 0.6)), across(0, portalHeight), across(wide, portalHeight), solid.V(-portalDepth, wide, portalHeight), solid.V(-portalDepth, 0, portalHeight))
+		mirrored(m, solid.Flat(theme.Mix(stone, theme.TreeDark, 0.6)), at, side,
+			across(0, portalHeight), across(wide, portalHeight), solid.V(-portalDepth, wide, portalHeight), solid.V(-portalDepth, 0, portalHeight))
+		surround(m, wall, at, side, bore, wide, portalHeight)
 		for i := 1; i < len(bore); i++ {
-			p, q := bore[i-1], bore[i]
-			face(wall, p, across(p.Y, portalHeight), across(q.Y, portalHeight), q)
+			mirrored(m, trim, at, side, bore[i-1], grown(bore[i-1]), grown(bore[i]), bore[i])
 		}
-		// A ring of paler stones.
-		grown := func(p solid.Vec) solid.Vec {
-			if !b.open(side) {
-				return p.Add(across(0, 0.55))
-			}
-			return p.Add(across(p.Y, max(p.Z-springing, 0)).Unit().Scale(0.55))
-		}
-		for i := 1; i < len(bore); i++ {
-			face(trim, bore[i-1], grown(bore[i-1]), grown(bore[i]), bore[i])
-		}
-		m.BoxAt(trim, at, solid.V(-0.7, 0, portalHeight), solid.V(0.2, out*(wide+0.2), portalHeight+0.45))
+		m.BoxAt(trim, at, solid.V(-0.7, 0, portalHeight), solid.V(0.2, sign(side)*(wide+0.2), portalHeight+0.45))
 	}
 }

@@ -17,4 +17,4 @@ const (
 )
 
 // TrackLayers is how many layers the railway has, above ground and below.
-const TrackLayers = 6
+const TrackLayers = 7

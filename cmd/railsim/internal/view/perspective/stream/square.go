@@ -15,6 +15,7 @@ type View struct {
 	*Budget
 	Detail float64 // scales the distances up to which things are drawn
 	Plain bool // leave out what is only ornament
+	Underground bool // the land is out of sight
 }
 
 // Eye returns where the camera is on the map.
@@ -27,7 +28,7 @@ func (v *View) Need(r space.Rect, reach float64) (need Need, ok bool) {
 	const lead = 120 // metres
 	eye := v.Eye()
 	dist := eye.Dist(track.Point{X: min(max(eye.X, r.Min.X), r.Max.X), Y: min(max(eye.Y, r.Min.Y), r.Max.Y)})
-	if dist > reach {
+	if dist > reach || v.Underground {
 		return Ahead, dist < 1.05*reach+lead
 	}
 	// Steeply up or down, the camera sees all round.
