@@ -131,6 +131,6 @@ func (p *projector) ball(f *face) {
 		b.vertex().set(at.x+d.x, at.y+d.y, near, &c, as+alpha,
 			[4]float32{d.x / pixels, d.y / pixels, pixels, sunny})
 	}
-	b.patterned = true
+	b.discs = true
 	b.fan(first, p.hides && f.kind == ball && pixels > 3)
 }

@@ -1,6 +1,7 @@
 package solid
 
 import (
+	"cmp"
 	"image"
 	"image/color"
 )
@@ -26,6 +27,7 @@ type Style struct {
 	Fade  float64     // 1 makes it invisible
 	Tint  color.NRGBA // multiplies its colours, unless it is the zero colour
 	Scale float64     // unless it is 0
+	Reach float64     // scales each Paint.Within, unless it is 0
 	Morph float64     // see Corner.Coarse
 	Smear float64     // blurs its grids along u, by this many squares
 	Layer int8        // lower layers are painted first
@@ -61,9 +63,7 @@ func (f *Frame) Add(m *Mesh, at Pose) { f.AddStyled(m, at, Style{}) }
 
 // AddStyled is Add in a style.
 func (f *Frame) AddStyled(m *Mesh, at Pose, s Style) {
-	if s.Scale == 0 {
-		s.Scale = 1
-	}
+	s.Scale, s.Reach = cmp.Or(s.Scale, 1), cmp.Or(s.Reach, 1)
 	middle := at.Place(m.min.Add(m.max).Scale(s.Scale / 2))
 	if m.Len() > 0 && s.Fade < 1 && f.Sees(middle, s.Scale*m.min.Dist(m.max)/2) {
 		f.items = append(f.items, item{m, at, s, float32(middle.Dist(f.Camera.At))})

@@ -24,12 +24,12 @@ type projector struct {
 
 // A batch is triangles for one draw call.
 type batch struct {
-	vertices  []ebiten.Vertex
-	indices   []uint32
-	hiding    []uint32 // those of the indices that go into the depth pass
-	patterned bool     // it has more than polygons
-	dim       bool     // it has something for a headlight to light
-	smear     float32
+	vertices []ebiten.Vertex
+	indices  []uint32
+	hiding   []uint32 // those of the indices that go into the depth pass
+	patterns
+	dim   bool // it has something for a headlight to light
+	smear float32
 }
 
 // A corner is a polygon's corner in view space, on its way to the screen.
@@ -61,6 +61,7 @@ func (p *projector) project(f *Frame, it *item) {
 		p.tint = RGBOf(it.style.Tint)
 	}
 	opacity := float32(1-it.style.Fade) / 255
+	perReach := float32(scale / it.style.Reach)
 	for i := range it.mesh.faces {
 		face := &it.mesh.faces[i]
 		toEye := p.eye.sub(face.corners[0])
@@ -74,7 +75,7 @@ func (p *projector) project(f *Frame, it *item) {
 			p.alpha *= lesser(facing/sqrt(toEye.dot(toEye))*250-0.5, 1)
 		}
 		if face.Within > 0 {
-			p.alpha *= clamp((1-sqrt(toEye.dot(toEye))*float32(scale)/face.Within)*(1/0.3), 0, 1)
+			p.alpha *= clamp((1-sqrt(toEye.dot(toEye))*perReach/face.Within)*(1/0.3), 0, 1)
 		}
 		if p.alpha <= 0 {
 			continue
@@ -252,7 +253,7 @@ func (v *vertex) set(x, y, near float32, c *corner, alpha float32, shape [4]floa
 
 // pattern draws a polygon whose shader needs its (u, v).
 func (p *projector) pattern(b *batch, ring []corner, as float32, shape [2]float32) {
-	b.patterned = true
+	b.grids, b.blots = b.grids || as == asGrid, b.blots || as == asBlot
 	first := uint32(len(b.vertices))
 	for i := range ring {
 		c := &ring[i]

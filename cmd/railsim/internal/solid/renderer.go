@@ -33,7 +33,7 @@ func (r *Renderer) Draw(dst *ebiten.Image, f *Frame) (triangles int) {
 	for i := range r.batches {
 		b := &r.batches[i]
 		r.uniforms.smear[0] = b.smear
-		r.send(dst, b.vertices, b.indices, surfaceShader(variant{b.patterned, b.dim && f.Headlight.Strength > 0, f.Exact}), ebiten.BlendSourceOver)
+		r.send(dst, b.vertices, b.indices, surfaceShader(variant{b.patterns, b.dim && f.Headlight.Strength > 0, f.Exact}), ebiten.BlendSourceOver)
 	}
 	if r.labels == nil {
 		r.labels = labels{}
@@ -106,7 +106,7 @@ func (r *Renderer) drawDepth(picture image.Rectangle, pass int) {
 	r.send(r.depths[pass], whole[:], fan[:6], whiteShader(variant{}), ebiten.BlendCopy)
 	for i := range r.batches {
 		b := &r.batches[i]
-		r.send(r.depths[pass], b.vertices, b.hiding, depthShader(variant{patterned: b.patterned, exact: pass == 1}), keepLeast)
+		r.send(r.depths[pass], b.vertices, b.hiding, depthShader(variant{patterns: patterns{discs: b.discs}, exact: pass == 1}), keepLeast)
 	}
 	r.options.Images[pass] = r.depths[pass]
 }

@@ -30,17 +30,21 @@ var (
 // A variant is the constants of a shader. Software GL runs both arms of any
 // branch that is not constant.
 type variant struct {
-	patterned bool // it draws more than polygons
-	dark      bool // there is a headlight, or there are stars
-	exact     bool // see Frame.Exact
+	patterns
+	dark  bool // there is a headlight, or there are stars
+	exact bool // see Frame.Exact
 }
+
+// patterns is what a shader draws besides polygons. Discs are balls and halos.
+type patterns struct{ discs, grids, blots bool }
 
 // variants compiles each variant of a shader on first use.
 func variants(source string) func(variant) *ebiten.Shader {
 	compiled := map[variant]*ebiten.Shader{}
 	return func(v variant) *ebiten.Shader {
 		if compiled[v] == nil {
-			s, err := ebiten.NewShader(fmt.Appendf(nil, "%s\nconst patterned, dark, exact = %t, %t, %t\n%s", commonSource, v.patterned, v.dark, v.exact, source))
+			s, err := ebiten.NewShader(fmt.Appendf(nil, "%s\nconst discs, grids, blots, dark, exact = %t, %t, %t, %t, %t\n%s",
+				commonSource, v.discs, v.grids, v.blots, v.dark, v.exact, source))
 			if err != nil {
 				panic(err) // the source is compiled in
 			}

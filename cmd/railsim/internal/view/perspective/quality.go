@@ -24,9 +24,9 @@ type level struct {
 
 func (q Quality) level() level {
 	return [...]level{
-		{0.3, 3, true, false, 5_000},
-		{0.55, 2, true, false, 8_000},
-		{1, 1, false, false, 20_000},
+		{0.28, 4, true, false, 4_000},
+		{0.5, 2.5, true, false, 6_000},
+		{1, 1, false, false, 16_000},
 		{1.5, 0.7, false, true, 50_000},
 	}[min(max(q, Lowest), High)-Lowest]
 }
@@ -37,7 +37,7 @@ type thinning float64
 
 // follow reports whether there is far too much, and more can be left out.
 func (t *thinning) follow(triangles, most int) (behind bool) {
-	const step, furthest = 0.004, 0.65
+	const step, furthest = 0.004, 0.55
 	switch load := float64(triangles) / float64(most); {
 	case load > 1:
 		*t = min(*t+thinning(step*min(10*(load-1), 8)), furthest)

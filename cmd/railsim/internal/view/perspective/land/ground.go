@@ -45,9 +45,9 @@ func (g *ground) use(s *site) {
 func (g *ground) draw(v *stream.View) {
 	g.visit(v, func(t *tile, morph float64) {
 		v.AddStyled(&t.surface, t.origin, solid.Style{Layer: stream.Ground, Morph: morph})
-		v.AddStyled(&t.cover, t.origin, solid.Style{Layer: stream.Cover, Morph: morph, Decal: true})
+		v.AddStyled(&t.cover, t.origin, solid.Style{Layer: stream.Cover, Morph: morph, Decal: true, Reach: min(v.Detail, 1)})
 if !v.Plain {
-		v.AddStyled(&t.furrows, t.origin, solid.Style{Layer: stream.Furrows, Decal: true})
+		v.AddStyled(&t.furrows, t.origin, solid.Style{Layer: stream.Furrows, Decal: true, Reach: min(v.Detail, 1)})
 }
 	})
 }

@@ -72,7 +72,9 @@ func (w *woods) draw(v *stream.View, shadows *shadows) {
 }
 
 func (g *grove) draw(v *stream.View, shadows *shadows) {
+if !v.Plain {
 	v.AddStyled(&g.waves, g.origin, solid.Style{Layer: stream.Furrows, Decal: true})
+}
 	if !v.Sees(g.middle, g.radius+50) {
 		return
 	}
@@ -100,14 +102,14 @@ func (g *grove) draw(v *stream.View, shadows *shadows) {
 		// It dwindles as it fades, so that few are seen through.
 		fade := stream.Fade(dist, reach)
 		mesh := &t.form.near
-		if dist > lobesWithin {
+		if dist > lobesWithin*v.Detail {
 			mesh = &t.form.far
 		}
 		size *= 1 - 0.6*fade
-		foot.Z -= size * t.form.bare * ramp(dist, 250, 650)
+		foot.Z -= size * t.form.bare * ramp(dist/v.Detail, 250, 650)
 		dir := solid.V(t.facing.X, t.facing.Y, 0)
 		v.AddStyled(mesh, solid.Pose{At: foot, Forward: dir, Left: solid.V(-dir.Y, dir.X, 0), Up: solid.V(0, 0, 1)},
-			solid.Style{Scale: size, Fade: ramp(fade, 0.5, 1), Tint: t.colour})
+			solid.Style{Scale: size, Fade: ramp(fade, 0.5, 1), Tint: t.colour, Reach: v.Detail})
 		shadows.tree(t, dist, fade)
 	}
 }

@@ -100,7 +100,7 @@ func (b *builder) bridge(n int) {
 	side := [...]solid.Paint{girders: solid.Flat(girder), arches: wall, trusses: solid.Flat(truss)}[d]
 	for i := range n {
 		from, to := b.level(b.at(i, n)), b.level(b.at(i+1, n))
-		b.floor.Extrude(solid.Flat(concrete), from, to, across(r, deckTop), across(l, deckTop))
+		b.floor.Extrude(solid.Flat(theme.Mix(concrete, ballast, 0.6)), from, to, across(r, deckTop), across(l, deckTop))
 		b.structure.Extrude(solid.Paint{Colour: side.Colour, Dark: 0.3}, from, to, across(l, deckBottom), across(r, deckBottom))
 		for s := range 2 {
 			if !b.open(s) {

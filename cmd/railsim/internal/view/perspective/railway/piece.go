@@ -50,6 +50,7 @@ const (
 	sleeperSideReach = 70
 	sleeperReach = 420
 	headReach = 260
+	slopeReach = 900
 	railReach    = 1100
 	mastReach    = 750
 )
@@ -76,8 +77,11 @@ type builder struct {
 	blades [2][2]blade
 }
 
-// sharedWithin is how near two tracks must be to share a bridge or a tunnel.
+// sharedWithin is how near two tracks must be to share a tunnel.
 const sharedWithin = 7.5
+
+// deckWithin is the same for a bridge, where a gap would need two more railings.
+const deckWithin = 13
 
 func newBuilder(l *Line, s track.Span, chords []Chord) *builder {
 	middle := track.Position{Track: s.Track, At: (s.From + s.To) / 2}
@@ -85,8 +89,12 @@ func newBuilder(l *Line, s track.Span, chords []Chord) *builder {
 		piece: &piece{origin: solid.Upright(l.place(s.Track, middle.At)), kind: l.kindAt(middle, 0)},
 		Line:  l, span: s, edge: l.Net.WayAt(middle).Edge(), track: l.Net.Tracks[s.Track], chords: chords,
 	}
+	within := sharedWithin
+if b.kind == relief.Bridge {
+within = deckWithin
+}
 	for side := range b.beside {
-		_, b.beside[side] = b.nearestBeside( b.level(middle.At), side, 0.03, sharedWithin)
+		_, b.beside[side] = b.nearestBeside( b.level(middle.At), side, 0.03, within)
 	}
 	for end := range b.depth {
 		for b.kind == relief.Tunnel && b.depth[end] < daylightReach && l.kindAt(b.end(end), b.depth[end]+1) == relief.Tunnel {
@@ -146,8 +154,8 @@ func (b *builder) at(i, n int) track.Dist {
 func (r rails) draw(v *stream.View, origin solid.Pose, kind relief.Kind) {
 	dist := origin.At.Dist(v.Camera.At)
 	v.AddStyled(r.webs, origin, solid.Style{Layer: layer(kind, webLayer), Decal: true, Fade: stream.Fade(dist, railReach*max(v.Detail, 0.5))})
-	if dist < headReach+longestPiece {
-		v.AddStyled(r.heads, origin, solid.Style{Layer: layer(kind, headLayer), Decal: true})
+	if dist < headReach*v.Detail+longestPiece {
+		v.AddStyled(r.heads, origin, solid.Style{Layer: layer(kind, headLayer), Decal: true, Reach: v.Detail})
 	}
 }
 

@@ -58,7 +58,7 @@ func (r *Railway) Draw(v *stream.View, w *sim.World) {
 	r.smear = min(0.7*v.Camera.At.Dist(r.eye)/sleeperPitch, (r.smear+1)/2)
 	r.eye, r.portal = v.Camera.At, false
 	height := max(v.Camera.At.Z-r.line.Relief().Land(v.Eye()), 0)
-	far := min(reach*max(v.Detail, 0.6)+2*height, 2*reach)
+	far := min(reach*max(v.Detail, 0.45)+2*height, 2*reach)
 	for s := range stream.SquareAt(v.Eye(), squareSide).Around(1.2 * far) {
 		need, ok := v.Need(s.Bounds().Grow(longestPiece/2), far)
 		if !ok {
@@ -106,19 +106,19 @@ func (r *Railway) drawPiece(v *stream.View, p *piece, far float64) {
 	}
 	r.portal = r.portal || p.portal
 	fade, shape := stream.Fade(dist, far), &p.coarse
-	if dist < p.fineWithin {
+	if dist < p.fineWithin*min(v.Detail, 1) {
 		shape = &p.fine
 	}
 	v.AddStyled(&p.floor, p.origin, solid.Style{Layer: layer(p.kind, floorLayer), Fade: fade})
-	v.AddStyled(&shape.slopes, p.origin, solid.Style{Layer: layer(p.kind, slopeLayer), Decal: true, Fade: fade})
+	v.AddStyled(&shape.slopes, p.origin, solid.Style{Layer: layer(p.kind, slopeLayer), Decal: true, Fade: stream.Fade(dist, slopeReach*v.Detail)})
 	v.AddStyled(&shape.bed, p.origin, solid.Style{Layer: layer(p.kind, bedLayer), Decal: true, Fade: fade})
-	v.AddStyled(&shape.sleepers, p.origin, solid.Style{Layer: layer(p.kind, sleeperLayer), Decal: true, Smear: r.smear, Fade: stream.Fade(dist, sleeperReach)})
+	v.AddStyled(&shape.sleepers, p.origin, solid.Style{Layer: layer(p.kind, sleeperLayer), Decal: true, Smear: r.smear, Fade: stream.Fade(dist, sleeperReach*min(v.Detail, 1))})
 	if dist < sleeperSideReach+longestPiece && !v.Plain {
 v.AddStyled(&shape.sleeperSides, p.origin, solid.Style{Layer: layer(p.kind, sleeperSideLayer), Decal: true, Smear: r.smear})
 }
 	shape.draw(v, p.origin, p.kind)
-	v.AddStyled(&p.structure, p.origin, solid.Style{Fade: fade})
-	v.AddStyled(&p.overhead, p.origin, solid.Style{Fade: stream.Fade(dist, mastReach*v.Detail)})
+	v.AddStyled(&p.structure, p.origin, solid.Style{Fade: fade, Reach: v.Detail})
+	v.AddStyled(&p.overhead, p.origin, solid.Style{Fade: stream.Fade(dist, mastReach*v.Detail), Reach: v.Detail})
 }
 
 func (r *Railway) makeSquare(s stream.Square) *square {
