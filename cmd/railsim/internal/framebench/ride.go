@@ -78,7 +78,8 @@ func measureRide(show func(painter), scene *perspective.Scene, w *sim.World, v v
 		w.Step()
 		v.at, _ = w.Layout().Net.Advance(v.at, track.Metre/2)
 	}
-	for show(draw); !scene.Settled(); {
+	// The ride starts once all is made, for a frame then does what it steadily does.
+	for show(draw); !scene.Settled() || !scene.Idle(); {
 		show(draw)
 	}
 	t = measure(show, step, draw)

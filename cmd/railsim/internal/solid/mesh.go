@@ -75,25 +75,6 @@ func (m *Mesh) Reset() {
 	*m = Mesh{faces: m.faces[:0], shadings: m.shadings[:0], grids: m.grids[:0], texts: m.texts[:0]}
 }
 
-// Len returns the number of faces.
-func (m *Mesh) Len() int { return len(m.faces) }
-
-// Bounds returns opposite corners of a box that holds the mesh.
-func (m *Mesh) Bounds() (least, most Vec) { return m.min, m.max }
-
-// Polygons yields the corners of each polygon, in a slice that it uses again.
-func (m *Mesh) Polygons(yield func(Paint, []Vec) bool) {
-	var corners [4]Vec
-	for _, f := range m.faces {
-		for i, c := range f.corners {
-			corners[i] = c.vec()
-		}
-		if f.kind < rod && !yield(f.Paint, corners[:f.n]) {
-			return
-		}
-	}
-}
-
 func (m *Mesh) add(f face, corners ...Vec) {
 	if len(m.faces) == 0 {
 		m.min, m.max = corners[0], corners[0]

@@ -18,16 +18,17 @@ type level struct {
 	detail    float64 // scales how far off things are drawn
 	roughness float64 // scales how far the ground may stray from the relief
 	plain     bool    // no clouds, shadows or furrows
+	halved    bool    // drawn at half the resolution, and enlarged
 	exact     bool    // see solid.Frame.Exact
 	triangles int     // above this many in a frame, the detail eases down
 }
 
 func (q Quality) level() level {
 	return [...]level{
-		{0.28, 4, true, false, 4_000},
-		{0.5, 2.5, true, false, 6_000},
-		{1, 1, false, false, 16_000},
-		{1.5, 0.7, false, true, 50_000},
+		{detail: 0.3, roughness: 4, triangles: 4_000, plain: true, halved: true},
+		{detail: 0.55, roughness: 2.5, triangles: 8_000, plain: true, halved: true},
+		{detail: 1, roughness: 1.2, triangles: 15_000},
+		{detail: 1.5, roughness: 0.7, triangles: 50_000, exact: true},
 	}[min(max(q, Lowest), High)-Lowest]
 }
 

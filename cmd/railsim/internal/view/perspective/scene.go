@@ -3,8 +3,11 @@ package perspective
 
 import (
 	"image"
+	"os"
 	"reflect"
 	"time"
+
+	"github.com/hajimehoshi/ebiten/v2"
 
 	"railsim/cmd/railsim/internal/canvas"
 	"railsim/cmd/railsim/internal/solid"
@@ -39,19 +42,44 @@ type Scene struct {
 	view       stream.View
 	budget     stream.Budget
 	frame      solid.Frame
+	half       *ebiten.Image
 	renderer   solid.Renderer
 }
 
 // Draw covers the canvas with the world as the camera sees it.
 func (s *Scene) Draw(c *canvas.Canvas, cam solid.Camera, w *sim.World, o Options) {
-	dst := c.Target()
+	screen, level := c.Target(), o.Quality.level()
+	dst := screen
+	if level.halved {
+		dst = s.halfOf(screen.Bounds())
+	}
 	s.compose(dst.Bounds(), cam, w, o)
-	s.overloaded = s.thinning.follow(s.renderer.Draw(dst, &s.frame), o.Quality.level().triangles)
+	s.overloaded = s.thinning.follow(s.renderer.Draw(dst, &s.frame), level.triangles)
+	if level.halved {
+		op := ebiten.DrawImageOptions{Blend: ebiten.BlendCopy}
+		if os.Getenv("LIN") != "" {
+			op.Filter = ebiten.FilterLinear
+		}
+		op.GeoM.Scale(2, 2)
+		op.GeoM.Translate(float64(screen.Bounds().Min.X), float64(screen.Bounds().Min.Y))
+		screen.DrawImage(dst, &op)
+	}
+}
+
+func (s *Scene) halfOf(r image.Rectangle) *ebiten.Image {
+	half := image.Rect(0, 0, (r.Dx()+1)/2, (r.Dy()+1)/2)
+	if s.half == nil || s.half.Bounds() != half {
+		s.half = ebiten.NewImageWithOptions(half, &ebiten.NewImageOptions{Unmanaged: true})
+	}
+	return s.half
 }
 
 // Settled reports whether the last frame had all the scenery that it wanted,
 // and no more.
 func (s *Scene) Settled() bool { return !s.budget.Short() && !s.overloaded }
+
+// Idle reports whether the last frame had no scenery to make, in sight or out of it.
+func (s *Scene) Idle() bool { return s.budget.Spent() == 0 }
 
 // compose fills the frame, which needs no display.
 func (s *Scene) compose(picture image.Rectangle, cam solid.Camera, w *sim.World, o Options) {

@@ -28,6 +28,7 @@ type ground struct {
 // A tile is the ground of one square.
 type tile struct {
 	square  stream.Square
+	parent *tile
 	origin  solid.Pose
 	low     float64
 	high    float64

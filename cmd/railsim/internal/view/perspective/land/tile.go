@@ -23,7 +23,7 @@ type facet struct {
 func newTile(s *site, square stream.Square, parent *tile, roughness float64) *tile {
 	h := newShaper(s, square, roughness)
 	h.shape()
-	t := &tile{square: square, origin: solid.Upright(railway.Raise(h.corner, 0)), shape: h.triangulation, low: math.Inf(1), high: math.Inf(-1)}
+	t := &tile{square: square, parent: parent, origin: solid.Upright(railway.Raise(h.corner, 0)), shape: h.triangulation, low: math.Inf(1), high: math.Inf(-1)}
 	for i := range h.samples {
 		p := &h.samples[i]
 		p.coarseZ = p.z
@@ -39,7 +39,7 @@ func newTile(s *site, square stream.Square, parent *tile, roughness float64) *ti
 			t.corners = append(t.corners, c.Look)
 		}
 	}
-	h.addSkirts(&t.surface, facets)
+	h.addSkirts(t, facets)
 	h.addSurface(&t.surface, facets)
 	h.addCover(t, facets)
 	return t
@@ -158,26 +158,33 @@ func (h *shaper) addSurface(m *solid.Mesh, facets []facet) {
 }
 
 // addSkirts hangs a strip from each side on the border, down to below where a
-// coarser neighbour may lie.
-func (h *shaper) addSkirts(m *solid.Mesh, facets []facet) {
+// coarser neighbour may lie. That meets one of the tile's own forebears.
+func (h *shaper) addSkirts(t *tile, facets []facet) {
+	const spare, soundings = 2, 6 // tolerances, and places along a side
 	for e, twin := range h.twins {
 		if twin >= 0 {
 			continue
 		}
 		f := &facets[e/3]
 		a, b := f.corners[e%3], f.corners[next(int32(e))%3]
+		depth := 0.0
+		for i := range soundings + 1 {
+			at := a.At.Lerp(b.At, float64(i)/soundings)
+			p := h.onMap(railway.Flat(at))
+			for forebear := t.parent; forebear != nil && forebear.square.Side <= 4*h.side; forebear = forebear.parent {
+				depth = max(depth, at.Z-forebear.look(p, p).At.Z)
+			}
+		}
 		a.Beyond = solid.Facing(a.At, b.At.Sub(a.At), 0).Left.Scale(-1)
 		b.Beyond = a.Beyond
 		lower := func(c solid.Corner) solid.Corner {
-			c.At.Z = min(c.At.Z, c.Coarse.At.Z) - skirtDepth*h.tolerance
+			c.At.Z = min(c.At.Z-depth, c.Coarse.At.Z) - spare*h.tolerance
 			c.Coarse.At.Z = c.At.Z
 			return c
 		}
-		m.Smooth(f.paint(), lower(a), lower(b), b, a)
+		t.surface.Smooth(f.paint(), lower(a), lower(b), b, a)
 	}
 }
-
-const skirtDepth = 5 // tolerances
 
 // jitter returns a displacement of under half a unit each way, which depends on a place.
 func jitter(p track.Point) track.Vec {

@@ -16,13 +16,16 @@ type Budget struct {
 
 // aheadLimit is the time that a frame spends on what is not yet in sight. One
 // job may start within any limit and end after it.
-const aheadLimit = 500 * time.Microsecond
+const aheadLimit = time.Millisecond
 
 // Begin starts a frame.
 func (b *Budget) Begin() { *b = Budget{frame: b.frame + 1} }
 
 // Allow lets what is in sight take so much more of this frame.
 func (b *Budget) Allow(d time.Duration) { b.limit += d }
+
+// Spent returns the time that this frame has taken so far.
+func (b *Budget) Spent() time.Duration { return b.spent }
 
 // Short reports whether something in sight has had to wait.
 func (b *Budget) Short() bool { return b.short }
