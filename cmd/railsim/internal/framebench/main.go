@@ -1,12 +1,14 @@
 // Framebench measures what it costs to draw maps, in a real 1280×720 window.
 //
-//	xvfb-run -s '-screen 0 1280x720x24' go run ./cmd/railsim/internal/framebench [MAP...]
+//	xvfb-run -s '-screen 0 1280x720x24' go run ./cmd/railsim/internal/framebench [ride] [MAP...]
 //
-// For each map and zoom it prints the time of a frame as a multiple of an empty
-// one, and the part of it spent in our own drawing code. The world runs and the
-// camera pans all the while.
-// With no arguments it draws every bundled map and "rings", which is 1,000
+// It prints the time of a frame as a multiple of an empty one, and the part of it
+// spent in our own drawing code: from above at each zoom, or with "ride" in
+// perspective from three cameras. The world runs and the camera moves all the
+// while. With no maps it draws every bundled one and "rings", which is 1,000
 // rings of 20 km with 10,000 trains.
+//
+// "framebench pictures MAP VIEW..." writes stills or runs of frames to PNG files.
 package main
 
 import (

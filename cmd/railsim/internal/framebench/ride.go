@@ -67,7 +67,8 @@ func (r *rides) run(show func(painter)) error {
 }
 
 // measureRide jumps to a view, and rides on from it at 90 km/h. It also returns
-// the bytes that a frame typically allocates, and our slowest frame since the jump.
+// the bytes that a frame typically allocates, and our slowest frame: since the
+// jump, or in a last dash at the highest speed of play.
 func measureRide(show func(painter), scene *perspective.Scene, w *sim.World, v view, o perspective.Options) (t timing, bytes uint64, slowest float64) {
 	draw := func(c *canvas.Canvas) {
 		start := threadTime()
@@ -92,6 +93,11 @@ func measureRide(show func(painter), scene *perspective.Scene, w *sim.World, v v
 			runtime.ReadMemStats(&after)
 			allocated[i] = after.TotalAlloc - before.TotalAlloc
 		})
+	}
+	// At 1,024 times 90 km/h, a frame of a 60th of a second covers 427 m.
+	for range 12 {
+		v.at, _ = w.Layout().Net.Advance(v.at, 427*track.Metre)
+		show(draw)
 	}
 	return t, slices.Min(allocated), slowest
 }

@@ -74,6 +74,11 @@ type District struct{ X, Y int }
 
 // Districts yields each district that may show within r.
 func (t Town) Districts(r space.Rect) iter.Seq[District] {
+	return func(yield func(District) bool) { t.districts(r, yield) }
+}
+
+// districts is apart so that Districts is inlined, and allocates nothing.
+func (t Town) districts(r space.Rect, yield func(District) bool) {
 	inGrid := func(x, y float64) space.Point {
 		d := track.Point{X: x, Y: y}.Sub(t.Centre)
 		return space.Point{X: d.Dot(t.east) / blockLength, Y: t.east.Cross(d) / blockWidth}
@@ -81,11 +86,9 @@ func (t Town) Districts(r space.Rect) iter.Seq[District] {
 	all := t.Bounds()
 	r = r.Grow(2 * bend)
 	x0, y0, x1, y1 := max(r.Min.X, all.Min.X), max(r.Min.Y, all.Min.Y), min(r.Max.X, all.Max.X), min(r.Max.Y, all.Max.Y)
-	return func(yield func(District) bool) {
-		for x, y := range squares(space.Around(inGrid(x0, y0), inGrid(x0, y1), inGrid(x1, y0), inGrid(x1, y1)), blocksAcross) {
-			if d := (District{x, y}); t.DistrictBounds(d).Overlaps(r) && !yield(d) {
-				return
-			}
+	for x, y := range squares(space.Around(inGrid(x0, y0), inGrid(x0, y1), inGrid(x1, y0), inGrid(x1, y1)), blocksAcross) {
+		if d := (District{x, y}); t.DistrictBounds(d).Overlaps(r) && !yield(d) {
+			return
 		}
 	}
 }

@@ -22,7 +22,7 @@
 // that show in the order of drawing: by layer, then by the distance of each
 // mesh's middle, then as the faces were added. So add a wall before its windows,
 // and what is underneath before what covers it. Where two surfaces cut through
-// each other, the line is ragged by as much.
+// each other, the line is ragged by as much, unless Frame.Exact is set.
 //
 // Fading edges make a face look half a pixel larger all round. Draw anything
 // thin as a rod, and let small detail fade out with Paint.Within.

@@ -1,9 +1,7 @@
-// Package perspective draws the world in depth.
 package perspective
 
 import (
 	"image"
-	"os"
 	"reflect"
 	"time"
 
@@ -53,13 +51,12 @@ func (s *Scene) Draw(c *canvas.Canvas, cam solid.Camera, w *sim.World, o Options
 	if level.halved {
 		dst = s.halfOf(screen.Bounds())
 	}
-	s.compose(dst.Bounds(), cam, w, o)
+	s.addScenery(dst.Bounds(), cam, w, o)
+	s.Lineside.Draw(&s.frame, w, o.Lang)
+	s.Trains.Draw(&s.frame, w, o.Back)
 	s.overloaded = s.thinning.follow(s.renderer.Draw(dst, &s.frame), level.triangles)
 	if level.halved {
-		op := ebiten.DrawImageOptions{Blend: ebiten.BlendCopy}
-		if os.Getenv("LIN") != "" {
-			op.Filter = ebiten.FilterLinear
-		}
+		op := ebiten.DrawImageOptions{Blend: ebiten.BlendCopy, Filter: ebiten.FilterLinear}
 		op.GeoM.Scale(2, 2)
 		op.GeoM.Translate(float64(screen.Bounds().Min.X), float64(screen.Bounds().Min.Y))
 		screen.DrawImage(dst, &op)
@@ -81,8 +78,9 @@ func (s *Scene) Settled() bool { return !s.budget.Short() && !s.overloaded }
 // Idle reports whether the last frame had no scenery to make, in sight or out of it.
 func (s *Scene) Idle() bool { return s.budget.Spent() == 0 }
 
-// compose fills the frame, which needs no display.
-func (s *Scene) compose(picture image.Rectangle, cam solid.Camera, w *sim.World, o Options) {
+// addScenery begins the frame with the land and the track. Each may take a few
+// milliseconds to make what is missing, the track first.
+func (s *Scene) addScenery(picture image.Rectangle, cam solid.Camera, w *sim.World, o Options) {
 	level := o.Quality.level()
 	s.use(w.Layout())
 	hour := (float64(w.Layout().Start+o.Shift) + w.Now().Duration().Seconds()) / 3600
@@ -103,8 +101,6 @@ func (s *Scene) compose(picture image.Rectangle, cam solid.Camera, w *sim.World,
 	s.land.DrawGround(&s.view, level.roughness)
 	s.budget.Allow(4 * time.Millisecond)
 	s.land.DrawGrowth(&s.view)
-	s.Lineside.Draw(&s.frame, w, o.Lang)
-	s.Trains.Draw(&s.frame, w, o.Back)
 }
 
 // shutOutSky is for a camera under the ground. Where tunnels branch, their

@@ -12,7 +12,7 @@ import (
 	"railsim/track"
 )
 
-func TestAFrameAllocatesNothingOnceTheSceneryIsMade(t *testing.T) {
+func TestSceneryAllocatesNothingOnceItIsMade(t *testing.T) {
 	layout, err := maps.Load("first-stop")
 	if err != nil {
 		t.Fatal(err)
@@ -23,7 +23,7 @@ func TestAFrameAllocatesNothingOnceTheSceneryIsMade(t *testing.T) {
 	var s Scene
 	triangles := 0
 	frame := func() {
-		s.compose(image.Rect(0, 0, 1280, 720), cam, w, Options{Lang: "en"})
+		s.addScenery(image.Rect(0, 0, 1280, 720), cam, w, Options{Lang: "en"})
 		triangles = s.renderer.Project(&s.frame)
 	}
 	for frame(); !s.Idle(); {

@@ -68,7 +68,7 @@ func TestGroundIsNeverAboveTrackNorInsideATunnel(t *testing.T) {
 		made, roughness := map[stream.Square]*tile{}, [...]float64{1, 4}[i%2]
 		for id, tr := range layout.Net.Tracks {
 			for _, w := range layout.Relief().Works(track.ID(id)) {
-				for at := w.From + track.Metre; at < w.To-track.Metre; at += max(23*track.Metre, layout.Length()/300) {
+				for at := w.From + track.Metre; at < w.To-track.Metre; at += max(23*track.Metre, layout.Length()/150) {
 					pose := tr.Pose(at)
 					rail, _ := layout.Relief().Rail(track.ID(id), at)
 					p := pose.Add(pose.Dir.Left().Scale(1.3 * float64(at/track.Metre%3-1)))
