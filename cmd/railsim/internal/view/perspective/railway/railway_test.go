@@ -23,6 +23,7 @@ func load(t *testing.T, name string) (*plan.Layout, *Railway) {
 	return layout, r
 }
 
+// Cant is the rise over its base, which on narrow gauge is less than the rails' middles are apart.
 func TestTheOuterRailIsHigherByTheCant(t *testing.T) {
 	layout, r := load(t, "two-curves")
 	tr, canted := layout.Net.Tracks[0], 0
@@ -33,7 +34,7 @@ func TestTheOuterRailIsHigherByTheCant(t *testing.T) {
 			starts = append(starts, from)
 		}
 		cant, rise := tr.Cant(span.From)/1000, starts[right].Z-starts[left].Z
-		if gap := starts[left].Dist(starts[right]); math.Abs(rise-cant) > 1e-4 || math.Abs(gap-railWidth-tr.Gauge/1000) > 1e-4 {
+		if gap := starts[left].Dist(starts[right]); math.Abs(rise/gap*track.CantBase(tr.Gauge)/1000-cant) > 1e-4 || math.Abs(gap-railWidth-tr.Gauge/1000) > 1e-4 {
 			t.Fatalf("at %v the rails are %.4f m apart and the right is %.4f m higher, with a cant of %.4f m", span.From, gap, rise, cant)
 		}
 		if cant*tr.Pose(span.From).Curvature > 0 {
