@@ -26,11 +26,6 @@ func (r Run) Span() track.Span {
 	return track.Span{Track: r.Track, From: min(r.From, r.To), To: max(r.From, r.To)}
 }
 
-// Start returns the position at which r begins.
-func (r Run) Start() track.Position {
-	return track.Position{Track: r.Track, At: r.From, Facing: r.Facing()}
-}
-
 // End returns the position at which r ends.
 func (r Run) End() track.Position {
 	return track.Position{Track: r.Track, At: r.To, Facing: r.Facing()}

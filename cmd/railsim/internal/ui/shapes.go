@@ -31,11 +31,6 @@ func (pt *painter) Polyline(pts []Pt, width float64, col theme.Colour) {
 	pt.Paint(func(c *canvas.Canvas) { c.Polyline(pts, width, col) })
 }
 
-// Polygon fills an outline.
-func (pt *painter) Polygon(pts []Pt, col theme.Colour) {
-	pt.Paint(func(c *canvas.Canvas) { c.Polygon(pts, col) })
-}
-
 // Disc fills a circle.
 func (pt *painter) Disc(centre Pt, radius float64, col theme.Colour) {
 	pt.Paint(func(c *canvas.Canvas) { c.Disc(centre, radius, col) })

@@ -3,8 +3,6 @@ package topdown
 import (
 	"math"
 
-	"railsim/cmd/railsim/internal/canvas"
-	"railsim/cmd/railsim/internal/theme"
 	"railsim/track"
 	"railsim/track/space"
 )
@@ -89,13 +87,5 @@ func (v *view) span(net *track.Network, s track.Span, pens ...pen) {
 		for _, line := range lines {
 			v.follow(line, p)
 		}
-	}
-}
-
-// Track draws a plain line along a chain.
-func Track(c *canvas.Canvas, cam Camera, chain *track.Chain, width float64, col theme.Colour) {
-	v := newView(c, cam)
-	for _, line := range v.trace(chain, 0, chain.Length()) {
-		v.follow(line, pen{colour: col, width: width})
 	}
 }
