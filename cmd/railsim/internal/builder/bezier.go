@@ -51,7 +51,7 @@ func (t *bezierTool) use(e *editor) string {
 
 func (t *bezierTool) show(e *editor, curve gesture.Freehand) {
 	b := curve.Bezier()
-	e.offer(request{kind: "bezier", curve: b, style: *t.style}, func() (plan.Patch, error) { return e.Freehand(curve, *t.style) })
+	e.offer(request{kind: "bezier", curve: b, style: *t.style}, func() (plan.Patch, error) { return gesture.LayFreehand(e.Site, curve, *t.style) })
 	e.overlay.handles = &b
 }
 

@@ -44,9 +44,9 @@ func (d *draft) toggleStop(station string) {
 func (d *draft) patch(s gesture.Site) (plan.Patch, error) {
 	switch {
 	case d.original == nil:
-		return s.Service(d.stations, d.stock, d.trains)
+		return gesture.AddService(s, d.stations, d.stock, d.trains)
 	case d.fixed:
-		return s.Recount(slices.IndexFunc(s.Plan.Trains, func(t plan.Train) bool { return t.ID == d.original.ID }), d.trains), nil
+		return gesture.Recount(s, slices.IndexFunc(s.Plan.Trains, func(t plan.Train) bool { return t.ID == d.original.ID }), d.trains), nil
 	}
 	return gesture.Reroute(*d.original, d.stations, d.stock, d.trains)
 }

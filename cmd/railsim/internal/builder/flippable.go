@@ -9,9 +9,9 @@ import (
 // flippable is a tool of one click, whose work can be turned about.
 type flippable struct{ flipped bool }
 
-func (t *flippable) place(e *editor, kind string, gesture func(gesture.Anchor, bool) (plan.Patch, error)) {
+func (t *flippable) place(e *editor, kind string, lay func(gesture.Site, gesture.Anchor, bool) (plan.Patch, error)) {
 	if a, ok := e.onTrack(); ok {
-		e.offer(request{kind: kind, to: a, flipped: t.flipped}, func() (plan.Patch, error) { return gesture(a, t.flipped) })
+		e.offer(request{kind: kind, to: a, flipped: t.flipped}, func() (plan.Patch, error) { return lay(e.Site, a, t.flipped) })
 		e.accept()
 	}
 }
@@ -28,13 +28,13 @@ func (*flippable) drop() bool { return false }
 type crossoverTool struct{ flippable }
 
 func (t *crossoverTool) use(e *editor) string {
-	t.place(e, "crossover", e.Crossover)
+	t.place(e, "crossover", gesture.Crossover)
 	return "build.prompt.crossover"
 }
 
 type signalTool struct{ flippable }
 
 func (t *signalTool) use(e *editor) string {
-	t.place(e, "signal", e.Signal)
+	t.place(e, "signal", gesture.AddSignal)
 	return "build.prompt.signal"
 }

@@ -3,6 +3,7 @@ package builder
 import (
 	"strings"
 
+	"railsim/cmd/railsim/internal/builder/gesture"
 	"railsim/cmd/railsim/internal/ui"
 	"railsim/cmd/railsim/internal/view/topdown"
 )
@@ -36,7 +37,7 @@ func (t *lookTool) options(e *editor, column *ui.Rect) {
 	e.Field(row(column), &t.name)
 	name := strings.TrimSpace(t.name)
 	if e.Button(row(column), ui.Button{Label: e.T("build.rename"), Key: confirm, Disabled: name == ""}) {
-		if name == e.Lang.Text(e.Stations[station].Name) || e.build(e.Rename(station, name)) {
+		if name == e.Lang.Text(e.Stations[station].Name) || e.build(gesture.RenameStation(e.Site, station, name)) {
 			t.drop()
 		}
 	}

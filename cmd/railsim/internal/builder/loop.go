@@ -19,18 +19,18 @@ func (t *loopTool) use(e *editor) string {
 	case t.from != nil:
 		e.overlay.anchors = []gesture.Anchor{*t.from}
 		if ok && t.from.Pose.Dist(to.Pose.Point) >= e.reach {
-			lay, kind := e.Loop, "loop"
+			lay, kind := gesture.Loop, "loop"
 			if t.double {
-				lay, kind = e.Double, "double"
+				lay, kind = gesture.Double, "double"
 			}
-			e.offer(request{kind: kind, from: *t.from, to: to}, func() (plan.Patch, error) { return lay(*t.from, to) })
+			e.offer(request{kind: kind, from: *t.from, to: to}, func() (plan.Patch, error) { return lay(e.Site, *t.from, to) })
 			if e.accept() {
 				t.drop()
 			}
 		}
 		return "build.prompt.loop-end"
 	case ok && !t.double && atPlatform:
-		e.offer(request{kind: "station loop", to: platform}, func() (plan.Patch, error) { return e.LoopAround(platform) })
+		e.offer(request{kind: "station loop", to: platform}, func() (plan.Patch, error) { return gesture.LoopAround(e.Site, platform) })
 		e.accept()
 	case ok:
 		t.await(e, to)

@@ -34,7 +34,7 @@ func (t *regradeTool) use(e *editor) string {
 	e.overlay.anchors = []gesture.Anchor{from}
 	if ok && from.Pose.Dist(to.Pose.Point) >= e.reach {
 		e.overlay.anchors = append(e.overlay.anchors, to)
-		e.offer(request{kind: regrading, from: from, to: to, style: *t.style}, func() (plan.Patch, error) { return e.Regrade(from, to, *t.style) })
+		e.offer(request{kind: regrading, from: from, to: to, style: *t.style}, func() (plan.Patch, error) { return gesture.Regrade(e.Site, from, to, *t.style) })
 		if e.accept() {
 			t.drop()
 		}

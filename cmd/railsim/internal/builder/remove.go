@@ -1,6 +1,7 @@
 package builder
 
 import (
+	"railsim/cmd/railsim/internal/builder/gesture"
 	"railsim/cmd/railsim/internal/lang"
 	"railsim/cmd/railsim/internal/ui"
 	"railsim/cmd/railsim/internal/view/topdown"
@@ -13,13 +14,13 @@ type removeTool struct{}
 func (removeTool) use(e *editor) string {
 	hit := e.stage.Pointed(e.Frame)
 	on, err := e.SnapToTrack(e.at, e.reach)
-	r, remove := request{kind: "remove track", to: on}, func() plan.Patch { return e.RemoveTrack(on.On) }
+	r, remove := request{kind: "remove track", to: on}, func() plan.Patch { return gesture.RemoveTrack(e.Site, on.On) }
 	switch {
 	case hit.Kind == topdown.OnSignal && hit.Signal < len(e.Signals):
-		r, remove = request{kind: "remove signal", numbers: [2]int{hit.Signal}}, func() plan.Patch { return e.RemoveSignal(hit.Signal) }
+		r, remove = request{kind: "remove signal", numbers: [2]int{hit.Signal}}, func() plan.Patch { return gesture.RemoveSignal(e.Site, hit.Signal) }
 	case hit.Kind == topdown.OnStation && hit.Station < len(e.Stations):
 		platform := min(max(hit.Platform, 0), len(e.Stations[hit.Station].Platforms)-1)
-		r, remove = request{kind: "remove platform", numbers: [2]int{hit.Station, platform}}, func() plan.Patch { return e.RemovePlatform(hit.Station, platform) }
+		r, remove = request{kind: "remove platform", numbers: [2]int{hit.Station, platform}}, func() plan.Patch { return gesture.RemovePlatform(e.Site, hit.Station, platform) }
 	case err != nil || !e.mouse.Over:
 		return "build.prompt.remove"
 	}

@@ -52,7 +52,7 @@ func (l *serviceList) update(e *editor, f *forecast) {
 	services := e.Plan.Trains
 	l.subject, l.forecast, l.oneMore = nil, true, 0
 	if i := slices.IndexFunc(services, func(t plan.Train) bool { return t.ID == l.pointed && canGrow(t) }); i >= 0 {
-		patch := e.Recount(i, max(services[i].Count, 1)+1)
+		patch := gesture.Recount(e.Site, i, max(services[i].Count, 1)+1)
 		q := e.estimate(request{kind: "one more", numbers: [2]int{i}}, func() (plan.Patch, error) { return patch, nil })
 		l.subject, l.oneMore = patch.Trains[0].Put, q.cost
 	} else if i := firstWaiting(e.stage.World); i >= 0 {
@@ -93,7 +93,7 @@ func (l *serviceList) show(e *editor, column *ui.Rect, f *forecast) (begun *draf
 			begun = draftOf(services[i])
 			begun.trains, begun.awaiting = begun.trains+1, true
 		case by < 0:
-			withdrawal = e.Recount(i, max(services[i].Count, 1)-1)
+			withdrawal = gesture.Recount(e.Site, i, max(services[i].Count, 1)-1)
 		}
 	})
 	advise(e, column, func() { l.showAdvice(e, column, f) })

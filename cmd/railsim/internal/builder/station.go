@@ -15,7 +15,7 @@ type stationTool struct{ length plan.Metres }
 
 func (t *stationTool) use(e *editor) string {
 	if a, ok := e.onTrack(); ok {
-		e.offer(request{kind: "station", to: a, numbers: [2]int{int(t.length)}}, func() (plan.Patch, error) { return e.Platform(a, t.length) })
+		e.offer(request{kind: "station", to: a, numbers: [2]int{int(t.length)}}, func() (plan.Patch, error) { return gesture.AddPlatform(e.Site, a, t.length) })
 		if added := e.quote.Added.Platforms; len(added) > 0 && len(e.Plan.Towns) > 0 {
 			e.overlay.note = e.T("build.serves-nobody")
 			var towns []string
@@ -36,7 +36,7 @@ func slopeCaution(e *editor) string {
 	if !e.HasRelief() || len(q.Added.Platforms) == 0 {
 		return ""
 	}
-	if steepest := (gesture.Site{Layout: q.After}).Steepest(q.Added.Platforms[0].Span); steepest > grading.StationGrade {
+	if steepest := gesture.Steepest(gesture.Site{Layout: q.After}, q.Added.Platforms[0].Span); steepest > grading.StationGrade {
 		return e.T("build.on-slope", "Grade", grade(steepest))
 	}
 	return ""

@@ -38,7 +38,7 @@ func (t *trackTool) use(e *editor) string {
 	e.overlay.anchors = append(e.overlay.anchors, to)
 	t.offer(e, from, to, style)
 	if q := &e.quote; from.Kind == gesture.OnTrack && len(q.Added.Track) > 0 {
-		if station := (gesture.Site{Layout: q.After}).StationBehind(q.Added.Track[0].Track); station != "" {
+		if station := gesture.StationBehind(gesture.Site{Layout: q.After}, q.Added.Track[0].Track); station != "" {
 			e.overlay.note = e.T("build.switch-faces", "Station", e.words().station(station))
 		}
 	}
@@ -56,7 +56,7 @@ func (t *trackTool) use(e *editor) string {
 // one if a train is in the way of that.
 func (t *trackTool) offer(e *editor, from, to gesture.Anchor, style gesture.Style) {
 	style.Separate = t.separate
-	e.offer(request{kind: "track", from: from, to: to, style: style}, func() (plan.Patch, error) { return e.Lay(from, to, style) })
+	e.offer(request{kind: "track", from: from, to: to, style: style}, func() (plan.Patch, error) { return gesture.Lay(e.Site, from, to, style) })
 	if r := e.quote.refusal; r != nil && r.Kind == sim.TrackInUse && from.Kind == gesture.End && !t.separate {
 		t.separate = true
 		t.offer(e, from, to, style)

@@ -68,3 +68,13 @@ func TestWhatTheToolsCanGetWrongIsExplainedWithNoIdOrEnglish(t *testing.T) {
 		}
 	}
 }
+
+func TestEveryObstacleHasWordsOfItsOwnInEachLanguage(t *testing.T) {
+	for _, o := range gesture.Obstacles {
+		id := "build.obstacle." + string(o)
+		english, japanese := lang.New(lang.English).T(id), lang.New(lang.Japanese).T(id)
+		if english == id || japanese == english {
+			t.Errorf("%s reads %q and %q", id, english, japanese)
+		}
+	}
+}

@@ -54,7 +54,7 @@ func line(style gesture.Style, places ...track.Point) (jobs []job) {
 			if len(s.Plan.Tracks) > 0 {
 				from, _ = s.FarEnd(s.Plan.Tracks[0].ID)
 			}
-			return s.Lay(from, s.Snap(to, reach), style)
+			return gesture.Lay(s, from, s.Snap(to, reach), style)
 		})
 	}
 	return jobs
@@ -73,13 +73,13 @@ func onTrack(at track.Point, do func(gesture.Site, gesture.Anchor) (plan.Patch, 
 }
 
 func station(at track.Point) job {
-	return onTrack(at, func(s gesture.Site, a gesture.Anchor) (plan.Patch, error) { return s.Platform(a, 120) })
+	return onTrack(at, func(s gesture.Site, a gesture.Anchor) (plan.Patch, error) { return gesture.AddPlatform(s, a, 120) })
 }
 
-func loop(at track.Point) job { return onTrack(at, gesture.Site.LoopAround) }
+func loop(at track.Point) job { return onTrack(at, gesture.LoopAround) }
 
 func secondPlatform(station string) job {
-	return func(s gesture.Site) (plan.Patch, error) { return s.LoopAt(station, true) }
+	return func(s gesture.Site) (plan.Patch, error) { return gesture.LoopAt(s, station, true) }
 }
 
 // service calls at every station, in the order that they were opened.
@@ -89,12 +89,12 @@ func service(stock string) job {
 		for _, station := range s.Stations {
 			stations = append(stations, station.ID)
 		}
-		return s.Service(stations, stock, 1)
+		return gesture.AddService(s, stations, stock, 1)
 	}
 }
 
 func trains(count int) job {
-	return func(s gesture.Site) (plan.Patch, error) { return s.Recount(0, count), nil }
+	return func(s gesture.Site) (plan.Patch, error) { return gesture.Recount(s, 0, count), nil }
 }
 
 func firstLine() *builder {

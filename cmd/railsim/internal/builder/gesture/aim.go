@@ -22,7 +22,7 @@ type bend struct {
 
 // aim finds the bend from an anchor to a place. Left to choose, it takes the
 // first radius that keeps the line speed, or else the widest that there is room for.
-func (s Site) aim(from Anchor, to track.Point, st Style) (bend, error) {
+func aim(s Site, from Anchor, to track.Point, st Style) (bend, error) {
 	start := track.Pose{Point: from.Pose.Point, Dir: from.Pose.Dir}
 	chord := to.Sub(start.Point)
 	if off := degrees(start.Dir.AngleTo(chord), st.angleStep(chord.Len())); math.Abs(float64(off)) <= 1 {
@@ -35,7 +35,7 @@ func (s Site) aim(from Anchor, to track.Point, st Style) (bend, error) {
 	}
 	var widest bend
 	for _, radius := range choices {
-		b, ok := s.bendOf(radius, start, to, s.gaugeAt(from), st)
+		b, ok := bendOf(s, radius, start, to, gaugeAt(s, from), st)
 		if !ok {
 			break
 		}
@@ -55,7 +55,7 @@ func (s Site) aim(from Anchor, to track.Point, st Style) (bend, error) {
 // Transitions of length l move an arc's centre l/2 further on and l²/24R further
 // aside, and the straight is tangent to the circle, larger by as much, about that
 // centre. As l depends on the angle, it is found in a few rounds.
-func (s Site) bendOf(radius plan.Metres, start track.Pose, to track.Point, gauge plan.Millimetres, st Style) (bend, bool) {
+func bendOf(s Site, radius plan.Metres, start track.Pose, to track.Point, gauge plan.Millimetres, st Style) (bend, bool) {
 	const mostAngle = 270
 	chord, r := to.Sub(start.Point), float64(radius)
 	curve := plan.Curve{Turn: "left", Radius: radius}

@@ -67,6 +67,30 @@ func (s Site) SnapToTrack(cursor track.Point, reach float64) (Anchor, error) {
 	return Anchor{OnTrack, s.Net.Pose(on), on, foot.Dir.Cross(cursor.Sub(foot.Point)) > 0}, nil
 }
 
+// SnapToPlatform moves an anchor to the middle of a platform that is within
+// reach along its track, if there is one.
+func (s Site) SnapToPlatform(a Anchor, reach float64) (Anchor, bool) {
+	p := s.platformAt(a.On, track.DistOf(reach))
+	if p == nil {
+		return a, false
+	}
+	a.On.At = (p.From + p.To) / 2
+	a.Pose = s.Net.Pose(a.On)
+	return a, true
+}
+
+// platformAt returns the platform within reach of a place, or nil.
+func (s Site) platformAt(p track.Position, reach track.Dist) *plan.PlacedPlatform {
+	for i := range s.Stations {
+		for j := range s.Stations[i].Platforms {
+			if at := &s.Stations[i].Platforms[j]; at.Track == p.Track && at.From-reach <= p.At && p.At <= at.To+reach {
+				return at
+			}
+		}
+	}
+	return nil
+}
+
 func (s Site) nearestEnd(cursor track.Point, reach float64) (best Anchor, ok bool) {
 	for w := range track.Way(2 * len(s.Net.Edges)) {
 		if dist := s.Net.Nodes[s.Net.EndNode(w)].Point.Dist(cursor); dist <= reach && s.Net.IsBufferStop(w) {

@@ -13,7 +13,7 @@ func routeAlong(id track.ID, from, to track.Dist) route {
 
 // copyAsBeziers returns part of a track, with its cant, as Béziers whose handles
 // would suit arcs.
-func (s Site) copyAsBeziers(id track.ID, from, to track.Dist) (pieces []plan.Piece) {
+func copyAsBeziers(s Site, id track.ID, from, to track.Dist) (pieces []plan.Piece) {
 	t, joints := s.Net.Tracks[id], s.joints(routeAlong(id, from, to))
 	for i, joint := range joints[1:] {
 		start, end := from+joints[i], from+joint

@@ -9,13 +9,13 @@ import (
 
 // Crossover joins the track at an anchor to the parallel one on the anchor's
 // side. It leaves the way that the anchor faces, or the other if flipped.
-func (s Site) Crossover(a Anchor, flipped bool) (patch plan.Patch, err error) {
+func Crossover(s Site, a Anchor, flipped bool) (patch plan.Patch, err error) {
 	if flipped {
 		a = a.reverse()
 	}
-	other, apart := s.neighbour(a.Pose, a.side())
+	other, apart := neighbour(s, a.Pose, a.side())
 	if apart == 0 {
-		other, apart = s.neighbour(a.Pose, -a.side())
+		other, apart = neighbour(s, a.Pose, -a.side())
 		if apart == 0 {
 			return patch, NoNeighbour
 		}
@@ -24,7 +24,7 @@ func (s Site) Crossover(a Anchor, flipped bool) (patch plan.Patch, err error) {
 	half := 40 * plan.Metres(math.Sqrt(apart/Spacing))
 	start, short := s.Net.Advance(a.On, -roundTo(half, 5).Dist())
 	end, beyond := s.Net.Advance(other, roundTo(half, 5).Dist())
-	from, to := s.pointsAt(start), s.pointsAt(end)
+	from, to := pointsAt(s, start), pointsAt(s, end)
 	if short != 0 || beyond != 0 {
 		return patch, NoRoom
 	}
@@ -32,13 +32,13 @@ func (s Site) Crossover(a Anchor, flipped bool) (patch plan.Patch, err error) {
 		return patch, err
 	}
 	style := Style{Speed: 40, Layer: s.Net.Tracks[a.On.Track].LayerAt(a.On.At)}
-	s.finish(&patch, s.start(&patch, from, style, "crossover"), to)
-	return s.following(patch, false)
+	finishTrack(s, &patch, startTrack(s, &patch, from, style, "crossover"), to)
+	return following(s, patch, false)
 }
 
 // neighbour returns the place, facing like p, on the nearest parallel track to
 // one side of p, and how far off it is: 0 if there is none.
-func (s Site) neighbour(p track.Pose, side float64) (track.Position, float64) {
+func neighbour(s Site, p track.Pose, side float64) (track.Position, float64) {
 	for aside := 3.0; aside <= 3*Spacing; aside++ {
 		on, dist := s.Net.Nearest(offset(p, side*aside).Point)
 		there := s.Net.Pose(on)

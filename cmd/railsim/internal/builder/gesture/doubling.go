@@ -19,25 +19,25 @@ type doubling struct {
 }
 
 // double draws up a track that leaves a route at its start and runs beside it.
-func (s Site) double(r route, left float64, kind string, rejoins bool) (*doubling, error) {
+func double(s Site, r route, left float64, kind string, rejoins bool) (*doubling, error) {
 	if r.length() < leastLoop && (rejoins || r.length() < leastLoop-throat) {
 		return nil, TooShort
 	}
 	// The route must start at the very points, for its parallel to meet the lead.
-	from := s.pointsAt(r.at(0))
+	from := pointsAt(s, r.at(0))
 	r = append(route{{from.On, max(r[0].length-r[0].distanceTo(from.On.At), 0)}}, r[1:]...)
 	d, beside := &doubling{Site: s, route: r, rejoins: rejoins}, r.length()
 	if rejoins {
 		beside -= lead
 	}
-	pieces, err := s.leadOut(r, left)
+	pieces, err := leadOut(s, r, left)
 	if err != nil {
 		return nil, err
 	}
-	pieces = append(pieces, s.parallels(r.cut(lead, beside), left)...)
+	pieces = append(pieces, parallels(s, r.cut(lead, beside), left)...)
 
 	old := s.Plan.Tracks[from.On.Track]
-	d.track = s.start(&d.patch, from, Style{Speed: old.Speed}, kind)
+	d.track = startTrack(s, &d.patch, from, Style{Speed: old.Speed}, kind)
 	d.track.Path = pieces
 	line, err := s.layPieces(from.Pose, old.Gauge, Style{}.speed(), pieces...)
 	if err != nil {
@@ -55,7 +55,7 @@ func (s Site) double(r route, left float64, kind string, rejoins bool) (*doublin
 }
 
 // pointsAt returns an anchor at the whole metre nearest to a position.
-func (s Site) pointsAt(p track.Position) Anchor {
+func pointsAt(s Site, p track.Position) Anchor {
 	if length := s.Net.Tracks[p.Track].Length; p.At < length {
 		p.At = min(metres(p.At, 1).Dist(), length)
 	}
@@ -165,7 +165,7 @@ func (d *doubling) onNew(at track.Dist, f track.Facing) plan.Signal {
 }
 
 func (d *doubling) onOld(at track.Dist, f track.Facing) plan.Signal {
-	p := d.pointsAt(d.route.at(at)).On
+	p := pointsAt(d.Site, d.route.at(at)).On
 	return signalAt(d.Net.Tracks[p.Track].Name, metres(p.At, 0.01), f*p.Facing)
 }
 
@@ -187,7 +187,7 @@ func (d *doubling) signal(g plan.Signal) {
 
 func (d *doubling) done() plan.Patch {
 	if d.rejoins {
-		d.finish(&d.patch, d.track, d.pointsAt(d.route.at(d.route.length())))
+		finishTrack(d.Site, &d.patch, d.track, pointsAt(d.Site, d.route.at(d.route.length())))
 	} else {
 		d.track.To = d.nodeID(d.track.ID + "-end")
 		d.patch.Tracks.Put(d.track)

@@ -11,7 +11,7 @@ import (
 
 // follows reports whether a track takes all its grades from the line beside it:
 // by asking for that, or by being a parallel but for its leads.
-func (s Site) follows(id track.ID) bool {
+func follows(s Site, id track.ID) bool {
 	t, own := s.Plan.Tracks[id], s.Net.Tracks[id].Length
 	for _, b := range s.Besides(id) {
 		from, to := b.Range()
@@ -23,13 +23,13 @@ func (s Site) follows(id track.ID) bool {
 // following makes the track that a patch lays keep to the level of the line
 // beside it, now and whenever that is regraded. A parallel of one track does so
 // already, and anything else needs automatic grades.
-func (s Site) following(patch plan.Patch, parallel bool) (plan.Patch, error) {
+func following(s Site, patch plan.Patch, parallel bool) (plan.Patch, error) {
 	if !s.HasRelief() {
 		return patch, nil
 	}
 	t := patch.Tracks[0].Put
 	t.Grades, t.AutoGrades = nil, !parallel
-	after, sound := s.after(patch)
+	after, sound := siteAfter(s, patch)
 	if !sound {
 		return patch, nil // its preview says why
 	}
@@ -48,7 +48,7 @@ func (s levelled) followedLayers(id track.ID) (plan.Layers, error) {
 		if slices.ContainsFunc(section.Others, func(n Neighbour) bool { return n.clashes(section.Rail) }) {
 			return plan.Layers{}, NoClearance
 		}
-		p[i].Others = slices.DeleteFunc(p[i].Others, func(n Neighbour) bool { return n.Parallel() && s.follows(n.on.Track) })
+		p[i].Others = slices.DeleteFunc(p[i].Others, func(n Neighbour) bool { return n.Parallel() && follows(s.Site, n.on.Track) })
 	}
 	if !s.Plan.Tracks[id].AutoGrades { // a parallel copies them
 		return s.Plan.Tracks[id].Layer, nil

@@ -45,12 +45,12 @@ func (f Freehand) Bezier() track.Bezier {
 	return track.Bezier{f.ends[0].Pose.Point, f.handles[0], f.handles[1], f.ends[1].Pose.Point}
 }
 
-// Freehand lays the curve as a track.
-func (s Site) Freehand(f Freehand, st Style) (plan.Patch, error) {
-	return s.graded(st, func(st Style) (plan.Patch, error) { return s.layFreehand(f, st) })
+// LayFreehand lays the curve as a track.
+func LayFreehand(s Site, f Freehand, st Style) (plan.Patch, error) {
+	return graded(s, st, func(st Style) (plan.Patch, error) { return layFreehand(s, f, st) })
 }
 
-func (s Site) layFreehand(f Freehand, st Style) (patch plan.Patch, err error) {
+func layFreehand(s Site, f Freehand, st Style) (patch plan.Patch, err error) {
 	b := f.Bezier()
 	if b[0].Dist(b[3]) < shortest {
 		return patch, TooShort
@@ -66,7 +66,7 @@ func (s Site) layFreehand(f Freehand, st Style) (patch plan.Patch, err error) {
 		}
 		return s.nodeID(id)
 	}
-	t := st.track(s.trackID("curve"), s.gaugeAt(f.ends[0]))
+	t := st.track(s.trackID("curve"), gaugeAt(s, f.ends[0]))
 	t.From, t.To = node(f.ends[0], t.ID+"-start"), node(f.ends[1], t.ID+"-end")
 	t.Path = []plan.Piece{freeform(b)}
 	patch.Tracks.Put(t)

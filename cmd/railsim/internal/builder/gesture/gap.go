@@ -15,9 +15,9 @@ type Gap struct {
 	Beyond   string       // the id of a station past that switch, where they could turn back, if there is one
 }
 
-// Gap finds why no train can run between two stations, given by id. It reports
+// FindGap finds why no train can run between two stations, given by id. It reports
 // false if one can.
-func (s Site) Gap(from, to string) (Gap, bool) {
+func FindGap(s Site, from, to string) (Gap, bool) {
 	var starts []track.Position
 	for _, p := range s.Stations[s.StationIndex(from)].Platforms {
 		starts = append(starts, middleOf(p.Span), middleOf(p.Span).Reverse())
@@ -26,23 +26,23 @@ func (s Site) Gap(from, to string) (Gap, bool) {
 	firstReversal := map[track.Way]track.Way{} // by the way of a start: the way that led to that switch
 	// Each round finds what one more reversal would reach.
 	for len(starts) > 0 {
-		paths := slices.Collect(s.Net.Search(starts, s.openLength))
+		paths := slices.Collect(s.Net.Search(starts, func(p *track.Path) float64 { return openLength(s, p) }))
 		for _, path := range paths {
 			reached[path.Way] = true
 		}
 		starts = nil
 		for _, path := range paths {
 			arrival, reversed := firstReversal[firstWay(path)]
-			if s.servesStation(path.Way, to) {
+			if servesStation(s, path.Way, to) {
 				if reversed {
-					gap.Switch, gap.Beyond = new(s.Net.Pose(s.Net.End(arrival)).Point), s.stationAhead(s.Net.End(arrival))
+					gap.Switch, gap.Beyond = new(s.Net.Pose(s.Net.End(arrival)).Point), stationAhead(s, s.Net.End(arrival))
 				}
 				return gap, reversed
 			}
 			if !reversed {
 				arrival = path.Way
 			}
-			for _, leg := range s.otherLegs(path.Way) {
+			for _, leg := range otherLegs(s, path.Way) {
 				if !reached[leg] {
 					reached[leg], firstReversal[leg] = true, arrival
 					starts = append(starts, s.Net.End(leg))
@@ -54,7 +54,7 @@ func (s Site) Gap(from, to string) (Gap, bool) {
 }
 
 // openLength prices a path's last way by its length, and bars it if it is one-way the other way.
-func (s Site) openLength(p *track.Path) float64 {
+func openLength(s Site, p *track.Path) float64 {
 	edge := s.Net.Edges[p.Way.Edge()]
 	if s.Net.Tracks[edge.Track].Only == -p.Way.Facing() {
 		return math.Inf(1)
@@ -71,7 +71,7 @@ func firstWay(p *track.Path) track.Way {
 
 // otherLegs returns the ways that a train could take by passing the switch at
 // the end of w, and reversing.
-func (s Site) otherLegs(w track.Way) (legs []track.Way) {
+func otherLegs(s Site, w track.Way) (legs []track.Way) {
 	for _, toe := range s.Net.Next(w) {
 		for _, leg := range s.Net.Next(toe.Reverse()) {
 			if leg != w.Reverse() {
@@ -82,7 +82,7 @@ func (s Site) otherLegs(w track.Way) (legs []track.Way) {
 	return legs
 }
 
-func (s Site) servesStation(w track.Way, id string) bool {
+func servesStation(s Site, w track.Way, id string) bool {
 	return slices.ContainsFunc(s.Stations[s.StationIndex(id)].Platforms, func(p plan.PlacedPlatform) bool {
 		return p.Overlaps(s.Net.Edges[w.Edge()].Span)
 	})
@@ -90,7 +90,7 @@ func (s Site) servesStation(w track.Way, id string) bool {
 
 // stationAhead returns the id of the first station that a train would come to
 // from a position, or "" if there is none.
-func (s Site) stationAhead(from track.Position) (id string) {
+func stationAhead(s Site, from track.Position) (id string) {
 	for path := range s.Net.Search([]track.Position{from}, nil) {
 		var least track.Dist
 		for _, station := range s.Stations {
@@ -109,6 +109,6 @@ func (s Site) stationAhead(from track.Position) (id string) {
 
 // StationBehind returns the id of the nearest station from which trains can run
 // into the start of a track, or "" if there is none.
-func (s Site) StationBehind(id track.ID) string {
-	return s.stationAhead(track.Position{Track: id, Facing: track.Backward})
+func StationBehind(s Site, id track.ID) string {
+	return stationAhead(s, track.Position{Track: id, Facing: track.Backward})
 }

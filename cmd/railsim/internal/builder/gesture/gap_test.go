@@ -12,13 +12,13 @@ func branchLine(t *testing.T) (p *player, west, east, north string) {
 	p.line(Style{}, 0, 0, 3000, 0)
 	p.line(Style{}, 1000, 0, 2500, 1000)
 	for _, at := range []track.Point{{}, {X: 3000}, {X: 2500, Y: 1000}} {
-		p.build(p.Platform(p.on(at.X, at.Y), 120))
+		p.build(AddPlatform(p.Site, p.on(at.X, at.Y), 120))
 	}
 	return p, p.Stations[0].ID, p.Stations[1].ID, p.Stations[2].ID
 }
 
 func (p *player) gapOf(stations ...string) *Gap {
-	patch, _ := p.Service(stations, "railcar", 1)
+	patch, _ := AddService(p.Site, stations, "railcar", 1)
 	return p.Preview(patch).Gap
 }
 
@@ -30,15 +30,15 @@ func TestABranchThatFacesTheWrongWayIsBlamedOnItsSwitch(t *testing.T) {
 			t.Errorf("from %s to %s: got %+v", ends[0], ends[1], gap)
 		}
 	}
-	p.build(p.Service([]string{east, west, north}, "railcar", 1))
-	if from := p.StationBehind(1); from != west {
+	p.build(AddService(p.Site, []string{east, west, north}, "railcar", 1))
+	if from := StationBehind(p.Site, 1); from != west {
 		t.Errorf("trains are said to enter the branch from %q", from)
 	}
 }
 
 func TestTheSwitchesOfALoopAreNotBlamedForABranch(t *testing.T) {
 	p, _, east, north := branchLine(t)
-	p.build(p.Loop(p.on(1800, 0), p.on(2400, -3)))
+	p.build(Loop(p.Site, p.on(1800, 0), p.on(2400, -3)))
 	if gap := p.gapOf(east, north); gap == nil || gap.Switch == nil || gap.Switch.Dist(track.Point{X: 1000}) > 0.01 {
 		t.Errorf("got %+v", gap)
 	}
@@ -47,7 +47,7 @@ func TestTheSwitchesOfALoopAreNotBlamedForABranch(t *testing.T) {
 func TestStationsOnSeparateLinesHaveAGapWithNoSwitch(t *testing.T) {
 	p, west, _, _ := branchLine(t)
 	p.line(Style{}, 0, -2000, 1000, -2000)
-	p.build(p.Platform(p.on(500, -2000), 120))
+	p.build(AddPlatform(p.Site, p.on(500, -2000), 120))
 	if gap := p.gapOf(west, p.Stations[3].ID); gap == nil || gap.Switch != nil {
 		t.Errorf("got %+v", gap)
 	}

@@ -16,7 +16,7 @@ const leastGraded = 10
 
 // graded lays track with a gesture that knows nothing of heights. On a map with
 // relief, it then gives that its grades, bridges and tunnels.
-func (s Site) graded(st Style, lay func(Style) (plan.Patch, error)) (plan.Patch, error) {
+func graded(s Site, st Style, lay func(Style) (plan.Patch, error)) (plan.Patch, error) {
 	if !s.HasRelief() {
 		return lay(st)
 	}
@@ -26,7 +26,7 @@ func (s Site) graded(st Style, lay func(Style) (plan.Patch, error)) (plan.Patch,
 	if err != nil || patch.Empty() {
 		return patch, err
 	}
-	after, sound := s.after(patch)
+	after, sound := siteAfter(s, patch)
 	if !sound {
 		return patch, nil // its preview says why
 	}
@@ -46,13 +46,13 @@ func (s Site) graded(st Style, lay func(Style) (plan.Patch, error)) (plan.Patch,
 	}
 	old.stateHeights(&patch, after)
 	if start != nil && !joinsStart && !joinsEnd {
-		s.stateHeight(&patch, t.From, start.Height)
+		stateHeight(s, &patch, t.From, start.Height)
 	}
 	switch {
 	case !slices.ContainsFunc(t.Path, func(p plan.Piece) bool { return !isParallel(p) }) && len(t.Grades) == 0:
-		return s.following(patch, true)
+		return following(s, patch, true)
 	case joinsStart && joinsEnd && p.keepsBeside(*start, *end):
-		return s.following(patch, false)
+		return following(s, patch, false)
 	}
 	line, err := p.design(task)
 	if err != nil {
@@ -61,13 +61,13 @@ func (s Site) graded(st Style, lay func(Style) (plan.Patch, error)) (plan.Patch,
 	setGrades(t, laid.Length, line.Grades)
 	setLayers(t, laid.Length, p.layers(task, line))
 	if start == nil && !joinsEnd {
-		s.stateHeight(&patch, t.From, line.Height)
+		stateHeight(s, &patch, t.From, line.Height)
 	}
 	return patch, nil
 }
 
-// after returns the site as a patch would leave it, if that is sound.
-func (s Site) after(patch plan.Patch) (Site, bool) {
+// siteAfter returns the site as a patch would leave it, if that is sound.
+func siteAfter(s Site, patch plan.Patch) (Site, bool) {
 	edited, _ := s.Plan.Apply(patch)
 	l, _ := s.Recompile(edited)
 	return Site{l}, l != nil

@@ -75,7 +75,7 @@ func TestALineBridgesARiverAndTunnelsAHillAndSavesThem(t *testing.T) {
 			t.Errorf("at %g m it has %v, not %v", x, got, want)
 		}
 	}
-	if steepest := p.Steepest(p.whole(0)); steepest > 15 || len(p.Plan.Tracks) != 1 || len(p.Plan.Tracks[0].Grades) > 12 {
+	if steepest := Steepest(p.Site, p.whole(0)); steepest > 15 || len(p.Plan.Tracks) != 1 || len(p.Plan.Tracks[0].Grades) > 12 {
 		t.Errorf("want one track with a few grades within 15‰:\n%s", p.yaml())
 	}
 	p.wantYAML("height: 1", "layer: 1}", "layer: -1}", "permille:")
@@ -89,7 +89,7 @@ func TestABranchKeepsTheGradeOfItsLineThroughTheSwitch(t *testing.T) {
 	if at := p.section(1, 1030, 1); at.Permille != 20 || math.Abs(at.Rail-p.section(0, 1030, 0).Rail) > 0.15 {
 		t.Errorf("the switch's leg is %+v", at)
 	}
-	if clear := p.Steepest(track.Span{Track: 1, From: 200 * track.Metre, To: p.whole(1).To}); clear > 5 {
+	if clear := Steepest(p.Site, track.Span{Track: 1, From: 200 * track.Metre, To: p.whole(1).To}); clear > 5 {
 		t.Errorf("clear of the switch, it has %g‰", clear)
 	}
 	p.wantClosed()
@@ -99,11 +99,11 @@ func TestTwoLinesAreJoinedOnlyIfTheRulingGradeAllows(t *testing.T) {
 	p := playerOn(t, slopingLand)
 	p.line(Style{}, 0, 0, 500, 0)
 	p.line(Style{}, 2000, 0, 2500, 0)
-	_, err := p.Lay(p.at(500, 0), p.at(2000, 0), Style{Ruling: 10})
+	_, err := Lay(p.Site, p.at(500, 0), p.at(2000, 0), Style{Ruling: 10})
 	if steep, ok := errors.AsType[*grading.SteepError](err); !ok || math.Abs(steep.Needed()-20) > 1.5 {
 		t.Fatalf("at 10‰: %v", err)
 	}
-	p.build(p.Lay(p.at(500, 0), p.at(2000, 0), Style{}))
+	p.build(Lay(p.Site, p.at(500, 0), p.at(2000, 0), Style{}))
 	p.wantClosed()
 }
 
@@ -123,10 +123,10 @@ func TestALineCrossesAnotherByAFlyoverUnlessDiamondsAreChosen(t *testing.T) {
 func TestLoopsAndCrossoversGoWithTheirLineWhenItIsRegraded(t *testing.T) {
 	p := playerOn(t, hillyLand)
 	p.line(Style{Ruling: 5}, 0, 380, 4000, 380)
-	p.build(p.Double(p.on(300, 380), p.on(3700, 383)))
-	p.build(p.Crossover(p.on(2300, 381), false))
+	p.build(Double(p.Site, p.on(300, 380), p.on(3700, 383)))
+	p.build(Crossover(p.Site, p.on(2300, 381), false))
 	before := p.section(0, 2000, 380)
-	p.build(p.Regrade(p.on(0, 380), p.on(4000, 380), Style{Ruling: 50}))
+	p.build(Regrade(p.Site, p.on(0, 380), p.on(4000, 380), Style{Ruling: 50}))
 	after := p.section(0, 2000, 380)
 	if after.Rail < before.Rail+5 {
 		t.Errorf("the line should now climb the hill, but went from %.1f m to %.1f", before.Rail, after.Rail)
@@ -140,7 +140,7 @@ func TestLoopsAndCrossoversGoWithTheirLineWhenItIsRegraded(t *testing.T) {
 		t.Error("the second track is not on the bridge")
 	}
 	p.wantClosed()
-	if _, err := p.Regrade(p.on(0, 380), p.on(4000, 380), Style{Ruling: 50}); err != Unchanged {
+	if _, err := Regrade(p.Site, p.on(0, 380), p.on(4000, 380), Style{Ruling: 50}); err != Unchanged {
 		t.Errorf("regrading again: %v", err)
 	}
 }
@@ -149,7 +149,7 @@ func TestATrackLaidBesideALineGoesWithItToo(t *testing.T) {
 	p := playerOn(t, slopingLand)
 	p.line(Style{Ruling: 10}, 0, 0, 3000, 0)
 	p.line(Style{}, 500, 4.5, 1500, 4.5, 2500, 4.5)
-	p.build(p.Regrade(p.on(0, 0), p.on(3000, 0), Style{}))
+	p.build(Regrade(p.Site, p.on(0, 0), p.on(3000, 0), Style{}))
 	for id, x := range map[track.ID]float64{1: 600, 2: 2400} {
 		if beside := p.section(id, x, 4.5); beside.Kind != relief.AtGrade || math.Abs(beside.Rail-p.section(0, x, 0).Rail) > 0.15 {
 			t.Errorf("at %g m it is %+v in\n%s", x, beside, p.yaml())
@@ -169,7 +169,7 @@ func TestRegradingMovesNothingBeyondItsEndsNorAnyBranch(t *testing.T) {
 	for _, at := range places {
 		before = append(before, p.section(at.ID, at.x, at.y).Rail)
 	}
-	p.build(p.Regrade(p.on(3000, 0), p.on(0, 0), Style{}))
+	p.build(Regrade(p.Site, p.on(3000, 0), p.on(0, 0), Style{}))
 	for i, at := range places {
 		if now := p.section(at.ID, at.x, at.y).Rail; math.Abs(now-before[i]) > 0.03 {
 			t.Errorf("%v went from %.2f m to %.2f", at, before[i], now)
@@ -184,8 +184,8 @@ func TestRegradingMovesNothingBeyondItsEndsNorAnyBranch(t *testing.T) {
 func TestAStationLevelsItsTrackIfThereIsRoom(t *testing.T) {
 	p := playerOn(t, slopingLand)
 	p.line(Style{}, 0, 0, 4000, 0)
-	p.build(p.Platform(p.on(2000, 0), 120))
-	if got := p.Steepest(p.Stations[0].Platforms[0].Span); got > grading.StationGrade || p.Steepest(p.whole(0)) > 25 {
+	p.build(AddPlatform(p.Site, p.on(2000, 0), 120))
+	if got := Steepest(p.Site, p.Stations[0].Platforms[0].Span); got > grading.StationGrade || Steepest(p.Site, p.whole(0)) > 25 {
 		t.Errorf("the platform is on %g‰ in\n%s", got, p.yaml())
 	}
 }
@@ -193,11 +193,11 @@ func TestAStationLevelsItsTrackIfThereIsRoom(t *testing.T) {
 func TestRemovingTrackLeavesTheRestAtItsLevel(t *testing.T) {
 	p := playerOn(t, hillyLand)
 	p.line(Style{}, 0, 0, 3500, 0)
-	p.build(p.Loop(p.on(300, 0), p.on(1200, 3)))
+	p.build(Loop(p.Site, p.on(300, 0), p.on(1200, 3)))
 	p.line(Style{}, 2900, 0, 3400, 900)
 	loop, branch := p.section(1, 700, 4.5).Rail, p.section(2, 3400, 900).Rail
 	for _, x := range []float64{100, 1800} { // the stub at the start, and then all
-		p.build(p.RemoveTrack(p.on(x, 0).On), nil)
+		p.build(RemoveTrack(p.Site, p.on(x, 0).On), nil)
 		last := track.ID(len(p.Net.Tracks) - 1)
 		if l, b := p.section(last-1, 700, 4.5).Rail, p.section(last, 3400, 900).Rail; math.Abs(l-loop) > 0.01 || math.Abs(b-branch) > 0.01 {
 			t.Errorf("the loop went from %.2f m to %.2f, and the branch from %.2f to %.2f:\n%s", loop, l, branch, b, p.yaml())
@@ -208,12 +208,12 @@ func TestRemovingTrackLeavesTheRestAtItsLevel(t *testing.T) {
 func TestSwitchesAtAPortalAreDrawnAtTheLevelOfTheirLine(t *testing.T) {
 	doubled := playerOn(t, hillyLand)
 	doubled.line(Style{}, 0, 0, 3500, 0)
-	doubled.build(doubled.Double(doubled.on(900, 0), doubled.on(3300, 3)))
+	doubled.build(Double(doubled.Site, doubled.on(900, 0), doubled.on(3300, 3)))
 	portal := doubled.Net.Tracks[0].Layers[3].From.Metres()
 	for x := portal - 90; x < portal+40; x += 10 {
 		for name, gesture := range map[string]func(*player) (plan.Patch, error){
-			"crossover": func(p *player) (plan.Patch, error) { return p.Crossover(p.on(x, 1), false) },
-			"branch":    func(p *player) (plan.Patch, error) { return p.Lay(p.on(x, 0), p.at(x+900, 700), Style{}) },
+			"crossover": func(p *player) (plan.Patch, error) { return Crossover(p.Site, p.on(x, 1), false) },
+			"branch":    func(p *player) (plan.Patch, error) { return Lay(p.Site, p.on(x, 0), p.at(x+900, 700), Style{}) },
 		} {
 			t.Run(name, func(t *testing.T) {
 				p := &player{t, doubled.Site}
@@ -231,8 +231,8 @@ func TestSwitchesAtAPortalAreDrawnAtTheLevelOfTheirLine(t *testing.T) {
 func TestALoopTrimmedToItsLeadKeepsItsGrade(t *testing.T) {
 	p := playerOn(t, slopingLand)
 	p.line(Style{}, 0, 0, 3000, 0)
-	p.build(p.Loop(p.on(2400, 0), p.on(3000, 3)))
-	p.build(p.RemoveTrack(p.on(2800, 4.5).On), nil)
+	p.build(Loop(p.Site, p.on(2400, 0), p.on(3000, 3)))
+	p.build(RemoveTrack(p.Site, p.on(2800, 4.5).On), nil)
 	if got := p.section(1, 2500, 4).Permille; math.Abs(got-20) > 0.1 {
 		t.Errorf("it has %g‰ in\n%s", got, p.yaml())
 	}
@@ -241,7 +241,7 @@ func TestALoopTrimmedToItsLeadKeepsItsGrade(t *testing.T) {
 func TestATunnelUnderARiverReachesBeyondItsBanks(t *testing.T) {
 	p := playerOn(t, hillyLand)
 	p.line(Style{Layer: -1}, 0, 0, 1200, 0)
-	p.build(p.Regrade(p.on(500, 0), p.on(900, 0), Style{Ruling: 5}))
+	p.build(Regrade(p.Site, p.on(500, 0), p.on(900, 0), Style{Ruling: 5}))
 	for x := 650.0; x <= 750; x += 5 {
 		if got := p.section(0, x, 0).Kind; got != relief.Tunnel {
 			t.Fatalf("at %g m it has %v in\n%s", x, got, p.yaml())
@@ -253,7 +253,7 @@ func TestACurveFromTheNodeThatStatesAHeightLeavesTheLineAtIt(t *testing.T) {
 	p := playerOn(t, slopingLand)
 	p.line(Style{Layer: 2}, 0, 0, 2000, 0)
 	before := p.section(0, 1000, 0).Rail
-	p.build(p.Freehand(NewFreehand(p.at(0, 0), p.at(-800, 300)), Style{}))
+	p.build(LayFreehand(p.Site, NewFreehand(p.at(0, 0), p.at(-800, 300)), Style{}))
 	if after := p.section(0, 1000, 0).Rail; math.Abs(after-before) > 0.01 {
 		t.Errorf("it went from %.2f m to %.2f", before, after)
 	}
@@ -262,7 +262,7 @@ func TestACurveFromTheNodeThatStatesAHeightLeavesTheLineAtIt(t *testing.T) {
 func TestAMapWithNoGroundGetsNoHeights(t *testing.T) {
 	p := playerOn(t, `hills: [{outline: [[1500, 0], [2000, 500], [2500, 0], [2000, -500]]}]`)
 	p.line(Style{}, 0, 0, 3500, 0)
-	p.build(p.Loop(p.on(300, 0), p.on(1200, 3)))
+	p.build(Loop(p.Site, p.on(300, 0), p.on(1200, 3)))
 	for _, key := range []string{"height", "grades", "layer"} {
 		if strings.Contains(p.yaml(), key) {
 			t.Errorf("it has %s:\n%s", key, p.yaml())
@@ -284,14 +284,14 @@ func TestNoGestureLeavesHeightsThatDisagree(t *testing.T) {
 		for range 14 {
 			st := Style{Ruling: []plan.Permille{10, 25, 35}[random.IntN(3)], Layer: []int{0, 0, 0, 1, -1}[random.IntN(5)], Diamonds: random.IntN(2) == 0}
 			patch, err := []func() (plan.Patch, error){
-				func() (plan.Patch, error) { return p.Lay(onTrack(), anywhere(), st) },
-				func() (plan.Patch, error) { return p.Lay(onTrack(), onTrack(), st) },
-				func() (plan.Patch, error) { return p.Freehand(NewFreehand(anywhere(), onTrack()), st) },
-				func() (plan.Patch, error) { return p.Loop(onTrack(), onTrack()) },
-				func() (plan.Patch, error) { return p.Regrade(onTrack(), onTrack(), st) },
-				func() (plan.Patch, error) { return p.Platform(onTrack(), 120) },
-				func() (plan.Patch, error) { return p.Crossover(onTrack(), false) },
-				func() (plan.Patch, error) { return p.RemoveTrack(onTrack().On), nil },
+				func() (plan.Patch, error) { return Lay(p.Site, onTrack(), anywhere(), st) },
+				func() (plan.Patch, error) { return Lay(p.Site, onTrack(), onTrack(), st) },
+				func() (plan.Patch, error) { return LayFreehand(p.Site, NewFreehand(anywhere(), onTrack()), st) },
+				func() (plan.Patch, error) { return Loop(p.Site, onTrack(), onTrack()) },
+				func() (plan.Patch, error) { return Regrade(p.Site, onTrack(), onTrack(), st) },
+				func() (plan.Patch, error) { return AddPlatform(p.Site, onTrack(), 120) },
+				func() (plan.Patch, error) { return Crossover(p.Site, onTrack(), false) },
+				func() (plan.Patch, error) { return RemoveTrack(p.Site, onTrack().On), nil },
 			}[random.IntN(8)]()
 			if preview := p.Preview(patch); err == nil && preview.After != nil && len(preview.After.Net.Tracks) > 0 {
 				p.Layout, built = preview.After, built+1

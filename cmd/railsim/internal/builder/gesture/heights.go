@@ -9,7 +9,7 @@ import (
 
 // stateHeight gives a node a height, whether the plan lists it, the patch puts
 // it, or only a track names it.
-func (s Site) stateHeight(patch *plan.Patch, id string, height float64) {
+func stateHeight(s Site, patch *plan.Patch, id string, height float64) {
 	stated := new(roundTo(plan.Metres(height), 0.001))
 	for _, change := range slices.Backward(patch.Nodes) {
 		if change.Put != nil && change.Put.ID == id {
@@ -34,7 +34,7 @@ func (s levelled) stateHeights(patch *plan.Patch, after Site) {
 		for _, way := range n.Out {
 			if was, old := s.TrackID(after.Net.Tracks[after.Net.Start(way).Track].Name); old {
 				along, _ := s.Net.Tracks[was].Chain.Nearest(n.Point)
-				s.stateHeight(patch, n.Name, s.levels.Rail(was, track.DistOf(along)))
+				stateHeight(s.Site, patch, n.Name, s.levels.Rail(was, track.DistOf(along)))
 				break
 			}
 		}
@@ -44,18 +44,18 @@ func (s levelled) stateHeights(patch *plan.Patch, after Site) {
 // keepLevels adds to a removal whatever keeps the remaining track at its level:
 // its own grades for one that followed what has gone, and a height for any part
 // that is cut off from the nodes that state one.
-func (s Site) keepLevels(patch plan.Patch) plan.Patch {
+func keepLevels(s Site, patch plan.Patch) plan.Patch {
 	if !s.HasRelief() {
 		return patch
 	}
-	after, sound := s.after(patch)
+	after, sound := siteAfter(s, patch)
 	if !sound {
 		return patch
 	}
 	for id, t := range after.Plan.Tracks {
 		was, _ := s.TrackID(t.ID)
-		if after.follows(track.ID(id)) && regradedAlong(s.Net.Tracks[was], after.Net.Tracks[id]).To > 0 {
-			s.writeOutLevels(&t, was)
+		if follows(after, track.ID(id)) && regradedAlong(s.Net.Tracks[was], after.Net.Tracks[id]).To > 0 {
+			writeOutLevels(s, &t, was)
 			patch.Tracks.Put(t)
 		}
 	}

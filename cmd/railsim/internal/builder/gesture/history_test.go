@@ -28,27 +28,27 @@ func (p *player) gesture(rng *rand.Rand) (plan.Patch, error) {
 	st := Style{Speed: []plan.KMH{0, 0, 60, 160}[rng.IntN(4)], Layer: rng.IntN(4) / 3, Grade: plan.Permille(rng.IntN(4) / 3 * 10)}
 	switch choice := rng.IntN(14); {
 	case err != nil || choice < 4:
-		return p.Lay(p.Snap(near(), 3), p.Snap(somewhere(), 3), st)
+		return Lay(p.Site, p.Snap(near(), 3), p.Snap(somewhere(), 3), st)
 	case choice < 6:
-		return p.Lay(p.Snap(near(), 3), p.Snap(near(), 3), st)
+		return Lay(p.Site, p.Snap(near(), 3), p.Snap(near(), 3), st)
 	case choice == 6:
-		return p.Loop(a, b)
+		return Loop(p.Site, a, b)
 	case choice == 7:
-		return p.Double(a, b)
+		return Double(p.Site, a, b)
 	case choice == 8:
-		return p.Crossover(a, rng.IntN(2) == 0)
+		return Crossover(p.Site, a, rng.IntN(2) == 0)
 	case choice == 9:
-		return p.Signal(a, false)
+		return AddSignal(p.Site, a, false)
 	case choice == 10:
-		return p.Platform(a, 120)
+		return AddPlatform(p.Site, a, 120)
 	case choice == 11:
-		return p.LoopAround(a)
+		return LoopAround(p.Site, a)
 	case choice == 12:
-		return p.Freehand(NewFreehand(p.Snap(near(), 3), p.Snap(near(), 3)), st)
+		return LayFreehand(p.Site, NewFreehand(p.Snap(near(), 3), p.Snap(near(), 3)), st)
 	}
 	// A connect that eased out of a curve lies a little differently once that has
 	// gone, so a Bézier that ends on it can stop a removal. The preview says so.
-	if patch := p.RemoveTrack(a.On); p.Preview(patch).After != nil || !strings.Contains(p.yaml(), "bezier") {
+	if patch := RemoveTrack(p.Site, a.On); p.Preview(patch).After != nil || !strings.Contains(p.yaml(), "bezier") {
 		return patch, nil
 	}
 	return plan.Patch{}, NoFit

@@ -33,11 +33,11 @@ const shortest = 10
 // Lay lays track from one anchor to another. From the middle of a track it
 // makes a switch. The first track that it puts is the one to go on from. Its
 // error is an Obstacle or a *grading.SteepError.
-func (s Site) Lay(from, to Anchor, st Style) (plan.Patch, error) {
-	return s.graded(st, func(st Style) (plan.Patch, error) { return s.lay(from, to, st) })
+func Lay(s Site, from, to Anchor, st Style) (plan.Patch, error) {
+	return graded(s, st, func(st Style) (plan.Patch, error) { return lay(s, from, to, st) })
 }
 
-func (s Site) lay(from, to Anchor, st Style) (plan.Patch, error) {
+func lay(s Site, from, to Anchor, st Style) (plan.Patch, error) {
 	if from.Pose.Dist(to.Pose.Point) < shortest {
 		return plan.Patch{}, TooShort
 	}
@@ -45,30 +45,30 @@ func (s Site) lay(from, to Anchor, st Style) (plan.Patch, error) {
 	case from.Kind == Open && to.Kind == Open:
 		chord := to.Pose.Sub(from.Pose.Point)
 		from.Pose.Dir = direction(degrees(chord.Angle(), st.angleStep(chord.Len())))
-		return s.grow(from, st, straight(chord.Dot(from.Pose.Dir))...), nil
+		return grow(s, from, st, straight(chord.Dot(from.Pose.Dir))...), nil
 	case from.Kind == Open:
 		st.Grade = -st.Grade
-		return s.lay(to, from, st)
+		return lay(s, to, from, st)
 	}
 	from = from.towards(to.Pose.Point)
 	if st.Flipped && from.Kind != End {
 		from = from.reverse()
 	}
 	if to.Kind == Beside {
-		if pieces, ok := s.parallel(from, to); ok {
-			return s.grow(from, st, pieces...), nil
+		if pieces, ok := parallel(s, from, to); ok {
+			return grow(s, from, st, pieces...), nil
 		}
 	}
 	if to.Kind != Open {
-		return s.link(from, to, st)
+		return link(s, from, to, st)
 	}
-	bend, err := s.aim(from, to.Pose.Point, st)
+	bend, err := aim(s, from, to.Pose.Point, st)
 	if err != nil || isStraight(from.Pose.Curvature) {
-		return s.grow(from, st, bend.pieces...), err
+		return grow(s, from, st, bend.pieces...), err
 	}
 	// Only a connect eases out of a curve that it starts on.
 	end := Anchor{Pose: track.Pose{Point: to.Pose.Point, Dir: direction(degrees(bend.end.Heading(), 1))}}
-	return s.link(from, end, st)
+	return link(s, from, end, st)
 }
 
 // straight returns a straight of about a length, or nothing if that is tiny.
@@ -95,9 +95,9 @@ func (st Style) angleStep(length float64) float64 {
 
 // grow adds pieces at an anchor: to the track that ends there if it can, so
 // that a line laid in many clicks is one track, and otherwise as a new one.
-func (s Site) grow(from Anchor, st Style, pieces ...plan.Piece) (patch plan.Patch) {
-	if !s.canLengthen(from, st) {
-		t := s.start(&patch, from, st, "line")
+func grow(s Site, from Anchor, st Style, pieces ...plan.Piece) (patch plan.Patch) {
+	if !canLengthen(s, from, st) {
+		t := startTrack(s, &patch, from, st, "line")
 		t.Path, t.To = pieces, s.nodeID(t.ID+"-end")
 		patch.Tracks.Put(t)
 		return patch
@@ -121,16 +121,16 @@ func (s Site) grow(from Anchor, st Style, pieces ...plan.Piece) (patch plan.Patc
 	return patch
 }
 
-func (s Site) canLengthen(a Anchor, st Style) bool {
+func canLengthen(s Site, a Anchor, st Style) bool {
 	if st.Separate || a.Kind != End || a.On.Facing != track.Forward {
 		return false
 	}
 	t := s.Plan.Tracks[a.On.Track]
-	return s.endsFree(a.On.Track) && !(s.HasRelief() && s.follows(a.On.Track)) && Style{Speed: t.Speed}.speed() == st.speed()
+	return endsFree(s, a.On.Track) && !(s.HasRelief() && follows(s, a.On.Track)) && Style{Speed: t.Speed}.speed() == st.speed()
 }
 
 // endsFree reports whether nothing depends on where a track ends.
-func (s Site) endsFree(id track.ID) bool {
+func endsFree(s Site, id track.ID) bool {
 	t := s.Plan.Tracks[id]
 	_, end := s.Net.EdgesOf(id)
 	return len(s.Net.Nodes[s.Net.Edges[end-1].Nodes[1]].Out) == 1 && t.Path[len(t.Path)-1].Connect == nil &&
@@ -154,8 +154,8 @@ func withLayer(l plan.Layers, start, end plan.Metres, layer int) plan.Layers {
 	return plan.Layers{Ranges: ranges}
 }
 
-// start returns a new track that leaves an anchor, with no path yet.
-func (s Site) start(patch *plan.Patch, from Anchor, st Style, kind string) plan.Track {
+// startTrack returns a new track that leaves an anchor, with no path yet.
+func startTrack(s Site, patch *plan.Patch, from Anchor, st Style, kind string) plan.Track {
 	node := "-start"
 	if from.Kind == OnTrack {
 		node = "-points"
@@ -163,7 +163,7 @@ func (s Site) start(patch *plan.Patch, from Anchor, st Style, kind string) plan.
 			kind = "branch"
 		}
 	}
-	t := st.track(s.trackID(kind), s.gaugeAt(from))
+	t := st.track(s.trackID(kind), gaugeAt(s, from))
 	t.From, t.Reverse = s.nodeAt(patch, from, t.ID+node)
 	return t
 }
@@ -178,15 +178,15 @@ func (st Style) track(id string, gauge plan.Millimetres) plan.Track {
 }
 
 // gaugeAt returns the gauge that track from an anchor must state, if any.
-func (s Site) gaugeAt(a Anchor) plan.Millimetres {
+func gaugeAt(s Site, a Anchor) plan.Millimetres {
 	if a.Kind == Open {
 		return 0
 	}
 	return s.Plan.Tracks[a.On.Track].Gauge
 }
 
-// finish ends a track with a connect that arrives at an anchor, the way that it faces.
-func (s Site) finish(patch *plan.Patch, t plan.Track, to Anchor) {
+// finishTrack ends a track with a connect that arrives at an anchor, the way that it faces.
+func finishTrack(s Site, patch *plan.Patch, t plan.Track, to Anchor) {
 	connect := new(plan.Connect)
 	t.To, connect.Reverse = s.nodeAt(patch, to, t.ID+"-end")
 	t.Path = append(t.Path, plan.Piece{Connect: connect})
@@ -194,7 +194,7 @@ func (s Site) finish(patch *plan.Patch, t plan.Track, to Anchor) {
 }
 
 // link joins two anchors with a connect, arriving whichever way is shorter.
-func (s Site) link(from, to Anchor, st Style) (patch plan.Patch, err error) {
+func link(s Site, from, to Anchor, st Style) (patch plan.Patch, err error) {
 	var best Anchor
 	least := math.Inf(1)
 	for _, end := range to.arrivals() {
@@ -205,7 +205,7 @@ func (s Site) link(from, to Anchor, st Style) (patch plan.Patch, err error) {
 	if math.IsInf(least, 1) {
 		return patch, NoFit
 	}
-	s.finish(&patch, s.start(&patch, from, st, "link"), best)
+	finishTrack(s, &patch, startTrack(s, &patch, from, st, "link"), best)
 	// Cant pays on the open line, but not on the quick reverse curves of a yard.
 	if least > 300 && isStraight(from.Pose.Curvature) && isStraight(best.Pose.Curvature) {
 		patch.Tracks[0].Put.Path[0].Connect.Cant = &plan.Auto[plan.Millimetres]{Auto: true}

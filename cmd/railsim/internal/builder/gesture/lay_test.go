@@ -44,7 +44,7 @@ func TestACurveOf300MetresHasNoTightSpot(t *testing.T) {
 		t.Errorf("the radius is %g at least, and %g in the middle", preview.Radius, middle)
 	}
 	end, _ := p.FarEnd("line-1")
-	if _, err := p.Lay(end, Anchor{Pose: offset(end.Pose, 200)}, Style{Radius: 300}); err != TooTight {
+	if _, err := Lay(p.Site, end, Anchor{Pose: offset(end.Pose, 200)}, Style{Radius: 300}); err != TooTight {
 		t.Errorf("a place inside the circle gives %v", err)
 	}
 }
@@ -100,7 +100,7 @@ func TestAHandleAtATrackStaysInLineWithIt(t *testing.T) {
 	curve := NewFreehand(p.at(0, 0), p.at(300, 300))
 	curve.Drag(0, track.Point{X: 165.2, Y: -40})
 	curve.Drag(1, track.Point{X: 300.1, Y: 134.8})
-	if preview := p.build(p.Freehand(curve, Style{})); math.Abs(preview.Length-471.007691) > 1e-5 {
+	if preview := p.build(LayFreehand(p.Site, curve, Style{})); math.Abs(preview.Length-471.007691) > 1e-5 {
 		t.Errorf("it is %f m long:\n%s", preview.Length, p.yaml())
 	}
 }

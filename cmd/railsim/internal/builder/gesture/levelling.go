@@ -10,7 +10,7 @@ import (
 )
 
 // Steepest returns the steepest grade on a span, in ‰ and either way.
-func (s Site) Steepest(span track.Span) (permille float64) {
+func Steepest(s Site, span track.Span) (permille float64) {
 	for _, g := range s.Net.Tracks[span.Track].Grades {
 		if g.From < span.To && span.From < g.To {
 			permille = max(permille, math.Abs(g.Permille))
@@ -22,13 +22,13 @@ func (s Site) Steepest(span track.Span) (permille float64) {
 // levelPlatform adds to a patch the least regrading that makes a platform level
 // enough, on grades no steeper than its track has already. If there is none, the
 // platform stays on its slope.
-func (s Site) levelPlatform(patch plan.Patch, platform track.Span) plan.Patch {
-	if !s.HasRelief() || s.Steepest(platform) <= grading.StationGrade {
+func levelPlatform(s Site, patch plan.Patch, platform track.Span) plan.Patch {
+	if !s.HasRelief() || Steepest(s, platform) <= grading.StationGrade {
 		return patch
 	}
 	whole := track.Span{Track: platform.Track, To: s.Net.Tracks[platform.Track].Length}
 	taskFor := func(p Profile) grading.Task {
-		task := s.task(p, Style{Ruling: plan.Permille(math.Ceil(s.Steepest(whole)/5) * 5)})
+		task := s.task(p, Style{Ruling: plan.Permille(math.Ceil(Steepest(s, whole)/5) * 5)})
 		for i, section := range p {
 			spot := &task.Spots[i]
 			spot.Town = false
@@ -46,7 +46,7 @@ func (s Site) levelPlatform(patch plan.Patch, platform track.Span) plan.Patch {
 			continue
 		}
 		regraded.Stations = patch.Stations
-		if after, sound := s.after(regraded); sound && after.Steepest(platform) <= grading.StationGrade {
+		if after, sound := siteAfter(s, regraded); sound && Steepest(after, platform) <= grading.StationGrade {
 			return regraded
 		}
 	}

@@ -12,8 +12,8 @@ func TestSignalsAndPlatformsKeepOutOfFoulingZones(t *testing.T) {
 	p := newPlayer(t)
 	p.line(Style{}, 0, 0, 2000, 0)
 	p.line(Style{}, 1000, 0, 1900, 400)
-	p.build(p.Signal(p.on(1050, -1), false))
-	p.build(p.Platform(p.on(1090, -1), 120))
+	p.build(AddSignal(p.Site, p.on(1050, -1), false))
+	p.build(AddPlatform(p.Site, p.on(1090, -1), 120))
 	if g := p.Signals[0]; g.Facing != track.Backward {
 		t.Errorf("a signal to the south is for westbound trains, but is %+v", g)
 	}
@@ -24,7 +24,7 @@ func TestStationsAreNamedForTheirTownsAndJoinedOrMoved(t *testing.T) {
 	p.line(Style{}, -1000, 0, 6000, 0)
 	p.line(Style{}, -500, 5, 500, 5)
 	for _, click := range [][2]float64{{0, 0}, {0, 5}, {700, 0}, {5000, 0}, {5050, 0}} {
-		p.build(p.Platform(p.on(click[0], click[1]), 100))
+		p.build(AddPlatform(p.Site, p.on(click[0], click[1]), 100))
 	}
 	p.wantYAML("ash:", "灰原", "ash-east:", "東灰原", "halt-1:", "from: 6000, to: 6100")
 	if len(p.Stations) != 3 || len(p.Stations[0].Platforms) != 2 || len(p.Stations[2].Platforms) != 1 {
@@ -36,7 +36,7 @@ func TestAServiceRunsOutAndBackAndShrinksWithItsStations(t *testing.T) {
 	p := newPlayer(t)
 	p.line(Style{}, 0, 0, 9000, 0)
 	for _, x := range []float64{3000, 5000, 8000} {
-		p.build(p.Platform(p.on(x, 0), 100))
+		p.build(AddPlatform(p.Site, p.on(x, 0), 100))
 	}
 	calls := func() (ids string) {
 		for _, stop := range p.Plan.Trains[0].Stops {
@@ -44,15 +44,15 @@ func TestAServiceRunsOutAndBackAndShrinksWithItsStations(t *testing.T) {
 		}
 		return ids
 	}
-	p.build(p.Service([]string{"halt-1", "halt-2", "halt-3"}, "railcar", 2))
+	p.build(AddService(p.Site, []string{"halt-1", "halt-2", "halt-3"}, "railcar", 2))
 	if calls() != "1232" || len(p.Services) != 2 {
 		t.Fatal(p.yaml())
 	}
-	p.build(p.RemovePlatform(2, 0), nil)
+	p.build(RemovePlatform(p.Site, 2, 0), nil)
 	if calls() != "12" {
 		t.Fatal(p.yaml())
 	}
-	p.build(p.RemovePlatform(0, 0), nil)
+	p.build(RemovePlatform(p.Site, 0, 0), nil)
 	if len(p.Plan.Trains) > 0 {
 		t.Fatal(p.yaml())
 	}
@@ -61,16 +61,16 @@ func TestAServiceRunsOutAndBackAndShrinksWithItsStations(t *testing.T) {
 func TestRemovingTrackLeavesTheRestWhereItWas(t *testing.T) {
 	p := newPlayer(t)
 	p.line(Style{}, 0, 0, 1000, 300, 2500, 1500)
-	p.build(p.RemoveTrack(p.on(2500, 1500).On), nil)
+	p.build(RemoveTrack(p.Site, p.on(2500, 1500).On), nil)
 	if len(p.Plan.Tracks[0].Path) != 2 {
 		t.Fatalf("only the last piece should go:\n%s", p.yaml())
 	}
 	points := p.Net.Tracks[0].Pose(500 * track.Metre)
 	p.line(Style{}, points.X, points.Y, 1500, -500)
-	p.build(p.Signal(p.on(100, 30), false))
+	p.build(AddSignal(p.Site, p.on(100, 30), false))
 	before, _ := p.FarEnd("branch-1")
 	for _, stub := range []track.Point{{X: 900, Y: 270}, {X: 100, Y: 30}, {X: 465, Y: 142}} {
-		p.build(p.RemoveTrack(p.on(stub.X, stub.Y).On), nil)
+		p.build(RemoveTrack(p.Site, p.on(stub.X, stub.Y).On), nil)
 	}
 	if after, _ := p.FarEnd("branch-1"); after.Pose.Dist(before.Pose.Point) > 0.005 || len(p.Plan.Tracks) != 1 || len(p.Plan.Nodes) != 1 || len(p.Signals) > 0 {
 		t.Errorf("the branch moved from %v to %v:\n%s", before.Pose, after.Pose, p.yaml())

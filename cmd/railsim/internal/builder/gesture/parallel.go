@@ -13,7 +13,7 @@ const parallelTolerance = 0.3
 
 // parallel returns the pieces from one anchor to another beside the same line,
 // if the first is beside it too and heads its way.
-func (s Site) parallel(from, to Anchor) ([]plan.Piece, bool) {
+func parallel(s Site, from, to Anchor) ([]plan.Piece, bool) {
 	for _, left := range []float64{Spacing, -Spacing} {
 		on, dist := s.Net.Nearest(offset(from.Pose, -left).Point)
 		r, err := s.between(on, to.On)
@@ -24,14 +24,14 @@ func (s Site) parallel(from, to Anchor) ([]plan.Piece, bool) {
 		apart := from.Pose.Sub(start.Point)
 		inLine := math.Abs(start.Dir.AngleTo(from.Pose.Dir)) < track.Radians(track.MaxKink)/2 && math.Abs(apart.Dot(start.Dir)) < track.MaxGap/2
 		if inLine && offset(end, left).Dist(to.Pose.Point) <= parallelTolerance {
-			return s.parallels(r, start.Dir.Cross(apart)), true
+			return parallels(s, r, start.Dir.Cross(apart)), true
 		}
 	}
 	return nil, false
 }
 
 // parallels returns the pieces of a line that follows a route at a distance.
-func (s Site) parallels(r route, left float64) (pieces []plan.Piece) {
+func parallels(s Site, r route, left float64) (pieces []plan.Piece) {
 	for _, l := range r {
 		if l.length >= track.DistOf(track.MaxGap)/2 {
 			name := s.Net.Tracks[l.start.Track].Name
@@ -47,8 +47,8 @@ func parallelPiece(of string, left, from, to float64) plan.Piece {
 }
 
 // leadOut returns the pieces from a route's start out to its parallel.
-func (s Site) leadOut(r route, left float64) (pieces []plan.Piece, err error) {
-	if s.straightOver(r.cut(0, lead)) {
+func leadOut(s Site, r route, left float64) (pieces []plan.Piece, err error) {
+	if straightOver(s, r.cut(0, lead)) {
 		shift := plan.Shift{Left: plan.Metres(max(left, 0)), Right: plan.Metres(max(-left, 0)), Over: metres(lead, 1)}
 		return []plan.Piece{{Shift: &shift}}, nil
 	}
@@ -63,7 +63,7 @@ func (s Site) leadOut(r route, left float64) (pieces []plan.Piece, err error) {
 }
 
 // straightOver reports whether a route keeps one heading, with no curve at its ends.
-func (s Site) straightOver(r route) bool {
+func straightOver(s Site, r route) bool {
 	first := s.Net.Pose(r.at(track.Millimetre))
 	for fifth := range track.Dist(6) {
 		p := s.Net.Pose(r.at(track.Millimetre + (r.length()-2*track.Millimetre)/5*fifth))
@@ -76,7 +76,7 @@ func (s Site) straightOver(r route) bool {
 
 // partOfParallel returns the part of one of a track's parallels that lies between
 // two distances along that track.
-func (s Site) partOfParallel(id track.ID, from, to plan.Metres) plan.Piece {
+func partOfParallel(s Site, id track.ID, from, to plan.Metres) plan.Piece {
 	var b track.Beside
 	for _, next := range s.Besides(id) {
 		if start, _ := next.Range(); start < float64(from+to)/2 {
@@ -88,7 +88,7 @@ func (s Site) partOfParallel(id track.ID, from, to plan.Metres) plan.Piece {
 
 // releaseParallels keeps other tracks where they are when all of a track goes but
 // the part between two distances. A parallel to what has gone is written out.
-func (s Site) releaseParallels(patch *plan.Patch, cut track.ID, from, to plan.Metres) {
+func releaseParallels(s Site, patch *plan.Patch, cut track.ID, from, to plan.Metres) {
 	name := s.Plan.Tracks[cut].ID
 	for i, t := range s.Plan.Tracks {
 		id := track.ID(i)
@@ -106,11 +106,11 @@ func (s Site) releaseParallels(patch *plan.Patch, cut track.ID, from, to plan.Me
 			case float64(from) <= min(b.From, b.To) && max(b.From, b.To) <= float64(to)+0.001:
 				path = append(path, parallelPiece(name, b.Left, b.From-float64(from), b.To-float64(from)))
 			default:
-				path, writtenOut = append(path, s.writeOut(id, b)...), true
+				path, writtenOut = append(path, writeOut(s, id, b)...), true
 			}
 		}
 		if writtenOut {
-			s.writeOutLevels(&t, id)
+			writeOutLevels(s, &t, id)
 		}
 		if changed {
 			t.Path = path
@@ -120,16 +120,16 @@ func (s Site) releaseParallels(patch *plan.Patch, cut track.ID, from, to plan.Me
 }
 
 // writeOut returns pieces that lie as a parallel does, with no help from its track.
-func (s Site) writeOut(id track.ID, b track.Beside) []plan.Piece {
+func writeOut(s Site, id track.ID, b track.Beside) []plan.Piece {
 	from, to := b.Range()
-	if from > 0 && s.straightOver(routeAlong(id, track.DistOf(from), track.DistOf(to))) {
+	if from > 0 && straightOver(s, routeAlong(id, track.DistOf(from), track.DistOf(to))) {
 		return []plan.Piece{{Straight: roundTo(plan.Metres(to-from), 0.001)}}
 	}
-	return s.copyAsBeziers(id, track.DistOf(from), track.DistOf(to))
+	return copyAsBeziers(s, id, track.DistOf(from), track.DistOf(to))
 }
 
 // writeOutLevels gives a track, as its own, the grades and layers that it has now.
-func (s Site) writeOutLevels(t *plan.Track, id track.ID) {
+func writeOutLevels(s Site, t *plan.Track, id track.ID) {
 	laid := s.Net.Tracks[id]
 	t.Grades, t.AutoGrades = nil, false
 	permille := 0.0

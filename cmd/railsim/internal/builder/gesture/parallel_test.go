@@ -51,7 +51,7 @@ func (p *player) along(id track.ID, metres track.Dist) track.Position {
 
 func doubledHillLine(t *testing.T, left bool) *player {
 	p := hillLine(t, "")
-	p.build(p.Double(Anchor{On: p.along(0, 300)}, Anchor{On: p.along(0, 2000), Left: left}))
+	p.build(Double(p.Site, Anchor{On: p.along(0, 300)}, Anchor{On: p.along(0, 2000), Left: left}))
 	return p
 }
 
@@ -74,7 +74,7 @@ func TestDoubleTrackStaysWhereItIsWhenTheLineBesideItIsCutOrRemoved(t *testing.T
 		for _, left := range []bool{true, false} {
 			p := doubledHillLine(t, left)
 			second := p.Net.Tracks[1]
-			p.build(p.RemoveTrack(p.along(0, metres)), nil)
+			p.build(RemoveTrack(p.Site, p.along(0, metres)), nil)
 			p.wantUnmoved(second)
 			if strings.Contains(p.yaml(), "parallel") != stillParallel {
 				t.Errorf("removing at %d m leaves:\n%s", metres, p.yaml())
@@ -86,7 +86,7 @@ func TestDoubleTrackStaysWhereItIsWhenTheLineBesideItIsCutOrRemoved(t *testing.T
 func TestAParallelToAllOfATrackOutlivesItsEnd(t *testing.T) {
 	p := hillLine(t, "  up: {path: [{parallel: {track: main, right: 4}}]}")
 	up := p.Net.Tracks[1]
-	p.build(p.RemoveTrack(p.along(0, 2550)), nil)
+	p.build(RemoveTrack(p.Site, p.along(0, 2550)), nil)
 	p.wantUnmoved(up)
 	if lost := (up.Length - p.Net.Tracks[1].Length).Metres(); math.Abs(lost) > 0.01 {
 		t.Errorf("it lost %v m", lost)
@@ -103,7 +103,7 @@ stations: {s: {platforms: {1: {track: up, from: 950, to: 1200}, 2: {track: main,
 	}{{1, 100, "chainage: 5945"}, {1, 2000, "right: 4, from: 0, to: 1202."}, {0, 100, "chainage: 5695"}} {
 		p := hillLine(t, more)
 		main, up := p.Net.Tracks[0], p.Net.Tracks[1]
-		p.build(p.RemoveTrack(p.along(c.id, c.metres)), nil)
+		p.build(RemoveTrack(p.Site, p.along(c.id, c.metres)), nil)
 		p.wantUnmoved(main)
 		p.wantUnmoved(up)
 		p.wantYAML(c.want)

@@ -49,7 +49,7 @@ func (p *player) line(st Style, xy ...float64) (last Preview) {
 	p.Helper()
 	from := p.at(xy[0], xy[1])
 	for xy = xy[2:]; len(xy) > 0; xy = xy[2:] {
-		patch, err := p.Lay(from, p.at(xy[0], xy[1]), st)
+		patch, err := Lay(p.Site, from, p.at(xy[0], xy[1]), st)
 		last = p.build(patch, err)
 		from, _ = p.FarEnd(patch.Tracks[0].Put.ID)
 	}

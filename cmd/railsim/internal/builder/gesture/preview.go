@@ -81,7 +81,7 @@ func (s Site) regraded(after Site, patch plan.Patch) (spans []track.Span) {
 		}
 		old, existed := s.TrackID(change.Put.ID)
 		id, _ := after.TrackID(change.Put.ID)
-		if !existed || after.follows(id) {
+		if !existed || follows(after, id) {
 			continue
 		}
 		if span := regradedAlong(s.Net.Tracks[old], after.Net.Tracks[id]); span.To > 0 {
@@ -126,7 +126,7 @@ func (s Site) gapBehind(problem plan.Problem, edited *plan.Plan) *Gap {
 	if site.StationIndex(from) < 0 || site.StationIndex(to) < 0 {
 		return nil
 	}
-	if gap, found := site.Gap(from, to); found {
+	if gap, found := FindGap(site, from, to); found {
 		return &gap
 	}
 	return nil

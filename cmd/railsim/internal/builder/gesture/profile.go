@@ -72,7 +72,7 @@ func (s Site) Profile(span track.Span) Profile {
 
 // ProfileBetween returns the profile of the line between two anchors, if there is one.
 func (s Site) ProfileBetween(from, to Anchor) Profile {
-	r, err := s.stretchBetween(from, to)
+	r, err := stretchBetween(s, from, to)
 	if err != nil || !s.HasRelief() {
 		return nil
 	}

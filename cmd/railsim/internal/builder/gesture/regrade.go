@@ -13,11 +13,11 @@ import (
 // Regrade designs afresh the grades, bridges and tunnels between two anchors on
 // one line. Its loops and crossovers go with it. It keeps its level at the
 // anchors, unless they are at buffer stops, and wherever other track is near.
-func (s Site) Regrade(from, to Anchor, st Style) (plan.Patch, error) {
+func Regrade(s Site, from, to Anchor, st Style) (plan.Patch, error) {
 	if !s.HasRelief() {
 		return plan.Patch{}, NoRelief
 	}
-	r, err := s.stretchBetween(from, to)
+	r, err := stretchBetween(s, from, to)
 	if err != nil {
 		return plan.Patch{}, err
 	}
@@ -26,11 +26,11 @@ func (s Site) Regrade(from, to Anchor, st Style) (plan.Patch, error) {
 
 // stretchBetween returns the route between two anchors, which goes by the line
 // rather than by its loops, and on to a buffer stop that is very near.
-func (s Site) stretchBetween(from, to Anchor) (route, error) {
+func stretchBetween(s Site, from, to Anchor) (route, error) {
 	ends := [2]track.Position{from.On, to.On}
 	for i, end := range ends {
 		for _, side := range []float64{-1, 1} {
-			if beside, apart := s.neighbour(s.Net.Pose(end), side); apart > 0 && s.follows(ends[i].Track) {
+			if beside, apart := neighbour(s, s.Net.Pose(end), side); apart > 0 && follows(s, ends[i].Track) {
 				ends[i] = beside
 			}
 		}
@@ -98,8 +98,8 @@ func (s levelled) regrade(r route, taskFor func(Profile) grading.Task) (plan.Pat
 func (g *regrading) freeParts() (parts []Profile) {
 	var part Profile
 	for i, section := range g.profile {
-		held := g.follows(section.On.Track) || slices.ContainsFunc(section.Others, func(n Neighbour) bool {
-			goesAlong := g.follows(n.on.Track) || g.route.overlaps(track.Span{Track: n.on.Track, From: n.on.At - 1, To: n.on.At + 1})
+		held := follows(g.levelled.Site, section.On.Track) || slices.ContainsFunc(section.Others, func(n Neighbour) bool {
+			goesAlong := follows(g.levelled.Site, n.on.Track) || g.route.overlaps(track.Span{Track: n.on.Track, From: n.on.At - 1, To: n.on.At + 1})
 			return !goesAlong || !n.Parallel()
 		})
 		if !held {
@@ -178,7 +178,7 @@ func (g *regrading) moveNodes(part Profile, line grading.Line) {
 			}
 			p := g.place(at)
 			if moved := line.At(at) - g.levels.Rail(p.Track, p.At); math.Abs(moved) > 0.005 {
-				g.stateHeight(&g.patch, n.ID, float64(*n.Height)+moved)
+				stateHeight(g.levelled.Site, &g.patch, n.ID, float64(*n.Height)+moved)
 			}
 			break
 		}
@@ -187,7 +187,7 @@ func (g *regrading) moveNodes(part Profile, line grading.Line) {
 
 // moveFollowers gives the tracks that follow the route their new layers.
 func (g *regrading) moveFollowers() error {
-	after, sound := g.after(g.patch)
+	after, sound := siteAfter(g.levelled.Site, g.patch)
 	if !sound {
 		return nil // its preview says why
 	}
@@ -196,7 +196,7 @@ func (g *regrading) moveFollowers() error {
 		beside := func(s Section) bool {
 			return slices.ContainsFunc(s.Others, func(n Neighbour) bool { return n.on.Track == track.ID(id) })
 		}
-		if !after.follows(track.ID(id)) || !slices.ContainsFunc(g.profile, beside) {
+		if !follows(after, track.ID(id)) || !slices.ContainsFunc(g.profile, beside) {
 			continue
 		}
 		layers, err := moved.followedLayers(track.ID(id))

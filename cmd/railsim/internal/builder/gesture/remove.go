@@ -9,16 +9,16 @@ import (
 )
 
 // RemoveSignal removes a signal.
-func (s Site) RemoveSignal(signal int) (patch plan.Patch) {
+func RemoveSignal(s Site, signal int) (patch plan.Patch) {
 	patch.Signals.Remove(s.Signals[signal].ID)
 	return patch
 }
 
 // RemovePlatform removes a platform. A station goes with its last platform, and
 // a service with its last stop but one.
-func (s Site) RemovePlatform(station, platform int) (patch plan.Patch) {
+func RemovePlatform(s Site, station, platform int) (patch plan.Patch) {
 	target := &s.Plan.Stations[station].Platforms[platform]
-	s.removePlatforms(&patch, func(p *plan.Platform) bool { return p == target }, func(plan.Train) bool { return false })
+	removePlatforms(s, &patch, func(p *plan.Platform) bool { return p == target }, func(plan.Train) bool { return false })
 	return patch
 }
 
@@ -27,34 +27,34 @@ func (s Site) RemovePlatform(station, platform int) (patch plan.Patch) {
 // ends at a buffer stop is cut back to the piece at that place. Other tracks stay
 // where they are, but a line that is left single loses the signals that stood
 // beside the track.
-func (s Site) RemoveTrack(at track.Position) (patch plan.Patch) {
+func RemoveTrack(s Site, at track.Position) (patch plan.Patch) {
 	t := s.Plan.Tracks[at.Track]
-	from, to := s.kept(at)
+	from, to := keptStretch(s, at)
 	gone := func(on string, at plan.Metres) bool { return on == t.ID && (to == 0 || at < from || at > to) }
 	if to > 0 {
-		s.trim(&patch, at.Track, from, to)
+		trim(s, &patch, at.Track, from, to)
 	} else {
 		patch.Tracks.Remove(t.ID)
-		s.releaseNodes(&patch, t)
+		releaseNodes(s, &patch, t)
 	}
-	s.releaseParallels(&patch, at.Track, from, to)
-	joined := s.joinedTo(t)
+	releaseParallels(s, &patch, at.Track, from, to)
+	joined := joinedTo(s, t)
 	for i, g := range s.Plan.Signals {
-		if gone(g.Track, g.At) || joined[g.Track] && s.leftSingle(s.Signals[i].Position, gone) {
+		if gone(g.Track, g.At) || joined[g.Track] && leftSingle(s, s.Signals[i].Position, gone) {
 			patch.Signals.Remove(g.ID)
 		}
 	}
-	s.removePlatforms(&patch,
+	removePlatforms(s, &patch,
 		func(p *plan.Platform) bool { return gone(p.Track, p.To) },
 		func(t plan.Train) bool { return t.At != nil && gone(t.Track, *t.At) })
 	if from > 0 {
-		s.shiftAlong(&patch, t.ID, from)
+		shiftAlong(s, &patch, t.ID, from)
 	}
-	return s.keepLevels(patch)
+	return keepLevels(s, patch)
 }
 
 // joinedTo returns the ids of the other tracks that meet a track's ends.
-func (s Site) joinedTo(t plan.Track) map[string]bool {
+func joinedTo(s Site, t plan.Track) map[string]bool {
 	isEnd := func(node string) bool { return node != "" && (node == t.From || node == t.To) }
 	joined := map[string]bool{}
 	for _, other := range s.Plan.Tracks {
@@ -72,9 +72,9 @@ func (s Site) joinedTo(t plan.Track) map[string]bool {
 }
 
 // leftSingle reports whether a place has track beside it, all of which is to go.
-func (s Site) leftSingle(at track.Position, gone func(on string, at plan.Metres) bool) (single bool) {
+func leftSingle(s Site, at track.Position, gone func(on string, at plan.Metres) bool) (single bool) {
 	for _, side := range []float64{-1, 1} {
-		if beside, apart := s.neighbour(s.Net.Pose(at), side); apart > 0 {
+		if beside, apart := neighbour(s, s.Net.Pose(at), side); apart > 0 {
 			single = gone(s.Plan.Tracks[beside.Track].ID, metres(beside.At, 0.01))
 			if !single {
 				return false
@@ -86,7 +86,7 @@ func (s Site) leftSingle(at track.Position, gone func(on string, at plan.Metres)
 
 // releaseNodes deals with the nodes on a track that is to go. Those that other
 // tracks use are pinned where they stand, and the rest go too.
-func (s Site) releaseNodes(patch *plan.Patch, gone plan.Track) {
+func releaseNodes(s Site, patch *plan.Patch, gone plan.Track) {
 	for _, placed := range s.Nodes {
 		n, listed := plan.Node{ID: placed.ID}, slices.IndexFunc(s.Plan.Nodes, func(n plan.Node) bool { return n.ID == placed.ID })
 		if listed >= 0 {
@@ -124,7 +124,7 @@ func mayPlace(t plan.Track, node string) bool {
 
 // removePlatforms removes the platforms that are gone, the stations and stops that
 // they leave empty, and the trains that are stranded or have nowhere to go.
-func (s Site) removePlatforms(patch *plan.Patch, gone func(*plan.Platform) bool, stranded func(plan.Train) bool) {
+func removePlatforms(s Site, patch *plan.Patch, gone func(*plan.Platform) bool, stranded func(plan.Train) bool) {
 	closed := map[[2]string]bool{} // by station and platform; by station alone if that closes
 	for _, station := range s.Plan.Stations {
 		kept := station

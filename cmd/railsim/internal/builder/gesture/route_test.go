@@ -10,7 +10,7 @@ import (
 func TestTheRouteBetweenTwoPlacesIsTheShortestThatNeedsNoReversal(t *testing.T) {
 	p := newPlayer(t)
 	p.line(Style{}, 0, 0, 3000, 0)
-	p.build(p.Loop(p.on(1000, 0), p.on(1600, 3)))
+	p.build(Loop(p.Site, p.on(1000, 0), p.on(1600, 3)))
 	onLine := func(m float64) track.Position { return track.Position{At: track.DistOf(m), Facing: track.Forward} }
 	for _, c := range [][2]float64{{200, 500}, {500, 200}, {200, 2500}, {2500, 200}, {1000, 1300}, {1000, 200}, {1300, 1600}} {
 		from, to := onLine(c[0]), onLine(c[1])

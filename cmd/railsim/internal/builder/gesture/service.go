@@ -6,9 +6,9 @@ import (
 	"railsim/sim/plan"
 )
 
-// Service runs trains through stations, given by id, and back again for ever.
+// AddService runs trains through stations, given by id, and back again for ever.
 // If the last station is the first, they go round instead.
-func (s Site) Service(stations []string, stock string, trains int) (plan.Patch, error) {
+func AddService(s Site, stations []string, stock string, trains int) (plan.Patch, error) {
 	if len(stations) < 2 {
 		return plan.Patch{}, TooFewStops
 	}
@@ -16,7 +16,7 @@ func (s Site) Service(stations []string, stock string, trains int) (plan.Patch, 
 	if far == stations[0] {
 		far = stations[len(stations)/2]
 	}
-	return Reroute(plan.Train{ID: s.serviceID(stations[0] + "-" + far)}, stations, stock, trains)
+	return Reroute(plan.Train{ID: serviceID(s, stations[0]+"-"+far)}, stations, stock, trains)
 }
 
 // Reroute is Service for one that already runs.
@@ -63,7 +63,7 @@ func Clicks(t plan.Train) []string {
 
 // serviceID makes an id unique. It does not end in "-2", which is how a
 // service's second train is named.
-func (s Site) serviceID(id string) string {
+func serviceID(s Site, id string) string {
 	taken := func(id string) bool {
 		return slices.ContainsFunc(s.Plan.Trains, func(t plan.Train) bool { return t.ID == id })
 	}
@@ -74,7 +74,7 @@ func (s Site) serviceID(id string) string {
 }
 
 // Recount changes how many trains work an entry of the plan's list. None removes it.
-func (s Site) Recount(entry, trains int) (patch plan.Patch) {
+func Recount(s Site, entry, trains int) (patch plan.Patch) {
 	if t := s.Plan.Trains[entry]; trains > 0 {
 		patch.Trains.Put(counted(t, trains))
 	} else {

@@ -14,10 +14,10 @@ func threeStops(t *testing.T) (p *player, ids []string, w *sim.World) {
 	p = newPlayer(t)
 	p.line(Style{}, 0, 0, 6000, 0)
 	for i := range 4 {
-		p.build(p.Platform(p.on(2000*float64(i), 0), 120))
+		p.build(AddPlatform(p.Site, p.on(2000*float64(i), 0), 120))
 		ids = append(ids, p.Stations[i].ID)
 	}
-	p.build(p.Service(ids[:3], "railcar", 1))
+	p.build(AddService(p.Site, ids[:3], "railcar", 1))
 	return p, ids, sim.New(p.Layout)
 }
 

@@ -8,14 +8,14 @@ import (
 	"railsim/track"
 )
 
-// Signal places a signal for the trains that have the anchor's side on their
+// AddSignal places a signal for the trains that have the anchor's side on their
 // left, or for the others if flipped. It keeps out of fouling zones.
-func (s Site) Signal(a Anchor, flipped bool) (patch plan.Patch, err error) {
+func AddSignal(s Site, a Anchor, flipped bool) (patch plan.Patch, err error) {
 	facing := a.On.Facing
 	if a.Left == flipped {
 		facing = -facing
 	}
-	at, ok := s.fit(a.On, 0)
+	at, ok := fitPlatform(s, a.On, 0)
 	if !ok || slices.ContainsFunc(s.Signals, func(g plan.PlacedSignal) bool {
 		return g.Track == a.On.Track && g.Facing == facing && math.Abs(g.At.Metres()-float64(at)) < shortest
 	}) {

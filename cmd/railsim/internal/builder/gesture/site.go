@@ -1,10 +1,11 @@
 // Package gesture turns a builder's clicks into edits to a plan. It knows
 // nothing of the screen or of the running world.
 //
-// A [Site] is the railway as it stands. Each of its gestures returns a
-// plan.Patch that a person might have written: straights, curves, shifts and
-// connects, with round numbers and readable ids. [Site.Preview] says what a
-// patch would do, and a [History] takes it back.
+// A [Site] is the railway as it stands, and says what is where. A gesture, such
+// as [Lay] or [Loop], is a function from a site to a plan.Patch that a person
+// might have written: straights, curves, shifts and connects, with round numbers
+// and readable ids. [Site.Preview] says what a patch would do, and a [History]
+// takes it back.
 //
 // Points are the moving rails of a switch. The lead of a loop is the stretch
 // over which it draws away from the line that it doubles. An anchor is a
@@ -104,6 +105,37 @@ func (s Site) node(id string) (track.Pose, bool) {
 		return track.Pose{}, false
 	}
 	return s.Nodes[i].Pose, true
+}
+
+// StationIndex returns the index of the station with an id, or -1.
+func (s Site) StationIndex(id string) int {
+	return slices.IndexFunc(s.Stations, func(st plan.PlacedStation) bool { return st.ID == id })
+}
+
+// StationPlace returns where the station with an id is.
+func (s Site) StationPlace(id string) track.Point { return s.Net.Pose(s.stationPosition(id)).Point }
+
+// stationPosition returns the middle of a station's first platform.
+func (s Site) stationPosition(id string) track.Position {
+	return middleOf(s.Stations[s.StationIndex(id)].Platforms[0].Span)
+}
+
+// NearestStation returns the station with a platform nearest to a place, if one
+// is within reach.
+func (s Site) NearestStation(p track.Point, reach float64) (station int, ok bool) {
+	for i, st := range s.Stations {
+		for _, platform := range st.Platforms {
+			if dist := s.Middle(platform.Span).Dist(p) - platform.Length().Metres()/2; dist < reach {
+				station, ok, reach = i, true, dist
+			}
+		}
+	}
+	return station, ok
+}
+
+// Middle returns the place half way along a span.
+func (s Site) Middle(span track.Span) track.Point {
+	return s.Net.Tracks[span.Track].Pose((span.From + span.To) / 2).Point
 }
 
 // layPieces lays pieces as the compiler will.

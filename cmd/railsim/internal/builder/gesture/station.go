@@ -10,12 +10,12 @@ import (
 	"railsim/track"
 )
 
-// Platform places a platform at an anchor. Over an old one it moves that; near
+// AddPlatform places a platform at an anchor. Over an old one it moves that; near
 // a station it joins it; and elsewhere it opens a station, named for its town.
 // On a map with relief, it levels the track there if it can.
-func (s Site) Platform(a Anchor, length plan.Metres) (patch plan.Patch, err error) {
+func AddPlatform(s Site, a Anchor, length plan.Metres) (patch plan.Patch, err error) {
 	const sameStation = 60 // metres between the middles of its platforms, beyond their lengths
-	from, ok := s.fit(a.On, length)
+	from, ok := fitPlatform(s, a.On, length)
 	if !ok {
 		return patch, NoRoom
 	}
@@ -30,7 +30,7 @@ func (s Site) Platform(a Anchor, length plan.Metres) (patch plan.Patch, err erro
 				moved.Platforms = slices.Clone(moved.Platforms)
 				moved.Platforms[j].From, moved.Platforms[j].To = p.From, p.To
 				patch.Stations.Put(moved)
-				return s.levelPlatform(patch, span), nil
+				return levelPlatform(s, patch, span), nil
 			}
 			if s.Middle(old.Span).Dist(middle) < sameStation+old.Length().Metres()/2 {
 				near = i
@@ -40,14 +40,9 @@ func (s Site) Platform(a Anchor, length plan.Metres) (patch plan.Patch, err erro
 	if near >= 0 {
 		patch.Stations.Put(withPlatform(s.Plan.Stations[near], p))
 	} else {
-		patch.Stations.Put(withPlatform(s.newStation(middle), p))
+		patch.Stations.Put(withPlatform(newStation(s, middle), p))
 	}
-	return s.levelPlatform(patch, span), nil
-}
-
-// Middle returns the place half way along a span.
-func (s Site) Middle(span track.Span) track.Point {
-	return s.Net.Tracks[span.Track].Pose((span.From + span.To) / 2).Point
+	return levelPlatform(s, patch, span), nil
 }
 
 // withPlatform returns the station with one more platform, which it numbers.
@@ -59,63 +54,13 @@ func withPlatform(station plan.Station, p plan.Platform) plan.Station {
 	return station
 }
 
-// StationIndex returns the index of the station with an id, or -1.
-func (s Site) StationIndex(id string) int {
-	return slices.IndexFunc(s.Stations, func(st plan.PlacedStation) bool { return st.ID == id })
-}
-
-// StationPlace returns where the station with an id is.
-func (s Site) StationPlace(id string) track.Point { return s.Net.Pose(s.stationPosition(id)).Point }
-
-// stationPosition returns the middle of a station's first platform.
-func (s Site) stationPosition(id string) track.Position {
-	return middleOf(s.Stations[s.StationIndex(id)].Platforms[0].Span)
-}
-
 func middleOf(s track.Span) track.Position {
 	return track.Position{Track: s.Track, At: (s.From + s.To) / 2, Facing: track.Forward}
 }
 
-// NearestStation returns the station with a platform nearest to a place, if one
-// is within reach.
-func (s Site) NearestStation(p track.Point, reach float64) (station int, ok bool) {
-	for i, st := range s.Stations {
-		for _, platform := range st.Platforms {
-			if dist := s.Middle(platform.Span).Dist(p) - platform.Length().Metres()/2; dist < reach {
-				station, ok, reach = i, true, dist
-			}
-		}
-	}
-	return station, ok
-}
-
-// SnapToPlatform moves an anchor to the middle of a platform that is within
-// reach along its track, if there is one.
-func (s Site) SnapToPlatform(a Anchor, reach float64) (Anchor, bool) {
-	p := s.platformAt(a.On, track.DistOf(reach))
-	if p == nil {
-		return a, false
-	}
-	a.On.At = (p.From + p.To) / 2
-	a.Pose = s.Net.Pose(a.On)
-	return a, true
-}
-
-// platformAt returns the platform within reach of a place, or nil.
-func (s Site) platformAt(p track.Position, reach track.Dist) *plan.PlacedPlatform {
-	for i := range s.Stations {
-		for j := range s.Stations[i].Platforms {
-			if at := &s.Stations[i].Platforms[j]; at.Track == p.Track && at.From-reach <= p.At && p.At <= at.To+reach {
-				return at
-			}
-		}
-	}
-	return nil
-}
-
 // newStation names a station for the nearest town. A town's second station is
 // also named for the quarter that it is in, and one in open country is a halt.
-func (s Site) newStation(at track.Point) plan.Station {
+func newStation(s Site, at track.Point) plan.Station {
 	const outskirts = 1000
 	taken := func(id string) bool { return s.StationIndex(id) >= 0 }
 	var town *plan.Town
@@ -140,17 +85,17 @@ func (s Site) newStation(at track.Point) plan.Station {
 	return plan.Station{ID: id, Name: plan.Text{En: "Halt " + number, Ja: fmt.Sprintf("第%s停留所", number)}}
 }
 
-// Rename gives a station one name in every language.
-func (s Site) Rename(station int, name string) (patch plan.Patch) {
+// RenameStation gives a station one name in every language.
+func RenameStation(s Site, station int, name string) (patch plan.Patch) {
 	renamed := s.Plan.Stations[station]
 	renamed.Name = plan.Text{En: name}
 	patch.Stations.Put(renamed)
 	return patch
 }
 
-// fit returns where a stretch of some length starts, as nearly centred on p as
+// fitPlatform returns where a stretch of some length starts, as nearly centred on p as
 // the ends of its track and the fouling zones on it allow.
-func (s Site) fit(p track.Position, length plan.Metres) (from plan.Metres, ok bool) {
+func fitPlatform(s Site, p track.Position, length plan.Metres) (from plan.Metres, ok bool) {
 	const margin, furthest = 5, 200
 	want := roundTo(plan.Metres(p.At.Metres())-length/2, 5)
 	end := s.Net.Tracks[p.Track].Length

@@ -15,27 +15,27 @@ const (
 	overrun = 5  // beyond a platform
 )
 
-// kept returns the part of a track that stays when a place on it is removed, in
+// keptStretch returns the part of a track that stays when a place on it is removed, in
 // metres along it. None stays unless the place is on the way to a buffer stop.
-func (s Site) kept(at track.Position) (from, to plan.Metres) {
+func keptStretch(s Site, at track.Position) (from, to plan.Metres) {
 	t, here := s.Net.Tracks[at.Track], plan.Metres(at.At.Metres())
 	first, end := s.Net.EdgesOf(at.Track)
 	edge := s.Net.WayAt(at).Edge()
-	platformsFrom, platformsTo := s.platformExtent(at.Track)
+	platformsFrom, platformsTo := platformExtent(s, at.Track)
 
 	// The stub at the start reaches to the first switch or platform.
 	used := platformsFrom - overrun
 	if end-first > 1 {
 		used = min(used, metres(s.Net.Edges[first].To, 1)-neck)
 	}
-	if s.isFree(s.Net.Edges[first].Nodes[0]) && here < used && shortest <= used && used < metres(t.Length, 1) {
+	if isFree(s, s.Net.Edges[first].Nodes[0]) && here < used && shortest <= used && used < metres(t.Length, 1) {
 		return plan.Metres(math.Floor(float64(used))), metres(t.Length, 1e-6)
 	}
 
-	if edge < end-1 || !s.isFree(s.Net.Edges[edge].Nodes[1]) {
+	if edge < end-1 || !isFree(s, s.Net.Edges[edge].Nodes[1]) {
 		return 0, 0
 	}
-	for _, joint := range s.pieceEnds(at.Track) {
+	for _, joint := range pieceEnds(s, at.Track) {
 		if joint <= here && joint < metres(t.Length, 1e-6) {
 			to = joint
 		}
@@ -53,11 +53,11 @@ func (s Site) kept(at track.Position) (from, to plan.Metres) {
 }
 
 // isFree reports whether a node is the end of one track and no more.
-func (s Site) isFree(n track.NodeID) bool { return len(s.Net.Nodes[n].Out) == 1 }
+func isFree(s Site, n track.NodeID) bool { return len(s.Net.Nodes[n].Out) == 1 }
 
 // platformExtent returns where the first platform on a track starts and the
 // last one ends. With none, they are +Inf and −Inf.
-func (s Site) platformExtent(id track.ID) (from, to plan.Metres) {
+func platformExtent(s Site, id track.ID) (from, to plan.Metres) {
 	from, to = plan.Metres(math.Inf(1)), plan.Metres(math.Inf(-1))
 	for _, station := range s.Stations {
 		for _, p := range station.Platforms {
@@ -70,7 +70,7 @@ func (s Site) platformExtent(id track.ID) (from, to plan.Metres) {
 }
 
 // pieceEnds returns the distance along a track at which each of its pieces ends.
-func (s Site) pieceEnds(id track.ID) (ends []plan.Metres) {
+func pieceEnds(s Site, id track.ID) (ends []plan.Metres) {
 	for _, end := range s.PieceEnds(id) {
 		ends = append(ends, metres(end, 1e-6))
 	}
@@ -78,14 +78,14 @@ func (s Site) pieceEnds(id track.ID) (ends []plan.Metres) {
 }
 
 // trim cuts a track down to the part between two distances along it.
-func (s Site) trim(patch *plan.Patch, id track.ID, from, to plan.Metres) {
+func trim(s Site, patch *plan.Patch, id track.ID, from, to plan.Metres) {
 	t := s.Plan.Tracks[id]
-	t.Path = s.piecesBetween(id, from, to)
+	t.Path = piecesBetween(s, id, from, to)
 	if t.Chainage != 0 {
 		t.Chainage = roundTo(t.Chainage+from, 0.001)
 	}
 	if len(s.Besides(id)) > 0 && !slices.ContainsFunc(t.Path, isParallel) {
-		s.writeOutLevels(&t, id)
+		writeOutLevels(s, &t, id)
 	}
 	layers := t.Layer.Ranges
 	t.Grades, t.Limits, t.Layer.Ranges = gradesBetween(t.Grades, from, to), nil, nil
@@ -127,10 +127,10 @@ func gradesBetween(grades []plan.Grade, from, to plan.Metres) (kept []plan.Grade
 // piecesBetween returns a track's path between two distances along it. Part of
 // a straight is a straight, and likewise a parallel. Part of anything else is
 // written as Béziers.
-func (s Site) piecesBetween(id track.ID, from, to plan.Metres) (pieces []plan.Piece) {
+func piecesBetween(s Site, id track.ID, from, to plan.Metres) (pieces []plan.Piece) {
 	const sliver = 0.01
 	var start plan.Metres
-	for i, end := range s.pieceEnds(id) {
+	for i, end := range pieceEnds(s, id) {
 		piece, a, b := s.Plan.Tracks[id].Path[i], max(start, from), min(end, to)
 		if piece.StraightTo > 0 && (from > 0 || b < end) {
 			piece = plan.Piece{Straight: roundTo(end-start, 1e-6)}
@@ -138,7 +138,7 @@ func (s Site) piecesBetween(id track.ID, from, to plan.Metres) (pieces []plan.Pi
 		switch {
 		case b-a < sliver:
 		case piece.Parallel != nil:
-			pieces = append(pieces, s.partOfParallel(id, a, b))
+			pieces = append(pieces, partOfParallel(s, id, a, b))
 		case a == start && b == end:
 			pieces = append(pieces, piece)
 		case piece.Straight > 0 && b < end:
@@ -146,7 +146,7 @@ func (s Site) piecesBetween(id track.ID, from, to plan.Metres) (pieces []plan.Pi
 		case piece.Straight > 0:
 			pieces = append(pieces, plan.Piece{Straight: roundTo(b-a, 0.001)})
 		default:
-			pieces = append(pieces, withAutoCant(s.copyAsBeziers(id, a.Dist(), b.Dist()))...)
+			pieces = append(pieces, withAutoCant(copyAsBeziers(s, id, a.Dist(), b.Dist()))...)
 		}
 		start = end
 	}
@@ -155,7 +155,7 @@ func (s Site) piecesBetween(id track.ID, from, to plan.Metres) (pieces []plan.Pi
 
 // shiftAlong keeps all that stays on a track in its place, when the track has
 // lost some of its start.
-func (s Site) shiftAlong(patch *plan.Patch, id string, lost plan.Metres) {
+func shiftAlong(s Site, patch *plan.Patch, id string, lost plan.Metres) {
 	left, _ := s.Plan.Apply(*patch)
 	for _, n := range left.Nodes {
 		if n.Track == id {

@@ -20,10 +20,10 @@ func (p *player) wantLineFrom(west, east float64) {
 func TestTheStubAtEitherEndOfALoopIsTrimmedAndNothingElseMoves(t *testing.T) {
 	p := newPlayer(t)
 	p.line(Style{}, 0, 0, 3000, 0)
-	p.build(p.Platform(p.on(1500, 0), 120))
-	p.build(p.Loop(p.on(1200, 0), p.on(1800, 3)))
+	p.build(AddPlatform(p.Site, p.on(1500, 0), 120))
+	p.build(Loop(p.Site, p.on(1200, 0), p.on(1800, 3)))
 	for _, x := range []float64{2500, 500} {
-		preview := p.build(p.RemoveTrack(p.on(x, 0).On), nil)
+		preview := p.build(RemoveTrack(p.Site, p.on(x, 0).On), nil)
 		gone := preview.Removed
 		if len(gone.Track) != 1 || gone.Track[0].Length() != (1200-neck)*track.Metre || (gone.Track[0].From == 0) != (x < 1500) ||
 			len(gone.Signals)+len(gone.Platforms)+len(preview.Added.Signals)+len(preview.Added.Platforms)+len(preview.Added.Track) > 0 {
@@ -41,11 +41,11 @@ func TestTheStubAtEitherEndOfALoopIsTrimmedAndNothingElseMoves(t *testing.T) {
 func TestAStubBeyondATerminusIsTrimmedToThePlatform(t *testing.T) {
 	p := newPlayer(t)
 	p.line(Style{}, 0, 0, 3000, 0)
-	p.build(p.Platform(p.on(500, 0), 120))
-	p.build(p.Platform(p.on(2500, 0), 120))
-	p.build(p.Service([]string{p.Stations[0].ID, p.Stations[1].ID}, "railcar", 1))
-	p.build(p.RemoveTrack(p.on(2900, 0).On), nil)
-	p.build(p.RemoveTrack(p.on(100, 0).On), nil)
+	p.build(AddPlatform(p.Site, p.on(500, 0), 120))
+	p.build(AddPlatform(p.Site, p.on(2500, 0), 120))
+	p.build(AddService(p.Site, []string{p.Stations[0].ID, p.Stations[1].ID}, "railcar", 1))
+	p.build(RemoveTrack(p.Site, p.on(2900, 0).On), nil)
+	p.build(RemoveTrack(p.Site, p.on(100, 0).On), nil)
 	p.wantLineFrom(440-overrun, 2560+overrun)
 	if len(p.Services) != 1 {
 		t.Errorf("the service has gone:\n%s", p.yaml())
@@ -57,14 +57,14 @@ func TestTrimmingACurvedLineLeavesTheRestAsItWas(t *testing.T) {
 		rng, p := rand.New(rand.NewPCG(seed, 4)), newPlayer(t)
 		p.line(Style{Radius: 1500, Grade: 10}, -100, 0, 0, 0, 2000, 1500)
 		end, _ := p.FarEnd(p.Plan.Tracks[0].ID)
-		p.build(p.Lay(end, p.at(4500, 2000), Style{Radius: 1500, Layer: 1}))
+		p.build(Lay(p.Site, end, p.at(4500, 2000), Style{Radius: 1500, Layer: 1}))
 		old := p.Net.Tracks[0]
 		at := old.Pose(track.Dist(700+rng.IntN(3000)) * track.Metre)
-		p.build(p.Platform(p.on(at.X, at.Y), 120))
-		p.build(p.LoopAt(p.Stations[0].ID, true))
+		p.build(AddPlatform(p.Site, p.on(at.X, at.Y), 120))
+		p.build(LoopAt(p.Site, p.Stations[0].ID, true))
 		station := p.StationPlace(p.Stations[0].ID)
 		for _, x := range []track.Dist{p.Net.Edges[2].From + 50*track.Metre, 0} {
-			p.build(p.RemoveTrack(track.Position{At: x, Facing: track.Forward}), nil)
+			p.build(RemoveTrack(p.Site, track.Position{At: x, Facing: track.Forward}), nil)
 		}
 		now := p.Net.Tracks[0]
 		if len(p.Net.Tracks) < 2 || now.Length > p.Net.Edges[1].Length()+2*(neck+2)*track.Metre || p.StationPlace(p.Stations[0].ID).Dist(station) > 0.02 {

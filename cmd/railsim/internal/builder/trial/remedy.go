@@ -58,9 +58,9 @@ func remedies(s gesture.Site, service plan.Train) []Remedy {
 // build returns the layout with the remedy, or nil if it fits on neither side of the line.
 func (r *Remedy) build(s gesture.Site) *plan.Layout {
 	for _, left := range []bool{true, false} {
-		patch, err := s.LoopAt(r.Station, left)
+		patch, err := gesture.LoopAt(s, r.Station, left)
 		if r.Kind == PassingLoop {
-			patch, err = s.LoopBetween(r.Station, r.Next, left)
+			patch, err = gesture.LoopBetween(s, r.Station, r.Next, left)
 		}
 		if err != nil {
 			continue

@@ -22,9 +22,9 @@ type line struct {
 func newLine(t testing.TB, stations int) *line {
 	empty, _ := plan.Compile(new(plan.Plan))
 	l := &line{TB: t, Site: gesture.Site{Layout: empty}}
-	l.build(l.Lay(l.Snap(track.Point{}, 3), l.Snap(track.Point{X: 3000 * float64(stations-1)}, 3), gesture.Style{}))
+	l.build(gesture.Lay(l.Site, l.Snap(track.Point{}, 3), l.Snap(track.Point{X: 3000 * float64(stations-1)}, 3), gesture.Style{}))
 	for i := range stations {
-		l.build(l.Platform(l.on(3000*float64(i)), 120))
+		l.build(gesture.AddPlatform(l.Site, l.on(3000*float64(i)), 120))
 		l.stations = append(l.stations, l.Stations[i].ID)
 	}
 	return l
@@ -45,7 +45,7 @@ func (l *line) build(patch plan.Patch, err error) {
 }
 
 func (l *line) service(stations []string) plan.Train {
-	patch, _ := l.Service(stations, "railcar", 1)
+	patch, _ := gesture.AddService(l.Site, stations, "railcar", 1)
 	return *patch.Trains[0].Put
 }
 
@@ -79,7 +79,7 @@ func TestALoopAtAStationIsPreferredToOneBetweenStations(t *testing.T) {
 
 func TestAnotherServiceTakesUpTheRoom(t *testing.T) {
 	l := newLine(t, 2)
-	l.build(l.Service(l.stations, "railcar", 1))
+	l.build(gesture.AddService(l.Site, l.stations, "railcar", 1))
 	if room := l.try(l.stations[1], l.stations[0]).Room; room != 0 {
 		t.Errorf("room for %d on a single line that has a train", room)
 	}
@@ -87,8 +87,8 @@ func TestAnotherServiceTakesUpTheRoom(t *testing.T) {
 
 func TestAServiceKeepsItsRoomWhileALaterOneWaitsToEnter(t *testing.T) {
 	l := newLine(t, 2)
-	l.build(l.Service(l.stations, "railcar", 1))
-	l.build(l.Service([]string{l.stations[1], l.stations[0]}, "railcar", 1))
+	l.build(gesture.AddService(l.Site, l.stations, "railcar", 1))
+	l.build(gesture.AddService(l.Site, []string{l.stations[1], l.stations[0]}, "railcar", 1))
 	for i, want := range []int{1, 0} {
 		trial := New(l.Layout, l.Plan.Trains[i])
 		for !trial.Counted {
@@ -107,10 +107,10 @@ func TestAllTheTrainsForWhichThereWasRoomRunInTheGame(t *testing.T) {
 		l := newLine(t, 2+rng.IntN(3))
 		for i, id := range l.stations {
 			if rng.IntN(2) == 0 {
-				l.build(l.LoopAt(id, true))
+				l.build(gesture.LoopAt(l.Site, id, true))
 			}
 			if i > 0 && rng.IntN(3) == 0 {
-				l.build(l.LoopBetween(l.stations[i-1], id, true))
+				l.build(gesture.LoopBetween(l.Site, l.stations[i-1], id, true))
 			}
 		}
 		room, service, w := l.try(l.stations...).Room, l.service(l.stations), sim.New(l.Layout)
