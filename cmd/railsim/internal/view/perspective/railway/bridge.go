@@ -22,7 +22,7 @@ const (
 
 var (
 	concrete = theme.Mix(theme.Ballast, theme.Paper, 0.45)
-	stone    = theme.Mix(theme.Mix(theme.Masonry, theme.Roof, 0.35), theme.Paper, 0.3)
+	stone    = theme.Mix(theme.Mix(theme.Masonry, theme.Roof, 0.5), theme.Paper, 0.45)
 	girder   = theme.Colour{R: 0xb8, G: 0x55, B: 0x44, A: 0xff}
 	truss    = theme.Colour{R: 0x5f, G: 0x93, B: 0x8c, A: 0xff}
 )
@@ -84,9 +84,9 @@ func extrude(m *solid.Mesh, p solid.Paint, from, to solid.Pose, side int, sectio
 
 // bridge adds one span, with its deck in n straight parts.
 func (b *builder) bridge(n int) {
-	d, wall := b.design(), solid.Flat(concrete)
+	d, wall, parapet := b.design(), solid.Flat(concrete), -0.3
 	if d == arches {
-		wall = solid.Flat(stone)
+		wall, parapet = solid.Flat(stone), 0.35
 	}
 	l, r := b.width(left, halfDeck), -b.width(right, halfDeck)
 	for end := range 2 {
@@ -102,19 +102,19 @@ func (b *builder) bridge(n int) {
 		from, to := b.level(b.at(i, n)), b.level(b.at(i+1, n))
 		b.floor.Extrude(solid.Flat(theme.Mix(concrete, ballast, 0.6)), from, to, across(r, deckTop), across(l, deckTop))
 		b.structure.Extrude(solid.Paint{Colour: side.Colour, Dark: 0.3}, from, to, across(l, deckBottom), across(r, deckBottom))
+		// From afar the two sides are within a step of depth, so their outsides come last.
 		for s := range 2 {
-			if !b.open(s) {
-				continue
+			if b.open(s) {
+				extrude(&b.structure, wall, from, to, s, across(halfDeck-0.3, deckTop), across(halfDeck-0.3, parapet), across(halfDeck, parapet))
 			}
-			const inner = halfDeck - 0.3
-			extrude(&b.structure, side, from, to, s, across(halfDeck, deckTop), across(halfDeck, deckBottom))
-			if d == arches {
-				extrude(&b.structure, wall, from, to, s, across(inner, deckTop), across(inner, 0.35), across(halfDeck, 0.35), across(halfDeck, deckTop))
-			} else {
-				extrude(&b.structure, wall, from, to, s, across(inner, deckTop), across(inner, -0.3), across(halfDeck, -0.3), across(halfDeck, deckTop))
-			}
-			if d == girders && !b.platformsBeside(b.span)[s] {
+			if b.open(s) && d == girders && !b.platformsBeside(b.span)[s] {
 				b.railing(from, to, sign(s)*(halfDeck-0.15))
+			}
+		}
+		for s := range 2 {
+			if b.open(s) {
+				extrude(&b.structure, side, from, to, s, across(halfDeck, deckTop), across(halfDeck, deckBottom))
+				extrude(&b.structure, solid.Flat(concrete), from, to, s, across(halfDeck, parapet), across(halfDeck, deckTop))
 			}
 		}
 	}
@@ -139,7 +139,7 @@ func (b *builder) railing(from, to solid.Pose, y float64) {
 // pier stands under one end of the span, unless a track below is in the way.
 // At the end of a bridge it is an abutment.
 func (b *builder) pier(paint solid.Paint, d design, end int, l, r float64) {
-	at, top, half, splay := b.level(b.end(end).At), deckBottom, halfPier, 0.025
+	at, top, half, splay := b.level(b.end(end).At), deckBottom, halfPier, 0.0
 	m := &b.structure
 	switch {
 	case b.kindAt(b.end(end), 1) != relief.Bridge:
@@ -147,15 +147,12 @@ func (b *builder) pier(paint solid.Paint, d design, end int, l, r float64) {
 	case b.crossed(at.At, 5.5, -60, -2.5):
 		return
 	case d != arches:
-		half, l, r = 0.7, l-0.7*float64(bit(b.open(left))), r+0.7*float64(bit(b.open(right)))
+		half, splay, l, r = 0.7, 0.025, l-0.7*float64(bit(b.open(left))), r+0.7*float64(bit(b.open(right)))
 	}
 	var head, foot [4]solid.Vec
 	for i, c := range [...]solid.Vec{{X: -half, Y: r}, {X: half, Y: r}, {X: half, Y: l}, {X: -half, Y: l}} {
 		head[i] = at.Place(solid.V(c.X, c.Y, top))
 		height := max(head[i].Z-b.ground(head[i]), 0) + 0.2
-		if d == arches {
-			splay = 0
-		}
 		foot[i] = at.Place(solid.V(c.X+math.Copysign(splay*height, c.X), c.Y+math.Copysign(splay*height, c.Y), top-height))
 	}
 	m.Loft(paint, foot[:], head[:])
@@ -182,7 +179,7 @@ func (b *builder) crossed(p solid.Vec, radius, low, high float64) bool {
 
 // arch fills the corners between two piers and the deck.
 func (b *builder) arch(paint solid.Paint, l, r float64) {
-	const parts = 8
+	const parts = 10
 	from, to := b.level(b.span.From), b.level(b.span.To)
 	length := from.At.Dist(to.At)
 	headroom := -max(b.ground(from.At), b.ground(to.At)) + deckBottom
@@ -195,13 +192,12 @@ func (b *builder) arch(paint solid.Paint, l, r float64) {
 		over = from.Place(across(y, deckBottom)).Lerp(to.Place(across(y, deckBottom)), 0.5-cos*(0.5-halfPier/length))
 		return over.Add(solid.V(0, 0, -0.05-rise*(1-sin))), over
 	}
-	shaded := solid.Paint{Colour: paint.Colour, Dark: 0.15}
 	for i := range parts {
 		l0, lTop0 := point(i, l)
 		l1, lTop1 := point(i+1, l)
 		r0, rTop0 := point(i, r)
 		r1, rTop1 := point(i+1, r)
-		b.structure.Polygon(shaded, l0, l1, r1, r0)
+		b.structure.Polygon(paint, l0, l1, r1, r0)
 		if b.open(left) {
 			b.structure.Polygon(paint, l1, l0, lTop0, lTop1)
 		}

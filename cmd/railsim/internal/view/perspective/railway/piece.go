@@ -74,7 +74,7 @@ type builder struct {
 	chords []Chord    // of all the track round about
 	beside [2]float64 // how far to the next track on each side, or +Inf
 	depth  [2]float64 // in a tunnel, how far it is to daylight from each end
-	blades [2][2]blade
+	blades [2][2]track.Dist // see bladesOf
 }
 
 // sharedWithin is how near two tracks must be to share a tunnel.
@@ -241,7 +241,7 @@ func (b *builder) lay(s *shape, n int) {
 		for side := range 2 {
 			// Blades are drawn with their switch.
 			edge := b.Net.Edges[b.edge]
-			from, to := max(from, edge.From+b.blades[0][side].length), min(to, edge.To-b.blades[1][side].length)
+			from, to := max(from, edge.From+b.blades[0][side]), min(to, edge.To-b.blades[1][side])
 			if offset := across(sign(side)*railOffset(b.track), 0); from < to {
 				s.add(b.canted(from).Place(offset), b.canted(to).Place(offset), dark)
 			}

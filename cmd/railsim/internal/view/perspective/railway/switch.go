@@ -12,15 +12,12 @@ import (
 	"railsim/track/relief"
 )
 
-// A blade is the start of one rail of a switch's leg. Its zero value is none.
-type blade struct{ length track.Dist }
-
 // A turnout is the moving parts of one switch.
 type turnout struct {
 	toe     track.Way
 	legs    []track.Way // from left to right
 	origin  solid.Pose
-	blades  []bladeShape
+	blades  []blade
 	machine solid.Mesh
 	kind relief.Kind
 	dark    float32
@@ -28,7 +25,8 @@ type turnout struct {
 	drawn   bool
 }
 
-type bladeShape struct {
+// A blade is the start of one rail of a switch's leg.
+type blade struct {
 	leg, side int // as a train that comes from the toe sees it
 	points    [bladeParts + 1]solid.Vec
 	inwards   solid.Vec
@@ -79,8 +77,8 @@ func (l *Line) toeOf(leg track.Way) (toe track.Way, ok bool) {
 	return toe, ok
 }
 
-// bladesOf returns the blades at the start and at the end of an edge, by side.
-func (l *Line) bladesOf(edge int) (blades [2][2]blade) {
+// bladesOf returns the lengths of the blades at the start and at the end of an edge, by side.
+func (l *Line) bladesOf(edge int) (blades [2][2]track.Dist) {
 	for end, facing := range [...]track.Facing{track.Forward, track.Backward} {
 		leg := track.WayOf(edge, facing)
 		toe, ok := l.toeOf(leg)
@@ -90,10 +88,10 @@ func (l *Line) bladesOf(edge int) (blades [2][2]blade) {
 		legs, length := l.legsAfter(toe)
 		// A rail is a blade if another leg lies on its side. Going backward swaps the sides.
 		if legs[0] != leg {
-			blades[end][left^end] = blade{length}
+			blades[end][left^end] = length
 		}
 		if legs[len(legs)-1] != leg {
-			blades[end][right^end] = blade{length}
+			blades[end][right^end] = length
 		}
 	}
 	return blades
@@ -119,7 +117,7 @@ func (b *builder) turnout(end int) *turnout {
 			if toe != t.toe || side == left && i == 0 || side == right && i == len(t.legs)-1 {
 				continue
 			}
-			shape := bladeShape{leg: i, side: side}
+			shape := blade{leg: i, side: side}
 			for j := range shape.points {
 				at := b.along(leg, length*track.Dist(j)/bladeParts)
 				pose, y := b.pose(at.Track, at.At, b.origin.At), sign(side)*float64(at.Facing)
@@ -167,7 +165,7 @@ func (t *turnout) draw(v *stream.View, w *sim.World, current bool) {
 
 // point returns a place on the blade, which is open if it would lead a wheel
 // away from the leg that is set.
-func (b *bladeShape) point(j int, lies float64) solid.Vec {
+func (b *blade) point(j int, lies float64) solid.Vec {
 	open := min(max(sign(b.side)*(float64(b.leg)-lies), 0), 1)
 	return b.points[j].Add(b.inwards.Scale(open * bladeThrow * float64(bladeParts-j) / bladeParts))
 }
