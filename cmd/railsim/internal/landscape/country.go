@@ -14,13 +14,24 @@ import (
 type Country struct {
 	*plan.Terrain
 	Towns []Town // in the plan's order
+	// Clearance says where the railway is. At first it counts all track that is
+	// not on a layer below the ground.
+	Clearance Clearance
+
 	index *space.Index
 	net   *track.Network
 }
 
+// A Clearance returns a test of whether a place in an area is at least margin
+// from the railway, for any margin up to furthest.
+type Clearance func(area space.Rect, furthest float64) func(p track.Point, margin float64) bool
+
 // NewCountry lays out the towns of a layout. All else is worked out when asked for.
 func NewCountry(l *plan.Layout) *Country {
 	c := &Country{Terrain: l.Plan.Scenery.Terrain(), net: l.Net}
+	c.Clearance = func(area space.Rect, furthest float64) func(track.Point, float64) bool {
+		return c.openTrack(area.Grow(furthest)).clear
+	}
 	var bounds []space.Rect
 	for _, town := range l.Plan.Towns {
 		laid := NewTown(town.At.Point(), town.Spread())
@@ -59,11 +70,11 @@ type Address struct {
 func (c *Country) Quarter(a Address) *Quarter {
 	const setback = 8 // metres from the track's middle, which leaves room for a platform
 	town := c.Towns[a.Town]
-	lines := c.openTrack(town.DistrictBounds(a.District).Grow(40))
+	clearOfTrack := c.Clearance(town.DistrictBounds(a.District), 40)
 	dry := func(p track.Point) bool { return !c.OverWater(p) }
 	return town.Build(a.District, func(p track.Point, margin float64) bool {
 		owner, _ := c.TownAt(p)
-		return (owner == a.Town || owner < 0) && !c.InWood(p) && everywhereNear(p, margin+6, dry) && lines.clear(p, margin+setback)
+		return (owner == a.Town || owner < 0) && !c.InWood(p) && everywhereNear(p, margin+6, dry) && clearOfTrack(p, margin+setback)
 	})
 }
 
@@ -81,12 +92,12 @@ func (c *Country) Growth(plot Plot) *Growth {
 	const lineside = 11 // trees crowd a strip so many metres wide, and show a train's speed
 	g, spacing := new(Growth), math.Ldexp(Spacing, plot.Level)
 	margin := 8 + 0.45*spacing
-	var lines openTrack
+	var clearance func(track.Point, float64) bool // most plots never need it
 	clearOfTrack := func(p track.Point, by float64) bool {
-		if lines == nil {
-			lines = c.openTrack(plot.Bounds().Grow(margin + lineside))
+		if clearance == nil {
+			clearance = c.Clearance(plot.Bounds(), margin+lineside)
 		}
-		return lines.clear(p, by)
+		return clearance(p, by)
 	}
 	lone := func(p track.Point, luck float64) bool {
 		thicket := Noise(p, 70)
@@ -134,7 +145,7 @@ func everywhereNear(p track.Point, reach float64, holds func(track.Point) bool) 
 // openTrack is chords of the track that is not in a tunnel.
 type openTrack [][2]track.Point
 
-// openTrack returns those within r, and never nil.
+// openTrack returns those within r.
 func (c *Country) openTrack(r space.Rect) openTrack {
 	side := max(r.Max.X-r.Min.X, r.Max.Y-r.Min.Y)
 	step, lines := track.DistOf(max(25, side/30)), openTrack{}

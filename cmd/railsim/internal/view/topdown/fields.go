@@ -3,14 +3,11 @@ package topdown
 import (
 	"railsim/cmd/railsim/internal/landscape"
 	"railsim/cmd/railsim/internal/theme"
-	"railsim/sim/plan"
-	"railsim/track"
 )
 
 // fields draws a faint patchwork on the open land of a map that has scenery.
 type fields struct {
-	terrain *plan.Terrain
-	towns   *towns
+	country *landscape.Country
 	farms   cache[landscape.Farm, []landscape.Lot]
 }
 
@@ -20,18 +17,11 @@ func (f *fields) draw(v *view) {
 		return
 	}
 	for farm := range landscape.Farms(v.seen) {
-		lots := f.farms.get(farm, f.layOut)
+		lots := f.farms.get(farm, f.country.Fields)
 		for i := range lots {
 			drawField(v, &lots[i], shown)
 		}
 	}
-}
-
-func (f *fields) layOut(farm landscape.Farm) []landscape.Lot {
-	open := func(p track.Point) bool {
-		return !f.terrain.OverWater(p) && !f.terrain.InWood(p) && !f.terrain.OnHill(p) && !f.towns.covers(p)
-	}
-	return farm.Fields(func(p track.Point, margin float64) bool { return open(p) && everywhereNear(p, margin, open) })
 }
 
 func drawField(v *view, f *landscape.Lot, shown float64) {

@@ -7,6 +7,7 @@ import (
 	"strconv"
 
 	"railsim/cmd/railsim/internal/canvas"
+	"railsim/cmd/railsim/internal/landscape"
 	"railsim/cmd/railsim/internal/theme"
 	"railsim/sim"
 	"railsim/sim/plan"
@@ -152,9 +153,9 @@ func (l *labels) nameStations(v *view, s *stations, w *sim.World, lang string) {
 }
 
 // nameTowns writes each town's name over it, unless its station has done so.
-func (l *labels) nameTowns(v *view, t *towns, planned []plan.Town, lang string) {
+func (l *labels) nameTowns(v *view, c *landscape.Country, planned []plan.Town, lang string) {
 	shown := 1 - v.grown(0.7, 1)
-	seen := slices.Collect(t.index.Overlapping(v.seen))
+	seen := slices.Collect(c.TownsIn(v.seen))
 	if shown == 0 || len(seen) > mostLabels {
 		return
 	}
@@ -164,7 +165,7 @@ func (l *labels) nameTowns(v *view, t *towns, planned []plan.Town, lang string) 
 		if slices.Contains(l.named, name) {
 			continue
 		}
-		if r, ok := l.beside(v, v.ToScreen(t.list[i].Centre), canvas.XY(0, -1), 0, townFont.Width(name), townFont.Height()); ok {
+		if r, ok := l.beside(v, v.ToScreen(c.Towns[i].Centre), canvas.XY(0, -1), 0, townFont.Width(name), townFont.Height()); ok {
 			v.SoftBox(r.Centre(), canvas.East, r.W+14, r.H, r.H, 10, theme.Fade(theme.Paper, 0.85*shown))
 			l.write(name, r.Centre(), townFont, theme.Fade(theme.Mix(theme.Ink, theme.Sleeper, 0.35), shown))
 		}

@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"railsim/cmd/railsim/internal/canvas"
+	"railsim/cmd/railsim/internal/landscape"
 	"railsim/cmd/railsim/internal/theme"
 	"railsim/sim"
 	"railsim/sim/plan"
@@ -63,17 +64,16 @@ func (s *Scene) prepare(w *sim.World) {
 }
 
 func newLayers(l *plan.Layout, old *layers) *layers {
-	terrain := l.Plan.Scenery.Terrain()
 	railway := newRailway(l)
-	towns := newTowns(l.Plan, terrain, railway)
-	land := newLand(l, terrain, towns.list)
+	country := landscape.NewCountry(l)
+	country.Clearance = railway.clearance // which knows of the tunnels that hills make
+	land := newLand(l, country.Terrain, country.Towns)
 	if old != nil && reflect.DeepEqual(old.layout.Plan.Scenery, l.Plan.Scenery) {
 		land.hills = old.land.hills // contours are slow to work out, and building leaves them be
 	}
 	return &layers{
-		layout: l, land: land, towns: towns, railway: railway,
-		fields:   &fields{terrain: terrain, towns: towns},
-		woods:    &woods{terrain: terrain, railway: railway, towns: towns, land: land},
+		layout: l, land: land, railway: railway,
+		towns: &towns{country: country}, fields: &fields{country: country}, woods: &woods{country: country, land: land},
 		stations: newStations(l, railway), signals: newSignals(l), ends: newEnds(railway), fleet: new(fleet),
 	}
 }
@@ -178,5 +178,5 @@ func (s *Scene) drawLabels(v *view, w *sim.World, o *Options) {
 	l.nameStations(v, s.stations, w, o.Lang)
 	l.numberPlatforms(v, s.stations)
 	l.nameTrains(v, s.fleet, o)
-	l.nameTowns(v, s.towns, s.layout.Plan.Towns, o.Lang)
+	l.nameTowns(v, s.towns.country, s.layout.Plan.Towns, o.Lang)
 }

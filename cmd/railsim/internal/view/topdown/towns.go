@@ -3,56 +3,22 @@ package topdown
 import (
 	"railsim/cmd/railsim/internal/landscape"
 	"railsim/cmd/railsim/internal/theme"
-	"railsim/sim/plan"
-	"railsim/track"
 	"railsim/track/space"
 )
 
 // towns draws streets and houses, which make way for the railway.
 type towns struct {
-	list     []landscape.Town // in the order of Plan.Towns
-	index    *space.Index
-	terrain  *plan.Terrain
-	railway  *railway
-	quarters cache[address, *landscape.Quarter]
+	country  *landscape.Country
+	quarters cache[landscape.Address, *landscape.Quarter]
 	seen     []*landscape.Quarter // scratch
 }
-
-type address struct {
-	town int
-	landscape.District
-}
-
-func newTowns(p *plan.Plan, terrain *plan.Terrain, r *railway) *towns {
-	t := &towns{terrain: terrain, railway: r}
-	var bounds []space.Rect
-	for _, town := range p.Towns {
-		laid := landscape.NewTown(town.At.Point(), town.Spread())
-		t.list, bounds = append(t.list, laid), append(bounds, laid.Bounds())
-	}
-	t.index = space.NewIndex(bounds)
-	return t
-}
-
-// owner returns the town whose land p is on, or -1.
-func (t *towns) owner(p track.Point) int {
-	owner, least := -1, 1.15
-	for i := range t.index.Overlapping(space.Around(space.Point(p))) {
-		if r := t.list[i].Remoteness(p); r < least {
-			owner, least = i, r
-		}
-	}
-	return owner
-}
-
-func (t *towns) covers(p track.Point) bool { return t.owner(p) >= 0 }
 
 // draw shows houses from near by and whole blocks from further off. A great
 // city keeps to the plainer look for longer, so that its cost is bounded.
 func (t *towns) draw(v *view) {
 	blocks := 0.0
-	for i := range t.index.Overlapping(v.seen) {
-		core := space.Around(space.Point(t.list[i].Centre)).Grow(0.85 * t.list[i].Radius)
+	for i := range t.country.TownsIn(v.seen) {
+		core := space.Around(space.Point(t.country.Towns[i].Centre)).Grow(0.85 * t.country.Towns[i].Radius)
 		blocks += overlap(core, v.seen) / landscape.BlockArea
 	}
 	shown := v.grown(0.035, 0.06) * clamp((4000-blocks)/1000, 0, 1)
@@ -61,9 +27,9 @@ func (t *towns) draw(v *view) {
 		return
 	}
 	t.seen = t.seen[:0]
-	for i := range t.index.Overlapping(v.seen) {
-		for d := range t.list[i].Districts(v.seen) {
-			t.seen = append(t.seen, t.quarters.get(address{i, d}, t.build))
+	for i := range t.country.TownsIn(v.seen) {
+		for d := range t.country.Towns[i].Districts(v.seen) {
+			t.seen = append(t.seen, t.quarters.get(landscape.Address{Town: i, District: d}, t.country.Quarter))
 		}
 	}
 	if houses > 0 {
@@ -94,18 +60,6 @@ func (t *towns) drawStreets(v *view, shown float64) {
 			}
 		}
 	}
-}
-
-func (t *towns) build(a address) *landscape.Quarter {
-	const setback = 8 // metres from the track's middle, which leaves room for a platform
-	town := t.list[a.town]
-	clearOfTrack := t.railway.clearance(town.DistrictBounds(a.District), 40)
-	dry := func(p track.Point) bool { return !t.terrain.OverWater(p) }
-	return town.Build(a.District, func(p track.Point, margin float64) bool {
-		owner := t.owner(p)
-		return (owner == a.town || owner < 0) && !t.terrain.InWood(p) &&
-			everywhereNear(p, margin+6, dry) && clearOfTrack(p, margin+setback)
-	})
 }
 
 func roofOf(b *landscape.Lot) theme.Colour {

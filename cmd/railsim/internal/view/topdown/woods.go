@@ -7,28 +7,19 @@ import (
 	"railsim/cmd/railsim/internal/canvas"
 	"railsim/cmd/railsim/internal/landscape"
 	"railsim/cmd/railsim/internal/theme"
-	"railsim/sim/plan"
 	"railsim/track"
 	"railsim/track/space"
 )
 
 // woods draws what is strewn over the land: trees, and waves on water.
 type woods struct {
-	terrain *plan.Terrain
-	railway *railway
-	towns   *towns
+	country *landscape.Country
 	land    *land
-	plots   cache[landscape.Plot, *growth]
+	plots   cache[landscape.Plot, *landscape.Growth]
 }
-
-// growth is what one plot holds.
-type growth struct{ trees, waves []landscape.Spot }
 
 // Spots are this many points apart on the screen, or up to twice that.
 const treeSpacing = 11
-
-// Trees crowd a strip this many metres wide beside the line, and show a train's speed.
-const lineside = 11
 
 func (w *woods) draw(v *view) {
 	// How many doublings the spots are from their place at level 0.
@@ -42,12 +33,12 @@ func (w *woods) draw(v *view) {
 	radius := v.size(4.4, 3.6+2.4*v.grown(0.03, 0.5))
 	for plot := range landscape.Plots(level, v.seen.Grow(8)) {
 		g := w.plots.get(plot, w.grow)
-		for _, s := range g.waves {
+		for _, s := range g.Waves {
 			if v.shows(s.Point, 0) {
 				drawWave(v, s, passing)
 			}
 		}
-		for _, s := range g.trees {
+		for _, s := range g.Trees {
 			if s.Lasting {
 				drawTree(v, s, radius)
 			} else {
@@ -57,45 +48,14 @@ func (w *woods) draw(v *view) {
 	}
 }
 
-func (w *woods) grow(plot landscape.Plot) *growth {
-	g, bounds := new(growth), plot.Bounds()
+func (w *woods) grow(plot landscape.Plot) *landscape.Growth {
+	bounds := plot.Bounds()
 	near := func(f *figure) bool { return f.bounds.Overlaps(bounds) }
-	strays := plot.Level == 0 // lone trees in the fields show only from near by
-	if !strays && !slices.ContainsFunc(w.land.woods, near) && !slices.ContainsFunc(w.land.lakes, near) {
-		return g
+	// Lone trees in the fields show only from near by.
+	if plot.Level > 0 && !slices.ContainsFunc(w.land.woods, near) && !slices.ContainsFunc(w.land.lakes, near) {
+		return new(landscape.Growth)
 	}
-	spacing := math.Ldexp(landscape.Spacing, plot.Level)
-	margin := 8 + 0.45*spacing
-	clearOfTrack := w.railway.clearance(bounds, margin+lineside)
-	stray := func(p track.Point, luck float64) bool {
-		thicket := landscape.Noise(p, 70)
-		return (luck < 0.004+1.6*max(thicket-0.84, 0) || luck < 2*(thicket-0.5) && !clearOfTrack(p, margin+lineside)) && !w.towns.covers(p)
-	}
-	for _, s := range plot.Spots() {
-		luck := s.Dice.Roll()
-		switch {
-		case w.terrain.OverWater(s.Point):
-			if luck < 0.02 && everywhereNear(s.Point, 2*spacing, w.terrain.OverWater) {
-				g.waves = append(g.waves, s)
-			}
-		case w.terrain.InWood(s.Point) && luck < 0.4+0.7*landscape.Noise(s.Point, 130), strays && stray(s.Point, luck):
-			if clearOfTrack(s.Point, margin) {
-				s.Lasting = s.Lasting && w.terrain.InWood(s.Point)
-				g.trees = append(g.trees, s)
-			}
-		}
-	}
-	return g
-}
-
-// everywhereNear reports whether something holds on all four sides of p.
-func everywhereNear(p track.Point, reach float64, holds func(track.Point) bool) bool {
-	for _, d := range [...]track.Vec{{X: reach}, {X: -reach}, {Y: reach}, {Y: -reach}} {
-		if !holds(p.Add(d)) {
-			return false
-		}
-	}
-	return true
+	return w.country.Growth(plot)
 }
 
 func drawTree(v *view, s landscape.Spot, radius float64) {
