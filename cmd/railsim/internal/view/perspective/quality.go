@@ -25,9 +25,9 @@ type level struct {
 
 func (q Quality) level() level {
 	return [...]level{
-		{detail: 0.3, roughness: 4, triangles: 4_000, plain: true, halved: true},
+		{detail: 0.35, roughness: 4, triangles: 5_500, plain: true, halved: true},
 		{detail: 0.55, roughness: 2.5, triangles: 8_000, plain: true, halved: true},
-		{detail: 1, roughness: 1.2, triangles: 15_000},
+		{detail: 1, roughness: 1.2, triangles: 14_000},
 		{detail: 1.5, roughness: 0.7, triangles: 50_000, exact: true},
 	}[min(max(q, Lowest), High)-Lowest]
 }

@@ -118,7 +118,7 @@ func (c *coverer) streets() {
 	for town := range c.country.TownsIn(bounds) {
 		for d := range c.country.Towns[town].Districts(bounds) {
 			for _, s := range c.quarters.get(landscape.Address{Town: town, District: d}, c.country.Quarter).Streets {
-				beyond := s[1].Sub(s[0]).Unit().Scale(half / 2)
+				beyond := s[1].Sub(s[0]).Unit().Scale(half)
 				c.drape(strip(c.local(s[0]).Add(beyond.Neg()), c.local(s[1]).Add(beyond), half), func(_ *facet, part polygon) {
 					c.paint(part, paving, solid.Paint{Within: fadedBy(streetTiles)})
 				})

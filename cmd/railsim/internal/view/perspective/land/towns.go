@@ -65,7 +65,7 @@ func (d *district) draw(v *stream.View, shadows *shadows) {
 	for i := range d.houses {
 		h := &d.houses[i]
 		if dist, reach := h.pose.At.Dist(v.Camera.At), h.reach*v.Detail; dist < reach && v.Sees(h.pose.At, 40) {
-			v.AddStyled(&h.mesh, h.pose, solid.Style{Fade: stream.Fade(dist, reach), Reach: v.Detail})
+			v.AddStyled(&h.mesh, h.pose, solid.Style{Fade: stream.Fade(dist, reach), Reach: max(v.Detail, 0.5)})
 			shadows.house(h, dist)
 		}
 	}

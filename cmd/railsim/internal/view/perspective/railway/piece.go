@@ -107,7 +107,7 @@ within = deckWithin
 
 func (b *builder) build(wired bool) *piece {
 	length, stray := b.span.Length().Metres(), sagitta(b.track, b.span)
-	fine := max(math.Ceil(math.Sqrt(stray/0.006)), math.Ceil(length/16))
+	fine := max(math.Ceil(math.Sqrt(stray/0.006)), math.Ceil(length/12))
 	coarse := math.Ceil(math.Sqrt(stray/0.14) + 1e-9)
 	if min(b.depth[0], b.depth[1]) < daylightReach && b.kind == relief.Tunnel {
 		fine = max(fine, math.Ceil(length/3))
@@ -207,27 +207,28 @@ func (b *builder) lay(s *shape, n int) {
 	top, foot := half+shoulder, half+shoulder+0.7
 	const level = -railHeight - 0.04
 	// The hollow between two tracks that run close together is filled in.
-	edges := [2]float64{top, top}
-	for side, gap := range b.beside {
-		if gap < 2*foot+0.4 {
-			edges[side] = max(top, gap/2+0.25)
+	edge := func(at track.Dist, side int) solid.Vec {
+		_, gap := b.nearestBeside(b.level(at), side, 0.03, 2*foot+0.6)
+		if math.IsInf(gap, 1) {
+			gap = 0
 		}
+		return across(sign(side)*max(top, gap/2+0.25), level)
 	}
+	far := [2]solid.Vec{edge(b.span.From, left), edge(b.span.From, right)}
 	for i := range n {
 		from, to := b.at(i, n), b.at(i+1, n)
-		p, q, dark := b.canted(from), b.canted(to), b.dark((from+to)/2)
-		s.bed.Extrude(solid.Paint{Colour: ballast, Dark: dark}, p, q, across(-edges[right], level), across(edges[left], level))
-		for side, edge := range edges {
-			high, low := across(sign(side)*edge, level), across(sign(side)*(edge+foot-top), -bedFoot)
-			slope := [...]solid.Vec{p.Place(high), q.Place(high), b.level(to).Place(low), b.level(from).Place(low)}
+		p, q, dark, near := b.canted(from), b.canted(to), b.dark((from+to)/2), far
+		far = [2]solid.Vec{edge(to, left), edge(to, right)}
+		s.bed.Polygon(solid.Paint{Colour: ballast, Dark: dark}, p.Place(near[right]), q.Place(far[right]), q.Place(far[left]), p.Place(near[left]))
+		for side := range 2 {
+			down := across(sign(side)*(foot-top), -bedFoot-level)
+			slope := [...]solid.Vec{p.Place(near[side]), q.Place(far[side]), b.level(to).Place(far[side].Add(down)), b.level(from).Place(near[side].Add(down))}
 			if side == right {
 				slices.Reverse(slope[:])
 			}
-			paint := solid.Paint{Colour: bedSide, Dark: dark}
-			if edge > top {
-				paint.Within = 150
+			if min(math.Abs(near[side].Y), math.Abs(far[side].Y)) == top {
+				s.slopes.Polygon(solid.Paint{Colour: bedSide, Dark: dark}, slope[:]...)
 			}
-			s.slopes.Polygon(paint, slope[:]...)
 		}
 
 		phase := math.Mod(from.Metres()/sleeperPitch, 1)

@@ -38,6 +38,7 @@ type square struct {
 
 const (
 	squareSide = 128
+	mostSmear = 0.6 // of a sleeper's pitch; any more, and the track looks bare
 	reach      = 1700 // metres, at a detail of 1
 )
 
@@ -55,7 +56,7 @@ func (r *Railway) Use(l *Line, edit bool) {
 // Draw adds the track that is in sight.
 func (r *Railway) Draw(v *stream.View, w *sim.World) {
 	// Sleepers blur by as much as the camera moves, or they would seem to run backwards.
-	r.smear = min(0.7*v.Camera.At.Dist(r.eye)/sleeperPitch, (r.smear+1)/2)
+	r.smear = min(0.7*v.Camera.At.Dist(r.eye)/sleeperPitch, r.smear+0.2, mostSmear)
 	r.eye, r.portal = v.Camera.At, false
 	height := max(v.Camera.At.Z-r.line.Relief().Land(v.Eye()), 0)
 	far := min(reach*max(v.Detail, 0.45)+2*height, 2*reach)
