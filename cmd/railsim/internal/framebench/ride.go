@@ -3,6 +3,7 @@ package main
 import (
 	"cmp"
 	"fmt"
+	"path/filepath"
 	"runtime"
 	"slices"
 	"time"
@@ -43,6 +44,9 @@ func (r *rides) run(show func(painter)) error {
 		if err != nil {
 			return err
 		}
+		if len(layout.Net.Tracks) == 0 {
+			continue
+		}
 		world := sim.New(layout)
 		world.Run(20 * time.Second)
 		layout.Relief()
@@ -60,7 +64,7 @@ func (r *rides) run(show func(painter)) error {
 			options := perspective.Options{Lang: "en", Quality: perspective.Quality(quality), Shift: plan.Clock(r.Hour*3600) - layout.Start}
 			t, bytes, slowest := measureRide(show, &scene, world, camera.view, options)
 			fmt.Printf("%-14.14s %-6s %7d %6.0f %6.1f ms %6.2f %6.2f %5.2f ms %7d %5.1f ms\n",
-				name, camera.name, quality, camera.at.At.Metres(), t.empty, t.frame/t.empty, t.busy, t.ours, bytes, slowest)
+				filepath.Base(name), camera.name, quality, camera.at.At.Metres(), t.empty, t.frame/t.empty, t.busy, t.ours, bytes, slowest)
 		}
 	}
 	return nil

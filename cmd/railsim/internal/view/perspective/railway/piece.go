@@ -205,6 +205,9 @@ func (b *builder) lay(s *shape, n int) {
 	s.rails = rails{new(solid.Mesh), new(solid.Mesh)}
 	half := railOffset(b.track) + sleeperEnd
 	top, foot := half+shoulder, half+shoulder+0.7
+	// An edge has a whole number of sleepers, so those of a switch's legs line up.
+	whole := b.Net.Edges[b.edge]
+	pitch := whole.Length().Metres() / math.Ceil(whole.Length().Metres()/sleeperPitch)
 	const level = -railHeight - 0.04
 	// The hollow between two tracks that run close together is filled in.
 	edge := func(at track.Dist, side int) solid.Vec {
@@ -231,8 +234,8 @@ func (b *builder) lay(s *shape, n int) {
 			}
 		}
 
-		phase := math.Mod(from.Metres()/sleeperPitch, 1)
-		g := solid.Grid{U: [2]float32{float32(phase), float32(phase + (to-from).Metres()/sleeperPitch)}, V: [2]float32{0, 1}, FillU: 0.36, FillV: float32(half / top)}
+		phase := math.Mod((from-whole.From).Metres()/pitch, 1)
+		g := solid.Grid{U: [2]float32{float32(phase), float32(phase + (to-from).Metres()/pitch)}, V: [2]float32{0, 1}, FillU: 0.36, FillV: float32(half / top)}
 		// Their tops, over a darker copy that shows as their sides.
 		for i, paint := range [...]solid.Paint{{Colour: timberSide, Dark: dark, Within: sleeperSideReach}, {Colour: timber, Dark: dark}} {
 			z := -railHeight - 0.035*float64(1-i)
@@ -241,8 +244,7 @@ func (b *builder) lay(s *shape, n int) {
 
 		for side := range 2 {
 			// Blades are drawn with their switch.
-			edge := b.Net.Edges[b.edge]
-			from, to := max(from, edge.From+b.blades[0][side]), min(to, edge.To-b.blades[1][side])
+			from, to := max(from, whole.From+b.blades[0][side]), min(to, whole.To-b.blades[1][side])
 			if offset := across(sign(side)*railOffset(b.track), 0); from < to {
 				s.add(b.canted(from).Place(offset), b.canted(to).Place(offset), dark)
 			}
