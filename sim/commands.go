@@ -43,27 +43,35 @@ func (w *World) permit(c Command) (func(), error) {
 		return nil, refuse(NotAllowed, "there is no command")
 	}
 	if s := w.Layout().Plan.Scenario; s != nil {
-		if err := keepToRole(s, commandOf(c.stored())); err != nil {
+		if err := w.keepToRole(s, commandOf(c.stored())); err != nil {
 			return nil, err
 		}
 	}
 	return c.prepare(w)
 }
 
-// keepToRole refuses what is not the job of a scenario's player.
-func keepToRole(s *plan.Scenario, c Command) error {
+// keepToRole refuses what is not the job of a scenario's player. A dispatcher
+// may drive a train only to set it back out of a deadlock.
+func (w *World) keepToRole(s *plan.Scenario, c Command) error {
 	var ok bool
-	switch c.(type) {
+	switch c := c.(type) {
 	case SetProtection:
 		if s.Protection != "" {
 			return refuse(NotAllowed, "this scenario keeps train protection %s", s.Protection)
 		}
 		ok = true
 	case Drive:
-		ok = s.Plays() != plan.RoleDispatch
+		t, known := w.Train(c.Train)
+		ok = s.Plays() != plan.RoleDispatch || known && t.Driven()
 	case SetRoute, CancelRoute, SetManual, ThrowSwitch, Hold:
 		ok = s.Plays() != plan.RoleDrive
-	case Edit, TakeOver, HandBack:
+	case TakeOver:
+		t, known := w.Train(c.Train)
+		ok = s.Plays() == plan.RoleBuild || s.Plays() == plan.RoleDispatch && known && t.Status().Kind == Deadlocked
+	case HandBack:
+		t, known := w.Train(c.Train)
+		ok = s.Plays() == plan.RoleBuild || s.Plays() == plan.RoleDispatch && known && t.Driven()
+	case Edit:
 		ok = s.Plays() == plan.RoleBuild
 	}
 	if !ok {

@@ -54,7 +54,12 @@ func (x *Interlock) Following(w section.Way) section.Way {
 // Danger returns how far a train could run before it passed a signal at stop,
 // met a buffer stop or entered track that is not free. It looks a little way
 // beyond the authority, since a driver may overshoot a stop.
-func (x *Interlock) Danger(t Train) track.Dist {
+func (x *Interlock) Danger(t Train) track.Dist { return x.danger(t, true) }
+
+// DangerPastSignals is Danger for a train that has leave to pass signals at stop.
+func (x *Interlock) DangerPastSignals(t Train) track.Dist { return x.danger(t, false) }
+
+func (x *Interlock) danger(t Train, heedsSignals bool) track.Dist {
 	const reach = 500 * track.Metre
 	a := &x.authorities[t]
 	at := a.To
@@ -63,7 +68,7 @@ func (x *Interlock) Danger(t Train) track.Dist {
 		if !reserved {
 			next = x.Switches.Next(w)
 			_, signal := x.g.Signal(w)
-			if _, held := x.Obstruction(t, []section.Way{next}); held || signal {
+			if _, held := x.Obstruction(t, []section.Way{next}); held || signal && heedsSignals {
 				break
 			}
 		}

@@ -4,6 +4,7 @@ import (
 	"railsim/sim/internal/clock"
 	"railsim/sim/internal/fleet"
 	"railsim/sim/internal/timetable"
+	"railsim/sim/plan"
 	"railsim/track"
 	"railsim/train"
 )
@@ -85,10 +86,19 @@ func (t *Train) protect() {
 		releaseOverlap           = 15 * track.Metre
 	)
 	danger := t.rw.Signals.Danger(t.ID)
+	if t.mayPassSignals() {
+		danger = t.rw.Signals.DangerPastSignals(t.ID)
+	}
 	if t.Marked && danger-t.Mark < releaseOverlap && t.Speed() < train.SpeedOf(releaseSpeed) {
 		danger = fleet.Never
 	}
 	t.Cab.Danger, t.Cab.Secured = danger, t.Secured()
+}
+
+// mayPassSignals reports whether the train is being set back by the dispatcher,
+// who can give it leave to pass the signals at stop that it meets.
+func (t *Train) mayPassSignals() bool {
+	return t.SettingBack() && t.rw.Layout.Plan.Scenario.Plays() == plan.RoleDispatch
 }
 
 // Secured reports whether the train's brakes are held on: its doors are open, it

@@ -79,7 +79,7 @@ func (t *Train) advance() {
 	if over.Extended {
 		t.readLine()
 	}
-	if over.Signal >= 0 {
+	if over.Signal >= 0 && !t.mayPassSignals() {
 		t.record(journal.PassedAtDanger, t.rw.Layout.Signals[over.Signal].ID)
 		if t.Cab != nil && !t.rw.Fleet.Unprotected && t.Cab.Supervise(train.Intervened) {
 			t.record(journal.ProtectionBraked, "")

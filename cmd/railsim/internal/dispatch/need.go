@@ -15,7 +15,7 @@ func needsRoute(w *sim.World, t sim.Train) (signal int, ok bool) {
 	status := t.Status()
 	due, isDue := t.NextStop()
 	dwells := status.Kind == sim.Dwelling && status.Until > w.Clock(w.Now())+soon
-	if !isDue || t.Held() || dwells || status.Kind == sim.BrokenDown {
+	if !isDue || t.Held() || dwells || status.Kind == sim.BrokenDown || status.Kind == sim.Deadlocked {
 		return 0, false
 	}
 	// A train that is to reverse has its signal behind it.
