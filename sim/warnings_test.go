@@ -22,6 +22,7 @@ func TestAMapIsWarnedOfATrainThatCanNeverEnterJustWhenOneNeverDoes(t *testing.T)
 		`{dead: {track: line, at: 120, stops: [A]}, t: {stops: [A, C], every: 1h}}`:         `"t" can never enter: train "dead"`,
 		`{dead: {track: line, at: 120}, t: {stops: [B, C]}}`:                                "",
 		`{first: {track: line, at: 120, stops: [A, C]}, t: {stops: [A, B]}}`:                "",
+		`{t: {stops: [A, C], then: repeat, count: 3}}`:                                      `"t" and "t-2" repeat on a line where they cannot pass`,
 		`{t: {stops: [A, C], then: repeat}, u: {stops: [C, B], then: repeat}}`:              `"t" and "u" repeat on a line where they cannot pass`,
 		`{t: {stops: [A, B], then: repeat}, u: {stops: [C, B], then: repeat}}`:              "",
 		`{t: {stops: [A, C], then: leave}, u: {stops: [A, C], then: repeat}}`:               "",

@@ -92,6 +92,6 @@ func groundOf(grid *relief.Grid) *Ground {
 		g.Rows = append(g.Rows, strings.Join(words, " "))
 	}
 	slices.Reverse(g.Rows)
-	g.At = &XY{Metres(grid.SouthWest.X), Metres(grid.SouthWest.Y) + g.Spacing*Metres(len(g.Rows)-1)}
+	g.At = &XY{Metres(grid.SouthWest.X), Metres(grid.SouthWest.Y) + Metres(g.Spacing*Metres(len(g.Rows)-1))}
 	return g
 }

@@ -85,7 +85,7 @@ func (b *serviceCompiler) checkPlainLines() {
 	warned := map[int]bool{} // by entry
 	for i := 1; i < len(shuttles); i++ {
 		first, second := shuttles[i-1], shuttles[i]
-		if first.line != second.line || first.Entry == second.Entry || first.from < second.from && first.to < second.to {
+		if first.line != second.line || first.from < second.from && first.to < second.to {
 			continue
 		}
 		if !second.Enters {

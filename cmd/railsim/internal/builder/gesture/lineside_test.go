@@ -44,7 +44,11 @@ func TestAServiceRunsOutAndBackAndShrinksWithItsStations(t *testing.T) {
 		}
 		return ids
 	}
-	p.build(AddService(p.Site, []string{"halt-1", "halt-2", "halt-3"}, "railcar", 2))
+	service, err := AddService(p.Site, []string{"halt-1", "halt-2", "halt-3"}, "railcar", 2)
+	if err != nil {
+		t.Fatal(err)
+	}
+	p.Layout = p.Preview(service).After // which warns that the two cannot pass
 	if calls() != "1232" || len(p.Services) != 2 {
 		t.Fatal(p.yaml())
 	}
