@@ -11,6 +11,7 @@ import (
 	"time"
 
 	"railsim/sim"
+	"railsim/track"
 )
 
 var workloads = flag.String("workloads", "", "a folder in which to write the benchmarks' maps")
@@ -52,13 +53,15 @@ func BenchmarkContention(b *testing.B) {
 		w = sim.New(layout)
 		for i := range steps {
 			start := time.Now()
+			disrupt(b, w)
 			w.Step()
 			steps[i] = min(steps[i], time.Since(start))
 		}
 	}
 	wantNoIncident(b, w)
-	onMap, longest := 0, sim.Tick(0)
+	onMap, longest, run := 0, sim.Tick(0), track.Dist(0)
 	for _, t := range w.Trains() {
+		run += t.Distance()
 		next := w.Now()
 		for _, call := range slices.Backward(t.Calls()) {
 			longest, next = max(longest, next-call.Arrived), call.Arrived
@@ -71,6 +74,21 @@ func BenchmarkContention(b *testing.B) {
 	b.ReportMetric(float64(w.Now().Duration())*float64(b.N)/float64(b.Elapsed()), "×real-time")
 	b.ReportMetric(longest.Duration().Minutes(), "longest-leg-min")
 	b.ReportMetric(float64(onMap), "trains")
+	b.ReportMetric(run.Metres()/1000, "train-km")
+}
+
+var disruptions = flag.Bool("disruptions", false, "BenchmarkContention also fails a train and closes a platform, for five minutes in every twenty")
+
+func disrupt(b *testing.B, w *sim.World) {
+	const fiveMinutes = sim.Tick(5 * time.Minute / sim.Step)
+	if period := int(w.Now() / fiveMinutes); *disruptions && w.Now()%fiveMinutes < 2 && period%4 >= 2 {
+		over, n := period%4 == 3, 17*(period/4+1)
+		if station := w.Layout().Stations[n%len(w.Layout().Stations)]; w.Now()%fiveMinutes == 0 {
+			do(b, w, sim.ClosePlatform{Station: station.ID, Platform: station.Platforms[0].ID, Reopen: over})
+		} else {
+			do(b, w, sim.Fail{Train: w.Trains()[n%len(w.Trains())].ID(), Repair: over})
+		}
+	}
 }
 
 // BenchmarkWeek reports the live heap of 100 trains after one, four and seven days.

@@ -233,14 +233,14 @@ func TestReversingAstrideASignalKeepsTheTrackAndOthersReservations(t *testing.T)
 	var route []track.Span
 	runUntil(t, w, time.Hour, func() bool {
 		if turner.Head() == head {
-			route = other.Route(nil)
+			route = other.Authority(nil)
 		}
 		return turner.Head() != head
 	})
 	if turner.Head() != tail.Reverse() || turner.Tail() != head.Reverse() {
 		t.Errorf("it stood from %v to %v, and now from %v to %v", tail, head, turner.Tail(), turner.Head())
 	}
-	if now := other.Route(nil); len(now) != len(route) || len(now) == 0 || now[len(now)-1].From != route[len(route)-1].From {
+	if now := other.Authority(nil); len(now) != len(route) || len(now) == 0 || now[len(now)-1].From != route[len(route)-1].From {
 		t.Errorf("the other's route was %v, and is %v", route, now)
 	}
 	finishes(t, w, "turner", "other")

@@ -90,7 +90,8 @@ func (g *generator) arm(from string, westward bool, angle, loops int) {
 		to, name := g.station(at)
 		a.stations, at = append(a.stations, name), g.link(to, "path: [")
 	}
-	if a.stations = append(a.stations, g.terminus(at)); westward {
+	a.stations = append(a.stations, g.terminus(at))
+	if westward {
 		g.west = append(g.west, a)
 	} else {
 		g.east = append(g.east, a)
@@ -108,8 +109,10 @@ func (g *generator) network(stations, branches int, angle func() int) {
 		if g.IntN(10) < branches {
 			g.arm(to, false, angle(), g.IntN(3))
 		}
-		if at = to; i < stations-1 {
-			if at = g.link(to, "path: ["); g.IntN(10) < branches {
+		at = to
+		if i < stations-1 {
+			at = g.link(to, "path: [")
+			if g.IntN(10) < branches {
 				g.arm(at, true, angle(), g.IntN(3))
 			}
 		}

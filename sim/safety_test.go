@@ -124,7 +124,8 @@ func TestASaveMadeAtAnyMomentGoesOnLikeTheUnbrokenRun(t *testing.T) {
 			d := 4*time.Minute + time.Duration(i*1237+int(seed)*31)*sim.Step
 			unbroken.Run(d)
 			broken.Run(d)
-			if broken = resumed(t, broken); broken.Hash() != unbroken.Hash() {
+			broken = resumed(t, broken)
+			if broken.Hash() != unbroken.Hash() {
 				t.Fatalf("the runs have parted by %v", unbroken.Now().Duration())
 			}
 		}

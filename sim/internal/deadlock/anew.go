@@ -35,6 +35,8 @@ func (s *search) furthestBehind() Train {
 		d, n := x.made, len(tr.itinerary.Stops)
 		if tr.repeats() {
 			n = tr.stopsPerLap()
+		} else if s.shuffle && s.passes { // It may have to let the others go first.
+			d = 4*d + n
 		}
 		if behind == Nobody || d*of < done*n || d*of == done*n && x.lastMove < s.trials[behind].lastMove {
 			behind, done, of = t, d, n
@@ -68,6 +70,9 @@ func (s *search) solveAnew() (cause trainSet, ok bool) {
 	since, again := s.reached[position]
 	if again && s.comesRound(since) {
 		return 0, true
+	}
+	if again && s.trials[t].lastMove <= since { // Pushing the others round has not helped it.
+		return everyone, false
 	}
 	if cause, known := s.failed[position]; known {
 		return cause, false

@@ -20,7 +20,6 @@ type board struct {
 	disturbed []Train
 	log       []entry
 	bodies    []section.Way // backs the poses in trials and log
-	forecast  []section.Way
 
 	asked    []uint64 // by train: the last question that looked at it
 	question uint64
@@ -47,8 +46,9 @@ type trial struct {
 	made     int // how many stops it has made in this search
 	lastMove int // the length of the log after its last move
 
-	due     *move // while it is off its plan, it moves on before this
-	passing bool  // it has yet to pass the home of another train that is off its plan
+	due      *move // while it is off its plan, it moves on before this; nil until it is needed
+	foreseen int   // for how many more moves that holds
+	passing  bool  // it has yet to pass the home of another train that is off its plan
 }
 
 // An entry is a change to one trial, and what undoes it.
@@ -156,12 +156,15 @@ func (b *board) leaves(t Train) *move {
 	switch {
 	case x.next < len(tr.plan):
 		return tr.plan[x.next]
-	case x.offPlan && x.due.label > b.now.label:
-		return x.due
-	case x.offPlan:
-		return b.now
+	case !x.offPlan:
+		return &b.order.end
+	case x.due == nil:
+		b.lookAhead(t)
 	}
-	return &b.order.end
+	if x.due.label > b.now.label {
+		return x.due
+	}
+	return b.now
 }
 
 // cycleTouches returns a train whose home, or whose part of the cycle so far,
@@ -195,42 +198,58 @@ func (b *board) cycleTouches(t Train, body []section.Way) Train {
 }
 
 // lookAhead works out how long a train that has no plan left may wait. It must
-// be past each home on its way before that home's train is back.
+// get ahead of each train whose home is on its way, before that train is back.
 func (b *board) lookAhead(t Train) {
-	const mostMoves = 64
+	const mostMoves = 1000
 	tr, x := &b.trains[t], &b.trials[t]
-	x.due, x.passing, b.forecast = &b.order.end, false, b.forecast[:0]
+	x.due, x.passing, x.foreseen = &b.order.end, false, mostMoves/2
 	if x.homeless {
-		x.due = b.now
+		x.due, x.foreseen = b.now, 0
 		return
 	}
-	mark, pose, stops := len(b.bodies), x.pose, x.stops
-	for range mostMoves {
-		moves, reverse := b.router.Moves(tr.itinerary, pose)
-		if len(moves) == 0 || stops < 0 {
+	way, n := b.area.set(b.g, nil), 0
+	for pose, stops := x.pose, x.stops; n < mostMoves && stops >= 0; n++ {
+		moves, _ := b.router.Moves(tr.itinerary, pose)
+		if len(moves) == 0 || n > 0 && tr.repeats() && pose.Leg == x.home.Leg && pose.Head() == x.home.Head() {
 			break
 		}
-		b.forecast = append(b.forecast, moves[0].Ways...)
-		pose, b.bodies = tr.after(b.g, &pose, Step{t, reverse, moves[0].Arrives, moves[0].Ways}, b.bodies)
+		ways := moves[0].Ways
+		for _, w := range ways {
+			way.add(w.Section())
+			if m := b.homeward(t, w.Section(), way); m != nil && m.label < x.due.label {
+				x.due, x.foreseen = m, n
+			}
+		}
+		pose = tr.poseOn(ways[len(ways)-1:], pose.Leg, moves[0].Arrives)
 		if moves[0].Arrives && tr.repeats() {
 			stops--
 		}
-		if tr.repeats() && pose.Leg == x.home.Leg && pose.Head() == x.home.Head() {
-			break
+	}
+	b.Work += n / 4
+	for _, u := range b.disturbed {
+		if y := &b.trials[u]; u != t && y.offPlan && y.cyclic && way.touches(y.home.Body) {
+			x.passing, x.foreseen = true, min(x.foreseen, n/8)
 		}
 	}
-	b.bodies = b.bodies[:mark]
-	a := b.area.set(b.g, b.forecast)
-	b.each(t, a, func(u Train) {
-		other, y := &b.trains[u], &b.trials[u]
-		if y.offPlan {
-			x.passing = x.passing || a.touches(y.home.Body)
-		} else if _, next := b.at(u); next < len(other.plan) && a.touches(other.body(other.end())) {
-			if last := other.plan[len(other.plan)-1]; last.label < x.due.label {
-				x.due = last
-			}
-		}
-	})
+}
+
+// homeward returns the move by which a train but t, whose home is at the end of
+// some track, joins that track for the last time. It is nil if there is none.
+func (b *board) homeward(t Train, end section.ID, track *area) *move {
+	u := b.homes[end]
+	if u == Nobody || u == t || b.trials[u].offPlan {
+		return nil
+	}
+	plan := b.trains[u].plan
+	_, next := b.at(u)
+	i := len(plan) - 1
+	if next > i || plan[i].to.Head().Section() != end {
+		return nil
+	}
+	for i > next && track.touches(plan[i-1].Ways) {
+		i--
+	}
+	return plan[i]
 }
 
 // change logs a train's trial, so that it can be changed.
@@ -241,7 +260,10 @@ func (b *board) change(t Train) (*trial, *entry) {
 	if !x.disturbed {
 		x.disturbed, x.home, b.disturbed = true, *tr.end(), append(b.disturbed, t)
 	}
-	x.pose, x.next = *pose, next
+	x.pose, x.next, x.foreseen = *pose, next, x.foreseen-1
+	if x.foreseen < 0 {
+		x.due = nil
+	}
 	return x, &b.log[len(b.log)-1]
 }
 

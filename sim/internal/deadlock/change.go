@@ -27,7 +27,7 @@ func (p *Proof) Try(step Step, attempt int) Answer {
 			return Answer{OK: true}
 		}
 		if first == nil {
-			if !p.search.run(goal{train: t, step: step, shorten: true}, 0) {
+			if !p.search.runAll(goal{train: t, step: step, shorten: true}, 0) {
 				p.advance(t)
 			}
 			return Answer{OK: true}
@@ -71,6 +71,7 @@ func (p *Proof) advance(t Train) {
 		copy(tr.plan, tr.plan[1:])
 		tr.plan[len(tr.plan)-1] = m
 		tr.order.put(m, &tr.order.end)
+		p.noteHome(t)
 		return
 	}
 	p.discard(m)
@@ -90,8 +91,19 @@ func (p *Proof) worthShortening(t Train) bool {
 }
 
 // Admit puts a train on track that is free, if the proof can be mended to take it in.
+// From the attempts that may take detours on, it may go ahead of promises too.
 func (p *Proof) Admit(t Train, pose route.Pose, attempt int) Answer {
-	return p.admit(goal{train: t}, pose, attempt)
+	o := p.orders[p.g.Region(pose.Head())]
+	if o == nil || attempt < DetoursFrom {
+		return p.admit(goal{train: t}, pose, attempt)
+	}
+	firstUnpromised := o.unpromised.next
+	o.put(&o.unpromised, o.start.next)
+	a := p.admit(goal{train: t}, pose, attempt)
+	if !a.OK {
+		o.put(&o.unpromised, firstUnpromised)
+	}
+	return a
 }
 
 // AdmitUnproven puts a train on track that is free, if the proof can be mended
@@ -115,6 +127,13 @@ func (p *Proof) admit(g goal, pose route.Pose, attempt int) Answer {
 
 // Prove looks for a plan for an unproven train.
 func (p *Proof) Prove(t Train, attempt int) bool { return p.search.runAll(goal{train: t}, attempt) }
+
+// ProveAtLength is Prove with no step waiting for it, so it may search for longer.
+func (p *Proof) ProveAtLength(t Train, attempt int) bool {
+	p.search.patience = 20
+	defer func() { p.search.patience = 1 }()
+	return p.Prove(t, attempt)
+}
 
 // TryUnproven makes a step of an unproven train whose track is free, if the proof
 // can be mended so that it could stand there for ever.

@@ -50,7 +50,6 @@ func (s *search) startAfresh(t Train) {
 		}
 		s.takeHome(t)
 	}
-	s.lookAhead(t)
 }
 
 // couldComeBack reports whether some move could leave a train as it stands.
@@ -83,6 +82,7 @@ func (s *search) takeHome(t Train) {
 	}
 	if (x.stops <= tr.stopsPerLap() || s.wide && s.random.IntN(2) == 0 || s.router.Haven(tr.itinerary, x.pose)) && s.cycleTouches(t, x.pose.Body) == Nobody {
 		x.home, x.homeless, x.cyclic, x.moved, x.stops = x.pose, false, true, false, s.lapAllowance(tr)
+		x.due = nil
 	}
 }
 
@@ -104,6 +104,7 @@ func (s *search) prepare(t Train) bool {
 		// Its home could be just what another train needs on the way to its own.
 		x, _ = s.change(t)
 		x.homeless, x.cyclic, x.home, x.stops = true, false, route.Pose{}, tr.stopsPerLap()+1
+		x.due = nil
 	case x.offPlan || next < len(tr.plan):
 	case len(tr.plan) == 0 && !x.afresh:
 		s.startAfresh(t)
@@ -117,6 +118,7 @@ func (s *search) prepare(t Train) bool {
 		}
 		x, _ = s.change(t)
 		x.offPlan, x.cyclic, x.moved, x.laps, x.stops = true, true, true, x.laps+1, s.lapAllowance(tr)
+		x.due = nil
 	}
 	return true
 }
@@ -150,7 +152,6 @@ func (s *search) move(step Step) Train {
 		return t
 	case x.next == len(tr.plan):
 		s.takeHome(t)
-		s.lookAhead(t)
 	}
 	return Nobody
 }

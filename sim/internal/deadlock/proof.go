@@ -71,11 +71,15 @@ func (t *train) after(g *section.Graph, from *route.Pose, step Step, buffer []se
 		buffer = append(buffer, from.Body...)
 	}
 	buffer = append(buffer, step.Ways...)
-	pose := route.Pose{Body: slices.Clip(route.Rest(g, buffer[at:], t.length, step.Arrives)), Leg: from.Leg}
-	if step.Arrives {
-		pose.Leg, pose.Turn = t.itinerary.After(from.Leg), t.itinerary.Stops[from.Leg].Reverse
+	return t.poseOn(slices.Clip(route.Rest(g, buffer[at:], t.length, step.Arrives)), from.Leg, step.Arrives), buffer
+}
+
+// poseOn returns the pose of the train on some track, after a move on a leg.
+func (t *train) poseOn(body []section.Way, leg int32, arrives bool) route.Pose {
+	if arrives {
+		return route.Pose{Body: body, Leg: t.itinerary.After(leg), Turn: t.itinerary.Stops[leg].Reverse}
 	}
-	return pose, buffer
+	return route.Pose{Body: body, Leg: leg}
 }
 
 func samePose(a, b *route.Pose) bool {
@@ -99,6 +103,7 @@ type Proof struct {
 	trains []train
 	orders []*order // by region, once it has had a train
 	uses   uses
+	homes  []Train // by section: the last train whose plan ended with its head there
 	area   area
 	search search
 	spare  []*move // so that a steady railway allocates nothing
@@ -108,7 +113,8 @@ type Proof struct {
 // New returns the proof for n trains, none of which is present.
 func New(g *section.Graph, router *route.Router, n int) *Proof {
 	p := &Proof{g: g, router: router, trains: make([]train, n), orders: make([]*order, len(g.Regions)), uses: make(uses, len(g.Sections))}
-	p.search = search{board: board{Proof: p, trials: make([]trial, n), asked: make([]uint64, n)}}
+	p.homes = slices.Repeat([]Train{Nobody}, len(g.Sections))
+	p.search = search{patience: 1, board: board{Proof: p, trials: make([]trial, n), asked: make([]uint64, n)}}
 	return p
 }
 
@@ -150,14 +156,6 @@ func (p *Proof) Next(t Train) (step Step, promised, ok bool) {
 		return Step{}, false, false
 	}
 	return tr.plan[0].Step, tr.order.promised(tr.plan[0]), true
-}
-
-// Planned appends to dst a train's next steps in the proof, up to a number.
-func (p *Proof) Planned(dst []Step, t Train, most int) []Step {
-	for _, m := range p.trains[t].plan[:min(most, len(p.trains[t].plan))] {
-		dst = append(dst, m.Step)
-	}
-	return dst
 }
 
 // Users appends to dst, in order, the trains but t that are to run over a path
@@ -229,9 +227,16 @@ func (p *Proof) setPlan(t Train, plan []*move) {
 	for i, m := range plan {
 		m.index = i
 	}
+	p.noteHome(t)
 	if len(plan) == 0 && tr.order != nil {
 		tr.rest = &move{Step: Step{Train: t}, from: route.Pose{Body: slices.Clone(tr.body(&tr.pose))}}
 		p.uses.add(tr.rest)
+	}
+}
+
+func (p *Proof) noteHome(t Train) {
+	if tr := &p.trains[t]; len(tr.plan) > 0 && !tr.itinerary.Leaves {
+		p.homes[tr.end().Head().Section()] = t
 	}
 }
 

@@ -26,7 +26,8 @@ const (
 	mostWasted       = 300  // moves tried and taken back, in one run
 	mostWastedOnPlan = 600  // or in one that plans a whole train
 	anewAfter        = 3    // the attempt from which a step may start the proof anew
-	mostMoves        = 2500 // moves kept, with more for each stop of a long service
+	mostTried        = 1600 // in all the runs of one attempt,
+	triedPerStop     = 24   // with this many more for each stop of its train
 	mostLaps         = 3    // of one train in the cycle
 )
 
@@ -48,14 +49,16 @@ type search struct {
 	shuffle bool
 	passes  bool // a train is first sent round one in its way, and only then pushes it on
 
-	tried, most, waste int
-	queue              []Train
-	options            []Step
-	failed             map[uint64]trainSet // by the hash of the board
-	reached            map[uint64]int      // by the hash of a position: the length of the log there
-	met                []Train             // those in the furthest dead end
-	furthest           int
-	afresh             []Train
+	tried, waste int // in this run
+	limit        int // the Work at which the attempt ends
+	patience     int // multiplies the limits
+	queue        []Train
+	options      []Step
+	failed       map[uint64]trainSet // by the hash of the board
+	reached      map[uint64]int      // by the hash of a position: the length of the log there
+	met          []Train             // those in the furthest dead end
+	furthest     int
+	afresh       []Train
 }
 
 // A trainSet may hold more trains than were put in it.
@@ -65,27 +68,41 @@ const everyone = ^trainSet(0)
 
 func setOf(t Train) trainSet { return 1 << (t & 63) }
 
-// runAll makes the runs of one attempt. The first attempt is the plainest run.
-// Each run after a failure gives the trains that it failed on new plans.
+// runAll makes the runs of one attempt. Attempt 0 is the plainest run alone. Any
+// other goes on to two wide runs and one that starts anew, while there is work to
+// spare. After a failure it may give the trains that it failed on new plans.
 func (s *search) runAll(g goal, attempt int) bool {
-	s.afresh, s.detours = s.afresh[:0], g.step.Ways == nil && !g.first && attempt >= DetoursFrom && attempt%3 == 0
-	runs := 3
-	if attempt == 0 {
-		runs = 1
+	const runs = 4
+	choices, first, start := mix(uint64(attempt)), 0, s.Work
+	if attempt > 1 && choices&8 != 0 { // or costly runs would keep the later ones from ever being made
+		first = int(choices >> 4 % runs)
 	}
+	s.afresh = s.afresh[:0]
+	s.detours = g.step.Ways == nil && !g.first && attempt >= DetoursFrom && choices&3 != 0
+	s.limit = s.Work + s.patience*(mostTried+triedPerStop*len(s.trains[g.train].itinerary.Stops))
 	for i := range runs {
-		if s.run(g, attempt*runs+i) {
+		run := (first + i) % runs
+		number := 3*attempt + run
+		g.anew = run == runs-1
+		if g.anew {
+			if g.first || g.stands || g.step.Ways != nil && attempt < anewAfter {
+				continue
+			}
+			number = int(choices >> 8 % uint64(attempt))
+		}
+		if s.run(g, number) {
 			return true
 		}
+		if attempt == 0 || s.Work > (start+s.limit)/2 {
+			break
+		}
 		for _, t := range s.met {
-			if attempt%2 == 0 && !slices.Contains(s.afresh, t) {
+			if choices&4 == 0 && !slices.Contains(s.afresh, t) {
 				s.afresh = append(s.afresh, t)
 			}
 		}
 	}
-	s.afresh = s.afresh[:0]
-	g.anew = true
-	return attempt > 0 && (g.step.Ways == nil || attempt >= anewAfter) && !g.first && !g.stands && s.run(g, attempt-1)
+	return false
 }
 
 // blocker returns a train but t on which the last run failed.
@@ -107,7 +124,7 @@ func (s *search) run(g goal, number int) bool {
 	s.goal, s.wide, s.shuffle = g, number%3 != 0, number > 3
 	s.passes = number > 0 && s.random.IntN(2) == 0
 	s.order, s.now = tr.order, tr.order.unpromised.next
-	s.tried, s.most, s.met, s.furthest = 0, mostMoves+32*len(tr.itinerary.Stops), s.met[:0], 0
+	s.tried, s.met, s.furthest = 0, s.met[:0], 0
 	s.waste = mostWasted
 	if g.step.Ways == nil && !g.first {
 		s.waste = mostWastedOnPlan
@@ -189,7 +206,8 @@ func (s *search) solve() (trainSet, bool) {
 	cause, known := s.failed[hash]
 	if !known {
 		var ok bool
-		if cause, ok = s.makeWay(t, threat); ok {
+		cause, ok = s.makeWay(t, threat)
+		if ok {
 			return 0, true
 		}
 		s.failed[hash] = cause
@@ -273,7 +291,7 @@ func (s *search) enqueue(t Train, queue int) {
 	}
 }
 
-func (s *search) spent() bool { return s.tried-2*len(s.log) > s.waste || len(s.log) > s.most }
+func (s *search) spent() bool { return s.tried-2*len(s.log) > s.waste || s.Work > s.limit }
 
 // runOn tries each way of taking t on to a haven and finishing from there. It
 // adds those in the way to the queue that starts at an index.

@@ -157,10 +157,12 @@ func sameAlong(was, now *track.Track, span track.Span) bool {
 	if span.To > now.Length || now.Gauge != was.Gauge {
 		return false
 	}
-	for at := span.From; at < span.To; at = min(at+every, now.LimitAt(at).To, was.LimitAt(at).To) {
-		if was.Pose(at).Dist(now.Pose(at).Point) > tolerance || now.LimitAt(at).Speed < was.LimitAt(at).Speed ||
-			now.LayerAt(at) != was.LayerAt(at) || now.GradeAt(at).Permille != was.GradeAt(at).Permille {
-			return false
+	for _, f := range []track.Facing{track.Forward, track.Backward} {
+		for at := span.From; at < span.To; at = min(at+every, now.LimitFacing(at, f).To, was.LimitFacing(at, f).To) {
+			if was.Pose(at).Dist(now.Pose(at).Point) > tolerance || now.LimitFacing(at, f).Speed < was.LimitFacing(at, f).Speed ||
+				now.LayerAt(at) != was.LayerAt(at) || now.GradeAt(at).Permille != was.GradeAt(at).Permille {
+				return false
+			}
 		}
 	}
 	return was.Pose(span.To).Dist(now.Pose(span.To).Point) <= tolerance

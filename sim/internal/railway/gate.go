@@ -36,6 +36,9 @@ type start struct {
 // trains that are running.
 const firstGapAfter = 30 * clock.Second
 
+// After this long, trains that are due later no longer wait for it.
+const orderKeptFor = 10 * clock.Minute
+
 func startAt(t *Train, head track.Position) start {
 	runs, _ := section.Behind(t.rw.Layout.Net, head, t.Length())
 	body, _ := t.rw.Graph.Path(runs)
@@ -108,11 +111,19 @@ func (g *gate) admit(rw *Railway) {
 	}
 }
 
-// hasTurn reports whether a train may go, and no earlier run of its pattern could.
+// hasTurn reports whether a train may go, and no earlier one could from the same
+// place, or of its pattern.
 func (e *entrant) hasTurn() bool {
 	now := e.rw.Now()
 	if e.Held || now < e.Ready() {
 		return false
+	}
+	// A shorter train would otherwise slip in ahead of one that is due before it.
+	for _, k := range e.rw.gate.kept {
+		waitsForRoom := k.Phase == timetable.Pending && !k.Held && now >= k.Ready() && now-k.due < orderKeptFor
+		if k.due < e.due && waitsForRoom && slices.Equal(k.Service.Starts, e.Service.Starts) {
+			return false
+		}
 	}
 	if e.ID == 0 {
 		return true
@@ -139,8 +150,9 @@ func (e *entrant) enter() bool {
 			e.record(journal.Entered, "")
 			e.appear(s.head)
 			return true
-		case regulator.Unsafe: // finding that out is costly, so ask less and less often
-			e.PutOff(now + min(max(2*clock.Second, (now-e.due)/16), clock.Minute))
+		case regulator.Unsafe: // The more that it cost to find that out, the longer until it asks again.
+			const movesPerSecond = 40
+			e.PutOff(now + clock.Second*clock.Tick(min(2+e.rw.Regulator.Work()/movesPerSecond, 59)))
 		}
 		if blocker != regulator.Nobody && e.KeptOffBy == "" {
 			e.KeptOffBy = e.rw.Trains[blocker].Service.ID

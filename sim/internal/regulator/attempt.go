@@ -175,10 +175,11 @@ func (a *attempt) worth(move route.Move) bool {
 // propose asks for the proof to start with a move, and reports whether it does.
 func (a *attempt) propose(move route.Move, proven bool) bool {
 	var answer deadlock.Answer
+	search := a.maySearch && (!proven || !a.searched || !a.r.Spent())
 	switch proof := a.r.proof; {
-	case a.maySearch && proven:
+	case search && proven:
 		answer = proof.Try(a.step(move), a.effort())
-	case a.maySearch:
+	case search:
 		answer = proof.TryUnproven(a.step(move))
 		if !answer.OK {
 			rivals := a.r.rivals(a.Train)
@@ -191,7 +192,7 @@ func (a *attempt) propose(move route.Move, proven bool) bool {
 	case answer.OK:
 	case answer.Promised:
 		a.explain(Precedence, answer.Blocker)
-	case !a.maySearch:
+	case !search:
 		a.explained = true // the last search's answer stands
 	default:
 		a.searched = true

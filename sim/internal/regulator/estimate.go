@@ -4,7 +4,6 @@ import (
 	"slices"
 
 	"railsim/sim/internal/clock"
-	"railsim/sim/internal/deadlock"
 	"railsim/sim/internal/route"
 	"railsim/sim/internal/section"
 	"railsim/sim/internal/timetable"
@@ -20,8 +19,8 @@ const horizonMoves = 16
 type estimates struct {
 	users       []Train
 	bodies      []section.Way // of poses, until the next attempt
-	steps       []deadlock.Step
 	mine, other []passage
+	first       []int32 // by section: its first passage in other, if that leads back to it
 }
 
 func (e *estimates) after(r *Regulator, t Train, from route.Pose, m route.Move) (pose route.Pose) {
@@ -40,7 +39,7 @@ const stopLoss = 20 * clock.Second
 
 func runTime(g *section.Graph, c *client, w section.Way) clock.Tick {
 	span := g.Sections[w.Section()].Span
-	speed := min(g.Net.Tracks[span.Track].LimitAt((span.From+span.To)/2).Speed, c.body.Stock.MaxSpeed)
+	speed := min(g.Net.Tracks[span.Track].LimitFacing((span.From+span.To)/2, w.Facing()).Speed, c.body.Stock.MaxSpeed)
 	return clock.Tick(span.Length() / track.Dist(max(train.SpeedOf(speed), 1)))
 }
 
@@ -64,21 +63,30 @@ func (e *estimates) reachesEnd(c *client, now clock.Tick) clock.Tick {
 	return now
 }
 
-// planned returns a train's passages along its plan.
-func (e *estimates) planned(r *Regulator, t Train) []passage {
+// round returns a train's passages by its quickest way that keeps clear of where
+// another waits. It reports false if they end because there is no such way.
+func (e *estimates) round(r *Regulator, t Train, waiting []section.Way) (_ []passage, clear bool) {
 	c := &r.clients[t]
-	at, leg := e.reachesEnd(c, r.fleet.Now()), r.proof.Pose(t).Leg
-	e.steps, e.other = r.proof.Planned(e.steps[:0], t, horizonMoves), e.other[:0]
-	for _, step := range e.steps {
-		for _, w := range step.Ways {
+	at, pose := e.reachesEnd(c, r.fleet.Now()), r.proof.Pose(t)
+	e.other = e.other[:0]
+	for range horizonMoves {
+		moves, _ := r.router.Moves(c.itinerary, pose)
+		i := slices.IndexFunc(moves, func(m route.Move) bool {
+			return m.Fit != route.Detour && !slices.ContainsFunc(waiting, func(w section.Way) bool { return r.g.Touches(w, m.Ways) })
+		})
+		if i < 0 {
+			return e.other, len(moves) == 0
+		}
+		for _, w := range moves[i].Ways {
 			at += runTime(r.g, c, w)
 			e.other = append(e.other, passage{w, at})
 		}
-		if step.Arrives {
-			at, leg = c.leaves(leg, at), c.itinerary.After(leg)
+		if moves[i].Arrives {
+			at = c.leaves(pose.Leg, at)
 		}
+		pose = e.after(r, t, pose, moves[i])
 	}
-	return e.other
+	return e.other, true
 }
 
 // own returns a train's passages along some moves and the quickest after them,
@@ -119,27 +127,23 @@ type meeting struct {
 	saving   clock.Tick // to the other
 }
 
-// meet finds where another train's passages share track with a train's own. It
-// reports false if they do not, or if the other must first run over where the
-// train would wait.
-func meet(own, other []passage, waiting []section.Way) (m meeting, ok bool) {
+// meet finds where another train's passages share track with a train's own, if they do.
+func (e *estimates) meet(own, other []passage) (m meeting, ok bool) {
 	const headway = 90 * clock.Second
-	passes := func(s section.ID) int {
-		return slices.IndexFunc(other, func(p passage) bool { return p.way.Section() == s })
+	for i, p := range slices.Backward(other) {
+		e.first[p.way.Section()] = int32(i)
 	}
-	first := 0
 	for _, p := range own {
-		i := passes(p.way.Section())
-		if i < 0 && ok {
+		i := int(e.first[p.way.Section()])
+		if shared := i < len(other) && other[i].way.Section() == p.way.Section(); !shared && ok {
 			break
-		} else if i < 0 {
+		} else if !shared {
 			continue
 		}
 		if !ok {
-			ok, first, m.opposing, m.cost = true, i, other[i].way != p.way, other[i].at+headway-p.at
+			ok, m.opposing, m.cost = true, other[i].way != p.way, other[i].at+headway-p.at
 		}
 		m.saving = max(m.saving, p.at+headway-other[i].at)
 	}
-	inTheWay := slices.ContainsFunc(waiting, func(w section.Way) bool { i := passes(w.Section()); return i >= 0 && (i < first || m.opposing) })
-	return m, ok && !inTheWay
+	return m, ok
 }

@@ -107,20 +107,31 @@ func (p policy) worthWaitingFor(pose route.Pose, before int, moves ...route.Move
 	for _, u := range e.users {
 		other := &r.clients[u]
 		rank := other.working.Service.Priority - c.working.Service.Priority
-		if rank < 0 || r.queues.requests[u].Cause != 0 || other.working.Held || other.Parked || other.body.Failed || rank == 0 && !other.fasterThan(c) {
+		if rank < 0 || rank == 0 && !other.fasterThan(c) || !p.couldCome(u) {
+			continue
+		}
+		// On open line, one that is planned to follow over the same place has no way past.
+		if head := pose.Head().Section(); rank == 0 && !r.g.Sections[head].Platform && r.proof.Uses(u, []section.ID{head}) {
 			continue
 		}
 		if own == nil {
 			own = e.own(r, p.t, before, moves)
 		}
-		m, meets := meet(own, e.planned(r, u), pose.Body)
+		passages, clear := e.round(r, u, pose.Body)
+		m, meets := e.meet(own, passages)
 		switch cost := m.cost + p.waited; {
-		case !meets || cost > longest:
+		case !meets || m.opposing && !clear || cost > longest:
 		case rank > 0 && m.saving*weight > cost, rank == 0 && !m.opposing && m.saving > cost+margin:
 			return u
 		}
 	}
 	return Nobody
+}
+
+// couldCome reports whether nothing holds up another train but following this one.
+func (p policy) couldCome(u Train) bool {
+	other, req := &p.r.clients[u], &p.r.queues.requests[u]
+	return !other.working.Held && !other.Parked && !other.body.Failed && (req.Cause == 0 || req.Blocker == p.t && req.Cause <= Platform)
 }
 
 // fasterThan reports whether a train could gain on another, by its stock or by

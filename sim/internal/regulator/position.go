@@ -27,7 +27,7 @@ func (r *Regulator) Open() {
 	limit := r.proof.Work + work + workPerTrain*len(unproven)
 	for attempt := 0; attempt < attempts && (attempt < 2 || r.proof.Work < limit); attempt++ {
 		unproven = slices.DeleteFunc(unproven, func(t Train) bool {
-			return !r.proof.Unproven(t) || attempt > 0 && r.doomed(t, r.proof.Pose(t), false) || r.proof.Prove(t, attempt)
+			return !r.proof.Unproven(t) || attempt > 0 && r.doomed(t, r.proof.Pose(t), false) || r.proof.ProveAtLength(t, attempt)
 		})
 	}
 	r.StartCounting()

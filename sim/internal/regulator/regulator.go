@@ -70,6 +70,7 @@ func New(g *section.Graph, signals *interlock.Interlock, trains *fleet.Fleet, n 
 		g: g, signals: signals, fleet: trains, router: route.New(g), clients: make([]client, n),
 		members: make([][]Train, len(g.Regions)), manual: map[int]bool{}, queues: newQueues(len(g.Regions), n),
 	}
+	r.estimates.first = make([]int32, len(g.Sections))
 	r.junctions = make([]bool, len(g.Regions))
 	for _, s := range g.Sections {
 		r.junctions[s.Region] = r.junctions[s.Region] || len(s.Fouls) > 0
@@ -119,7 +120,7 @@ func (r *Regulator) Enter(t Train, body []section.Way, p Progress, waited clock.
 		pose := r.restingPose(c, p, body)
 		// Each second searches differently, and only a long wait is worth the wrong line.
 		attempt := int(waited / clock.Second)
-		if waited < 30*clock.Minute {
+		if waited < 5*clock.Minute {
 			attempt = 1 + attempt%(deadlock.DetoursFrom-1)
 		}
 		answer := r.proof.Admit(t, pose, attempt)

@@ -50,6 +50,9 @@ func (r *Regulator) Obstacle(t Train) Train {
 // StartCounting starts to count a step's work of searching.
 func (r *Regulator) StartCounting() { r.proof.Work = 0 }
 
+// Work returns how many moves have been tried since StartCounting.
+func (r *Regulator) Work() int { return r.proof.Work }
+
 // Spent reports whether the work since StartCounting is enough for one step.
 func (r *Regulator) Spent() bool { return r.proof.Work > workPerStep }
 

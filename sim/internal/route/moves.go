@@ -35,6 +35,7 @@ const (
 const (
 	mostMoves   = 6
 	bestSlack   = 5 * second
+	loopSlack   = 2 * minute
 	fairSlack   = 3 * minute
 	detourSlack = 20 * minute
 )
@@ -124,7 +125,8 @@ func (r *Router) addMoves(moves []Move, a *area, from section.Way, avoided []sec
 			if arrives || r.g.Waits(w) {
 				path := s.path(w)
 				known := slices.ContainsFunc(moves, func(m Move) bool { return slices.Equal(m.Ways, path) })
-				if len(moves) == 0 || !known && (arrives || rest.time() < best) {
+				// A slow loop beside a fast line can leave more time to go than there was.
+				if len(moves) == 0 || !known && (arrives || rest.time() < best || total.time() <= best+loopSlack) {
 					moves = append(moves, Move{Ways: path, Arrives: arrives, cost: total})
 				}
 				continue
@@ -160,7 +162,8 @@ func (r *Router) Forecast(dst []section.Way, it *Itinerary, from section.Way, le
 		if reverse || len(moves) == 0 {
 			break
 		}
-		if dst = append(dst, moves[0].Ways...); moves[0].Arrives {
+		dst = append(dst, moves[0].Ways...)
+		if moves[0].Arrives {
 			return dst, true
 		}
 		body[0] = dst[len(dst)-1]
