@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"railsim/sim/internal/section"
+	"railsim/track"
 )
 
 // Area i of a goal has smallestArea<<i ways. A way round a hindrance is looked
@@ -32,23 +33,47 @@ func (a *area) holds(w section.Way) bool {
 	return ok
 }
 
+// An areaFinder makes and measures the areas of goals.
+type areaFinder struct {
+	*costedGraph
+	search *search
+	onEdge [][]*area // by edge of the network
+	slots  []int32   // by way: its index in the area being measured, counting from 1
+}
+
+func newAreaFinder(c *costedGraph, s *search) areaFinder {
+	return areaFinder{costedGraph: c, search: s, onEdge: make([][]*area, len(c.g.Net.Edges)), slots: make([]int32, len(c.time))}
+}
+
+// forget marks the areas that hold a section as no longer measured, and calls
+// stale with the goal of each.
+func (f *areaFinder) forget(s section.ID, stale func(*goal)) {
+	forward := s.Way(track.Forward)
+	for _, a := range f.onEdge[f.g.Edge(forward).Edge()] {
+		if a.measured && (a.holds(forward) || a.holds(forward.Reverse())) {
+			a.measured = false
+			stale(a.goal)
+		}
+	}
+}
+
 // area returns one of g's areas, which may not be measured.
-func (r *Router) area(g *goal, i int) *area {
+func (f *areaFinder) area(g *goal, i int) *area {
 	for len(g.areas) <= i {
-		g.areas = append(g.areas, r.newArea(g, smallestArea<<len(g.areas)))
+		g.areas = append(g.areas, f.newArea(g, smallestArea<<len(g.areas)))
 	}
 	return g.areas[i]
 }
 
 // enters reports whether a train at the end of from can run on into an area.
-func (r *Router) enters(a *area, from section.Way) bool {
-	return slices.ContainsFunc(r.g.Next(from), a.holds)
+func (f *areaFinder) enters(a *area, from section.Way) bool {
+	return slices.ContainsFunc(f.g.Next(from), a.holds)
 }
 
 // firstArea returns the index of the smallest of g's areas that can be entered
 // from one of some ways. One of them must reach g.
-func (r *Router) firstArea(g *goal, from ...section.Way) (i int) {
-	for !slices.ContainsFunc(from, func(w section.Way) bool { return r.enters(r.area(g, i), w) }) {
+func (f *areaFinder) firstArea(g *goal, from ...section.Way) (i int) {
+	for !slices.ContainsFunc(from, func(w section.Way) bool { return f.enters(f.area(g, i), w) }) {
 		i++
 	}
 	return i
@@ -56,25 +81,25 @@ func (r *Router) firstArea(g *goal, from ...section.Way) (i int) {
 
 // areaFor returns the smallest of g's areas that holds the best route from the
 // end of a way, and every Fair one, and measures it. The way must reach g.
-func (r *Router) areaFor(g *goal, from section.Way) *area {
-	for i := r.firstArea(g, from); ; i++ {
-		a := r.area(g, i)
+func (f *areaFinder) areaFor(g *goal, from section.Way) *area {
+	for i := f.firstArea(g, from); ; i++ {
+		a := f.area(g, i)
 		if !a.measured {
-			r.measure(a)
+			f.measure(a)
 		}
 		// The second test holds all along a route once it holds at its start, so a
 		// train is never sent to and fro between the routes of two areas.
-		fair := r.toGo(a, from).plus(fairSlack)
-		if fair < r.leastOutside(a, from) || i >= diversionArea && fair.time() < a.radius {
+		fair := f.toGo(a, from).plus(fairSlack)
+		if fair < f.leastOutside(a, from) || i >= diversionArea && fair.time() < a.radius {
 			return a
 		}
 	}
 }
 
 // toGo returns the cost of the best route within a measured area, from the end of w.
-func (r *Router) toGo(a *area, w section.Way) cost {
+func (f *areaFinder) toGo(a *area, w section.Way) cost {
 	least := unreachable
-	for _, next := range r.g.Next(w) {
+	for _, next := range f.g.Next(w) {
 		if i, ok := slices.BinarySearch(a.ways, next); ok {
 			least = min(least, a.inside[i])
 		}
@@ -83,21 +108,21 @@ func (r *Router) toGo(a *area, w section.Way) cost {
 }
 
 // remaining is toGo for a train that has run along w, and stops if that is a mark.
-func (r *Router) remaining(a *area, w section.Way) (_ cost, arrives bool) {
+func (f *areaFinder) remaining(a *area, w section.Way) (_ cost, arrives bool) {
 	if c, arrives := a.goal.arrival(w); arrives {
 		return c, true
 	}
-	return r.toGo(a, w), false
+	return f.toGo(a, w), false
 }
 
 // leastOutside returns the least that a route from the end of w could cost, if
 // it leaves a measured area.
-func (r *Router) leastOutside(a *area, w section.Way) cost {
+func (f *areaFinder) leastOutside(a *area, w section.Way) cost {
 	least := unreachable
-	for _, next := range r.g.Next(w) {
+	for _, next := range f.g.Next(w) {
 		if i, ok := slices.BinarySearch(a.ways, next); ok {
 			least = min(least, a.outside[i])
-		} else if r.leads(a.goal, next) {
+		} else if f.leads(a.goal, next) {
 			least = min(least, a.beyond)
 		}
 	}
@@ -105,12 +130,12 @@ func (r *Router) leastOutside(a *area, w section.Way) cost {
 }
 
 // newArea returns an area of g's marks, and about size ways.
-func (r *Router) newArea(g *goal, size int) *area {
+func (f *areaFinder) newArea(g *goal, size int) *area {
 	a := &area{goal: g, radius: unreachable, ways: make([]section.Way, 0, size+len(g.marks))}
-	s := r.search.start()
+	s := f.search.start()
 	for _, m := range g.marks {
 		a.ways = append(a.ways, m.Way)
-		s.offer(m.Way, none, 0, r.time[m.Way], 0)
+		s.offer(m.Way, none, 0, f.time[m.Way], 0)
 	}
 	for w, c, ok := s.pop(); ok; w, c, ok = s.pop() {
 		if len(a.ways) == cap(a.ways) {
@@ -118,16 +143,16 @@ func (r *Router) newArea(g *goal, size int) *area {
 			break
 		}
 		a.ways = append(a.ways, w)
-		for _, back := range r.g.Next(w.Reverse()) {
-			if before := back.Reverse(); r.g.Routable(before) {
-				s.offer(before, w, c, r.time[before], 0)
+		for _, back := range f.g.Next(w.Reverse()) {
+			if before := back.Reverse(); f.g.Routable(before) {
+				s.offer(before, w, c, f.time[before], 0)
 			}
 		}
 	}
 	slices.Sort(a.ways)
 	a.ways = slices.Compact(a.ways)
 	for _, w := range a.ways {
-		on := &r.areasOn[r.g.Edge(w).Edge()]
+		on := &f.onEdge[f.g.Edge(w).Edge()]
 		if len(*on) == 0 || (*on)[len(*on)-1] != a {
 			*on = append(*on, a)
 		}
@@ -136,31 +161,31 @@ func (r *Router) newArea(g *goal, size int) *area {
 }
 
 // measure works out an area's costs under the present flows and obstacles.
-func (r *Router) measure(a *area) {
+func (f *areaFinder) measure(a *area) {
 	for i, w := range a.ways {
-		r.slots[w] = int32(i + 1)
+		f.slots[w] = int32(i + 1)
 	}
-	s := r.search.start()
+	s := f.search.start()
 	for _, m := range a.goal.marks {
 		stop, _ := a.goal.arrival(m.Way)
-		s.offer(m.Way, none, stop, r.costOf(m.Way), 0)
+		s.offer(m.Way, none, stop, f.costOf(m.Way), 0)
 	}
 	var entry cost
-	a.inside, entry = r.spread(a, a.inside)
+	a.inside, entry = f.spread(a, a.inside)
 
 	// A route that leaves must come in again, and is hindered as it is from there.
 	a.beyond = entry.hindrance() | a.radius
 	s.start()
-	leaves := func(w section.Way) bool { return r.slots[w] == 0 && r.leads(a.goal, w) }
+	leaves := func(w section.Way) bool { return f.slots[w] == 0 && f.leads(a.goal, w) }
 	for _, w := range a.ways {
-		if slices.ContainsFunc(r.g.Next(w), leaves) && !a.goal.ends(w) {
-			s.offer(w, none, a.beyond, r.costOf(w), 0)
+		if slices.ContainsFunc(f.g.Next(w), leaves) && !a.goal.ends(w) {
+			s.offer(w, none, a.beyond, f.costOf(w), 0)
 		}
 	}
-	a.outside, _ = r.spread(a, a.outside)
+	a.outside, _ = f.spread(a, a.outside)
 
 	for _, w := range a.ways {
-		r.slots[w] = 0
+		f.slots[w] = 0
 	}
 	a.measured = true
 }
@@ -168,28 +193,28 @@ func (r *Router) measure(a *area) {
 // spread carries the search that has been started backwards over an area, but not
 // through its marks. It returns each way's cost, in the memory of old, and the
 // least of them at which a train can come into the area.
-func (r *Router) spread(a *area, old []cost) (costs []cost, entry cost) {
+func (f *areaFinder) spread(a *area, old []cost) (costs []cost, entry cost) {
 	costs, entry = slices.Grow(old[:0], len(a.ways)), unreachable
 	for range a.ways {
 		costs = append(costs, unreachable)
 	}
-	s := &r.search
+	s := f.search
 	var final []visited
 	for w, c, ok := s.pop(); ok; w, c, ok = s.pop() {
 		for final = append(final, visited{w, c}); len(final) > 0; {
 			v := final[len(final)-1]
 			final = final[:len(final)-1]
-			costs[r.slots[v.way]-1] = v.cost
-			for _, back := range r.g.Next(v.way.Reverse()) {
+			costs[f.slots[v.way]-1] = v.cost
+			for _, back := range f.g.Next(v.way.Reverse()) {
 				before := back.Reverse()
-				switch slot := r.slots[before]; {
-				case slot == 0 && r.g.Routable(before):
+				switch slot := f.slots[before]; {
+				case slot == 0 && f.g.Routable(before):
 					entry = min(entry, v.cost)
 				case slot == 0 || a.goal.ends(before):
-				case len(r.g.Next(before)) == 1: // most ways have no choice, and need not queue
-					final = append(final, visited{before, v.cost.plus(r.costOf(before))})
+				case len(f.g.Next(before)) == 1: // most ways have no choice, and need not queue
+					final = append(final, visited{before, v.cost.plus(f.costOf(before))})
 				default:
-					s.offer(before, v.way, v.cost, r.costOf(before), 0)
+					s.offer(before, v.way, v.cost, f.costOf(before), 0)
 				}
 			}
 		}

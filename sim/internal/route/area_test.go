@@ -104,11 +104,11 @@ func TestAnAreaFindsTheBestRouteOfTheWholeNetwork(t *testing.T) {
 		for range 20 {
 			disturb(n, random)
 			// With one platform booked, a train can run through the station and round again.
-			g := n.goal(n.stop(fmt.Sprint("s", random.IntN(40))).Marks[:2+2*random.IntN(2)])
+			g := n.goals.of(n.stop(fmt.Sprint("s", random.IntN(40))).Marks[:2+2*random.IntN(2)])
 			for w, want := range wholeCosts(n.Router, g) {
 				from, got := section.Way(w), unreachable
 				if n.reaches(g, from) {
-					got = n.toGo(n.areaFor(g, from), from)
+					got = n.areas.toGo(n.areas.areaFor(g, from), from)
 				}
 				// A hindered route is timed as if the train would go any distance to
 				// avoid a later hindrance, so its time depends on how far one looks.

@@ -25,7 +25,7 @@ func (r *Router) arrivals(it *Itinerary, leg int32, starts []Pose, taken []secti
 	for _, pose := range starts {
 		if from, _ := r.departure(g, pose); r.reaches(g, from) {
 			departures = append(departures, from)
-			if a := r.areaFor(g, from); widest == nil || len(a.ways) > len(widest.ways) {
+			if a := r.areas.areaFor(g, from); widest == nil || len(a.ways) > len(widest.ways) {
 				widest = a
 			}
 		}
@@ -34,7 +34,7 @@ func (r *Router) arrivals(it *Itinerary, leg int32, starts []Pose, taken []secti
 	offer := func(from section.Way) {
 		for _, w := range r.g.Next(from) {
 			if r.leads(g, w) && !r.obstacle[w.Section()] && !r.g.Touches(w, taken) {
-				rest, _ := r.remaining(widest, w)
+				rest, _ := r.areas.remaining(widest, w)
 				s.offer(w, none, 0, 1, rest)
 			}
 		}
@@ -44,7 +44,7 @@ func (r *Router) arrivals(it *Itinerary, leg int32, starts []Pose, taken []secti
 	}
 	// Heading for the nearest mark first, the search is short if it succeeds.
 	for w, _, ok := s.pop(); ok; w, _, ok = s.pop() {
-		switch rest, arrives := r.remaining(widest, w); {
+		switch rest, arrives := r.areas.remaining(widest, w); {
 		case arrives:
 			ends = append(ends, it.leaving(leg, w))
 			if len(ends) == len(g.marks) || it.Over(it.After(leg)) {

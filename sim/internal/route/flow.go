@@ -42,6 +42,24 @@ func (r *Router) SetFlows(flows []Flow) {
 	}
 }
 
+// Lay chooses the flows of a region. Each service in turn takes the quickest
+// round that least opposes itself and those before it. Spare platforms then
+// join the flow that can use them. Each attempt may give other flows.
+func (r *Router) Lay(region int32, travellers []Traveller, attempt int) {
+	sections := r.g.Regions[region]
+	p := newFlowPlanner(r.costedGraph, r.search, len(sections), attempt)
+	p.layJourneys(travellers, attempt)
+	before := make([]Flow, len(sections))
+	for i, s := range sections {
+		before[i] = r.flow[s]
+		r.flow[s] = p.use(section.Way(2*s)).flow(forward) | p.use(section.Way(2*s+1)).flow(backward)
+	}
+	for _, run := range p.laid {
+		p.addSpares(run)
+	}
+	r.applyFlows(region, func(s section.ID) bool { return r.flow[s] != before[r.g.Local(section.Way(2*s))/2] })
+}
+
 // applyFlows works out what follows from a region's flows, some of which have changed.
 func (r *Router) applyFlows(region int32, changed func(section.ID) bool) {
 	for _, s := range r.g.Regions[region] {

@@ -2,7 +2,6 @@ package route
 
 import (
 	"encoding/binary"
-	"slices"
 
 	"railsim/sim/internal/section"
 )
@@ -11,18 +10,21 @@ import (
 type goal struct {
 	marks []Mark
 	areas []*area       // each twice the size of the last, as far as they have been needed
-	asked []section.Way // those from which the router knows its moves
+	asked []section.Way // those from which its moves are known
 	// dependents are the current goals of the legs before it, whose exits lead here.
 	dependents []**goal
 }
 
-// goal returns the one goal that has these marks.
-func (r *Router) goal(marks []Mark) *goal {
+// A goalSet holds each goal once, by its marks.
+type goalSet map[string]*goal
+
+// of returns the one goal that has these marks.
+func (s goalSet) of(marks []Mark) *goal {
 	key := string(appendMarks(nil, marks))
-	if r.goals[key] == nil {
-		r.goals[key] = &goal{marks: marks}
+	if s[key] == nil {
+		s[key] = &goal{marks: marks}
 	}
-	return r.goals[key]
+	return s[key]
 }
 
 // appendMarks adds marks to a map's key.
@@ -32,17 +34,6 @@ func appendMarks(key []byte, marks []Mark) []byte {
 		key = binary.AppendUvarint(key, uint64(m.Way)<<32|uint64(m.cost()))
 	}
 	return key
-}
-
-// forgetMoves drops what was worked out from a goal's areas.
-func (r *Router) forgetMoves(g *goal) {
-	for _, w := range g.asked {
-		r.known[w] = slices.DeleteFunc(r.known[w], func(k knownMoves) bool { return k.goal == g })
-	}
-	g.asked = g.asked[:0]
-	for _, current := range g.dependents {
-		*current = nil
-	}
 }
 
 // arrival returns the cost of stopping at w, if it is one of the marks.
@@ -59,32 +50,4 @@ func (g *goal) arrival(w section.Way) (cost, bool) {
 func (g *goal) ends(w section.Way) bool {
 	_, arrives := g.arrival(w)
 	return arrives
-}
-
-// leads reports whether a train can run along w, and come to g there or beyond.
-func (r *Router) leads(g *goal, w section.Way) bool {
-	for _, m := range g.marks {
-		if r.reach.Leads(w, m.Way) {
-			return true
-		}
-	}
-	return false
-}
-
-// reaches reports whether a train at the end of from can go on to g.
-func (r *Router) reaches(g *goal, from section.Way) bool {
-	for _, w := range r.g.Next(from) {
-		if r.leads(g, w) {
-			return true
-		}
-	}
-	return false
-}
-
-// departure returns the place from which a train sets off.
-func (r *Router) departure(g *goal, p Pose) (from section.Way, reverse bool) {
-	if back := p.Body[0].Reverse(); (p.Turn || !r.reaches(g, p.Head())) && r.reaches(g, back) {
-		return back, true
-	}
-	return p.Head(), false
 }

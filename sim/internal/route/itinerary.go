@@ -105,7 +105,7 @@ func (r *Router) Prepare(region int32, it Itinerary) *Itinerary {
 	}
 	it.goals, it.current = make([]*goal, len(it.Stops)), make([]*goal, len(it.Stops))
 	for leg, stop := range it.Stops {
-		it.goals[leg] = r.goal(slices.DeleteFunc(slices.Clone(stop.Marks), func(m Mark) bool {
+		it.goals[leg] = r.goals.of(slices.DeleteFunc(slices.Clone(stop.Marks), func(m Mark) bool {
 			return r.g.Region(m.Way) != region || !r.g.Routable(m.Way)
 		}))
 	}
@@ -132,7 +132,7 @@ func (r *Router) dropDeadEnds(it *Itinerary) (dropped bool) {
 			return !r.reaches(next, m.Way) && !r.reaches(next, m.Way.Reverse())
 		})
 		if 0 < len(useful) && len(useful) < len(marks) {
-			it.goals[leg], dropped = r.goal(useful), true
+			it.goals[leg], dropped = r.goals.of(useful), true
 		}
 	}
 	return dropped
@@ -144,7 +144,7 @@ func (r *Router) Warm() {
 		for leg := range int32(len(it.goals)) {
 			r.currentGoal(it, leg)
 			for _, from := range r.exits(it, leg) {
-				r.movesFrom(r.currentGoal(it, it.After(leg)), from)
+				r.moves.towards(r.currentGoal(it, it.After(leg)), from)
 			}
 		}
 	}
@@ -167,12 +167,12 @@ func (r *Router) exits(it *Itinerary, leg int32) iter.Seq2[int, section.Way] {
 		if !slices.ContainsFunc(departures, func(w section.Way) bool { return r.reaches(next, w) }) {
 			return
 		}
-		first := r.firstArea(next, departures...)
+		first := r.areas.firstArea(next, departures...)
 		for i, from := range departures {
 			if m := marks[i].Way; r.flow[m.Section()].opposes(m) || !r.reaches(next, from) {
 				continue
 			}
-			if (r.enters(r.area(next, first), from) || r.enters(r.area(next, first+1), from)) && !yield(i, from) {
+			if (r.areas.enters(r.areas.area(next, first), from) || r.areas.enters(r.areas.area(next, first+1), from)) && !yield(i, from) {
 				return
 			}
 		}
@@ -202,7 +202,7 @@ func (r *Router) withExitCosts(it *Itinerary, leg int32) *goal {
 	}
 	marks, wrongExits := slices.Clone(g.marks), 0
 	for i, from := range r.exits(it, leg) {
-		if a := r.areaFor(it.goals[it.After(leg)], from); r.toGo(a, from).hindrance() == againstFlow {
+		if a := r.areas.areaFor(it.goals[it.After(leg)], from); r.areas.toGo(a, from).hindrance() == againstFlow {
 			marks[i].wrongExit = true
 			wrongExits++
 		}
@@ -210,5 +210,5 @@ func (r *Router) withExitCosts(it *Itinerary, leg int32) *goal {
 	if wrongExits == 0 || wrongExits == len(marks) {
 		return g
 	}
-	return r.goal(marks)
+	return r.goals.of(marks)
 }

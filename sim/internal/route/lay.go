@@ -23,44 +23,36 @@ const (
 // stands on the line now.
 var standingCosts = [...]cost{15 * minute, 600 * minute, 0}
 
-// Lay chooses the flows of a region. Each service in turn takes the quickest
-// round that least opposes itself and those before it. Spare platforms then
-// join the flow that can use them. Each attempt may give other flows.
-func (r *Router) Lay(region int32, travellers []Traveller, attempt int) {
-	sections := r.g.Regions[region]
-	p := flowPlanner{
-		Router: r, uses: make([]use, 2*len(sections)), laidFrom: map[legStart]bool{},
-		standingCost: standingCosts[attempt%len(standingCosts)],
-	}
-	// A train that meets nobody is best left to take the quickest line.
-	if len(travellers) > 1 {
-		for _, t := range travellers {
-			if head := t.Pose.Head(); t.Present && !p.deadEnd(head) && !p.deadEnd(head.Reverse()) {
-				p.use(head).standing++
-			}
-		}
-		for i := range travellers {
-			p.layJourney(travellers[(i+attempt/len(standingCosts))%len(travellers)])
-		}
-	}
-	before := make([]Flow, len(sections))
-	for i, s := range sections {
-		before[i] = r.flow[s]
-		r.flow[s] = p.use(section.Way(2*s)).flow(forward) | p.use(section.Way(2*s+1)).flow(backward)
-	}
-	for _, run := range p.laid {
-		p.addSpares(run)
-	}
-	r.applyFlows(region, func(s section.ID) bool { return r.flow[s] != before[r.g.Local(section.Way(2*s))/2] })
-}
-
 // A flowPlanner chooses the flows of one region.
 type flowPlanner struct {
-	*Router
+	*costedGraph
+	search       *search
 	uses         []use // by local way
 	standingCost cost
 	laidFrom     map[legStart]bool
 	laid         []leg
+}
+
+func newFlowPlanner(c *costedGraph, s *search, sections, attempt int) *flowPlanner {
+	return &flowPlanner{
+		costedGraph: c, search: s, uses: make([]use, 2*sections), laidFrom: map[legStart]bool{},
+		standingCost: standingCosts[attempt%len(standingCosts)],
+	}
+}
+
+// layJourneys lays each traveller's in turn. The attempt says whose is first.
+func (p *flowPlanner) layJourneys(travellers []Traveller, attempt int) {
+	if len(travellers) < 2 {
+		return // A train that meets nobody is best left to take the quickest line.
+	}
+	for _, t := range travellers {
+		if head := t.Pose.Head(); t.Present && !p.deadEnd(head) && !p.deadEnd(head.Reverse()) {
+			p.use(head).standing++
+		}
+	}
+	for i := range travellers {
+		p.layJourney(travellers[(i+attempt/len(standingCosts))%len(travellers)])
+	}
 }
 
 // use counts what is on a way: legs that run along it, legs that leave a berth

@@ -49,14 +49,22 @@ func (r *Router) Moves(it *Itinerary, p Pose) (moves []Move, reverse bool) {
 	g := r.currentGoal(it, p.Leg)
 	// This chooses as departure does, but from the lists, which is quicker.
 	if !p.Turn {
-		if moves := r.movesFrom(g, p.Head()); moves != nil {
+		if moves := r.moves.towards(g, p.Head()); moves != nil {
 			return moves, false
 		}
 	}
-	if moves := r.movesFrom(g, p.Body[0].Reverse()); moves != nil {
+	if moves := r.moves.towards(g, p.Body[0].Reverse()); moves != nil {
 		return moves, true
 	}
-	return r.movesFrom(g, p.Head()), false
+	return r.moves.towards(g, p.Head()), false
+}
+
+// A moveFinder works out moves, and remembers them.
+type moveFinder struct {
+	*costedGraph
+	areas  *areaFinder
+	search *search
+	known  [][]knownMoves // by way
 }
 
 // knownMoves is the moves from the end of some way towards one goal.
@@ -65,39 +73,39 @@ type knownMoves struct {
 	moves []Move
 }
 
-// movesFrom returns the moves from the end of a way, or nil if none leads to g.
-func (r *Router) movesFrom(g *goal, from section.Way) (moves []Move) {
-	for _, known := range r.known[from] {
+// towards returns the moves from the end of a way, or nil if none leads to g.
+func (f *moveFinder) towards(g *goal, from section.Way) (moves []Move) {
+	for _, known := range f.known[from] {
 		if known.goal == g {
 			return known.moves
 		}
 	}
-	if r.reaches(g, from) {
-		moves = r.findMoves(r.areaFor(g, from), from)
+	if f.reaches(g, from) {
+		moves = f.find(f.areas.areaFor(g, from), from)
 	}
-	r.known[from], g.asked = append(r.known[from], knownMoves{g, moves}), append(g.asked, from)
+	f.known[from], g.asked = append(f.known[from], knownMoves{g, moves}), append(g.asked, from)
 	return moves
 }
 
-func (r *Router) findMoves(a *area, from section.Way) []Move {
-	moves := r.addMoves(nil, a, from, nil)
+func (f *moveFinder) find(a *area, from section.Way) []Move {
+	moves := f.add(nil, a, from, nil)
 	// A second search, avoiding the best move's platforms, finds a way round a
 	// train that stands in one with no signal to mark the choice.
 	best := moves[0]
 	var avoided []section.Way
 	for _, w := range best.Ways[:len(best.Ways)-1] {
-		if r.g.Sections[w.Section()].Platform {
+		if f.g.Sections[w.Section()].Platform {
 			avoided = append(avoided, w)
 		}
 	}
 	if avoided != nil {
-		moves = r.addMoves(moves, a, from, avoided)
+		moves = f.add(moves, a, from, avoided)
 		slices.SortStableFunc(moves[1:], byCost)
 	}
 	for i := range moves {
 		switch m := &moves[i]; {
 		case m.cost.hindrance() != best.cost.hindrance() || m.cost > best.cost+fairSlack ||
-			r.opposed(m.Ways) && !r.opposed(best.Ways):
+			f.opposed(m.Ways) && !f.opposed(best.Ways):
 			m.Fit = Detour
 		case m.cost > best.cost+bestSlack:
 			m.Fit = Fair
@@ -108,21 +116,17 @@ func (r *Router) findMoves(a *area, from section.Way) []Move {
 
 func byCost(a, b Move) int { return cmp.Compare(a.cost, b.cost) }
 
-func (r *Router) opposed(path []section.Way) bool {
-	return slices.ContainsFunc(path, func(w section.Way) bool { return r.flow[w.Section()].opposes(w) })
-}
-
-// addMoves adds the best move to each waiting place that brings the goal nearer.
-func (r *Router) addMoves(moves []Move, a *area, from section.Way, avoided []section.Way) []Move {
-	best, most := r.toGo(a, from).time(), len(moves)+mostMoves
-	s := r.search.start()
+// add adds the best move to each waiting place that brings the goal nearer.
+func (f *moveFinder) add(moves []Move, a *area, from section.Way, avoided []section.Way) []Move {
+	best, most := f.areas.toGo(a, from).time(), len(moves)+mostMoves
+	s := f.search.start()
 	for w, spent, ok := from, cost(0), true; ok && len(moves) < most; w, spent, ok = s.pop() {
-		if rest, arrives := r.remaining(a, w); spent > 0 {
+		if rest, arrives := f.areas.remaining(a, w); spent > 0 {
 			total := spent.plus(rest)
 			if len(moves) > 0 && total.time() > best+detourSlack {
 				continue
 			}
-			if arrives || r.g.Waits(w) {
+			if arrives || f.g.Waits(w) {
 				path := s.path(w)
 				known := slices.ContainsFunc(moves, func(m Move) bool { return slices.Equal(m.Ways, path) })
 				// A slow loop beside a fast line can leave more time to go than there was.
@@ -132,13 +136,24 @@ func (r *Router) addMoves(moves []Move, a *area, from section.Way, avoided []sec
 				continue
 			}
 		}
-		for _, next := range r.g.Next(w) {
-			if rest, _ := r.remaining(a, next); a.holds(next) && !slices.Contains(avoided, next) {
-				s.offer(next, w, spent, r.costOf(next), rest)
+		for _, next := range f.g.Next(w) {
+			if rest, _ := f.areas.remaining(a, next); a.holds(next) && !slices.Contains(avoided, next) {
+				s.offer(next, w, spent, f.costOf(next), rest)
 			}
 		}
 	}
 	return moves
+}
+
+// forget drops what was worked out from a goal's areas.
+func (f *moveFinder) forget(g *goal) {
+	for _, w := range g.asked {
+		f.known[w] = slices.DeleteFunc(f.known[w], func(k knownMoves) bool { return k.goal == g })
+	}
+	g.asked = g.asked[:0]
+	for _, current := range g.dependents {
+		*current = nil
+	}
 }
 
 // Haven reports whether a train may be left standing as it is: it delays only

@@ -21,58 +21,36 @@ package route
 import (
 	"slices"
 
-	"railsim/sim/internal/reach"
 	"railsim/sim/internal/section"
-	"railsim/track"
 )
 
 // Router answers for one graph. Its answers depend only on its flows and
 // obstacles, never on what it was asked before.
 type Router struct {
-	g         *section.Graph
-	time      []cost                    // by way
-	reach     *reach.Index[section.Way] // along routable ways
-	flow      []Flow                    // by section
-	sheltered []bool                    // by way: a train here is in no opposing or crossing train's way
-	obstacle  []bool                    // by section
-	obstacles [][]section.ID            // by region, in order
+	*costedGraph
+	sheltered []bool         // by way: a train here is in no opposing or crossing train's way
+	obstacles [][]section.ID // by region, in order
 
-	goals         map[string]*goal
+	goals         goalSet
 	itineraries   map[string]*Itinerary
 	itinerariesIn [][]*Itinerary // by region
-	areasOn       [][]*area      // by edge of the network
-	known         [][]knownMoves // by way
-	search        search
-	slots         []int32 // by way: its index in the area being measured, counting from 1
+
+	areas  areaFinder
+	moves  moveFinder
+	search *search // shared, since only one search runs at a time
 }
 
 // New returns a router with no flows and no obstacles.
 func New(g *section.Graph) *Router {
-	n := len(g.Sections)
-	onward := func(w section.Way) []section.Way {
-		if !g.Routable(w) {
-			return nil
-		}
-		return g.Next(w)
+	ways := 2 * len(g.Sections)
+	c, s := newCostedGraph(g), &search{visits: make([]visit, ways)}
+	r := &Router{
+		costedGraph: c, sheltered: make([]bool, ways), obstacles: make([][]section.ID, len(g.Regions)),
+		goals: goalSet{}, itineraries: map[string]*Itinerary{}, itinerariesIn: make([][]*Itinerary, len(g.Regions)),
+		areas: newAreaFinder(c, s), search: s,
 	}
-	return &Router{
-		g: g, time: wayTimes(g), reach: reach.New(2*n, onward), flow: make([]Flow, n), sheltered: make([]bool, 2*n),
-		obstacle: make([]bool, n), obstacles: make([][]section.ID, len(g.Regions)),
-		goals: map[string]*goal{}, itineraries: map[string]*Itinerary{},
-		itinerariesIn: make([][]*Itinerary, len(g.Regions)), areasOn: make([][]*area, len(g.Net.Edges)),
-		known: make([][]knownMoves, 2*n), search: search{visits: make([]visit, 2*n)}, slots: make([]int32, 2*n),
-	}
-}
-
-// costOf returns the cost of running along w.
-func (r *Router) costOf(w section.Way) cost {
-	switch {
-	case r.obstacle[w.Section()]:
-		return obstructed | r.time[w]
-	case r.flow[w.Section()].opposes(w):
-		return againstFlow | r.time[w]
-	}
-	return r.time[w]
+	r.moves = moveFinder{costedGraph: c, areas: &r.areas, search: s, known: make([][]knownMoves, ways)}
+	return r
 }
 
 // SetObstacles replaces a region's obstacles: track that is taken for good,
@@ -97,15 +75,7 @@ func (r *Router) SetObstacles(region int32, blocked []section.ID) (inUse bool) {
 }
 
 // forget drops all that was worked out from the cost of a section.
-func (r *Router) forget(s section.ID) {
-	forward := s.Way(track.Forward)
-	for _, a := range r.areasOn[r.g.Edge(forward).Edge()] {
-		if a.measured && (a.holds(forward) || a.holds(forward.Reverse())) {
-			a.measured = false
-			r.forgetMoves(a.goal)
-		}
-	}
-}
+func (r *Router) forget(s section.ID) { r.areas.forget(s, r.moves.forget) }
 
 // Between returns the quickest path from the end of from to the end of a way
 // that is wanted, along ways that are open, or nil.
