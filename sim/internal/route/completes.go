@@ -1,10 +1,6 @@
 package route
 
-import (
-	"slices"
-
-	"railsim/sim/internal/section"
-)
+import "railsim/sim/internal/section"
 
 // Completes reports whether a train could make each of its remaining stops once,
 // on an empty railway, with another train standing on taken.
@@ -57,12 +53,4 @@ func (r *Router) arrivals(it *Itinerary, leg int32, starts []Pose, taken []secti
 		}
 	}
 	return ends
-}
-
-// EndsOn reports whether every mark of the last stop is on or fouled by taken,
-// or is blocked already.
-func (r *Router) EndsOn(it *Itinerary, taken []section.Way) bool {
-	return !slices.ContainsFunc(it.goals[len(it.goals)-1].marks, func(m Mark) bool {
-		return !r.obstacle[m.Way.Section()] && !r.g.Touches(m.Way, taken)
-	})
 }

@@ -65,18 +65,6 @@ func (it *Itinerary) Calls(leg int32, w section.Way) bool {
 	return slices.Contains(stop.Others, w) || slices.ContainsFunc(stop.Marks, func(m Mark) bool { return m.Way == w })
 }
 
-// Meets reports whether two itineraries can call at the same mark.
-func (it *Itinerary) Meets(other *Itinerary) bool {
-	for _, g := range it.goals {
-		for _, m := range g.marks {
-			if slices.ContainsFunc(other.goals, func(h *goal) bool { _, ok := h.arrival(m.Way); return ok }) {
-				return true
-			}
-		}
-	}
-	return false
-}
-
 // key returns text that only an equal itinerary in the same region has.
 func (it *Itinerary) key(region int32) string {
 	var key []byte

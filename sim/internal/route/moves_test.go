@@ -199,14 +199,6 @@ func TestAJourneyCompletesIfSomeLineIsLeftFreeOnEveryLeg(t *testing.T) {
 	railtest.Equal(t, "with the other platform blocked", n.Completes(it, start, n.Ways("main>300")), false)
 }
 
-func TestAJourneyEndsOnATrainThatTakesItsLastFreePlatform(t *testing.T) {
-	n := newNetwork(t, railtest.Loop)
-	it := n.once("mid")
-	railtest.Equal(t, "with another free", n.EndsOn(it, n.Ways("main>300")), false)
-	n.block("loop>300")
-	railtest.Equal(t, "with that blocked", n.EndsOn(it, n.Ways("main>300")), true)
-}
-
 func TestATrainAtASignalRestsFurtherBackThanAtAMark(t *testing.T) {
 	n := newNetwork(t, railtest.Loop)
 	path := n.Ways("west>1", "west-east") // its last way is 300 m long
