@@ -130,7 +130,12 @@ func (b bayBuilder) board(text string, middle, right solid.Vec, halfWidth, halfH
 	up := solid.V(0, 0, halfHeight)
 	for _, way := range [...]float64{1, -1} {
 		r := right.Scale(way * halfWidth)
-		b.Polygon(solid.Paint{Colour: theme.PanelHigh, Glow: solid.Luminous, Within: 500}, middle.Sub(r).Sub(up), middle.Add(r).Sub(up), middle.Add(r).Add(up), middle.Sub(r).Add(up))
-		b.Text(solid.Paint{Colour: theme.Text, Glow: solid.Luminous, Within: 160}, text, middle, r.Scale(0.92), up.Scale(0.9))
+		band := func(col theme.Colour, from, to float64) {
+			low, high := middle.Add(up.Scale(from)), middle.Add(up.Scale(to))
+			b.Polygon(solid.Paint{Colour: col, Glow: solid.Luminous, Within: 500}, low.Sub(r), low.Add(r), high.Add(r), high.Sub(r))
+		}
+		band(signWhite, -1, 1)
+		band(theme.Route, -1, -0.68)
+		b.Text(solid.Paint{Colour: theme.Ink, Glow: solid.Luminous, Within: 160}, text, middle.Add(up.Scale(0.16)), r.Scale(0.92), up.Scale(0.8))
 	}
 }

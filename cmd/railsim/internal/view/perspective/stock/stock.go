@@ -122,7 +122,11 @@ func (t *Trains) drawCab(f *solid.Frame, l *plan.Layout, r *ride.Train) {
 	}
 	pose := Pose(r.Nose())
 	pose.At = f.Camera.At
-	f.AddStyled(&t.cab, pose, solid.Style{Dark: darkness(l, r.Cars[0].Under), Layer: math.MaxInt8})
+	// Nothing casts a shadow, so a sun from behind is taken off again.
+	sun := f.Light.Sunlight.Scale(float32(max(-f.Light.Sun.Dot(pose.Forward), 0)))
+	shade := func(sun float32) uint8 { return uint8(255 / (1 + 1.3*sun)) }
+	tint := theme.Colour{R: shade(sun.R), G: shade(sun.G), B: shade(sun.B), A: 255}
+	f.AddStyled(&t.cab, pose, solid.Style{Tint: tint, Dark: darkness(l, r.Cars[0].Under), Layer: math.MaxInt8})
 }
 
 // darkness returns the share of daylight that a tunnel keeps from a place.
