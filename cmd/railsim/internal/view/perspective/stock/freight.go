@@ -55,6 +55,7 @@ func (d design) diesel(m *model) {
 	const deck, hood, roof = 1.4, 3.35, 3.95
 	back, front, narrow := 0.17*d.length, 0.36*d.length, 0.64*m.side
 	m.underframe(1.05)
+	m.atCabs(func() { m.plough(1.05, theme.Caution) })
 	m.level = shell
 	m.box(theme.Mix(cream, d.livery, 0.15), -m.half, m.half, m.side, 1.05, deck)
 	m.box(d.livery, -0.46*d.length, back, narrow, deck, hood)
@@ -72,6 +73,5 @@ func (d design) diesel(m *model) {
 	m.box(d.livery, front, m.half-0.5, narrow, deck, 2.55)
 	m.level = markings
 	m.across(cream, point{m.half - 0.5, narrow, 1.6}, point{m.half - 0.5, narrow, 1.85})
-	m.atCabs(func() { m.plough(1.05, theme.Caution) })
 	m.lamp = point{m.half - 0.5, 0.55 * narrow, 2.2}
 }

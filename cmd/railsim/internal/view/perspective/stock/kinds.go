@@ -75,25 +75,32 @@ func (d design) commuter(m *model) {
 		{1, floor, 0.1, d.livery, d.livery}, {1, 1.72, 0, pale, pale}, {1, 1.92, 0.02, d.livery, screen},
 		{1, 3.12, 0.3, pale, d.livery}, {0.94, 3.36, 0.4, top, d.livery}, {0.6, roof, 0.7, top, top},
 	}}
-	m.underframe(floor)
+	d.chassis(m, floor)
 	from, to := m.hull(c, d.rank == 0)
 	m.saloon(from, to, int(math.Round((to-from)/6.3)), door{width: 1.4, sill: 1.1, head: 3}, pale, 1.25, 2.05, 2.92)
 	m.cooler(-0.02*d.length, 0.18*d.length, roof)
 	if d.rank%2 == 1 || d.alone {
 		m.pantograph(-0.3*d.length, roof)
 	}
-	d.cabFittings(m, c, floor, 1.42)
+	d.cabFittings(m, c, 1.42)
 }
 
-// cabFittings adds what an end car has: side windows, a skirt, lamps at some
+// chassis adds what hangs under the floor, with a skirt under each cab.
+func (d design) chassis(m *model, floor float64) {
+	m.underframe(floor)
+	if d.rank == 0 {
+		m.atCabs(func() { m.plough(floor, steel) })
+	}
+}
+
+// cabFittings adds what an end car has: side windows, lamps at some
 // height, and a destination blind.
-func (d design) cabFittings(m *model, c cab, floor, lamps float64) {
+func (d design) cabFittings(m *model, c cab, lamps float64) {
 	if d.rank > 0 {
 		return
 	}
 	m.lamp = m.onFront(c, 0.55*m.side, lamps)
 	m.atCabs(func() {
-		m.plough(floor, steel)
 		for i, r := range c.ribs {
 			if r.front != screen {
 				continue
@@ -115,7 +122,7 @@ func (d design) railcar(m *model) {
 		{1, floor, 0.04, d.livery, d.livery}, {1, 1.8, 0, cream, cream}, {1, 2.08, 0, cream, screen},
 		{1, 2.95, 0.12, cream, cream}, {1, 3.1, 0.14, d.livery, d.livery}, {0.88, 3.42, 0.3, top, top}, {0.45, roof, 0.8, top, top},
 	}}
-	m.underframe(floor)
+	d.chassis(m, floor)
 	from, to := m.hull(c, d.rank == 0)
 	d.compartments(m, from, to, cream, 0.95)
 	m.level = fittings
@@ -123,9 +130,9 @@ func (d design) railcar(m *model) {
 		m.box(top, x*d.length-0.3, x*d.length+0.3, 0.3, roof, roof+0.17)
 	}
 	m.level = markings
-	m.box(d.shade(0.55), -0.31*d.length, -0.16*d.length, 0.5*m.side, roof-0.15, roof+0.2)
-	m.box(rubber, -0.37*d.length, -0.37*d.length+0.3, 0.15, roof-0.1, roof+0.42)
-	d.cabFittings(m, c, floor, 1.45)
+	m.box(d.shade(0.55), -0.31*d.length, -0.16*d.length, 0.43*m.side, roof, roof+0.2)
+	m.box(rubber, -0.37*d.length, -0.37*d.length+0.3, 0.15, roof, roof+0.42)
+	d.cabFittings(m, c, 1.45)
 	if d.rank == 0 { // the door through which two of them are joined
 		m.level = markings
 		m.atCabs(func() {
@@ -147,7 +154,7 @@ func (d design) compartments(m *model, from, to float64, doors theme.Colour, win
 // express is a dark electric locomotive at each end of long coaches.
 func (d design) express(m *model) {
 	const floor, roof = 1, 3.85
-	m.underframe(floor)
+	d.chassis(m, floor)
 	if d.rank > 0 {
 		top := theme.Mix(d.livery, cream, 0.7)
 		from, to := m.hull(cab{ribs: []rib{
@@ -170,7 +177,7 @@ func (d design) express(m *model) {
 	m.box(equipment, -0.12*d.length, 0.05*d.length, 0.44*m.side, roof, roof+0.25)
 	m.pantograph(0.19*d.length, roof)
 	m.pantograph(-0.27*d.length, roof)
-	d.cabFittings(m, c, floor, 1.5)
+	d.cabFittings(m, c, 1.5)
 }
 
 // highSpeed has a long nose, skirts, and a white stripe along its roof.
@@ -202,7 +209,7 @@ func (d design) highSpeed(m *model) {
 	m.door(door{from + 1.1, 0.9, 1.15, 2.93}, d.shade(0.25))
 	if d.rank%3 == 1 {
 		m.level = markings
-		m.box(aluminium, -0.33*d.length, -0.13*d.length, 0.44*m.side, roof-0.1, roof+0.2)
+		m.box(aluminium, -0.33*d.length, -0.13*d.length, 0.44*m.side, roof, roof+0.15)
 		m.pantograph(-0.23*d.length, roof+0.15)
 	}
 }

@@ -63,7 +63,7 @@ func (m *model) underframe(floor float64) {
 func (m *model) pantograph(x, roof float64) {
 	const wire = railway.WireHeight
 	m.level = fittings
-	m.box(equipment, x-0.9, x+0.7, 0.45, roof-0.1, roof+0.16)
+	m.box(equipment, x-0.9, x+0.7, 0.45, roof, roof+0.16)
 	knee := solid.V(x-1, 0, (roof+wire)/2+0.05)
 	m.body.Rod(m.paint(steel), solid.V(x+0.4, 0, roof+0.16), knee, 0.09)
 	for _, side := range [...]float64{-1, 1} {
@@ -76,7 +76,7 @@ func (m *model) pantograph(x, roof float64) {
 // cooler adds a box of air conditioning to the roof.
 func (m *model) cooler(x, length, roof float64) {
 	m.level = markings
-	m.box(theme.Mix(equipment, aluminium, 0.45), x-length/2, x+length/2, 0.52*m.side, roof-0.12, roof+0.26)
+	m.box(theme.Mix(equipment, aluminium, 0.45), x-length/2, x+length/2, 0.52*m.side, roof, roof+0.26)
 	m.level = fittings
 	for _, fan := range [...]float64{x - length/4, x + length/4} {
 		m.across(theme.Mix(equipment, rubber, 0.6), point{fan + 0.35, 0.35, roof + 0.26}, point{fan - 0.35, 0.35, roof + 0.26})
