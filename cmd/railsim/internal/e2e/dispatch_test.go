@@ -219,7 +219,7 @@ func TestADeadlockStaysMarkedInEveryRoleAndATrainCanBeSetBack(t *testing.T) {
 	p.see("^Running\nDeadlocked$")
 	p.never("on time")
 	p.proofread("deadlock-card")
-	p.click("Set back")
+	p.click("Set back down")
 	p.see("^P5$")
 	p.proofread("deadlock-cab")
 	p.press(ebiten.KeyR)
