@@ -3,9 +3,11 @@ package landscape
 import (
 	"iter"
 	"math"
+	"slices"
 
 	"railsim/sim/plan"
 	"railsim/track"
+	"railsim/track/relief"
 	"railsim/track/space"
 )
 
@@ -15,11 +17,11 @@ type Country struct {
 	*plan.Terrain
 	Towns []Town // in the plan's order
 	// Clearance says where the railway is. At first it counts all track that is
-	// not on a layer below the ground.
+	// not in a tunnel.
 	Clearance Clearance
 
-	index *space.Index
-	net   *track.Network
+	index  *space.Index
+	layout *plan.Layout
 }
 
 // A Clearance returns a test of whether a place in an area is at least margin
@@ -28,7 +30,7 @@ type Clearance func(area space.Rect, furthest float64) func(p track.Point, margi
 
 // NewCountry lays out the towns of a layout. All else is worked out when asked for.
 func NewCountry(l *plan.Layout) *Country {
-	c := &Country{Terrain: l.Plan.Scenery.Terrain(), net: l.Net}
+	c := &Country{Terrain: l.Plan.Scenery.Terrain(), layout: l}
 	c.Clearance = func(area space.Rect, furthest float64) func(track.Point, float64) bool {
 		return c.openTrack(area.Grow(furthest)).clear
 	}
@@ -149,12 +151,12 @@ type openTrack [][2]track.Point
 func (c *Country) openTrack(r space.Rect) openTrack {
 	side := max(r.Max.X-r.Min.X, r.Max.Y-r.Min.Y)
 	step, lines := track.DistOf(max(25, side/30)), openTrack{}
-	for _, s := range c.net.Near(track.Point(r.Min).Lerp(track.Point(r.Max), 0.5), side/2) {
-		t := c.net.Tracks[s.Track]
+	for _, s := range c.layout.Net.Near(track.Point(r.Min).Lerp(track.Point(r.Max), 0.5), side/2) {
+		t, works := c.layout.Net.Tracks[s.Track], c.layout.Relief().Works(s.Track)
 		for at := s.From; at < s.To; at += step {
 			to := min(at+step, s.To)
 			a, b := t.Pose(at).Point, t.Pose(to).Point
-			if max(t.LayerAt(at), t.LayerAt(to)) < 0 {
+			if slices.ContainsFunc(works, func(w relief.Work) bool { return w.Kind == relief.Tunnel && w.From <= at && to <= w.To }) {
 				continue
 			}
 			if r.Overlaps(space.Around(space.Point(a), space.Point(b))) {

@@ -21,7 +21,7 @@ func HillContours(foot []track.Point, height func(track.Point) float64) []Contou
 	const interval = 20 // metres, while there are levels to spare
 	bounds := Bounds(foot)
 	size := track.Point(bounds.Max).Sub(track.Point(bounds.Min))
-	ground := &relief{step: size.Scale(1.0 / (samples - 3))}
+	ground := &heightGrid{step: size.Scale(1.0 / (samples - 3))}
 	ground.origin = track.Point(bounds.Min).Add(ground.step.Neg())
 	edge := Simplify(foot, size.Len()/500)
 	for i := range ground.heights {
@@ -40,22 +40,22 @@ func HillContours(foot []track.Point, height func(track.Point) float64) []Contou
 	return contours
 }
 
-const samples = 36 // along each side of a relief
+const samples = 36 // along each side of a heightGrid
 
-// A relief is a grid of heights whose rim lies outside the hill.
-type relief struct {
+// A heightGrid is a grid of heights whose rim lies outside the hill.
+type heightGrid struct {
 	origin  track.Point
 	step    track.Vec
 	heights [samples * samples]float64
 }
 
-func (r *relief) place(i int) track.Point {
+func (r *heightGrid) place(i int) track.Point {
 	return r.origin.Add(track.Vec{X: float64(i%samples) * r.step.X, Y: float64(i/samples) * r.step.Y})
 }
 
 // loops traces the lines at one height by marching squares, and leaves out
 // hollows and specks.
-func (r *relief) loops(height float64) (loops [][]track.Point) {
+func (r *heightGrid) loops(height float64) (loops [][]track.Point) {
 	// A crossing is a side of a square, from a corner above the height to one below.
 	type crossing struct{ above, below int }
 	above := func(i int) bool { return r.heights[i] > height }

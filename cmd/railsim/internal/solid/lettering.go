@@ -66,7 +66,7 @@ func (ls labels) image(l label) *ebiten.Image {
 	face := theme.Font{Size: 1}.Face(1)
 	face.Size = 0.8 * float64(l.height)
 	bold := face.Size / 28
-	width := min(int(math.Ceil(etext.Advance(l.text, face)+bold))+2*labelMargin, widest)
+	width := min(int(math.Ceil(etext.AdvanceAt(l.text, len(l.text), face)+bold))+2*labelMargin, widest)
 	picture := ebiten.NewImage(width, l.height)
 	const halfCapital = 0.37 // of the font's size
 	var op etext.DrawOptions

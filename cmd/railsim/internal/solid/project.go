@@ -2,9 +2,6 @@ package solid
 
 import (
 	"image/color"
-	"slices"
-
-	"github.com/hajimehoshi/ebiten/v2"
 )
 
 // A projector turns meshes into triangles on the screen.
@@ -20,16 +17,6 @@ type projector struct {
 	ring    [2][12]corner
 	batch   *batch
 	letters []lettering
-}
-
-// A batch is triangles for one draw call.
-type batch struct {
-	vertices []ebiten.Vertex
-	indices  []uint32
-	hiding   []uint32 // those of the indices that go into the depth pass
-	patterns
-	dim   bool // it has something for a headlight to light
-	smear float32
 }
 
 // A corner is a polygon's corner in view space, on its way to the screen.
@@ -233,24 +220,6 @@ func (p *projector) hard(ring []corner) {
 	b.fan(uint32(first), p.hides)
 }
 
-// A vertex is what the shaders get.
-type vertex ebiten.Vertex
-
-func (b *batch) vertex() *vertex {
-	n := len(b.vertices)
-	if n == cap(b.vertices) {
-		b.vertices = slices.Grow(b.vertices, n+64)
-	}
-	b.vertices = b.vertices[:n+1]
-	return (*vertex)(&b.vertices[n])
-}
-
-func (v *vertex) set(x, y, near float32, c *corner, alpha float32, shape [4]float32) {
-	v.DstX, v.DstY, v.SrcX, v.SrcY = x, y, near, c.gain
-	v.ColorR, v.ColorG, v.ColorB, v.ColorA = c.R, c.G, c.B, alpha
-	v.Custom0, v.Custom1, v.Custom2, v.Custom3 = shape[0], shape[1], shape[2], shape[3]
-}
-
 // pattern draws a polygon whose shader needs its (u, v).
 func (p *projector) pattern(b *batch, ring []corner, as float32, shape [2]float32) {
 	b.grids, b.blots = b.grids || as == asGrid, b.blots || as == asBlot
@@ -271,15 +240,4 @@ func (p *projector) nearness(z float32) float32 {
 		return (1.004 + lesser(z*0.0004, 0.12)) / z
 	}
 	return 1.002 / z
-}
-
-// fan joins the vertices from first onwards into a polygon.
-func (b *batch) fan(first uint32, hides bool) {
-	had := len(b.indices)
-	for i := first + 2; i < uint32(len(b.vertices)); i++ {
-		b.indices = append(b.indices, first, i-1, i)
-	}
-	if hides {
-		b.hiding = append(b.hiding, b.indices[had:]...)
-	}
 }

@@ -64,7 +64,7 @@ func (r *Renderer) Project(f *Frame) (triangles int) {
 	var last *Style
 	for _, key := range r.order {
 		it := &f.items[key&(1<<24-1)]
-		// Layers go apart, so that one with no patterns gets the cheaper shader.
+		// Layers go apart, so that each gets the cheapest shader that will do.
 		if last == nil || it.style.Layer != last.Layer || it.style.Smear != last.Smear {
 			r.batches = slices.Grow(r.batches, 1)[:len(r.batches)+1]
 			p.batch, last = &r.batches[len(r.batches)-1], &it.style
@@ -76,10 +76,6 @@ func (r *Renderer) Project(f *Frame) (triangles int) {
 		triangles += len(r.batches[i].indices) / 3
 	}
 	return triangles
-}
-
-func (b *batch) reset(smear float32) {
-	*b = batch{vertices: b.vertices[:0], indices: b.indices[:0], hiding: b.hiding[:0], smear: smear}
 }
 
 // fan is the triangles of a polygon of up to five corners.

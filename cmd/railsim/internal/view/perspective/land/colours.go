@@ -9,18 +9,18 @@ import (
 
 // The map's colours, deepened: here they are seen through haze, under a pale sky.
 var (
-	meadow    = rgb(0xb0c888)
-	dryMeadow = rgb(0xc9d196)
-	upland    = rgb(0xc2c184)
+	meadow     = rgb(0xb0c888)
+	dryMeadow  = rgb(0xc9d196)
+	upland     = rgb(0xc2c184)
 	roughGrass = rgb(0x9db573)
-	woodFloor = rgb(0x6c9766)
-	townLand  = rgb(0xc3cc9c)
-	rock      = rgb(0xb3a58e)
-	soil      = rgb(0x8c7a52)
-	sand      = rgb(0xe6dab4)
-	paving    = rgb(0xe6e1d4)
-	water     = rgb(0x62a9c4)
-	shallows  = rgb(0xa5d8d8)
+	woodFloor  = rgb(0x6c9766)
+	townLand   = rgb(0xc3cc9c)
+	rock       = rgb(0xb3a58e)
+	soil       = rgb(0x8c7a52)
+	sand       = rgb(0xe6dab4)
+	paving     = rgb(0xe6e1d4)
+	water      = rgb(0x62a9c4)
+	shallows   = rgb(0xa5d8d8)
 
 	crops    = [...]theme.Colour{rgb(0xe6d391), rgb(0xdcc683), rgb(0xd6d493), rgb(0xcdb68c), rgb(0xb9cf80), rgb(0xa3c47f), rgb(0x9dc084), rgb(0xbdd398)}
 	leaves   = [...]theme.Colour{rgb(0x8fb86f), rgb(0x7dab6b), rgb(0x6c9f6a), rgb(0xa3bf6e)}
@@ -32,7 +32,9 @@ var (
 	glass    = rgb(0x66788c)
 )
 
-func rgb(n uint32) theme.Colour { return theme.Colour{R: uint8(n >> 16), G: uint8(n >> 8), B: uint8(n), A: 0xff} }
+func rgb(n uint32) theme.Colour {
+	return theme.Colour{R: uint8(n >> 16), G: uint8(n >> 8), B: uint8(n), A: 0xff}
+}
 
 func (s *site) groundColour(p track.Point) theme.Colour {
 	c := theme.Mix(meadow, dryMeadow, 1.3*landscape.Noise(p, 260)+0.5*landscape.Noise(p, 61)-0.5)
@@ -47,4 +49,6 @@ func (s *site) groundColour(p track.Point) theme.Colour {
 }
 
 // bare turns a colour to rough grass and then to rock, as the ground steepens.
-func bare(c theme.Colour, normal solid.Vec) theme.Colour { return theme.Mix(theme.Mix(c, roughGrass, ramp(normal.Z, 0.99, 0.8)/2), rock, ramp(normal.Z, 0.76, 0.45)) }
+func bare(c theme.Colour, normal solid.Vec) theme.Colour {
+	return theme.Mix(theme.Mix(c, roughGrass, ramp(normal.Z, 0.99, 0.8)/2), rock, ramp(normal.Z, 0.76, 0.45))
+}

@@ -16,7 +16,7 @@ import (
 type form struct {
 	near, far     solid.Mesh
 	crown, spread float64 // the height and the radius of what casts its shadow
-	bare float64 // how far it may sink when its trunk is too far off to show
+	bare          float64 // how far it may sink when its trunk is too far off to show
 }
 
 // lobesWithin is the distance by which a tree's detail has faded into its far form.
@@ -25,9 +25,9 @@ const lobesWithin = 330
 var forms = sync.OnceValue(newTreeForms)
 
 type treeForms struct {
-	broad         [5]form
+	broad               [5]form
 	conifer, bush, tuft form
-	flowers [2]form // in their own colours
+	flowers             [2]form // in their own colours
 }
 
 func newTreeForms() *treeForms {
@@ -36,7 +36,7 @@ func newTreeForms() *treeForms {
 	for i := range all.broad {
 		f, dice := &all.broad[i], landscape.DiceAt(i)
 		f.crown, f.spread = dice.Between(5, 6.2), 4
-f.bare = f.crown - 2
+		f.bare = f.crown - 2
 		middle := solid.V(0, 0, f.crown)
 		for _, m := range [...]*solid.Mesh{&f.near, &f.far} {
 			m.Rod(trunk, solid.V(0, 0, -0.3), solid.V(0, 0, f.crown-2.6), 0.5)

@@ -20,15 +20,15 @@ const (
 
 // ground picks the tiles to draw.
 type ground struct {
-	tiles  stream.Cache[stream.Square, tile]
-	parent *tile // of the one being asked for
+	tiles     stream.Cache[stream.Square, tile]
+	parent    *tile // of the one being asked for
 	roughness float64
 }
 
 // A tile is the ground of one square.
 type tile struct {
 	square  stream.Square
-	parent *tile
+	parent  *tile
 	origin  solid.Pose
 	low     float64
 	high    float64
@@ -47,9 +47,9 @@ func (g *ground) draw(v *stream.View) {
 	g.visit(v, func(t *tile, morph float64) {
 		v.AddStyled(&t.surface, t.origin, solid.Style{Layer: stream.Ground, Morph: morph})
 		v.AddStyled(&t.cover, t.origin, solid.Style{Layer: stream.Cover, Morph: morph, Decal: true, Reach: min(v.Detail, 1)})
-if !v.Plain {
-		v.AddStyled(&t.furrows, t.origin, solid.Style{Layer: stream.Furrows, Decal: true, Reach: min(v.Detail, 1)})
-}
+		if !v.Plain {
+			v.AddStyled(&t.furrows, t.origin, solid.Style{Layer: stream.Furrows, Decal: true, Reach: min(v.Detail, 1)})
+		}
 	})
 }
 

@@ -15,9 +15,9 @@ import (
 
 // A facet is one triangle of a tile.
 type facet struct {
-	corners   [3]solid.Corner
-	normal solid.Vec
-	wet       bool
+	corners [3]solid.Corner
+	normal  solid.Vec
+	wet     bool
 }
 
 func newTile(s *site, square stream.Square, parent *tile, roughness float64) *tile {
@@ -72,7 +72,7 @@ func (h *shaper) facets(parent *tile) []facet {
 		for j, point := range points {
 			s := &h.samples[point]
 			f.corners[j].At = railway.Raise(s.Point, s.z)
-			middle = middle.Add(f.corners[j].At.Scale(1.0/3))
+			middle = middle.Add(f.corners[j].At.Scale(1.0 / 3))
 		}
 		at := h.onMap(railway.Flat(middle))
 		f.normal = f.corners[1].At.Sub(f.corners[0].At).Cross(f.corners[2].At.Sub(f.corners[0].At)).Unit()

@@ -72,9 +72,9 @@ func (w *woods) draw(v *stream.View, shadows *shadows) {
 }
 
 func (g *grove) draw(v *stream.View, shadows *shadows) {
-if !v.Plain {
-	v.AddStyled(&g.waves, g.origin, solid.Style{Layer: stream.Furrows, Decal: true})
-}
+	if !v.Plain {
+		v.AddStyled(&g.waves, g.origin, solid.Style{Layer: stream.Furrows, Decal: true})
+	}
 	if !v.Sees(g.middle, g.radius+50) {
 		return
 	}

@@ -61,7 +61,9 @@ func (l *Line) Chords(r space.Rect, step float64) (chords []Chord) {
 }
 
 // Bounds returns the rectangle that holds the chord.
-func (c *Chord) Bounds() space.Rect { return space.Around(space.Point(Flat(c.A)), space.Point(Flat(c.B))) }
+func (c *Chord) Bounds() space.Rect {
+	return space.Around(space.Point(Flat(c.A)), space.Point(Flat(c.B)))
+}
 
 // Flat returns where a place is on the map.
 func Flat(v solid.Vec) track.Point { return track.Point{X: v.X, Y: v.Y} }

@@ -26,7 +26,7 @@ type Railway struct {
 	squares stream.Cache[stream.Square, square]
 	eye     solid.Vec // in the last frame
 	smear   float64
-	portal bool // whether one was in sight
+	portal  bool // whether one was in sight
 }
 
 // A square holds the pieces whose middles lie in it.
@@ -38,7 +38,7 @@ type square struct {
 
 const (
 	squareSide = 128
-	mostSmear = 0.6 // of a sleeper's pitch; any more, and the track looks bare
+	mostSmear  = 0.6  // of a sleeper's pitch; any more, and the track looks bare
 	reach      = 1700 // metres, at a detail of 1
 )
 
@@ -115,8 +115,8 @@ func (r *Railway) drawPiece(v *stream.View, p *piece, far float64) {
 	v.AddStyled(&shape.bed, p.origin, solid.Style{Layer: layer(p.kind, bedLayer), Decal: true, Fade: fade})
 	v.AddStyled(&shape.sleepers, p.origin, solid.Style{Layer: layer(p.kind, sleeperLayer), Decal: true, Smear: r.smear, Fade: stream.Fade(dist, sleeperReach*min(v.Detail, 1))})
 	if dist < sleeperSideReach+longestPiece && !v.Plain {
-v.AddStyled(&shape.sleeperSides, p.origin, solid.Style{Layer: layer(p.kind, sleeperSideLayer), Decal: true, Smear: r.smear})
-}
+		v.AddStyled(&shape.sleeperSides, p.origin, solid.Style{Layer: layer(p.kind, sleeperSideLayer), Decal: true, Smear: r.smear})
+	}
 	shape.draw(v, p.origin, p.kind)
 	v.AddStyled(&p.structure, p.origin, solid.Style{Fade: fade, Reach: v.Detail})
 	v.AddStyled(&p.overhead, p.origin, solid.Style{Fade: stream.Fade(dist, mastReach*v.Detail), Reach: v.Detail})

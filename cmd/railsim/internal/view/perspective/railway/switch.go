@@ -19,7 +19,7 @@ type turnout struct {
 	origin  solid.Pose
 	blades  []blade
 	machine solid.Mesh
-	kind relief.Kind
+	kind    relief.Kind
 	dark    float32
 	lies    float64 // which leg it is set for; between two while it moves
 	drawn   bool

@@ -2,7 +2,7 @@ package railway
 
 import (
 	"math"
-"slices"
+	"slices"
 
 	"railsim/cmd/railsim/internal/solid"
 	"railsim/cmd/railsim/internal/theme"
@@ -18,7 +18,7 @@ const (
 
 	springing    = 3.4 // the height at which the walls start to curve in
 	archParts    = 5   // on each side
-	halfHall = 6.8
+	halfHall     = 6.8
 	halfPortal   = 5.4
 	portalHeight = 7.9
 	portalDepth  = 6.5 // the ground has closed over the bore by then
@@ -40,9 +40,9 @@ func (b *builder) dark(at track.Dist) float32 {
 	light := max(1-inside/daylightReach, 0)
 	dark := float32(1 - 0.72*light*light)
 	if b.platformsBeside(b.span) != [2]bool{} {
-return min(dark, hallDark)
-}
-return dark
+		return min(dark, hallDark)
+	}
+	return dark
 }
 
 // bore returns the line of the wall on one side, from the floor up to the crown,

@@ -13,9 +13,9 @@ import (
 type View struct {
 	*solid.Frame
 	*Budget
-	Detail float64 // scales the distances up to which things are drawn
-	Plain bool // leave out what is only ornament
-	Underground bool // the land is out of sight
+	Detail      float64 // scales the distances up to which things are drawn
+	Plain       bool    // leave out what is only ornament
+	Underground bool    // the land is out of sight
 }
 
 // Eye returns where the camera is on the map.
@@ -81,4 +81,3 @@ func (s Square) Around(dist float64) iter.Seq[Square] {
 
 // Fade rises from 0 to 1 over the last quarter of the way to reach.
 func Fade(dist, reach float64) float64 { return min(max(4*dist/reach-3, 0), 1) }
-
