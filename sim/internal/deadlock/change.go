@@ -91,10 +91,10 @@ func (p *Proof) worthShortening(t Train) bool {
 }
 
 // Admit puts a train on track that is free, if the proof can be mended to take it in.
-// From the attempts that may take detours on, it may go ahead of promises too.
-func (p *Proof) Admit(t Train, pose route.Pose, attempt int) Answer {
+// If it is overdue, it may go ahead of promises too.
+func (p *Proof) Admit(t Train, pose route.Pose, attempt int, overdue bool) Answer {
 	o := p.orders[p.g.Region(pose.Head())]
-	if o == nil || attempt < DetoursFrom {
+	if o == nil || !overdue {
 		return p.admit(goal{train: t}, pose, attempt)
 	}
 	firstUnpromised := o.unpromised.next
@@ -192,17 +192,16 @@ func (p *Proof) Remove(t Train) {
 }
 
 // Place puts a train somewhere without asking. If it is fixed it will never move
-// again. Trains for which the proof cannot be mended are left unproven, and Place
-// reports whether there may be any.
-func (p *Proof) Place(t Train, pose route.Pose, fixed bool) (unproven bool) {
+// again. Trains for which the proof cannot be mended are left unproven.
+func (p *Proof) Place(t Train, pose route.Pose, fixed bool) {
 	p.put(t, pose, fixed)
 	tr := &p.trains[t]
 	if p.earliest(t, tr.body(&tr.pose), lastLabel) == nil {
-		return p.Unproven(t)
+		return
 	}
 	p.Withdraw(t)
 	if p.search.runAll(goal{train: t, stands: tr.ended(&tr.pose)}, 1) {
-		return false
+		return
 	}
 	for lost := []Train{t}; len(lost) > 0; lost = lost[1:] {
 		u := &p.trains[lost[0]]
@@ -215,7 +214,6 @@ func (p *Proof) Place(t Train, pose route.Pose, fixed bool) (unproven bool) {
 			lost = append(lost, m.Train)
 		}
 	}
-	return true
 }
 
 // Rewind takes a train back to a pose on the track that it held, since it has

@@ -122,7 +122,7 @@ func (s *search) run(g goal, number int) bool {
 	}
 	s.seed.Seed(uint64(number), uint64(g.train))
 	s.goal, s.wide, s.shuffle = g, number%3 != 0, number > 3
-	s.passes = number > 0 && s.random.IntN(2) == 0
+	s.passes = s.shuffle && s.random.IntN(2) == 0
 	s.order, s.now = tr.order, tr.order.unpromised.next
 	s.tried, s.met, s.furthest = 0, s.met[:0], 0
 	s.waste = mostWasted

@@ -125,11 +125,26 @@ func (e *entrant) hasTurn() bool {
 			return false
 		}
 	}
-	if e.ID == 0 {
-		return true
+	before := e.runBefore()
+	return before == nil || before.Phase != timetable.Pending || before.Held || now < before.NotBefore()
+}
+
+// runBefore returns the run of the train's pattern before its own, or nil.
+func (e *entrant) runBefore() *Train {
+	if e.ID == 0 || e.rw.Trains[e.ID-1].Service.Entry != e.Service.Entry {
+		return nil
 	}
-	before := &e.rw.Trains[e.ID-1]
-	return before.Service.Entry != e.Service.Entry || before.Phase != timetable.Pending || before.Held || now < before.NotBefore()
+	return &e.rw.Trains[e.ID-1]
+}
+
+// waited returns how long it has been the train's turn. Counting from when it was
+// due would let a pattern's backlog go ahead of other trains for ever.
+func (e *entrant) waited() clock.Tick {
+	since := e.due
+	if before := e.runBefore(); before != nil && before.Calls.Len() > 0 {
+		since = max(since, before.Calls.At(0).Arrived)
+	}
+	return e.rw.Now() - since
 }
 
 // enter puts a train on the map, if it is its turn and that is safe.
@@ -142,7 +157,7 @@ func (e *entrant) enter() bool {
 	}
 	e.KeptOffBy = ""
 	for _, s := range e.starts {
-		refused, blocker := e.rw.Regulator.Enter(e.ID, s.body, s.progress, e.rw.Now()-e.due)
+		refused, blocker := e.rw.Regulator.Enter(e.ID, s.body, s.progress, e.waited())
 		switch now := e.rw.Now(); refused {
 		case 0:
 			e.KeptOffBy = ""

@@ -207,10 +207,10 @@ func (a *attempt) propose(move route.Move, proven bool) bool {
 // effort returns which attempt a search for a move is to make. The plainest is
 // cheap, so every other one is that.
 func (a *attempt) effort() int {
-	if a.attempts%2 == 0 {
+	if a.attempts%2 == 1 {
 		return 0
 	}
-	return (a.attempts + 1) / 2
+	return 1 + a.attempts/2
 }
 
 // escalate does what can be done for a train that has waited long. It reports

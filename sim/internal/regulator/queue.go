@@ -1,6 +1,7 @@
 package regulator
 
 import (
+	"iter"
 	"slices"
 
 	"railsim/sim/internal/clock"
@@ -92,7 +93,7 @@ func (q *queues) wake(region int32) {
 
 // blockers yields the train that t waits for, then the one that that waits for,
 // and so on. In a circle it ends after going round at least once.
-func (q *queues) blockers(t Train) func(func(Train) bool) {
+func (q *queues) blockers(t Train) iter.Seq[Train] {
 	return func(yield func(Train) bool) {
 		for range q.waiting[q.region[t]] {
 			req := &q.requests[t]
@@ -102,14 +103,4 @@ func (q *queues) blockers(t Train) func(func(Train) bool) {
 			t = req.Blocker
 		}
 	}
-}
-
-// waitsFor reports whether t waits for u, directly or through others.
-func (q *queues) waitsFor(t, u Train) bool {
-	for blocker := range q.blockers(t) {
-		if blocker == u {
-			return true
-		}
-	}
-	return false
 }

@@ -123,7 +123,7 @@ func (r *Regulator) Enter(t Train, body []section.Way, p Progress, waited clock.
 		if waited < 5*clock.Minute {
 			attempt = 1 + attempt%(deadlock.DetoursFrom-1)
 		}
-		answer := r.proof.Admit(t, pose, attempt)
+		answer := r.proof.Admit(t, pose, attempt, waited >= 15*clock.Minute)
 		// A train that could never finish may still go as far as it can.
 		if !answer.OK && !answer.Promised && r.doomed(t, pose, true) {
 			answer = r.proof.AdmitUnproven(t, pose)
