@@ -1,8 +1,6 @@
 package plan
 
 import (
-	"math"
-	"slices"
 	"strconv"
 	"strings"
 
@@ -76,22 +74,4 @@ func readGridRows(path keyPath, g *Ground, r *report) *relief.Grid {
 		}
 	}
 	return grid
-}
-
-// groundOf writes a grid down, to a tenth of a metre.
-func groundOf(grid *relief.Grid) *Ground {
-	if len(grid.Heights) == 1 {
-		return &Ground{Level: new(Metres(grid.Heights[0]))}
-	}
-	g := &Ground{Spacing: Metres(grid.Spacing)}
-	for heights := range slices.Chunk(grid.Heights, grid.Columns) {
-		words := make([]string, len(heights))
-		for i, z := range heights {
-			words[i] = strconv.FormatFloat(math.Round(min(max(z, lowestGround), highestGround)*10)/10+0, 'f', -1, 64)
-		}
-		g.Rows = append(g.Rows, strings.Join(words, " "))
-	}
-	slices.Reverse(g.Rows)
-	g.At = &XY{Metres(grid.SouthWest.X), Metres(grid.SouthWest.Y) + Metres(g.Spacing*Metres(len(g.Rows)-1))}
-	return g
 }

@@ -1,8 +1,6 @@
 package plan
 
 import (
-	"cmp"
-	"math"
 	"reflect"
 	"sync"
 
@@ -77,28 +75,4 @@ func (l *Layout) statedHeights() map[track.NodeID]float64 {
 		}
 	}
 	return heights
-}
-
-// WithFixedGround returns the layout's plan with the land and the rails written
-// down much as they are drawn, so that track laid later moves neither. That is
-// the plan itself if it has a ground and no track is without a height.
-func (l *Layout) WithFixedGround() *Plan {
-	var patch Patch
-	unstated := l.Relief().Benchmarks()
-	for id, n := range l.Net.Nodes {
-		if z, ok := unstated[track.NodeID(id)]; ok {
-			node := Node{ID: n.Name}
-			if i := indexOf(l.Plan.Nodes, n.Name); i >= 0 {
-				node = l.Plan.Nodes[i]
-			}
-			node.Height = new(Metres(math.Round(z*1000) / 1000))
-			patch.Nodes.Put(node)
-		}
-	}
-	if patch.Empty() && l.Plan.Scenery.Ground != nil {
-		return l.Plan
-	}
-	p, _ := l.Plan.Apply(patch)
-	p.Scenery.Ground = cmp.Or(p.Scenery.Ground, groundOf(l.Relief().Grid()))
-	return p
 }

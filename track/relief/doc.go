@@ -21,6 +21,5 @@
 //
 // A [Relief] is for pictures, and must not reach a price or a train. Its land
 // is the same Land if the scenery has a Ground. If not, it is bent to follow
-// the track, so a builder first writes down [Relief.Grid] and
-// [Relief.Benchmarks] in the map, as plan's Layout.WithFixedGround does.
+// the track.
 package relief

@@ -101,23 +101,6 @@ func (r *Relief) extent() (bounds space.Rect, spacing float64) {
 	return bounds, max(finest, math.Sqrt(width*depth/mostPoints), 4*max(width, depth)/mostPoints)
 }
 
-// Grid returns the land without its hills and water. As the Ground of the same
-// scenery, it keeps the land much as it is, whatever track is laid afterwards.
-func (r *Relief) Grid() *Grid {
-	if len(r.land.base.Heights) == 1 || r.land.stated {
-		return r.land.base
-	}
-	bounds, spacing := r.extent()
-	bounds.Min = space.Point{X: math.Floor(bounds.Min.X), Y: math.Floor(bounds.Min.Y)}
-	return newGrid(bounds, math.Ceil(2*spacing)).fill(func(p track.Point) float64 {
-		// The water must come out no higher, or it would reach the bridges.
-		if s := r.land.waters.shore(p, r.land.levels); s.wet || s.distance < min(1.5*spacing, valleyWidth) {
-			return min(r.land.plain(p), s.level+freeboard)
-		}
-		return r.land.plain(p)
-	})
-}
-
 // evenPlaces returns places all along the track, step apart unless that would
 // be too many.
 func (r *Relief) evenPlaces(step float64) (places []place) {

@@ -195,22 +195,6 @@ func TestWorksFollowFromTheDepthOfTheLand(t *testing.T) {
 	}
 }
 
-func TestFixingTheGroundKeepsTheLandAndTheRails(t *testing.T) {
-	before := compile(t, valley)
-	text, err := maps.Marshal(before.WithFixedGround())
-	if err != nil {
-		t.Fatal(err)
-	}
-	after := compile(t, string(text))
-	for x := 0.0; x <= 4000; x += 70 {
-		after.wantZ("m", x, before.z("m", x), 0.01)
-		if was, is := before.Relief().Land(xy(x, 650)), after.Land().Height(xy(x, 650)); math.Abs(is-was) > 1 {
-			t.Errorf("at x = %v the land went from %.2f to %.2f m", x, was, is)
-		}
-	}
-	after.wantBedded()
-}
-
 func TestGoroutinesSeeOneGround(t *testing.T) {
 	alone, shared := compile(t, valley), compile(t, valley)
 	var group sync.WaitGroup

@@ -203,25 +203,3 @@ func median(values []float64) float64 {
 	slices.Sort(values)
 	return values[len(values)/2]
 }
-
-// Benchmarks returns a node, and the height that it was given, for each part of
-// the network in which no node states one. It picks only nodes that have names.
-func (r *Relief) Benchmarks() map[track.NodeID]float64 {
-	joined := statedLevels(r.net, r.heights)
-	for _, e := range r.net.Edges {
-		joined.join(int(e.Nodes[0]), int(e.Nodes[1]), 0)
-	}
-	marks := map[track.NodeID]float64{}
-	for _, onRamp := range [2]bool{false, true} { // a stated height would hold a ramp down
-		for id, node := range r.net.Nodes {
-			edge, at := node.Out[0].Edge(), r.net.Start(node.Out[0]).At.Metres()
-			own, _ := joined.group(id)
-			known, _ := joined.group(datum(r.net))
-			if lift, _ := r.rails.ramps[edge].at(at); own != known && node.Name != "" && (lift != 0) == onRamp {
-				marks[track.NodeID(id)], _ = r.rails.graded[edge].line.at(at)
-				joined.join(known, id, 0)
-			}
-		}
-	}
-	return marks
-}
