@@ -4,6 +4,7 @@ import (
 	"image"
 	"math"
 	"slices"
+	"strings"
 	"testing"
 	"time"
 
@@ -110,10 +111,14 @@ func TestTrackOverWaterBecomesABridge(t *testing.T) {
 func TestATrainGoesUnderAHillThatHasNoLayer(t *testing.T) {
 	const hill = `
   hills: [{outline: [[0, -150], [400, -150], [400, 200], [0, 200]], height: 80}]`
-	open := blues(picture(t, new(Scene), lookingAt(200, 0, 4), worldOf(t, []byte(sampler)), Options{}), screen)
-	under := blues(picture(t, new(Scene), lookingAt(200, 0, 4), worldOf(t, []byte(sampler+hill)), Options{}), screen)
-	if open == 0 || under > open/4 {
-		t.Errorf("%d pixels of the train in the open, and %d under the hill", open, under)
+	livery := func(yaml string) int {
+		return blues(picture(t, new(Scene), lookingAt(200, 0, 4), worldOf(t, []byte(yaml)), Options{}), screen)
+	}
+	// In a tunnel only the train's outline keeps its livery.
+	tunnel := livery(strings.Replace(sampler, "{from: south,", "{layer: -1, from: south,", 1))
+	open, under := livery(sampler), livery(sampler+hill)
+	if tunnel >= open/2 || max(under-tunnel, tunnel-under) > tunnel/10 {
+		t.Errorf("%d pixels of the train in the open, %d in a tunnel and %d under the hill", open, tunnel, under)
 	}
 }
 
