@@ -47,9 +47,6 @@ func (p Pose) At(ahead, left, up float64) Place {
 	return Place{p.Add(p.Dir.Scale(ahead)).Add(p.Dir.Left().Scale(left)), p.Z + up}
 }
 
-// Reverse returns the same pose, facing the other way.
-func (p Pose) Reverse() Pose { return Pose{p.Place, p.Dir.Neg(), -p.Pitch, -p.Roll} }
-
 // OnRails returns the pose of an axle at a position: midway between the rails'
 // heads, along the grade and leaning with the cant.
 func OnRails(l *plan.Layout, at track.Position) Pose {

@@ -25,14 +25,7 @@ type body struct {
 }
 
 var (
-	glass     = theme.Colour{R: 0x1c, G: 0x2c, B: 0x40, A: 0xff}
-	equipment = theme.Colour{R: 0x8f, G: 0x97, B: 0xa3, A: 0xff}
-	aluminium = theme.Colour{R: 0xe4, G: 0xe7, B: 0xea, A: 0xff}
-	cream     = theme.Colour{R: 0xfa, G: 0xee, B: 0xcf, A: 0xff}
-	cargoes   = [...]theme.Colour{
-		{R: 0xa8, G: 0x55, B: 0x43, A: 0xff}, {R: 0x46, G: 0x6f, B: 0x94, A: 0xff}, {R: 0xd2, G: 0xa0, B: 0x48, A: 0xff},
-		{R: 0x55, G: 0x84, B: 0x6d, A: 0xff}, {R: 0xd9, G: 0xd6, B: 0xcd, A: 0xff},
-	}
+	glass = theme.Colour{R: 0x1c, G: 0x2c, B: 0x40, A: 0xff}
 )
 
 func (b *body) paint(kind train.Kind) {
@@ -55,24 +48,24 @@ func (b *body) paint(kind train.Kind) {
 // commuter is square-ended, with a pale roof, coolers and pantographs.
 func (b *body) commuter() {
 	b.shell(b.livery, 0.3)
-	b.fitting(b.roofFrom(), b.roofTo(), 0, 0.5, 0.1, theme.Mix(aluminium, b.livery, 0.12))
+	b.fitting(b.roofFrom(), b.roofTo(), 0, 0.5, 0.1, theme.Mix(theme.Aluminium, b.livery, 0.12))
 	b.cooler(-0.02)
 	if b.rank%2 == 1 || b.alone {
 		b.pantograph(-0.28)
 	} else {
-		b.fitting(-0.33, -0.28, 0, 0.28, 0.05, equipment)
+		b.fitting(-0.33, -0.28, 0, 0.28, 0.05, theme.RoofEquipment)
 	}
-	b.fitting(0.22, 0.27, 0, 0.28, 0.05, equipment)
+	b.fitting(0.22, 0.27, 0, 0.28, 0.05, theme.RoofEquipment)
 	b.cabs(0.025)
 }
 
 // railcar has cream ends, a row of round vents, a radiator and an exhaust.
 func (b *body) railcar() {
 	b.shell(b.livery, 0.36)
-	b.atCabs(func() { b.fitting(0.37, 0.42, 0, 1, 0, cream) })
-	b.fitting(-0.35, 0.35, 0, 0.5, 0.2, theme.Mix(b.livery, cream, 0.3))
+	b.atCabs(func() { b.fitting(0.37, 0.42, 0, 1, 0, theme.Cream) })
+	b.fitting(-0.35, 0.35, 0, 0.5, 0.2, theme.Mix(b.livery, theme.Cream, 0.3))
 	for _, x := range [...]float64{-0.02, 0.08, 0.18, 0.28} {
-		b.round(x, 0.3, cream)
+		b.round(x, 0.3, theme.Cream)
 	}
 	b.fitting(-0.31, -0.1, 0, 0.5, 0.08, b.shade(0.5))
 	b.fan(-0.26)
@@ -85,16 +78,16 @@ func (b *body) express() {
 	if b.rank == 0 {
 		b.shell(b.shade(0.22), 0.48)
 		b.fitting(-0.4, 0.33, 0, 0.62, 0.1, b.shade(0.55))
-		b.fitting(-0.12, 0.05, 0, 0.44, 0.05, equipment)
+		b.fitting(-0.12, 0.05, 0, 0.44, 0.05, theme.RoofEquipment)
 		b.pantograph(0.19)
 		b.pantograph(-0.27)
 		b.cabs(0.045)
 		return
 	}
 	b.shell(b.livery, 0.2)
-	b.fitting(-0.47, 0.47, 0, 0.66, 0.2, theme.Mix(b.livery, cream, 0.75))
+	b.fitting(-0.47, 0.47, 0, 0.66, 0.2, theme.Mix(b.livery, theme.Cream, 0.75))
 	for _, y := range [...]float64{-0.17, 0, 0.17} {
-		b.fitting(-0.42, 0.42, y, 0.045, 0, theme.Mix(b.livery, cream, 0.35))
+		b.fitting(-0.42, 0.42, y, 0.045, 0, theme.Mix(b.livery, theme.Cream, 0.35))
 	}
 }
 
@@ -104,7 +97,7 @@ func (b *body) highSpeed() {
 		b.shell(b.livery, 0.06)
 		b.fitting(-0.5, 0.5, 0, 0.56, 0, theme.White)
 		if b.rank%3 == 1 {
-			b.fitting(-0.36, -0.1, 0, 0.44, 0.2, aluminium)
+			b.fitting(-0.36, -0.1, 0, 0.44, 0.2, theme.Aluminium)
 			b.pantograph(-0.23)
 		}
 		return
@@ -128,7 +121,7 @@ func (b *body) freight() {
 		b.fitting(-0.47, 0.47, 0, 0.86, 0.05, b.shade(0.55))
 		b.fitting(-0.44, 0.45, 0, 0.6, 0.14, b.livery)
 		b.part(0.13, 0.33, 0, 1, 0.08, glass)
-		b.part(0.155, 0.3, 0, 1, 0.08, cream)
+		b.part(0.155, 0.3, 0, 1, 0.08, theme.Cream)
 		b.fan(-0.34)
 		b.fan(-0.21)
 		b.round(-0.03, 0.2, theme.Ink)
@@ -141,20 +134,20 @@ func (b *body) freight() {
 	switch {
 	case load < 0.55:
 		for _, x := range [...]float64{-0.47, 0.01} {
-			box := cargoes[int(dice.Roll()*float64(len(cargoes)))]
+			box := theme.Cargoes[int(dice.Roll()*float64(len(theme.Cargoes)))]
 			b.fitting(x, x+0.46, 0, 0.9, 0.02, box)
 			for rib := x + 0.05; rib < x+0.44 && b.width > 14; rib += 0.06 {
 				b.fitting(rib-0.006, rib+0.006, 0, 0.76, 0, theme.Mix(box, theme.Ink, 0.18))
 			}
 		}
 	case load < 0.78:
-		b.fitting(-0.46, 0.46, 0, 0.9, 0.4, theme.Mix(equipment, aluminium, 0.5))
-		b.fitting(-0.41, 0.41, 0, 0.3, 0.15, aluminium)
+		b.fitting(-0.46, 0.46, 0, 0.9, 0.4, theme.Mix(theme.RoofEquipment, theme.Aluminium, 0.5))
+		b.fitting(-0.41, 0.41, 0, 0.3, 0.15, theme.Aluminium)
 		b.round(0, 0.42, b.shade(0.2))
 	default:
-		b.fitting(-0.47, 0.47, 0, 0.94, 0.04, cargoes[0])
+		b.fitting(-0.47, 0.47, 0, 0.94, 0.04, theme.Cargoes[0])
 		for _, x := range [...]float64{-0.44, -0.14, 0.16} {
-			b.fitting(x, x+0.28, 0, 0.7, 0.1, theme.Mix(theme.Ink, equipment, 0.15))
+			b.fitting(x, x+0.28, 0, 0.7, 0.1, theme.Mix(theme.Ink, theme.RoofEquipment, 0.15))
 		}
 	}
 }
@@ -162,7 +155,7 @@ func (b *body) freight() {
 // tram is short and round, with wide glass and its gear on the roof.
 func (b *body) tram() {
 	b.shell(b.livery, 0.5)
-	b.fitting(b.roofFrom()+0.04, b.roofTo()-0.12, 0, 0.6, 0.2, cream)
+	b.fitting(b.roofFrom()+0.04, b.roofTo()-0.12, 0, 0.6, 0.2, theme.Cream)
 	if b.rank > 0 || b.alone {
 		b.pantograph(-0.03)
 	} else {
@@ -258,7 +251,7 @@ func (b *body) cabs(setback float64) {
 
 func (b *body) cooler(x float64) {
 	half := 0.62 * b.width / b.length
-	b.fitting(x-half, x+half, 0, 0.46, 0.1, equipment)
+	b.fitting(x-half, x+half, 0, 0.46, 0.1, theme.RoofEquipment)
 	if b.width > 12 {
 		b.fan(x - half/2)
 		b.fan(x + half/2)
@@ -266,13 +259,13 @@ func (b *body) cooler(x float64) {
 }
 
 func (b *body) fan(x float64) {
-	b.round(x, 0.34, theme.Mix(equipment, theme.Ink, 0.7))
-	b.round(x, 0.1, aluminium)
+	b.round(x, 0.34, theme.Mix(theme.RoofEquipment, theme.Ink, 0.7))
+	b.round(x, 0.1, theme.Aluminium)
 }
 
 func (b *body) pantograph(x float64) {
 	reach, wire, steel := 0.42*b.width/b.length, max(0.045*b.width, 0.8), theme.Fade(theme.Ink, b.detail)
-	b.fitting(x-reach*1.2, x+reach*1.2, 0, 0.5, 0.05, theme.Mix(equipment, aluminium, 0.5))
+	b.fitting(x-reach*1.2, x+reach*1.2, 0, 0.5, 0.05, theme.Mix(theme.RoofEquipment, theme.Aluminium, 0.5))
 	b.Loop([]Pt{b.place(x-reach, 0), b.place(x, 0.2), b.place(x+reach, 0), b.place(x, -0.2)}, wire, steel)
 	b.Box(b.place(x, 0), b.dir, 2*wire, 0.74*b.width, wire, steel)
 }

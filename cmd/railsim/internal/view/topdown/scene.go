@@ -66,7 +66,7 @@ func (s *Scene) prepare(w *sim.World) {
 func newLayers(l *plan.Layout, old *layers) *layers {
 	railway := newRailway(l)
 	country := landscape.NewCountry(l)
-	country.Clearance = railway.clearance // which knows of the tunnels that hills make
+	country.Clearance = railway.clearance // by the lines that are drawn
 	land := newLand(l, country.Terrain, country.Towns)
 	if old != nil && reflect.DeepEqual(old.layout.Plan.Scenery, l.Plan.Scenery) {
 		land.hills = old.land.hills // contours are slow to work out, and building leaves them be

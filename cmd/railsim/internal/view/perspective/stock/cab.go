@@ -12,12 +12,12 @@ func cabFrame(livery theme.Colour) solid.Mesh {
 	const sill, ceiling, floor = -0.355, 0.305, -1.5
 	const low, high, round = 0.635, 0.59, 0.05 // half the windscreen's width, and its corners
 	var m model
-	trim := theme.Mix(cream, theme.White, 0.35)
+	trim := theme.Mix(theme.Cream, theme.White, 0.35)
 
 	m.across(trim, point{behind, wall, ceiling}, point{ahead, wall, ceiling})
 	m.pair(trim, point{behind, wall, floor}, point{ahead, wall, floor}, point{ahead, wall, sill}, point{behind, wall, sill})
 	m.pair(trim, point{behind, wall, sill}, point{-0.35, wall, sill}, point{-0.35, wall, ceiling}, point{behind, wall, ceiling})
-	m.across(theme.Mix(equipment, steel, 0.6), point{ahead, wall, sill}, point{0.2, wall, sill})
+	m.across(theme.Mix(theme.RoofEquipment, steel, 0.6), point{ahead, wall, sill}, point{0.2, wall, sill})
 	m.across(theme.Mix(livery, trim, 0.25), point{ahead - 0.06, wall, sill}, point{ahead - 0.075, wall, sill})
 
 	m.pair(trim, point{ahead - 0.04, wall, sill}, point{ahead, low, sill}, point{ahead, high, ceiling}, point{ahead - 0.08, wall, ceiling})

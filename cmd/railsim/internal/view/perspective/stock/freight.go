@@ -25,7 +25,7 @@ func (d design) freight(m *model) {
 	switch {
 	case load < 0.55:
 		for _, x := range [...]float64{-0.47 * d.length, 0.01 * d.length} {
-			col := cargoes[int(dice.Roll()*float64(len(cargoes)))]
+			col := theme.Cargoes[int(dice.Roll()*float64(len(theme.Cargoes)))]
 			m.level = shell
 			m.box(col, x, x+0.46*d.length, 0.86*m.side, deck, deck+2.5)
 			m.level = fittings
@@ -37,12 +37,12 @@ func (d design) freight(m *model) {
 		var ribs []rib
 		for i := range 6 {
 			sin, cos := math.Sincos(math.Pi / 6 * (float64(i) - 2.5))
-			ribs = append(ribs, rib{y: 0.9 * cos, z: deck + 1.2 + 1.25*sin, side: theme.Mix(equipment, aluminium, 0.6)})
+			ribs = append(ribs, rib{y: 0.9 * cos, z: deck + 1.2 + 1.25*sin, side: theme.Mix(theme.RoofEquipment, theme.Aluminium, 0.6)})
 		}
 		m.vessel(ribs, -0.92*m.half, 0.92*m.half)
 		m.box(d.shade(0.2), -0.5, 0.5, 0.45, deck+2.3, deck+2.7)
 	default:
-		col := cargoes[0]
+		col := theme.Cargoes[0]
 		m.vessel([]rib{{y: 0.6, z: deck, side: col}, {y: 0.96, z: 2, side: col}, {y: 0.96, z: 3.1, side: rubber}, {y: 0.3, z: 3.45, side: rubber}}, -0.94*m.half, 0.94*m.half)
 		m.level = fittings
 		for x := -0.8; x < 0.9; x += 0.32 {
@@ -57,7 +57,7 @@ func (d design) diesel(m *model) {
 	m.underframe(1.05)
 	m.atCabs(func() { m.plough(1.05, theme.Caution) })
 	m.level = shell
-	m.box(theme.Mix(cream, d.livery, 0.15), -m.half, m.half, m.side, 1.05, deck)
+	m.box(theme.Mix(theme.Cream, d.livery, 0.15), -m.half, m.half, m.side, 1.05, deck)
 	m.box(d.livery, -0.46*d.length, back, narrow, deck, hood)
 	m.box(d.livery, back, front, m.side, deck, 3.6)
 	m.level = markings
@@ -69,9 +69,9 @@ func (d design) diesel(m *model) {
 	m.box(rubber, -0.05*d.length, -0.05*d.length+0.6, 0.2, hood, hood+0.45)
 	m.box(steel, -0.4*d.length, -0.17*d.length, 0.7*narrow, hood, hood+0.15)
 	m.level = shell
-	m.vessel([]rib{{y: 1, z: 3.6, side: cream}, {y: 0.6, z: roof, side: cream}}, back, front)
+	m.vessel([]rib{{y: 1, z: 3.6, side: theme.Cream}, {y: 0.6, z: roof, side: theme.Cream}}, back, front)
 	m.box(d.livery, front, m.half-0.5, narrow, deck, 2.55)
 	m.level = markings
-	m.across(cream, point{m.half - 0.5, narrow, 1.6}, point{m.half - 0.5, narrow, 1.85})
+	m.across(theme.Cream, point{m.half - 0.5, narrow, 1.6}, point{m.half - 0.5, narrow, 1.85})
 	m.lamp = point{m.half - 0.5, 0.55 * narrow, 2.2}
 }

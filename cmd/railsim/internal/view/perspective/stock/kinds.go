@@ -12,16 +12,9 @@ var (
 	glass     = theme.Colour{R: 0x2a, G: 0x3d, B: 0x55, A: 0xff} // lit from inside at night
 	screen    = theme.Colour{R: 0x1f, G: 0x30, B: 0x46, A: 0xff} // a cab's, which is kept dark
 	blind     = theme.Colour{R: 0xf5, G: 0xb0, B: 0x3e, A: 0xff} // always lit
-	equipment = theme.Colour{R: 0x8f, G: 0x97, B: 0xa3, A: 0xff}
-	aluminium = theme.Colour{R: 0xe4, G: 0xe7, B: 0xea, A: 0xff}
-	cream     = theme.Colour{R: 0xfa, G: 0xee, B: 0xcf, A: 0xff}
 	rubber    = theme.Colour{R: 0x2f, G: 0x33, B: 0x3d, A: 0xff}
 	underside = theme.Colour{R: 0x3a, G: 0x3e, B: 0x48, A: 0xff}
 	steel     = theme.Colour{R: 0x58, G: 0x5f, B: 0x6b, A: 0xff}
-	cargoes   = [...]theme.Colour{
-		{R: 0xa8, G: 0x55, B: 0x43, A: 0xff}, {R: 0x46, G: 0x6f, B: 0x94, A: 0xff}, {R: 0xd2, G: 0xa0, B: 0x48, A: 0xff},
-		{R: 0x55, G: 0x84, B: 0x6d, A: 0xff}, {R: 0xd9, G: 0xd6, B: 0xcd, A: 0xff},
-	}
 )
 
 // A design is all that decides how a car looks. The rear half of a train is its
@@ -70,7 +63,7 @@ func (d design) shade(darker float64) theme.Colour { return theme.Mix(d.livery, 
 // commuter is square-ended and full of doors, with a pale roof.
 func (d design) commuter(m *model) {
 	const floor, roof = 1, 3.62
-	pale, top := aluminium, theme.Mix(aluminium, equipment, 0.45)
+	pale, top := theme.Aluminium, theme.Mix(theme.Aluminium, theme.RoofEquipment, 0.45)
 	c := cab{corner: 0.24, length: min(1.9, m.half/2), ribs: []rib{
 		{1, floor, 0.1, d.livery, d.livery}, {1, 1.72, 0, pale, pale}, {1, 1.92, 0.02, d.livery, screen},
 		{1, 3.12, 0.3, pale, d.livery}, {0.94, 3.36, 0.4, top, d.livery}, {0.6, roof, 0.7, top, top},
@@ -117,14 +110,14 @@ func (d design) cabFittings(m *model, c cab, lamps float64) {
 // railcar is in two colours, with a round roof, vents and an exhaust.
 func (d design) railcar(m *model) {
 	const floor, roof = 1, 3.66
-	top := theme.Mix(equipment, cream, 0.35)
+	top := theme.Mix(theme.RoofEquipment, theme.Cream, 0.35)
 	c := cab{corner: 0.36, length: min(1.8, m.half/2), ribs: []rib{
-		{1, floor, 0.04, d.livery, d.livery}, {1, 1.8, 0, cream, cream}, {1, 2.08, 0, cream, screen},
-		{1, 2.95, 0.12, cream, cream}, {1, 3.1, 0.14, d.livery, d.livery}, {0.88, 3.42, 0.3, top, top}, {0.45, roof, 0.8, top, top},
+		{1, floor, 0.04, d.livery, d.livery}, {1, 1.8, 0, theme.Cream, theme.Cream}, {1, 2.08, 0, theme.Cream, screen},
+		{1, 2.95, 0.12, theme.Cream, theme.Cream}, {1, 3.1, 0.14, d.livery, d.livery}, {0.88, 3.42, 0.3, top, top}, {0.45, roof, 0.8, top, top},
 	}}
 	d.chassis(m, floor)
 	from, to := m.hull(c, d.rank == 0)
-	d.compartments(m, from, to, cream, 0.95)
+	d.compartments(m, from, to, theme.Cream, 0.95)
 	m.level = fittings
 	for x := -0.1; x < 0.35; x += 0.1 {
 		m.box(top, x*d.length-0.3, x*d.length+0.3, 0.3, roof, roof+0.17)
@@ -136,7 +129,7 @@ func (d design) railcar(m *model) {
 	if d.rank == 0 { // the door through which two of them are joined
 		m.level = markings
 		m.atCabs(func() {
-			m.pair(cream, m.onFront(c, 0.3, 2.08), m.onFront(c, 0.46, 2.08), m.onFront(c, 0.46, 2.95), m.onFront(c, 0.3, 2.95))
+			m.pair(theme.Cream, m.onFront(c, 0.3, 2.08), m.onFront(c, 0.46, 2.08), m.onFront(c, 0.46, 2.95), m.onFront(c, 0.3, 2.95))
 		})
 	}
 }
@@ -156,9 +149,9 @@ func (d design) express(m *model) {
 	const floor, roof = 1, 3.85
 	d.chassis(m, floor)
 	if d.rank > 0 {
-		top := theme.Mix(d.livery, cream, 0.7)
+		top := theme.Mix(d.livery, theme.Cream, 0.7)
 		from, to := m.hull(cab{ribs: []rib{
-			{y: 1, z: floor, side: d.livery}, {y: 1, z: 1.92, side: cream}, {y: 1, z: 3.02, side: d.livery},
+			{y: 1, z: floor, side: d.livery}, {y: 1, z: 1.92, side: theme.Cream}, {y: 1, z: 3.02, side: d.livery},
 			{y: 0.97, z: 3.3, side: top}, {y: 0.75, z: 3.68, side: top}, {y: 0.35, z: roof, side: top},
 		}}, false)
 		d.compartments(m, from, to, d.livery, 1.5)
@@ -166,7 +159,7 @@ func (d design) express(m *model) {
 	}
 	dark, top := d.shade(0.1), d.shade(0.6)
 	c := cab{corner: 0.4, length: min(3, m.half/2), ribs: []rib{
-		{1, floor, 0.25, dark, dark}, {1, 1.85, 0, cream, cream}, {1, 2.1, 0.05, dark, dark}, {1, 2.45, 0.25, dark, screen},
+		{1, floor, 0.25, dark, dark}, {1, 1.85, 0, theme.Cream, theme.Cream}, {1, 2.1, 0.05, dark, dark}, {1, 2.45, 0.25, dark, screen},
 		{1, 3.35, 0.95, dark, dark}, {0.92, 3.55, 1.2, top, top}, {0.6, roof, 1.9, top, top},
 	}}
 	from, to := m.hull(c, true)
@@ -174,7 +167,7 @@ func (d design) express(m *model) {
 	for x := from + 1; x < to-2.6; x += 2.6 {
 		m.panel(top, x, x+2.1, m.side, 2.45, 3.2)
 	}
-	m.box(equipment, -0.12*d.length, 0.05*d.length, 0.44*m.side, roof, roof+0.25)
+	m.box(theme.RoofEquipment, -0.12*d.length, 0.05*d.length, 0.44*m.side, roof, roof+0.25)
 	m.pantograph(0.19*d.length, roof)
 	m.pantograph(-0.27*d.length, roof)
 	d.cabFittings(m, c, 1.5)
@@ -183,9 +176,9 @@ func (d design) express(m *model) {
 // highSpeed has a long nose, skirts, and a white stripe along its roof.
 func (d design) highSpeed(m *model) {
 	const skirt, roof = 0.6, 3.6
-	white := theme.Mix(theme.White, aluminium, 0.5)
+	white := theme.Mix(theme.White, theme.Aluminium, 0.5)
 	ribs := []rib{
-		{y: 0.93, z: skirt, side: theme.Mix(aluminium, equipment, 0.4)}, {y: 1, z: 1.1, side: white}, {y: 1, z: 1.85, side: d.livery},
+		{y: 0.93, z: skirt, side: theme.Mix(theme.Aluminium, theme.RoofEquipment, 0.4)}, {y: 1, z: 1.1, side: white}, {y: 1, z: 1.85, side: d.livery},
 		{y: 1, z: 2.95, side: d.livery}, {y: 0.86, z: 3.38, side: d.livery}, {y: 0.5, z: roof, side: white},
 	}
 	from, to := -m.half, m.half
@@ -209,7 +202,7 @@ func (d design) highSpeed(m *model) {
 	m.door(door{from + 1.1, 0.9, 1.15, 2.93}, d.shade(0.25))
 	if d.rank%3 == 1 {
 		m.level = markings
-		m.box(aluminium, -0.33*d.length, -0.13*d.length, 0.44*m.side, roof, roof+0.15)
+		m.box(theme.Aluminium, -0.33*d.length, -0.13*d.length, 0.44*m.side, roof, roof+0.15)
 		m.pantograph(-0.23*d.length, roof+0.15)
 	}
 }
@@ -245,10 +238,10 @@ func (d design) tram(m *model) {
 	const floor, roof = 0.22, 3.15
 	c := cab{corner: 0.42, length: min(2, m.half/2), ribs: []rib{
 		{1, floor, 0.15, steel, steel}, {1, 0.45, 0.04, d.livery, d.livery}, {1, 1.3, 0, rubber, screen},
-		{1, 2.7, 0.42, d.livery, d.livery}, {0.93, 2.98, 0.6, cream, cream}, {0.66, roof, 1, cream, cream},
+		{1, 2.7, 0.42, d.livery, d.livery}, {0.93, 2.98, 0.6, theme.Cream, theme.Cream}, {0.66, roof, 1, theme.Cream, theme.Cream},
 	}}
 	from, to := m.hull(c, d.rank == 0)
-	m.saloon(from, to, max(int((to-from)/4.5), 1), door{width: 1.3, sill: 0.4, head: 2.6}, cream, 1.3, 1.42, 2.56)
+	m.saloon(from, to, max(int((to-from)/4.5), 1), door{width: 1.3, sill: 0.4, head: 2.6}, theme.Cream, 1.3, 1.42, 2.56)
 	if d.rank > 0 || d.alone {
 		m.pantograph(0, roof)
 	} else {

@@ -52,10 +52,10 @@ func (m *model) saloon(from, to float64, doors int, d door, col theme.Colour, wi
 func (m *model) underframe(floor float64) {
 	m.level = markings
 	m.walls(underside, -0.95*m.half, 0.95*m.half, 0.4*m.side, 0.5, floor)
-	m.walls(theme.Mix(underside, equipment, 0.25), -0.42*m.half, 0.42*m.half, 0.88*m.side, 0.28, floor)
+	m.walls(theme.Mix(underside, theme.RoofEquipment, 0.25), -0.42*m.half, 0.42*m.half, 0.88*m.side, 0.28, floor)
 	m.level = fittings
 	for _, x := range [...]float64{-0.36, -0.1, 0.2} {
-		m.panel(theme.Mix(underside, equipment, 0.55), x*m.half, (x+0.17)*m.half, 0.88*m.side, 0.36, floor-0.14)
+		m.panel(theme.Mix(underside, theme.RoofEquipment, 0.55), x*m.half, (x+0.17)*m.half, 0.88*m.side, 0.36, floor-0.14)
 	}
 }
 
@@ -63,7 +63,7 @@ func (m *model) underframe(floor float64) {
 func (m *model) pantograph(x, roof float64) {
 	const wire = railway.WireHeight
 	m.level = fittings
-	m.box(equipment, x-0.9, x+0.7, 0.45, roof, roof+0.16)
+	m.box(theme.RoofEquipment, x-0.9, x+0.7, 0.45, roof, roof+0.16)
 	knee := solid.V(x-1, 0, (roof+wire)/2+0.05)
 	m.body.Rod(m.paint(steel), solid.V(x+0.4, 0, roof+0.16), knee, 0.09)
 	for _, side := range [...]float64{-1, 1} {
@@ -76,10 +76,10 @@ func (m *model) pantograph(x, roof float64) {
 // cooler adds a box of air conditioning to the roof.
 func (m *model) cooler(x, length, roof float64) {
 	m.level = markings
-	m.box(theme.Mix(equipment, aluminium, 0.45), x-length/2, x+length/2, 0.52*m.side, roof, roof+0.26)
+	m.box(theme.Mix(theme.RoofEquipment, theme.Aluminium, 0.45), x-length/2, x+length/2, 0.52*m.side, roof, roof+0.26)
 	m.level = fittings
 	for _, fan := range [...]float64{x - length/4, x + length/4} {
-		m.across(theme.Mix(equipment, rubber, 0.6), point{fan + 0.35, 0.35, roof + 0.26}, point{fan - 0.35, 0.35, roof + 0.26})
+		m.across(theme.Mix(theme.RoofEquipment, rubber, 0.6), point{fan + 0.35, 0.35, roof + 0.26}, point{fan - 0.35, 0.35, roof + 0.26})
 	}
 }
 
@@ -114,7 +114,7 @@ func bogieOf(carLength, gauge float64) solid.Mesh {
 	m.level = fittings
 	m.walls(rubber, -0.3, 0.3, y+0.2, 0.66, 0.98)
 	for _, x := range [...]float64{-axle, axle} {
-		m.panel(equipment, x-0.11, x+0.11, y+0.14, 0.33, 0.55)
+		m.panel(theme.RoofEquipment, x-0.11, x+0.11, y+0.14, 0.33, 0.55)
 	}
 	return m.body
 }
