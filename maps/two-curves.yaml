@@ -11,8 +11,8 @@ scenario:
   title: {en: Two curves, ja: ふたつの曲線}
   summary: {en: "The same curve, with and without a transition.", ja: 同じ曲線を、緩和曲線の有無で走り比べる。}
   briefing:
-    en: Both curves round the lake have a radius of 300 m. The old one begins all at once, and you must crawl. The new one eases in along a transition, and you can take it at almost twice the speed. Watch the strap.
-    ja: 湖を回るふたつの曲線は、どちらも半径 300 m。古い曲線はいきなり始まるので徐行が必要です。新しい曲線には緩和曲線があり、倍近い速度で通過できます。つり革の揺れに注目してください。
+    en: Both curves round the lake have a radius of 300 m. The old one begins all at once, and you must crawl. The new one eases in along a transition, and you can take it at almost twice the speed. Watch the horizon.
+    ja: 湖を回るふたつの曲線は、どちらも半径 300 m。古い曲線はいきなり始まるので徐行が必要です。新しい曲線には緩和曲線があり、倍近い速度で通過できます。地平線の傾きに注目してください。
   train: lakeside
   protection: "on"
   stop_tolerance: 5
