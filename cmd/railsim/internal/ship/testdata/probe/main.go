@@ -38,7 +38,7 @@ func (p *probe) Update() error {
 	f.Begin(canvas.XYWH(0, 0, 640, 360), 0.02, p.devices.Read(1))
 	p.notches += f.Map().Wheel
 	if f.Map().Clicked {
-		p.sound.Listen(sound.Cab{Horn: true, Near: 1, CarLength: 20})
+		p.sound.Listen(sound.Cab{Horn: true, Near: 1, CarLength: 20}, sound.Cab{})
 	}
 	if f.Pressed(pause) {
 		p.pauses++
