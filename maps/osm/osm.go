@@ -77,6 +77,7 @@ func Import(r io.ReadSeeker, o Options) (*plan.Plan, *Report, error) {
 		return nil, nil, fmt.Errorf("its railways are all under %g m long", shortestLink)
 	}
 	p := &plan.Plan{Version: plan.Version, Credit: credit}
+	p.Origin = &plan.Origin{Lat: plan.Degrees(report.Lat), Lon: plan.Degrees(report.Lon)}
 	origins := layTracks(p, strokes, report, func(done float64) { o.Progress(0.3 + 0.4*done) })
 	bare, err := compile(new(plan.Layout), p)
 	if err != nil {
