@@ -58,3 +58,23 @@ func (pr projection) point(p extract.Place) track.Point {
 	k := 2 * equator / (2*equator + d.dot(pr.up))
 	return track.Point{X: k * d.dot(pr.east), Y: k * d.dot(pr.north)}
 }
+
+// place is the inverse of point, to within a millimetre.
+func (pr projection) place(p track.Point) extract.Place {
+	at := pr.centre
+	for range 20 {
+		here := pr.point(at)
+		if here.Dist(p) < 1e-3 {
+			break
+		}
+		// Newton's method, with slopes taken over about a metre.
+		const step = 1e-5
+		north := pr.point(extract.Place{Lat: at.Lat + step, Lon: at.Lon}).Sub(here)
+		east := pr.point(extract.Place{Lat: at.Lat, Lon: at.Lon + step}).Sub(here)
+		miss := p.Sub(here)
+		at.Lon += step * miss.Cross(north) / east.Cross(north)
+		at.Lat += step * east.Cross(miss) / east.Cross(north)
+	}
+	at.Lon = math.Remainder(at.Lon, 360)
+	return at
+}

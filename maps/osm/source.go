@@ -14,6 +14,9 @@ import (
 // source is the railway as the data has it, in metres: straight legs between
 // vertices.
 type source struct {
+	data       *extract.Data
+	projection projection
+
 	vertices []vertex
 	stations []vertex // the nodes, on a line or off it, that stand for a station
 }
@@ -22,6 +25,7 @@ type vertex struct {
 	at   track.Point
 	tags extract.Tags
 	legs []leg // that leave it
+	cut  bool  // its way goes on, outside the box or to a node that the file lacks
 }
 
 // leg leads to another vertex.
@@ -40,7 +44,7 @@ func newSource(data *extract.Data, o Options, report *Report) (*source, error) {
 	if len(kinds) == 0 {
 		kinds = []string{"rail", "light_rail", "subway", "tram", "narrow_gauge"}
 	}
-	s := new(source)
+	s := &source{data: data}
 	var places []extract.Place
 	index := map[extract.NodeID]int{}
 	vertexOf := func(id extract.NodeID) int {
@@ -52,13 +56,19 @@ func newSource(data *extract.Data, o Options, report *Report) (*source, error) {
 	}
 
 	others, outside := map[string]bool{}, nowhere
+	var cuts []extract.NodeID
 	for _, raw := range data.Ways {
-		if kind := raw.Tags["railway"]; !slices.Contains(kinds, kind) || raw.Tags["area"] == "yes" {
+		kind := raw.Tags["railway"]
+		if kind == "" {
+			continue
+		}
+		if !slices.Contains(kinds, kind) || raw.Tags["area"] == "yes" {
 			others[kind] = true
 			report.count(dropped, "way(s) of another kind, such as platforms and disused lines")
 			continue
 		}
 		w, missing, clipped := wayOf(raw.Tags), false, false
+		w.id = raw.ID
 		usable := func(id extract.NodeID) bool {
 			p, ok := data.Places[id]
 			switch {
@@ -72,7 +82,11 @@ func newSource(data *extract.Data, o Options, report *Report) (*source, error) {
 			return false
 		}
 		for i := 1; i < len(raw.Nodes); i++ {
-			if a, b := raw.Nodes[i-1], raw.Nodes[i]; usable(a) && usable(b) && a != b && !s.connect(vertexOf(a), vertexOf(b), w) {
+			a, b := raw.Nodes[i-1], raw.Nodes[i]
+			switch hasA, hasB := usable(a), usable(b); {
+			case !hasA || !hasB:
+				cuts = append(cuts, a, b)
+			case a != b && !s.connect(vertexOf(a), vertexOf(b), w):
 				report.count(merged, "segment(s) drawn twice")
 			}
 		}
@@ -87,7 +101,14 @@ func newSource(data *extract.Data, o Options, report *Report) (*source, error) {
 		return nil, noRailway(data, kinds, others, outside)
 	}
 
+	for _, id := range cuts {
+		if v, ok := index[id]; ok {
+			s.vertices[v].cut = true
+		}
+	}
+
 	projection := projectionFor(places)
+	s.projection = projection
 	report.Lon, report.Lat = projection.centre.Lon, projection.centre.Lat
 	for i, p := range places {
 		s.vertices[i].at = projection.point(p)

@@ -13,6 +13,8 @@ import (
 
 // way is what an OpenStreetMap way's tags mean for the map.
 type way struct {
+	id      extract.WayID
+	tags    extract.Tags
 	kind    string
 	service string  // empty on a running line; else siding, crossover, yard or spur
 	gauge   float64 // in mm, or 0 if it is not tagged
@@ -25,6 +27,7 @@ type way struct {
 
 func wayOf(tags extract.Tags) *way {
 	w := &way{
+		tags:    tags,
 		kind:    tags["railway"],
 		service: tags["service"],
 		gauge:   number(tags["gauge"], 300, 3000),

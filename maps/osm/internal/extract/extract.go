@@ -1,31 +1,34 @@
-// Package extract reads the railway parts of an OpenStreetMap file: XML, PBF,
-// Overpass JSON or GeoJSON.
+// Package extract reads an OpenStreetMap file: XML, PBF, Overpass JSON or
+// GeoJSON, plain or packed with gzip or bzip2. It gives the railway first, and
+// then, if asked, what lies near it.
 //
-// In OpenStreetMap a node is a point, a way is a line through nodes, and tags
-// are the keys and values that say what either stands for.
+// In OpenStreetMap a node is a point, a way is a line through nodes, and a
+// relation is a list of members, each with a role. All three are elements. Tags
+// are the keys and values that say what an element stands for.
 package extract
 
 import (
-	"bufio"
-	"bytes"
-	"errors"
-	"fmt"
 	"io"
-	"math"
-	"strings"
+	"slices"
 )
 
-// Data is what was read.
+// Data is the railway in a file.
 type Data struct {
-	Ways   []Way            // those with a railway tag, in the file's order
-	Places map[NodeID]Place // at least of every node that the rest refers to, if the file has it
-	Tags   map[NodeID]Tags  // of the nodes to do with railways or public transport
+	Ways      []Way            // those to do with railways or public transport, in the file's order
+	Relations []Relation       // the routes of railways, their masters, and stop areas
+	Places    map[NodeID]Place // of those ways' nodes and the nodes in Tags, if the file has them
+	Tags      map[NodeID]Tags  // of the nodes to do with railways or public transport, and of named places
+	Bounds    [2]Place         // the south-west and north-east corners of the area, or zero if the file does not say
 
-	unnamed map[Place]NodeID // see nodeAt
+	file elements
 }
 
-// NodeID names a node.
-type NodeID int64
+// An id names an element among those of its kind. No element has the id 0.
+type (
+	NodeID     int64
+	WayID      int64
+	RelationID int64
+)
 
 // Place is a latitude and a longitude, in degrees.
 type Place struct{ Lat, Lon float64 }
@@ -35,133 +38,80 @@ type Tags map[string]string
 
 // Way is a line through nodes.
 type Way struct {
+	ID    WayID
 	Tags  Tags
 	Nodes []NodeID
 }
 
-var (
-	errFormat = errors.New("this is not OSM XML, PBF, Overpass JSON or GeoJSON; if it is compressed, unpack it first")
-	errShort  = errors.New("the file stops part way through; download it again")
-)
+// Relation is a list of members.
+type Relation struct {
+	ID      RelationID
+	Tags    Tags
+	Members []Member
+}
 
-// Read reads a file, whose first bytes tell its format. A PBF file is read
-// twice, so that only the nodes of railways need be kept. Progress is told the
-// fraction done.
+// Member is one element of a relation. Only one of its ids is set.
+type Member struct {
+	Role     string
+	Node     NodeID
+	Way      WayID
+	Relation RelationID
+}
+
+// Read reads the railway in a file, whose first bytes tell its format. Progress
+// is told the fraction done. The file must stay open for Features.
 func Read(file io.ReadSeeker, progress func(float64)) (*Data, error) {
-	size, err := file.Seek(0, io.SeekEnd)
-	if err == nil {
-		_, err = file.Seek(0, io.SeekStart)
-	}
-	if err != nil {
-		return nil, fmt.Errorf("it must be a file, not a pipe: %w", err)
-	}
-	r := &meter{ReadSeeker: file, total: float64(size), progress: progress}
-	d := &Data{Places: map[NodeID]Place{}, Tags: map[NodeID]Tags{}, unnamed: map[Place]NodeID{}}
-	in := bufio.NewReaderSize(r, 1<<16)
-	head, err := in.Peek(512)
-	if err != nil && err != io.EOF {
-		return nil, err
-	}
-	text := bytes.TrimLeft(head, "\uFEFF \t\r\n")
-	switch {
-	case len(text) == 0:
-		err = errors.New("the file is empty")
-	case text[0] == '<':
-		err = d.readXML(in)
-	case text[0] == '{':
-		in.Discard(len(head) - len(text)) // JSON allows no byte-order mark
-		err = d.readJSON(in)
-	case text[0] == 0 && bytes.Contains(head, []byte("OSMHeader")):
-		r.total *= 2
-		err = d.readPBF(r)
-	default:
-		err = errFormat
-	}
-	if errors.Is(err, io.ErrUnexpectedEOF) {
-		err = errShort
-	}
-	if err == nil {
-		err = d.checkPlaces()
-	}
+	r, err := newMeter(file, progress)
 	if err != nil {
 		return nil, err
 	}
+	defer r.stop()
+	d := &Data{Places: map[NodeID]Place{}, Tags: map[NodeID]Tags{}}
+	d.file, err = open(r)
+	if err != nil {
+		return nil, err
+	}
+
+	wanted := map[NodeID]bool{}
+	err = d.file.scan(visitor{
+		way: func(w way) {
+			if w.tags.transport() {
+				d.Ways = append(d.Ways, Way{w.id, w.tags.toMap(), slices.Clone(w.nodes)})
+				for _, id := range w.nodes {
+					wanted[id] = true
+				}
+			}
+		},
+		relation: func(r relation) {
+			if r.tags.railRoute() || r.tags.get("public_transport") == "stop_area" {
+				d.Relations = append(d.Relations, Relation{r.id, r.tags.toMap(), slices.Clone(r.members)})
+			}
+		},
+	})
+	if err != nil {
+		return nil, err
+	}
+	err = d.file.scan(visitor{node: func(n node) {
+		tagged := n.tags.transport() || n.tags.get("place") != "" && n.tags.get("name") != ""
+		if tagged {
+			d.Tags[n.id] = n.tags.toMap()
+		}
+		if tagged || wanted[n.id] {
+			d.Places[n.id] = n.place
+		}
+	}})
+	if err != nil {
+		return nil, err
+	}
+	d.Bounds = d.file.bounds()
 	return d, nil
 }
 
-// meter reports how much has been read.
-type meter struct {
-	io.ReadSeeker
-	read, total, told float64
-	progress          func(float64)
-}
+func (t tagList) transport() bool { return t.get("railway") != "" || t.get("public_transport") != "" }
 
-func (m *meter) Read(p []byte) (int, error) {
-	if done := min(m.read/m.total, 1); done > m.told {
-		m.told = done
-		m.progress(done)
-	}
-	n, err := m.ReadSeeker.Read(p)
-	m.read += float64(n)
-	return n, err
-}
-
-func (d *Data) checkPlaces() error {
-	for _, p := range d.Places {
-		if !(math.Abs(p.Lat) <= 90 && math.Abs(p.Lon) <= 360) {
-			return errors.New("its coordinates are not degrees of longitude and latitude; convert them to WGS 84")
-		}
-	}
-	return nil
-}
-
-func (t Tags) matter() bool { return t["railway"] != "" || t["public_transport"] != "" }
-
-func (d *Data) addNode(id NodeID, p Place, tags Tags) {
-	d.Places[id] = p
-	if tags.matter() {
-		d.Tags[id] = tags
-	}
-}
-
-func (d *Data) addWay(w Way) {
-	if w.Tags["railway"] != "" {
-		d.Ways = append(d.Ways, w)
-	}
-}
-
-// locate notes a place that a way gives for its own node, as Overpass's
-// "out geom" does, and returns the node's id, making one up if it has none.
-func (d *Data) locate(id NodeID, p Place) NodeID {
-	if id == 0 {
-		return d.nodeAt(p)
-	}
-	d.Places[id] = p
-	return id
-}
-
-// nodeAt serves formats that give no node ids. There, lines join where they
-// share a point, to OpenStreetMap's own precision of about a centimetre.
-func (d *Data) nodeAt(p Place) NodeID {
-	p = Place{math.Round(p.Lat*1e7) / 1e7, math.Round(p.Lon*1e7) / 1e7}
-	id, ok := d.unnamed[p]
-	if !ok {
-		id = math.MinInt64 + NodeID(len(d.unnamed))
-		d.unnamed[p], d.Places[id] = id, p
-	}
-	return id
-}
-
-// queryError is the remark with which Overpass ends an answer that it gave up on.
-type queryError string
-
-func (e queryError) Error() string {
-	return fmt.Sprintf("the query did not finish (%q); ask for a smaller area", string(e))
-}
-
-func checkRemark(remark string) error {
-	if strings.Contains(remark, "error") {
-		return queryError(strings.TrimSpace(remark))
-	}
-	return nil
+func (t tagList) railRoute() bool {
+	// A route has the key route, and a route_master the key route_master.
+	kind := t.get("type")
+	return (kind == "route" || kind == "route_master") &&
+		slices.Contains([]string{"train", "subway", "light_rail", "tram", "monorail", "funicular"}, t.get(kind))
 }

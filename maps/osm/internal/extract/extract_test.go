@@ -84,7 +84,7 @@ func TestTruncatedFileNeverGivesALine(t *testing.T) {
 func TestOtherFilesAreRefusedWithAReason(t *testing.T) {
 	for text, want := range map[string]string{
 		"":                           "empty",
-		"\x1f\x8b\x08":               "unpack it first",
+		"PK\x03\x04":                 "unpack it first",
 		`{"name": "x"}`:              "not OSM XML",
 		`{"elements": 3}`:            "the JSON is damaged",
 		`<osm><node lat="x"/></osm>`: "the XML is damaged",

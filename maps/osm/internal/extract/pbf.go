@@ -5,8 +5,8 @@ import (
 	"compress/zlib"
 	"encoding/binary"
 	"errors"
+	"fmt"
 	"io"
-	"iter"
 
 	"google.golang.org/protobuf/encoding/protowire"
 )
@@ -16,68 +16,126 @@ import (
 
 // The field numbers of the PBF format's messages.
 const (
-	headerType, headerSize                       = 1, 3
-	blobRaw, blobZlib                            = 1, 3
-	blockStrings, blockGroup                     = 1, 2
-	blockGranularity, blockLatZero, blockLonZero = 17, 19, 20
-	groupNode, groupDense, groupWay              = 1, 2, 3
-	itemID, itemKeys, itemValues                 = 1, 2, 3
-	nodeLat, nodeLon, denseTags                  = 8, 9, 10
-	wayNodes                                     = 8
+	headerType, headerSize                         = 1, 3
+	blobRaw, blobZlib                              = 1, 3
+	fileBox, requiredFeatures, optionalFeatures    = 1, 4, 5
+	boxWest, boxEast, boxNorth, boxSouth           = 1, 2, 3, 4
+	blockStrings, blockGroup                       = 1, 2
+	blockGranularity, blockLatZero, blockLonZero   = 17, 19, 20
+	groupNode, groupDense, groupWay, groupRelation = 1, 2, 3, 4
+	itemID, itemKeys, itemValues                   = 1, 2, 3
+	nodeLat, nodeLon, denseTags                    = 8, 9, 10
+	wayNodes, wayLat, wayLon                       = 8, 9, 10
+	memberRoles, memberIDs, memberKinds            = 8, 9, 10
 )
 
 // largestBlob is the format's own limit.
 const largestBlob = 32 << 20
 
-var errPBF = errors.New("the PBF data is damaged; download it again")
+var (
+	errPBF     = errors.New("the PBF data is damaged; download it again")
+	errPacking = errors.New("the PBF data is not packed with zlib; convert it with osmium cat")
+	errHistory = errors.New("this is a history, with deleted railways in it; take today's with osmium time-filter")
+)
 
-func (d *Data) readPBF(r io.ReadSeeker) error {
-	wanted := map[NodeID]bool{}
-	err := eachGroup(r, func(b *block, group message) {
-		for m := range b.messages(group, groupWay) {
-			if tags := b.tags(m); tags["railway"] != "" {
-				w := Way{Tags: tags}
-				for _, id := range b.sums(m, wayNodes) {
-					w.Nodes, wanted[NodeID(id)] = append(w.Nodes, NodeID(id)), true
-				}
-				d.addWay(w)
-			}
-		}
-	})
-	if err != nil {
-		return err
-	}
-	return eachGroup(r, func(b *block, group message) {
-		b.eachNode(group, func(id NodeID, p Place, tags Tags) {
-			if wanted[id] || tags.matter() {
-				d.addNode(id, p, tags)
-			}
-		})
-	})
+func isPBF(head []byte) bool {
+	return len(head) > 0 && head[0] == 0 && bytes.Contains(head, []byte("OSMHeader"))
 }
 
-// eachGroup reads the file from its start, and visits each group of elements.
-func eachGroup(r io.ReadSeeker, visit func(*block, message)) error {
-	if _, err := r.Seek(0, io.SeekStart); err != nil {
+// A pbfFile is read again for each scan, so that its size takes no memory.
+type pbfFile struct {
+	r             io.ReadSeeker
+	area          [2]Place
+	waysHaveNodes bool       // each way gives the places of its nodes
+	contents      []contents // of each block that has been read, so that later scans can skip it
+}
+
+// contents says which kinds of element a block has.
+type contents struct{ nodes, ways, relations bool }
+
+func (f *pbfFile) bounds() [2]Place { return f.area }
+
+func (f *pbfFile) wants(v visitor, c contents) bool {
+	return v.node != nil && (c.nodes || c.ways && f.waysHaveNodes) || v.way != nil && c.ways || v.relation != nil && c.relations
+}
+
+func (f *pbfFile) scan(v visitor) error {
+	if _, err := f.r.Seek(0, io.SeekStart); err != nil {
 		return err
 	}
-	for {
+	for i := 0; ; i++ {
 		var headerLength uint32
-		if err := binary.Read(r, binary.BigEndian, &headerLength); err == io.EOF {
+		switch err := binary.Read(f.r, binary.BigEndian, &headerLength); err {
+		case nil:
+		case io.EOF:
 			return nil
-		} else if err != nil {
+		case io.ErrUnexpectedEOF:
+			return errShort
+		default:
 			return err
 		}
 		var b block
-		header := b.read(r, uint64(headerLength))
-		blob := b.read(r, b.number(header, headerSize, 0))
-		if string(b.bytes(header, headerType)) == "OSMData" {
-			for group := range b.messages(b.open(blob), blockGroup) {
-				visit(&b, group)
-			}
+		header := b.read(f.r, uint64(headerLength))
+		blob := b.read(f.r, b.number(header, headerSize, 0))
+		if i == len(f.contents) {
+			f.contents = append(f.contents, f.readBlock(&b, header, blob, v))
+		} else if f.wants(v, f.contents[i]) {
+			f.readBlock(&b, header, blob, v)
 		}
 		if b.err != nil {
 			return b.err
+		}
+	}
+}
+
+func (f *pbfFile) readBlock(b *block, header, blob message, v visitor) (c contents) {
+	switch string(b.bytes(header, headerType)) {
+	case "OSMHeader":
+		f.readHeader(b, b.unpack(blob))
+	case "OSMData":
+		for group := range b.messages(b.open(blob), blockGroup) {
+			c.nodes = c.nodes || b.bytes(group, groupNode) != nil || b.bytes(group, groupDense) != nil
+			c.ways = c.ways || b.bytes(group, groupWay) != nil
+			c.relations = c.relations || b.bytes(group, groupRelation) != nil
+			if v.node != nil {
+				b.eachNode(group, v.node)
+			}
+			if v.node != nil && f.waysHaveNodes {
+				b.eachNodeOfWay(group, v.node)
+			}
+			if v.way != nil {
+				b.eachWay(group, v.way)
+			}
+			if v.relation != nil {
+				b.eachRelation(group, v.relation)
+			}
+		}
+	}
+	return c
+}
+
+// readHeader notes what the file says of itself. The format forbids reading a
+// file that requires a feature that the reader does not know.
+func (f *pbfFile) readHeader(b *block, header message) {
+	box := b.bytes(header, fileBox)
+	side := func(field protowire.Number) float64 {
+		return float64(protowire.DecodeZigZag(b.number(box, field, 0))) / 1e9
+	}
+	f.area = [2]Place{{side(boxSouth), side(boxWest)}, {side(boxNorth), side(boxEast)}}
+
+	const locations = "LocationsOnWays"
+	for feature := range b.messages(header, optionalFeatures) {
+		f.waysHaveNodes = f.waysHaveNodes || string(feature) == locations
+	}
+	for feature := range b.messages(header, requiredFeatures) {
+		switch string(feature) {
+		case "OsmSchema-V0.6", "DenseNodes":
+		case locations:
+			f.waysHaveNodes = true
+		case "HistoricalInformation":
+			b.fail(errHistory)
+		default:
+			b.fail(fmt.Errorf("the PBF data requires a feature that is not known, %q; convert it with osmium cat", string(feature)))
 		}
 	}
 }
@@ -89,20 +147,29 @@ type block struct {
 	granularity, latZero, lonZero int64 // in nanodegrees
 }
 
-// open unpacks a block, notes what its groups share, and returns it.
-func (b *block) open(blob message) message {
-	m := b.bytes(blob, blobRaw)
-	if packed := b.bytes(blob, blobZlib); packed != nil {
-		z, err := zlib.NewReader(bytes.NewReader(packed))
-		if err == nil {
-			m, err = io.ReadAll(io.LimitReader(z, largestBlob))
+func (b *block) unpack(blob message) message {
+	packed := b.bytes(blob, blobZlib)
+	if packed == nil {
+		raw := b.bytes(blob, blobRaw)
+		if raw == nil {
+			b.fail(errPacking)
 		}
-		if err != nil {
-			b.fail(errPBF)
-		}
-	} else if m == nil {
-		b.fail(errors.New("the PBF data is not packed with zlib; convert it with osmium cat"))
+		return raw
 	}
+	var m message
+	z, err := zlib.NewReader(bytes.NewReader(packed))
+	if err == nil {
+		m, err = io.ReadAll(io.LimitReader(z, largestBlob))
+	}
+	if err != nil {
+		b.fail(errPBF)
+	}
+	return m
+}
+
+// open unpacks a block of data, notes what its groups share, and returns it.
+func (b *block) open(blob message) message {
+	m := b.unpack(blob)
 	for s := range b.messages(b.bytes(m, blockStrings), 1) {
 		b.strings = append(b.strings, string(s))
 	}
@@ -123,18 +190,26 @@ func (b *block) text(i uint64) string {
 	return b.strings[i]
 }
 
-func (b *block) tags(m message) Tags {
-	tags, keys, values := Tags{}, b.numbers(m, itemKeys), b.numbers(m, itemValues)
-	for i := range min(len(keys), len(values)) {
-		tags[b.text(keys[i])] = b.text(values[i])
+func (b *block) tags(m message) tagList {
+	keys, values := b.numbers(m, itemKeys), b.numbers(m, itemValues)
+	tags := make(tagList, min(len(keys), len(values)))
+	for i := range tags {
+		tags[i] = tag{b.text(keys[i]), b.text(values[i])}
 	}
 	return tags
 }
 
-func (b *block) eachNode(group message, visit func(NodeID, Place, Tags)) {
+// eachNode leaves out any node that is not on the Earth, which is how a file
+// marks one whose place it does not know.
+func (b *block) eachNode(group message, visit func(node)) {
+	visitValid := func(n node) {
+		if n.place.valid() {
+			visit(n)
+		}
+	}
 	for m := range b.messages(group, groupNode) {
 		signed := func(field protowire.Number) int64 { return protowire.DecodeZigZag(b.number(m, field, 0)) }
-		visit(NodeID(signed(itemID)), b.place(signed(nodeLat), signed(nodeLon)), b.tags(m))
+		visitValid(node{NodeID(signed(itemID)), b.place(signed(nodeLat), signed(nodeLon)), b.tags(m)})
 	}
 	for m := range b.messages(group, groupDense) {
 		ids, lats, lons, words := b.sums(m, itemID), b.sums(m, nodeLat), b.sums(m, nodeLon), b.numbers(m, denseTags)
@@ -142,101 +217,49 @@ func (b *block) eachNode(group message, visit func(NodeID, Place, Tags)) {
 			b.fail(errPBF)
 			return
 		}
+		var tags tagList
 		for i, id := range ids {
 			// Each node's keys and values alternate, and end with a zero.
-			var tags Tags
-			for ; len(words) > 1 && words[0] != 0; words = words[2:] {
-				if tags == nil {
-					tags = Tags{}
-				}
-				tags[b.text(words[0])] = b.text(words[1])
+			for tags = tags[:0]; len(words) > 1 && words[0] != 0; words = words[2:] {
+				tags = append(tags, tag{b.text(words[0]), b.text(words[1])})
 			}
 			words = words[min(1, len(words)):]
-			visit(NodeID(id), b.place(lats[i], lons[i]), tags)
+			visitValid(node{NodeID(id), b.place(lats[i], lons[i]), tags})
 		}
 	}
 }
 
-// message is an encoded protocol buffer.
-type message []byte
-
-// decoder reads the fields of messages. After its first error it reads nothing.
-type decoder struct{ err error }
-
-func (d *decoder) fail(err error) {
-	if d.err == nil {
-		d.err = err
-	}
-}
-
-func (d *decoder) read(r io.Reader, n uint64) message {
-	if n > largestBlob {
-		d.fail(errPBF)
-	}
-	if d.err != nil {
-		return nil
-	}
-	m := make(message, n)
-	if _, err := io.ReadFull(r, m); err != nil {
-		d.fail(errShort)
-	}
-	return m
-}
-
-// messages yields the contents of each occurrence of a field.
-func (d *decoder) messages(m message, field protowire.Number) iter.Seq[message] {
-	return func(yield func(message) bool) {
-		for len(m) > 0 && d.err == nil {
-			number, kind, size := protowire.ConsumeField(m)
-			if size < 0 {
-				d.fail(errPBF)
-				return
-			}
-			_, _, tag := protowire.ConsumeTag(m)
-			value := m[tag:size]
-			if kind == protowire.BytesType {
-				value, _ = protowire.ConsumeBytes(value)
-			}
-			m = m[size:]
-			if number == field && !yield(value) {
-				return
+func (b *block) eachNodeOfWay(group message, visit func(node)) {
+	for m := range b.messages(group, groupWay) {
+		ids, lats, lons := b.sums(m, wayNodes), b.sums(m, wayLat), b.sums(m, wayLon)
+		for i := range min(len(ids), len(lats), len(lons)) {
+			if at := b.place(lats[i], lons[i]); at.valid() {
+				visit(node{id: NodeID(ids[i]), place: at})
 			}
 		}
 	}
 }
 
-func (d *decoder) bytes(m message, field protowire.Number) message {
-	for value := range d.messages(m, field) {
-		return value
-	}
-	return nil
-}
-
-// numbers returns a repeated field of integers, packed or not.
-func (d *decoder) numbers(m message, field protowire.Number) (list []uint64) {
-	for packed := range d.messages(m, field) {
-		for len(packed) > 0 {
-			n, size := protowire.ConsumeVarint(packed)
-			if size < 0 {
-				d.fail(errPBF)
-				return nil
-			}
-			list, packed = append(list, n), packed[size:]
+func (b *block) eachWay(group message, visit func(way)) {
+	var nodes []NodeID
+	for m := range b.messages(group, groupWay) {
+		nodes = nodes[:0]
+		for _, id := range b.sums(m, wayNodes) {
+			nodes = append(nodes, NodeID(id))
 		}
+		visit(way{WayID(b.number(m, itemID, 0)), nodes, b.tags(m)})
 	}
-	return list
 }
 
-func (d *decoder) number(m message, field protowire.Number, otherwise uint64) uint64 {
-	return append(d.numbers(m, field), otherwise)[0]
-}
-
-// sums returns a repeated field that is written as signed differences.
-func (d *decoder) sums(m message, field protowire.Number) (list []int64) {
-	sum := int64(0)
-	for _, n := range d.numbers(m, field) {
-		sum += protowire.DecodeZigZag(n)
-		list = append(list, sum)
+func (b *block) eachRelation(group message, visit func(relation)) {
+	kindNames := [...]string{"node", "way", "relation"}
+	var members []Member
+	for m := range b.messages(group, groupRelation) {
+		members = members[:0]
+		roles, ids, kinds := b.numbers(m, memberRoles), b.sums(m, memberIDs), b.numbers(m, memberKinds)
+		for i := range min(len(roles), len(ids), len(kinds)) {
+			members = append(members, memberOf(kindNames[min(kinds[i], 2)], ids[i], b.text(roles[i])))
+		}
+		visit(relation{RelationID(b.number(m, itemID, 0)), members, b.tags(m)})
 	}
-	return list
 }
