@@ -21,6 +21,9 @@ func (t Train) now() *railway.Train { return t.first.Current() }
 // ID returns the train's id in the map.
 func (t Train) ID() string { return t.first.Service.ID }
 
+// Name returns what to call the train: its name in the map, or else its id.
+func (t Train) Name() plan.Text { return t.Service().Name }
+
 // Service returns the train as the map describes it.
 func (t Train) Service() *plan.Service { return t.now().Service }
 

@@ -22,7 +22,7 @@ func (b *serviceCompiler) checkJourney(path keyPath, s *Service) {
 	warned := false
 	for leg := range legs {
 		i := leg % len(s.Stops)
-		path, platforms := path.key("stops").index(i), platformsOf(l, s.Stops[i])
+		path, platforms := path.key("stops").index(s.Stops[i].Index), platformsOf(l, s.Stops[i])
 		station := l.Stations[s.Stops[i].Station].ID
 		if leg == i {
 			b.checkFit(path, s, station, platforms)

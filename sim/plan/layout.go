@@ -15,11 +15,12 @@ type Layout struct {
 	Start    Clock
 	Nodes    []PlacedNode    // all that have an id, listed or not, in order of id
 	Signals  []PlacedSignal  // in the plan's order
-	Stations []PlacedStation // in the plan's order
+	Stations []PlacedStation // in the plan's order, and then one for each track that a stop names
 	Services []Service       // in the plan's order
 	Warnings []Problem       // as Compile returned them
 
 	trackIDs map[string]track.ID
+	runs     map[string][]Service
 	laid     []*laidTrack   // by track
 	zones    [][]track.Span // by track: where it fouls any other, in order
 	land     func() *relief.Land
@@ -46,6 +47,9 @@ type PlacedStation struct {
 	ID        string
 	Name      Text // the id, if the plan gives none
 	Platforms []PlacedPlatform
+	// NoPassengers marks a depot, a signal station or a siding. Its platforms
+	// are only places to stand.
+	NoPassengers bool
 }
 
 // PlacedPlatform is a platform on the network.

@@ -46,7 +46,7 @@ func (b *serviceCompiler) checkLongWayRound(path keyPath, s *Service) {
 		case !ahead.found:
 			return
 		case leg > 0 && back.found && ahead.far > max(longWayTimes*back.far, back.far+longWayExtra):
-			b.warnf(path.key("stops").index(last), "train %q goes %s round to %q, which is %s behind it at %q",
+			b.warnf(path.key("stops").index(s.Stops[last].Index), "train %q goes %s round to %q, which is %s behind it at %q",
 				s.ID, kilometres(ahead.far), l.Stations[stop.Station].ID, kilometres(back.far), l.Stations[s.Stops[last].Station].ID).
 				hintf("give this stop reverse: true; or, if it should go round, give the track a direction").at(l.Net.Pose(from[0]).Point)
 			return

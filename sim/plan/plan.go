@@ -9,7 +9,8 @@
 // the writer, the JSON Schema and saves: json is the key, doc describes it,
 // min and max bound it, enum lists its words, and need marks it as required.
 // A list with an auto tag may be written as the word auto, which sets the field
-// that the tag names.
+// that the tag names. A time with an offset tag may be written like +2:30, which
+// does the same.
 // A slice of structs that have an ID is written as a mapping from id to entry.
 // A zero or nil field was left out, and takes its default on compiling.
 package plan
@@ -59,9 +60,10 @@ type Signal struct {
 
 // Station is a named set of platforms.
 type Station struct {
-	ID        string     `json:"id"`
-	Name      Text       `json:"name,omitzero" doc:"The name shown. Default: the id."`
-	Platforms []Platform `json:"platforms,omitempty" need:"true" doc:"The platforms, by id."`
+	ID         string     `json:"id"`
+	Name       Text       `json:"name,omitzero" doc:"The name shown. Default: the id."`
+	Platforms  []Platform `json:"platforms,omitempty" need:"true" doc:"The platforms, by id."`
+	Passengers *bool      `json:"passengers,omitempty" doc:"false makes it a depot or a signal station: nobody boards, and no platform is drawn."`
 }
 
 // Platform is a stretch of track at which trains stop.

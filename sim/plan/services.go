@@ -16,7 +16,10 @@ const maxTrains = 100_000
 // Service is one train with its ids resolved. A Train with a count or a
 // pattern compiles into several, named like "local", "local-2" and so on.
 type Service struct {
-	ID     string
+	ID string
+	// Name is the train's name, or else its id. The runs of a pattern that has a
+	// name add the time at which they leave.
+	Name   Text
 	Entry  int // its index in Plan.Trains
 	Stock  *train.Stock
 	Livery Colour
@@ -28,13 +31,20 @@ type Service struct {
 	Enter    time.Duration    // the earliest that it appears
 	Constant *track.KMH       // its speed, if that is constant
 
-	Stops []BookedStop
-	Shift time.Duration // how much later than Stops says this run of a pattern is
-	Then  Then
+	Stops  []BookedStop
+	Passes []BookedPass  // in order
+	Shift  time.Duration // how much later than Stops says this run of a pattern is
+	Then   Then
 	// A repeating train with a pattern keeps its timetable on every lap, each
 	// Every after the last, for Laps laps.
 	Every time.Duration
 	Laps  int
+
+	// Forms is the id of the train that the same set works next, if any, and then
+	// the train does not do as Then says. A train that is FormedBy another does
+	// not appear, but begins when that one arrives.
+	Forms, FormedBy string
+	Coasts          bool
 }
 
 // Then is what a train does after its last stop.
@@ -46,31 +56,6 @@ const (
 	Repeat
 	Leave
 )
-
-// BookedStop is a Stop with its ids resolved. Times count from the map's start.
-type BookedStop struct {
-	Station        int // in Layout.Stations
-	Platform       int // in the station's platforms, or AnyPlatform
-	Arrive, Depart *time.Duration
-	Dwell          *time.Duration // nil if the map gives none
-	Reverse        bool
-}
-
-// appearance returns when a train that starts here, with a booked departure,
-// should appear: as late as lets it keep its times, so that it is in nobody's way.
-func (s BookedStop) appearance() time.Duration {
-	at := *s.Depart - time.Minute
-	if s.Dwell != nil {
-		at = min(at, *s.Depart-*s.Dwell)
-	}
-	if s.Arrive != nil {
-		at = min(at, *s.Arrive)
-	}
-	return at
-}
-
-// AnyPlatform lets a train take whichever platform is free.
-const AnyPlatform = -1
 
 // after is [Layout.Elapsed] for a time that follows an earlier one.
 func after(earlier time.Duration, start, c Clock) time.Duration {
@@ -87,12 +72,13 @@ func (s Seconds) duration() time.Duration { return time.Duration(float64(s) * fl
 // A serviceCompiler resolves the trains of one plan.
 type serviceCompiler struct {
 	report
-	plan     *Plan
-	layout   *Layout
-	stock    map[string]*train.Stock
-	liveries map[string]Colour
-	stations map[string]int
-	finder   *stopFinder // nil if the map's geometry is broken
+	plan       *Plan
+	layout     *Layout
+	stock      map[string]*train.Stock
+	liveries   map[string]Colour
+	stations   map[string]int
+	stockNames []string    // by entry, as given or as formed
+	finder     *stopFinder // nil if the map's geometry is broken
 }
 
 // compileServices fills in l.Services. Without l.Net it checks only names and times.
@@ -109,6 +95,7 @@ func compileServices(p *Plan, l *Layout) []Problem {
 		b.finder = newStopFinder(l)
 	}
 	checkStock(p, &b.report)
+	b.inheritStock()
 	for i := range p.Trains {
 		t := &p.Trains[i]
 		if s, ok := b.service(i, t); ok && !b.addRuns(t, s) {
@@ -116,6 +103,8 @@ func compileServices(p *Plan, l *Layout) []Problem {
 		}
 	}
 	b.checkNames()
+	b.linkWorkings()
+	b.checkWaits()
 	if b.finder != nil {
 		b.checkOverlaps()
 	}
@@ -129,7 +118,11 @@ func compileServices(p *Plan, l *Layout) []Problem {
 
 func (b *serviceCompiler) service(entry int, t *Train) (Service, bool) {
 	path, before := keyPath{"trains", t.ID}, len(b.report)
-	s := Service{ID: t.ID, Entry: entry, Priority: t.Priority, Stock: b.stockNamed(t.Stock), Livery: cmp.Or(t.Livery, b.liveries[t.Stock])}
+	stock := b.stockNames[entry]
+	s := Service{
+		ID: t.ID, Name: cmp.Or(t.Name, Text{En: t.ID}), Entry: entry, Priority: t.Priority, Coasts: t.Coast,
+		Stock: b.stockNamed(stock), Livery: cmp.Or(t.Livery, b.liveries[stock]),
+	}
 	if s.Stock == nil {
 		b.unknown(path.key("stock"), "there is no stock %q", t.Stock, b.plan.stockNames())
 	}
@@ -146,7 +139,7 @@ func (b *serviceCompiler) service(entry int, t *Train) (Service, bool) {
 		s.Constant = new(track.KMH(*t.ConstantSpeed))
 	}
 	b.checkKeys(path, t)
-	s.Stops = b.stops(path.key("stops"), t.Stops, s.Enter)
+	b.bookStops(path.key("stops"), t, &s)
 	if t.Track != "" && b.finder == nil && indexOf(b.plan.Tracks, t.Track) < 0 {
 		b.unknown(path.key("track"), "there is no track %q", t.Track, idsOf(b.plan.Tracks))
 	}
@@ -197,48 +190,6 @@ func (b *serviceCompiler) checkKeys(path keyPath, t *Train) {
 	}
 }
 
-func (b *serviceCompiler) stops(path keyPath, stops []Stop, enter time.Duration) []BookedStop {
-	booked := make([]BookedStop, len(stops))
-	last, timed := enter, false
-	book := func(path keyPath, c *Clock) *time.Duration {
-		if c == nil {
-			return nil
-		}
-		d := after(last, b.layout.Start, *c)
-		switch {
-		case d < last && timed:
-			b.errorf(path, "this time is %v before the one ahead of it", last-d).hintf("list the stops in order; times may pass 24:00")
-		case d < 0:
-			b.warnf(path, "this time is %v before the map starts, so the train is late at once", -d).hintf("set start_time")
-		}
-		last, timed = d, true
-		return &d
-	}
-	for i, stop := range stops {
-		path, out := path.index(i), &booked[i]
-		*out = BookedStop{Platform: AnyPlatform, Reverse: stop.Reverse}
-		out.Arrive, out.Depart = book(path.key("arrive"), stop.Arrive), book(path.key("depart"), stop.Depart)
-		if stop.Dwell != nil {
-			out.Dwell = new(stop.Dwell.duration())
-		}
-		station, ok := b.stations[stop.Station]
-		out.Station = station
-		if !ok {
-			b.unknown(path.key("station"), "there is no station %q", stop.Station, idsOf(b.plan.Stations))
-		} else if stop.Platform != "" {
-			var ids []string
-			for _, p := range b.plan.Stations[out.Station].Platforms {
-				ids = append(ids, p.ID)
-			}
-			out.Platform = slices.Index(ids, stop.Platform)
-			if out.Platform < 0 {
-				b.errorf(path.key("platform"), "station %q has no platform %q", stop.Station, stop.Platform).withHint(suggest(stop.Platform, ids))
-			}
-		}
-	}
-	return booked
-}
-
 // addRuns adds s and its copies. It reports false if there are too many.
 func (b *serviceCompiler) addRuns(t *Train, s Service) bool {
 	runs, every := max(1, t.Count), t.Every.duration()
@@ -272,14 +223,41 @@ func (b *serviceCompiler) addRuns(t *Train, s Service) bool {
 		b.errorf(keyPath{"trains", t.ID}, "with train %q the map has over %d trains", t.ID, maxTrains).hintf("each run of a pattern counts as a train")
 		return false
 	}
+	s.Name = b.runName(t, &s)
 	b.layout.Services = append(b.layout.Services, s)
 	for k := 1; k < runs; k++ {
 		next := s
 		next.ID, next.Shift = fmt.Sprintf("%s-%d", s.ID, k+1), time.Duration(k)*every
 		next.Enters, next.Enter = true, max(0, enter+next.Shift)
+		next.Name = b.runName(t, &next)
 		b.layout.Services = append(b.layout.Services, next)
 	}
 	return true
+}
+
+// runName returns the name of one run of a train.
+func (b *serviceCompiler) runName(t *Train, s *Service) Text {
+	var suffix string
+	switch {
+	case t.Name == Text{}:
+		return Text{En: s.ID}
+	case t.Every > 0 && s.Then != Repeat:
+		at := b.layout.Start + Clock(s.leaves()/time.Second)
+		suffix = fmt.Sprintf(" %02d:%02d", at/3600%24, at/60%60)
+	case s.ID != t.ID:
+		suffix = " " + s.ID[len(t.ID)+1:]
+	default:
+		return t.Name
+	}
+	return Text{En: t.Name.In("en") + suffix, Ja: t.Name.In("ja") + suffix}
+}
+
+// leaves returns when the train is booked to leave its first stop, or else to enter.
+func (s *Service) leaves() time.Duration {
+	if len(s.Stops) > 0 && s.Stops[0].Depart != nil {
+		return *s.Stops[0].Depart + s.Shift
+	}
+	return s.Enter
 }
 
 // checkNames reports a train whose id is that of another's copy.

@@ -55,6 +55,13 @@ func (s *Stock) resolve() train.Stock {
 			out.Effort[i][1] *= weight
 		}
 	}
+	if s.Acceleration > 0 && len(s.Effort) == 0 {
+		starting := float64(float64(s.Acceleration)/3.6*out.Mass*out.RotatingMass) + out.Resistance[0]
+		scale := starting / out.Effort[0][1]
+		for i := range out.Effort {
+			out.Effort[i][1] *= scale
+		}
+	}
 	return out
 }
 
@@ -78,6 +85,9 @@ func checkStock(p *Plan, r *report) {
 					hintf("list the rows as [km/h, kN], by rising speed")
 				break
 			}
+		}
+		if s.Acceleration > 0 && len(s.Effort) > 0 {
+			r.errorf(path.key("acceleration"), "stock %q has both an acceleration and an effort", s.ID).hintf("remove one of them")
 		}
 		if got := s.resolve(); got.EmergencyBrake < got.Brake {
 			r.errorf(path.key("emergency_brake"), "the emergency brake of %q, %g m/s², is weaker than its service brake, %g m/s²", s.ID, got.EmergencyBrake, got.Brake).

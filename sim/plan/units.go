@@ -14,6 +14,7 @@ type (
 	Kilonewtons  float64
 	Seconds      float64
 	Acceleration float64 // m/s²
+	KMHPerSecond float64
 	CantRate     float64 // mm/s
 	Money        int64
 )

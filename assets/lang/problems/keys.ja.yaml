@@ -188,7 +188,6 @@
 'Run the same timetable again at this interval.': '同じダイヤを、この間隔で繰り返します。'
 'With every: the last time at which a run may start.': 'every と一緒に使い、最終列車が出てよい時刻を書きます。'
 'How many such trains. The others enter as soon as is safe.': '同じ列車の本数です。2 本目からは、安全になりしだい入線します。'
-'The station''s id.': '駅の ID です。'
 'The platform''s id. Default: any that is free.': 'ホームの ID です。省略すると、空いているホームを使います。'
 'The booked arrival, against which delay is measured.': '所定の到着時刻です。遅れはこの時刻から測ります。'
 'The train does not leave before this.': 'この時刻より前には発車しません。'

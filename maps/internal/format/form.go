@@ -53,6 +53,9 @@ func formOf(v reflect.Value, s *shape) *form {
 	case kindRecord:
 		return formOfRecord(v, s)
 	}
+	if s.takesOne() && v.Len() == 1 {
+		return formOf(v.Index(0), s.elem)
+	}
 	f := &form{kind: yaml.SequenceNode, entries: s.kind == kindEntries}
 	for i := range v.Len() {
 		f.items = append(f.items, formOf(v.Index(i), s.elem))
@@ -75,6 +78,9 @@ func formOfRecord(v reflect.Value, s *shape) *form {
 		} else if f.need || !isLeftOut(f.in(v)) {
 			record.keys = append(record.keys, f.key)
 			record.items = append(record.items, formOf(f.in(v), f.shape))
+		} else if f.offset != "" && !v.FieldByName(f.offset).IsNil() {
+			record.keys = append(record.keys, f.key)
+			record.items = append(record.items, &form{kind: yaml.ScalarNode, text: yamlOffset(v.FieldByName(f.offset).Elem().Float())})
 		} else if f.auto != "" && v.FieldByName(f.auto).Bool() {
 			record.keys = append(record.keys, f.key)
 			record.items = append(record.items, &form{kind: yaml.ScalarNode, text: "auto"})

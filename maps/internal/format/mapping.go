@@ -160,6 +160,8 @@ func (r *reader) field(p pair, record reflect.Value, s *shape, f *field) bool {
 		record.FieldByName(f.auto).SetBool(true)
 	case f.second != "" && n.Kind == yaml.SequenceNode:
 		r.within(f.key, func() { r.two(n, f, f.in(record), record.FieldByName(f.second)) })
+	case f.offset != "" && n.Kind == yaml.ScalarNode && isOffset(n.Value):
+		r.within(f.key, func() { r.offset(n, f, record.FieldByName(f.offset)) })
 	case !isNull(n) || isText && !isBlank(n) || f.standsAlone(s):
 		r.pair(p, f.key, f.in(record), f.shape, f)
 	case f.shape.kind == kindEntries || f.shape.kind == kindList:

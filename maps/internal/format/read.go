@@ -206,6 +206,10 @@ func setNumber(text string, v reflect.Value, s *shape, f *field) *scalarError {
 }
 
 func (r *reader) list(n *yaml.Node, v reflect.Value, s *shape, f *field) {
+	if s.takesOne() && n.Kind == yaml.ScalarNode {
+		v.Set(reflect.ValueOf(plan.IDs{n.Value}))
+		return
+	}
 	if n.Kind != yaml.SequenceNode {
 		hint := phrase.New(`put the items in brackets, or start each with "- "`)
 		if s.kind == kindTuple {

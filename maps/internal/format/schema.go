@@ -61,7 +61,11 @@ func schemaOf(s *shape, f *field) *schema {
 	case kindEntries:
 		return &schema{Type: []string{"object", "null"}, Patterned: map[string]*schema{".": schemaOf(s.elem, f)}}
 	case kindList:
-		return &schema{Type: []string{"array", "null"}, Items: schemaOf(s.elem, f)}
+		list := &schema{Type: []string{"array", "null"}, Items: schemaOf(s.elem, f)}
+		if s.takesOne() {
+			return &schema{AnyOf: []*schema{list, list.Items}}
+		}
+		return list
 	case kindTuple:
 		items := schemaOf(s.elem, f)
 		if s.columns != nil {
@@ -107,6 +111,9 @@ func recordSchema(s *shape) *schema {
 		property := schemaOf(f.shape, f)
 		if f.auto != "" {
 			property = &schema{AnyOf: []*schema{property, {Enum: []string{"auto"}}}}
+		}
+		if f.offset != "" {
+			property = &schema{AnyOf: []*schema{property, {Type: []string{"string"}, Pattern: `^\+`}}}
 		}
 		if f.second != "" {
 			property = &schema{AnyOf: []*schema{property, {Type: []string{"array"}, Items: property, MinItems: 2, MaxItems: 2}}}

@@ -57,6 +57,7 @@ type field struct {
 	words    []string
 	auto     string // the record's bool that the word auto sets, in place of this list
 	second   string // the record's field for the second value, if this key may have two
+	offset   string // the record's field that a time like +2:30 sets, in place of this one
 }
 
 // planShape is the shape of a whole map.
@@ -135,7 +136,9 @@ func (known shapes) fillStruct(s *shape) {
 		}
 	}
 	for _, f := range slices.Clone(s.fields) { // a field that a tag names has no key of its own
-		s.fields = slices.DeleteFunc(s.fields, func(named *field) bool { return s.typ.FieldByIndex(named.index).Name == cmp.Or(f.auto, f.second) })
+		s.fields = slices.DeleteFunc(s.fields, func(named *field) bool {
+			return s.typ.FieldByIndex(named.index).Name == cmp.Or(f.auto, f.second, f.offset)
+		})
 	}
 	s.short = s.field(shortKeys[s.typ])
 	if keys, ok := eitherKeys[s.typ]; ok {
@@ -161,6 +164,7 @@ func (known shapes) field(key string, sf reflect.StructField) *field {
 		need:   sf.Tag.Get("need") == "true",
 		auto:   sf.Tag.Get("auto"),
 		second: sf.Tag.Get("second"),
+		offset: sf.Tag.Get("offset"),
 		min:    bound("min", math.Inf(-1)),
 		max:    bound("max", math.Inf(1)),
 	}
@@ -184,6 +188,9 @@ func (s *shape) item(i int) *shape {
 	}
 	return s.elem
 }
+
+// takesOne reports whether a list of one item may be written as that item.
+func (s *shape) takesOne() bool { return s.typ == reflect.TypeFor[plan.IDs]() }
 
 func hasID(t reflect.Type) bool {
 	if t.Kind() != reflect.Struct {

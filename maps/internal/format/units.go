@@ -55,6 +55,9 @@ var (
 		reflect.TypeFor[plan.Acceleration](): {phrase.New("an acceleration"), []scale{
 			{"m/s² m/s2 m/s^2", 1}, {"km/h/s", 1 / 3.6},
 		}, nil},
+		reflect.TypeFor[plan.KMHPerSecond](): {phrase.New("an acceleration"), []scale{
+			{"km/h/s", 1}, {"m/s² m/s2 m/s^2", 3.6},
+		}, nil},
 		reflect.TypeFor[plan.CantRate](): {phrase.New("a rate of cant"), []scale{
 			{"mm/s", 1},
 		}, nil},
