@@ -71,6 +71,8 @@ func (w *World) keepToRole(s *plan.Scenario, c Command) error {
 	case HandBack:
 		t, known := w.Train(c.Train)
 		ok = s.Plays() == plan.RoleBuild || s.Plays() == plan.RoleDispatch && known && t.Driven()
+	case Disrupt: // It can only hinder, and excuses no lateness.
+		ok = true
 	case Edit:
 		ok = s.Plays() == plan.RoleBuild
 	}

@@ -21,7 +21,7 @@ type Game struct {
 	HasDeadline bool           // if there is either
 	Goals       []GoalProgress // in the scenario's order
 	Hint        plan.Text      // the advice to show now, if any
-	News        []plan.Trouble // the events that have happened, oldest first
+	News        []plan.Trouble // the events that have happened or still held in the game, oldest first
 
 	Score  int    // out of 1,000
 	Stars  int    // 1 to 3 once the game is won
@@ -46,7 +46,7 @@ func (w *World) Game() Game {
 	}
 	s, now := w.Layout().Plan.Scenario, w.railway.Now()
 	deadline, hasDeadline := c.Deadline(now)
-	g.Scenario, g.Ending, g.Hint, g.News = s, Ending(c.Ending), c.Hint(), w.troubles.SoFar(now)
+	g.Scenario, g.Ending, g.Hint, g.News = s, Ending(c.Ending), c.Hint(), w.troubles.News(w.history.begins, now)
 	g.Left, g.Deadline, g.HasDeadline = c.Left(now).Duration(), deadline.Duration(), hasDeadline
 	g.Goals = make([]GoalProgress, len(s.Goals))
 	for i, goal := range s.Goals {
@@ -186,13 +186,16 @@ func (w *World) AutomaticCurve() []SpeedSample {
 	layout, unplayed := *w.Layout(), *w.Layout().Plan
 	layout.Plan, unplayed.Scenario, unplayed.Towns = &unplayed, &plan.Scenario{Events: s.Events}, nil
 
+	trial := New(&layout)
+	t := trial.railway.Train(s.Train)
+	for trial.Now() < w.Begins() || !t.OnMap() && !t.Ended() && trial.Now() < w.Now() {
+		trial.Step()
+	}
 	var curve score.Curve
-	for trial := New(&layout); trial.railway.Now() < longest; trial.Step() {
-		t := trial.railway.Train(s.Train)
-		if t.OnMap() {
-			curve.Add(scenario.CurvePoint(t))
-		}
-		if t.Lap() > 0 || t.Ended() {
+	start, lap := t.At(), t.Lap()
+	for end := trial.railway.Now() + longest; t.OnMap() && trial.railway.Now() < end; trial.Step() {
+		curve.Add(scenario.CurvePoint(t, start))
+		if t.Lap() > lap || t.Ended() {
 			break
 		}
 	}

@@ -9,10 +9,11 @@ import (
 	"railsim/train"
 )
 
-// history is what it takes to play a world again: its first map, and the
-// player's commands.
+// history is what it takes to play a world again: its first map, when the player
+// came in, and the player's commands.
 type history struct {
 	origin   *plan.Plan
+	begins   clock.Tick
 	rules    int // under which it began, if it came from a save
 	commands []savefile.Command
 }
@@ -31,6 +32,7 @@ func (c TakeOver) stored() stored    { return stored{TakeOver: new(savefile.OnTr
 func (c HandBack) stored() stored    { return stored{HandBack: new(savefile.OnTrain(c))} }
 func (c Hold) stored() stored        { return stored{Hold: new(savefile.Hold(c))} }
 func (c Fail) stored() stored        { return stored{Fail: new(savefile.Fail(c))} }
+func (c Disrupt) stored() stored     { return stored{Disrupt: new(savefile.Disrupt(c))} }
 func (c CancelRoute) stored() stored { return stored{CancelRoute: new(savefile.CancelRoute(c))} }
 func (c SetManual) stored() stored   { return stored{SetManual: new(savefile.SetManual(c))} }
 func (c ThrowSwitch) stored() stored { return stored{ThrowSwitch: new(savefile.ThrowSwitch(c))} }
@@ -62,6 +64,8 @@ func commandOf(s stored) Command {
 		return Hold(*s.Hold)
 	case s.Fail != nil:
 		return Fail(*s.Fail)
+	case s.Disrupt != nil:
+		return Disrupt(*s.Disrupt)
 	case s.SetRoute != nil:
 		return SetRoute{s.SetRoute.Signal, Destination(s.SetRoute.To)}
 	case s.CancelRoute != nil:

@@ -18,7 +18,7 @@ func IsReplay(start []byte) bool { return savefile.KindReplay.Begins(start) }
 // Record writes a replay of the world from its start until now.
 func (w *World) Record(out io.Writer) error {
 	h := &w.history
-	return savefile.Write(out, savefile.Replay{Rules: h.firstRules(), Ticks: w.railway.Now(), Hash: w.Hash(), Commands: h.commands, Plan: h.origin})
+	return savefile.Write(out, savefile.Replay{Rules: h.firstRules(), Begins: h.begins, Ticks: w.railway.Now(), Hash: w.Hash(), Commands: h.commands, Plan: h.origin})
 }
 
 // Replay plays a recorded game again.
@@ -31,7 +31,8 @@ type Replay struct {
 // ErrOtherRules is why the hash of a replay from another release cannot be verified.
 var ErrOtherRules = errors.New("the replay was recorded under other rules, so its hash cannot be verified")
 
-// OpenReplay reads a replay, and returns it at its start.
+// OpenReplay reads a replay, and returns it at the map's start, which may be
+// before its world [World.Begins].
 func OpenReplay(in io.Reader) (*Replay, error) {
 	f, err := savefile.Read[savefile.Replay](in)
 	if errors.Is(err, savefile.ErrOtherKind) {
@@ -40,13 +41,13 @@ func OpenReplay(in io.Reader) (*Replay, error) {
 		return nil, err
 	}
 	layout, err := compile(f.Plan)
-	if err == nil && (f.Ticks < 0 || f.Ticks > clock.Year) {
+	if err == nil && (f.Ticks < 0 || f.Ticks > clock.Year || f.Begins < 0 || f.Begins > clock.Year) {
 		err = errors.New("it lasts over a year")
 	}
 	if err != nil {
 		return nil, fmt.Errorf("the replay is damaged: %w", err)
 	}
-	r := &Replay{world: New(layout), file: &f}
+	r := &Replay{world: newWorld(layout, f.Begins), file: &f}
 	r.giveCommands()
 	return r, nil
 }

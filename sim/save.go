@@ -34,7 +34,9 @@ var (
 func IsSave(start []byte) bool { return savefile.KindSave.Begins(start) }
 
 func (w *World) state() savefile.State {
-	j := &savefile.Journal{Met: w.arrivals, Places: w.records.Platforms.Save(), Unprotected: !w.Protected()}
+	j := &savefile.Journal{
+		Met: w.arrivals.At, Visits: w.arrivals.Earlier, Places: w.records.Platforms.Save(), Unprotected: !w.Protected(), Disruptions: w.disruptions(),
+	}
 	w.records.Journal.Save(j)
 	return savefile.State{Plan: w.Layout().Plan, Railway: w.railway.Save(), Journal: j, Judge: w.judge.Save(), Economy: w.economy.Save()}
 }
@@ -45,7 +47,7 @@ func (w *World) Hash() string { return w.state().Hash() }
 
 // Save writes the whole world, with its map inside.
 func (w *World) Save(out io.Writer) error {
-	f := savefile.Save{Rules: rules, State: w.state(), OriginRules: w.history.firstRules(), Commands: w.history.commands, Trails: w.trails.Save()}
+	f := savefile.Save{Rules: rules, State: w.state(), OriginRules: w.history.firstRules(), Begins: w.history.begins, Commands: w.history.commands, Trails: w.trails.Save()}
 	if w.history.origin != f.Plan {
 		f.Origin = w.history.origin
 	}
@@ -77,8 +79,12 @@ func restore(f savefile.Save) (*World, error) {
 		return nil, errors.New("part of it is missing")
 	}
 	w := &World{
-		troubles: scenario.TroublesOf(layout), arrivals: f.Journal.Met, trails: trail.Restore(f.Trails),
-		history: history{cmp.Or(f.Origin, f.Plan), f.OriginRules, f.Commands},
+		troubles: scenario.TroublesOf(layout), trails: trail.Restore(f.Trails),
+		arrivals: scenario.Arrivals{At: f.Journal.Met, Earlier: f.Journal.Visits},
+		history:  history{cmp.Or(f.Origin, f.Plan), f.Begins, f.OriginRules, f.Commands},
+	}
+	for _, d := range f.Journal.Disruptions {
+		w.troubles.Add(Disrupt(d).trouble(), 0)
 	}
 	events, err := journal.Restore(f.Journal)
 	if err != nil {

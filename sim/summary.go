@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"time"
 
+	"railsim/internal/phrase"
 	"railsim/sim/internal/clock"
 	"railsim/track"
 )
@@ -43,6 +44,7 @@ type Expectation struct {
 // TrainSummary is one train's part of a Summary.
 type TrainSummary struct {
 	ID         string        `json:"id"`
+	Name       string        `json:"name"` // in English; the id if it has none
 	Distance   float64       `json:"distance_m"`
 	Speed      track.KMH     `json:"speed_kmh"`
 	Status     string        `json:"status"`
@@ -79,7 +81,7 @@ func (w *World) Summary() Summary {
 			s.Deadlocked = append(s.Deadlocked, t.ID())
 		}
 		row := TrainSummary{
-			ID: t.ID(), Distance: t.Distance().Metres(), Speed: t.Speed(), Status: status.String(),
+			ID: t.ID(), Name: t.Name().In("en"), Distance: t.Distance().Metres(), Speed: t.Speed(), Status: status.String(),
 			Delay: Tick(clock.Ticks(t.Delay())).Seconds(), WorstDelay: t.worstDelay().Seconds(), Stops: make([]StopSummary, t.now().Calls.Len()),
 		}
 		for n, c := range t.Calls() {
@@ -93,7 +95,9 @@ func (w *World) Summary() Summary {
 	}
 	for _, recorded := range w.records.Journal.Incidents() {
 		e := eventOf(recorded)
-		s.Incidents = append(s.Incidents, Incident{e.Tick.Seconds(), e.Kind, e.Train, e.Other, e.Track, e.At.Metres(), e.String()})
+		named := e
+		named.Train, named.Other = w.TrainName(e.Train).In("en"), w.TrainName(e.Other).In("en")
+		s.Incidents = append(s.Incidents, Incident{e.Tick.Seconds(), e.Kind, e.Train, e.Other, e.Track, e.At.Metres(), named.String()})
 	}
 	for i := range w.Layout().Plan.Expect {
 		s.Expectations = append(s.Expectations, w.expectation(i))
@@ -106,7 +110,7 @@ func (w *World) Summary() Summary {
 func (s Summary) Err() error {
 	for _, incident := range s.Incidents {
 		if incident.Kind.Wrecks() {
-			return fmt.Errorf("after %v, %s", time.Duration(incident.Time)*time.Second, incident.Message)
+			return fmt.Errorf("after %v, %s", phrase.Duration(time.Duration(incident.Time)*time.Second), incident.Message)
 		}
 	}
 	if s.Collisions > 0 {
@@ -126,46 +130,4 @@ func (s Summary) Err() error {
 func (t Train) worstDelay() Tick {
 	r := t.now()
 	return Tick(r.WorstDelay(r.Railway().Now(), r.Leg))
-}
-
-func (w *World) expectation(i int) Expectation {
-	l := w.Layout()
-	switch e := l.Plan.Expect[i]; {
-	case e.Collisions != nil:
-		claim := fmt.Sprintf("there are at most %d collisions", *e.Collisions)
-		if *e.Collisions == 0 {
-			claim = "there is no collision"
-		}
-		return Expectation{claim, w.records.Journal.Collisions() <= *e.Collisions, fmt.Sprintf("the count is %d", w.records.Journal.Collisions())}
-
-	case e.Stuck != nil:
-		return stuckExpectation(*e.Stuck, w.stuckTrains())
-
-	case e.MaxDelay != nil:
-		who, worst, latest := "no train is", Tick(0), ""
-		if e.Train != "" {
-			who = e.Train + " is never"
-		}
-		for _, t := range w.Trains() {
-			meant := e.Train == "" || e.Train == t.ID() || e.Train == l.Plan.Trains[t.Service().Entry].ID
-			if meant && t.worstDelay() > worst {
-				worst, latest = t.worstDelay(), t.ID()
-			}
-		}
-		actual := "no train was late"
-		if worst > 0 {
-			actual = fmt.Sprintf("%s was %g s late", latest, worst.Seconds())
-		}
-		return Expectation{fmt.Sprintf("%s over %g s late", who, *e.MaxDelay), worst.Seconds() <= float64(*e.MaxDelay), actual}
-
-	default:
-		out := Expectation{Claim: e.Train + " arrives at " + e.Arrives, Actual: "it had not arrived by " + w.Clock(w.Now()).String()}
-		if e.By != nil {
-			out.Claim += " by " + e.By.String()
-		}
-		if at := w.arrivals[i]; at != nil {
-			out.Met, out.Actual = e.By == nil || at.Duration() <= l.Elapsed(*e.By), "it arrived at "+w.clockBy(*at).String()
-		}
-		return out
-	}
 }

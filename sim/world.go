@@ -53,16 +53,28 @@ type World struct {
 	saver    savefile.Saver
 }
 
-// New returns the world of a compiled map, at its start.
-func New(layout *plan.Layout) *World {
+// New returns the world of a compiled map, at its start. Its game may begin
+// later: see [World.Begins].
+func New(layout *plan.Layout) *World { return newWorld(layout, clock.Ticks(layout.Begins())) }
+
+// NewFrom is New for a game that begins at a time of day, in place of any that
+// its scenario gives. The world is still at the map's start.
+func NewFrom(layout *plan.Layout, from plan.Clock) (*World, error) {
+	if err := layout.CanBegin(from); err != nil {
+		return nil, err
+	}
+	return newWorld(layout, clock.Ticks(layout.Elapsed(from))), nil
+}
+
+func newWorld(layout *plan.Layout, begins clock.Tick) *World {
 	w := &World{
 		records: railway.Records{Journal: new(journal.Journal), Platforms: new(timetable.Platforms)},
-		judge:   scenario.New(layout), troubles: scenario.TroublesOf(layout),
-		arrivals: make(scenario.Arrivals, len(layout.Plan.Expect)), history: history{origin: layout.Plan},
+		judge:   scenario.New(layout, begins), troubles: scenario.TroublesOf(layout),
+		arrivals: scenario.Arrivals{At: make([]*clock.Tick, len(layout.Plan.Expect))},
+		history:  history{origin: layout.Plan, begins: begins},
 	}
 	w.setRailway(railway.New(layout, w.records))
-	// Where trains start is not the player's doing, and carries nobody.
-	w.arrivals.Read(layout.Plan.Expect, w.records.Journal.TakeUnread())
+	w.records.Journal.TakeUnread() // Where trains start is not the player's doing, and carries nobody.
 	w.economy = economy.New(layout, w.running())
 	if s := layout.Plan.Scenario; s != nil {
 		w.railway.Fleet.Unprotected = s.Protection == "off"
@@ -94,27 +106,6 @@ func (w *World) readEvents() {
 		w.judge.Read(reports)
 	}
 }
-
-// followScenario puts its driver in the cab, makes its trouble, and judges it.
-func (w *World) followScenario() {
-	if t := w.judge.CabDue(w.railway); t != nil {
-		w.enact(TakeOver{t.Service.ID})
-	}
-	for _, order := range w.troubles.Due(w.railway.Now()) {
-		switch {
-		case order.Delay != "":
-			w.railway.Train(order.Delay).Keep(order.Until)
-			w.readEvents()
-		case order.Fail != "":
-			w.enact(Fail{Train: order.Fail, Repair: order.Ends})
-		case order.Close != "":
-			w.enact(ClosePlatform{Station: order.Close, Platform: order.Platform, Reopen: order.Ends})
-		}
-	}
-	w.judge.Review(w.facts())
-}
-
-func (w *World) facts() scenario.Facts { return scenario.Facts{Railway: w.railway, Economy: w.economy} }
 
 func (w *World) extendTrails() {
 	rw := w.railway
@@ -162,6 +153,11 @@ func (w *World) Run(d time.Duration) {
 // Now returns the time since the map's start.
 func (w *World) Now() Tick { return Tick(w.railway.Now()) }
 
+// Begins returns when the player comes in. Until then a scenario is not judged,
+// its driver's train is driven automatically, and its dispatcher's signals are on
+// automatic. A game should run the world that far before it shows it.
+func (w *World) Begins() Tick { return Tick(w.history.begins) }
+
 // Clock returns the time of day at a tick. It may pass 24:00.
 func (w *World) Clock(t Tick) plan.Clock {
 	return w.Layout().Start + plan.Clock(clock.Tick(t)/clock.Second)
@@ -186,6 +182,14 @@ func (w *World) Train(id string) (Train, bool) {
 		return Train{w, t}, true
 	}
 	return Train{}, false
+}
+
+// TrainName returns the name of the train that has an id, or else the id.
+func (w *World) TrainName(id string) plan.Text {
+	if t, ok := w.Train(id); ok {
+		return t.Name()
+	}
+	return plan.Text{En: id}
 }
 
 // StationState is a station, and who waits there.

@@ -1,4 +1,5 @@
 coach:
+  waiting: "You take its cab when it comes. {faster} speeds up the wait."
   left: "{{.Time}} left"
   time-limit: Time limit
   goal-due: "Goal due {{.Time}}"

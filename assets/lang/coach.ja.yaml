@@ -1,4 +1,5 @@
 coach:
+  waiting: "列車が来たら運転台に入ります。{faster} で早送りできます。"
   left: "残り {{.Time}}"
   time-limit: 制限時間
   goal-due: "目標の期限 {{.Time}}"

@@ -123,3 +123,5 @@ draft:
   unsaved: "What you have built is kept under Continue, but is not in {{.Name}} yet."
   unstored: What you have built could not be kept, and will be lost unless you save the map.
   discard: Don't save
+joining:
+  working: "Running the day to {{.Time}}…"

@@ -8,6 +8,7 @@ import (
 
 	"railsim/cmd/railsim/internal/cli"
 	"railsim/cmd/railsim/internal/game"
+	"railsim/sim/plan"
 )
 
 // version is set by the linker in a release.
@@ -17,6 +18,6 @@ func main() {
 	os.Exit(cli.Main(os.Args[1:], &cli.Env{Stdout: os.Stdout, Stderr: os.Stderr, Version: version, Play: play}))
 }
 
-func play(name, view, train string) error {
-	return game.Run(game.Options{Map: name, View: view, Train: train})
+func play(name, view, train string, from *plan.Clock) error {
+	return game.Run(game.Options{Map: name, View: view, Train: train, From: from})
 }

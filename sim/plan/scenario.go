@@ -1,5 +1,7 @@
 package plan
 
+import "time"
+
 // Scenario makes a map a game: a role to play, goals to meet and a score out
 // of 1,000.
 type Scenario struct {
@@ -9,7 +11,8 @@ type Scenario struct {
 	Summary  Text   `json:"summary,omitzero" doc:"One line for the menu."`
 	Briefing Text   `json:"briefing,omitzero" doc:"What the player is told at the start."`
 
-	Train         string  `json:"train,omitempty" doc:"The train that the player drives."`
+	From          *Clock  `json:"from,omitempty" doc:"The time of day at which the game begins. Until then the railway runs by itself. Default: the map's start."`
+	Train         string  `json:"train,omitempty" doc:"The train that the player drives, or one run of a pattern."`
 	Protection    string  `json:"protection,omitempty" enum:"on,off" doc:"Fixes train protection for the whole game. Default: the player chooses."`
 	StopTolerance Metres  `json:"stop_tolerance,omitempty" min:"0.05" max:"50" doc:"A good stop is this near its mark. Default 2 m."`
 	TimeTolerance Seconds `json:"time_tolerance,omitempty" min:"1" max:"3600" doc:"An arrival this late is still on time. Default 10 s for a driver, 30 s for a dispatcher."`
@@ -28,6 +31,33 @@ func (s *Scenario) Thresholds() [3]int {
 		return [3]int{0, 600, 850}
 	}
 	return *s.Stars
+}
+
+// drivesFromStart reports whether the player is in a train's cab from the map's
+// start, so that it must not wait off the map for its time.
+func (s *Scenario) drivesFromStart(train string) bool {
+	return s.Plays() == RoleDrive && s.Train == train && s.From == nil
+}
+
+// Begins returns how long after the map's start its scenario begins: at its From,
+// or else just before the driver's train leaves, if that is formed or is a later run.
+func (l *Layout) Begins() time.Duration {
+	s := l.Plan.Scenario
+	switch {
+	case s != nil && s.From != nil:
+		return l.Elapsed(*s.From)
+	case s.Plays() != RoleDrive || len(l.Runs(s.Train)) == 0:
+		return 0
+	}
+	run := &l.Runs(s.Train)[0]
+	if run.Shift == 0 && run.FormedBy == "" {
+		return 0
+	}
+	at := run.Enter
+	if len(run.Stops) > 0 && run.Stops[0].Depart != nil {
+		at = run.Stops[0].appearance() + run.Shift
+	}
+	return max(at, 0).Truncate(time.Second)
 }
 
 // Goal is one thing that the player must bring about.
@@ -49,8 +79,9 @@ type Condition struct {
 	Time *Clock `json:"time,omitempty" doc:"The clock has reached this time."`
 
 	Train    string `json:"train,omitempty" doc:"The train that arrived, departed, speed, near and run are about. Default: the one that the player drives."`
-	Arrived  string `json:"arrived,omitempty" doc:"The train has stopped at this station."`
+	Arrived  string `json:"arrived,omitempty" doc:"The train has arrived at this station. To start there is not to arrive."`
 	Departed string `json:"departed,omitempty" doc:"The train has left this station."`
+	Visit    int    `json:"visit,omitempty" min:"1" max:"1000" doc:"With arrived or departed: it has done so this many times in the game. Default 1."`
 	Speed    KMH    `json:"speed,omitempty" min:"1" max:"600" doc:"The train is going at least this fast."`
 	Near     Metres `json:"near,omitempty" min:"1" max:"1000000" doc:"The train is within this distance of its next stop."`
 	Run      Metres `json:"run,omitempty" min:"1" max:"100000000" doc:"The train has run this far."`

@@ -2,7 +2,9 @@ package plan
 
 import (
 	"cmp"
+	"errors"
 	"slices"
+	"time"
 )
 
 // maxTowns bounds the work of planning trips, which grows with its square.
@@ -20,6 +22,10 @@ func checkScenario(p *Plan, l *Layout) []Problem {
 		return c.report
 	}
 	c.role(path)
+	if s.From != nil {
+		c.afterStart(path.key("from"), *s.From)
+	}
+	c.begin(path, l.Begins())
 	if stars := s.Thresholds(); !slices.IsSorted(stars[:]) {
 		c.errorf(path.key("stars"), "the scores for one, two and three stars must not fall").
 			hintf("write them lowest first, as in [300, 600, 850]")
@@ -39,6 +45,20 @@ func checkScenario(p *Plan, l *Layout) []Problem {
 		}
 	}
 	return c.report
+}
+
+// CanBegin returns why a game on the map cannot begin at a time of day, or nil.
+func (l *Layout) CanBegin(at Clock) error {
+	c := scenarioCheck{Plan: l.Plan, layout: l}
+	if l.Elapsed(at) < 0 {
+		c.errorf(nil, "the map starts at %v", l.Start)
+	} else if l.Plan.Scenario != nil {
+		c.begin(nil, l.Elapsed(at))
+	}
+	if c.failed() {
+		return errors.New(c.report[0].Message)
+	}
+	return nil
 }
 
 type scenarioCheck struct {
@@ -68,6 +88,28 @@ func (c *scenarioCheck) role(path keyPath) {
 	}
 }
 
+// begin finds what would have lost the game before it began.
+func (c *scenarioCheck) begin(path keyPath, at time.Duration) {
+	if at <= 0 {
+		return
+	}
+	l, s := c.layout, c.Scenario
+	for i, g := range s.Goals {
+		if g.By != nil && l.Elapsed(*g.By) >= 0 && l.Elapsed(*g.By) <= at {
+			c.errorf(path.key("goals").index(i).key("by"), "a goal is due by %v, before the game begins", *g.By).
+				hintf("give a later by, or an earlier from")
+		}
+	}
+	runs := l.Runs(s.Train)
+	if len(runs) == 0 || len(runs[0].Stops) == 0 || runs[0].Then == Repeat {
+		return
+	}
+	if end, timed := runs[0].arrives(); timed && end <= at {
+		c.errorf(path.key("from"), "train %q ends its run at %v, before the game begins", s.Train, l.Start+Clock(end/time.Second)).
+			hintf("drive a later train, or give an earlier from")
+	}
+}
+
 func (c *scenarioCheck) goal(path keyPath, g Goal) {
 	if g.When == (Condition{Train: g.When.Train}) {
 		c.errorf(path.key("when"), "this goal asks for nothing").hintf("add a condition, such as arrived: and a station")
@@ -87,6 +129,15 @@ func (c *scenarioCheck) condition(path keyPath, when Condition) {
 	train := cmp.Or(when.Train, c.Scenario.Train)
 	c.call(path.key("arrived"), train, when.Arrived)
 	c.call(path.key("departed"), train, when.Departed)
+	if arrivals, _, known := c.layout.visits(train, when.Arrived); known {
+		c.checkVisit(path.key("arrived"), train, when.Arrived, when.Visit, arrivals)
+	}
+	if _, departures, known := c.layout.visits(train, when.Departed); known {
+		c.checkVisit(path.key("departed"), train, when.Departed, when.Visit, departures)
+	}
+	if when.Visit != 0 && when.Arrived == "" && when.Departed == "" {
+		c.errorf(path.key("visit"), "visit goes only with arrived or departed").hintf("remove it")
+	}
 
 	if when.Cleared != "" && indexOf(c.Signals, when.Cleared) < 0 {
 		c.unknown(path.key("cleared"), "there is no signal %q", when.Cleared, idsOf(c.Signals))
@@ -108,11 +159,9 @@ func (c *scenarioCheck) condition(path keyPath, when Condition) {
 
 // call checks that a train stops at a station, if one is named.
 func (c *scenarioCheck) call(path keyPath, train, station string) {
-	if station == "" || c.station(path, station) == nil {
-		return
-	}
-	i := indexOf(c.Trains, train)
-	if i >= 0 && !slices.ContainsFunc(c.Trains[i].Stops, func(s Stop) bool { return s.Station == station }) {
+	t := c.entryOf(train)
+	stops := t != nil && slices.ContainsFunc(t.Stops, func(s Stop) bool { return s.Station == station && !s.passes() })
+	if station != "" && !stops && c.station(path, station) != nil && t != nil {
 		c.errorf(path, "train %q does not stop at %q", train, station).hintf("add the station to its stops")
 	}
 }
@@ -158,17 +207,32 @@ func (c *scenarioCheck) platform(path keyPath, station, platform string) {
 	}
 }
 
-// train checks that an id stands for exactly one train.
+// entryOf returns the entry that has a train or a run, or nil.
+func (c *scenarioCheck) entryOf(id string) *Train {
+	if runs := c.layout.Runs(id); len(runs) > 0 {
+		return &c.Trains[runs[0].Entry]
+	}
+	// An entry with an error has no runs, and which it would have had is not known.
+	for _, entry := range []string{id, patternOf(id)} {
+		if i := indexOf(c.Trains, entry); i >= 0 && len(c.layout.Runs(entry)) == 0 {
+			return &c.Trains[i]
+		}
+	}
+	return nil
+}
+
+// train checks the id of a train or a run, and returns its entry.
 func (c *scenarioCheck) train(path keyPath, id string) *Train {
-	i := indexOf(c.Trains, id)
-	if i < 0 {
+	t := c.entryOf(id)
+	if t != nil {
+		return t
+	}
+	if runs := c.layout.Runs(patternOf(id)); len(runs) > 1 {
+		c.errorf(path, "there is no train %q", id).hintf("the runs of that pattern are %q, and %q to %q", runs[0].ID, runs[1].ID, runs[len(runs)-1].ID)
+	} else {
 		c.unknown(path, "there is no train %q", id, idsOf(c.Trains))
-		return nil
 	}
-	if t := c.Trains[i]; t.Every != 0 || t.Count > 1 {
-		c.errorf(path, "%q stands for several trains", id).hintf("give the one that you mean an entry of its own")
-	}
-	return &c.Trains[i]
+	return nil
 }
 
 func (c *scenarioCheck) station(path keyPath, id string) *Station {

@@ -38,7 +38,12 @@ func TestAMistakeInAScenarioIsReportedAtItsKey(t *testing.T) {
 	}{
 		{Scenario{Role: "drive"}, "role", "needs a train"},
 		{Scenario{Role: "drive", Train: "locl"}, "train", `did you mean "local"`},
-		{Scenario{Role: "drive", Train: "pair"}, "train", "several trains"},
+		{Scenario{Role: "drive", Train: "pair-3"}, "train", `"pair-2" to "pair-2"`},
+		{Scenario{Role: "dispatch", From: new(nine - 7200)}, "from", "before the map starts"},
+		{Scenario{Role: "dispatch", From: new(nine), Goals: []Goal{{Text: Text{En: "Win"}, When: Condition{Finished: 1}, By: new(nine)}}}, "goals.0.by", "before the game begins"},
+		{goal(Condition{Train: "pair-2", Arrived: "west"}), "goals.0.when.arrived", "never arrives"},
+		{goal(Condition{Train: "local", Departed: "west", Visit: 2}), "goals.0.when.departed", "its last is visit 1"},
+		{goal(Condition{Finished: 1, Visit: 2}), "goals.0.when.visit", "only with arrived"},
 		{Scenario{Role: "build", Train: "local"}, "train", "only a driver"},
 		{Scenario{Role: "dispatch", Budget: 5}, "budget", "only a builder"},
 		{Scenario{Role: "build", Stars: &[3]int{900, 600, 300}}, "stars", "lowest first"},

@@ -3,7 +3,6 @@ package plan
 import (
 	"cmp"
 	"fmt"
-	"slices"
 	"time"
 
 	"railsim/track"
@@ -197,8 +196,7 @@ func (b *serviceCompiler) addRuns(t *Train, s Service) bool {
 	if booked && t.Enter == nil && b.finder != nil && startsAtStop(b.layout, &s) {
 		enter = s.Stops[0].appearance()
 	}
-	// A scenario's driver is in the cab from the start.
-	if driven := b.plan.Scenario.Plays() == RoleDrive && b.plan.Scenario.Train == s.ID; s.Enters && !driven {
+	if s.Enters && !b.plan.Scenario.drivesFromStart(s.ID) {
 		s.Enter = max(0, enter)
 	}
 	if every > 0 {
@@ -270,42 +268,5 @@ func (b *serviceCompiler) checkNames() {
 			return
 		}
 		entries[s.ID] = s.Entry
-	}
-}
-
-func (b *serviceCompiler) checkExpect() {
-	if len(b.plan.Expect) == 0 {
-		return
-	}
-	trains := idsOf(b.plan.Trains)
-	for _, s := range b.layout.Services {
-		trains = append(trains, s.ID)
-	}
-	for i, e := range b.plan.Expect {
-		path := keyPath{"expect"}.index(i)
-		if e.Train != "" && !slices.Contains(trains, e.Train) {
-			b.unknown(path.key("train"), "there is no train %q", e.Train, trains)
-		}
-		if _, ok := b.stations[e.Arrives]; e.Arrives != "" && !ok {
-			b.unknown(path.key("arrives"), "there is no station %q", e.Arrives, idsOf(b.plan.Stations))
-		}
-		claims := 0
-		for _, made := range []bool{e.Arrives != "", e.MaxDelay != nil, e.Collisions != nil, e.Stuck != nil} {
-			if made {
-				claims++
-			}
-		}
-		switch {
-		case claims != 1:
-			b.errorf(path, "an expectation makes one claim, and this makes %d", claims).hintf("give each its own entry, with arrives, max_delay, collisions or stuck")
-		case e.Arrives != "" && e.Train == "":
-			b.errorf(path, "this expectation does not say which train arrives").hintf("add train")
-		case e.By != nil && e.Arrives == "":
-			b.errorf(path.key("by"), "by goes only with arrives").hintf("remove it")
-		case e.Collisions != nil && e.Train != "":
-			b.errorf(path.key("train"), "collisions are counted for the whole map").hintf("remove train")
-		case e.Stuck != nil && e.Train != "":
-			b.errorf(path.key("train"), "stuck trains are counted for the whole map").hintf("remove train")
-		}
 	}
 }

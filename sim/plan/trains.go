@@ -66,13 +66,3 @@ type Stop struct {
 	DepartOffset *Seconds `json:"depart_offset,omitempty" min:"0" max:"604800"`
 	PassOffset   *Seconds `json:"pass_offset,omitempty" min:"0" max:"604800"`
 }
-
-// Expect is one claim about a run: an arrival, a worst delay, or a count.
-type Expect struct {
-	Train      string   `json:"train,omitempty" doc:"The train that it is about. Default, for max_delay: all."`
-	Arrives    string   `json:"arrives,omitempty" doc:"The station at which the train must arrive."`
-	By         *Clock   `json:"by,omitempty" doc:"The latest time for that arrival. Default: the end of the run."`
-	MaxDelay   *Seconds `json:"max_delay,omitempty" min:"0" doc:"The worst delay allowed at any stop."`
-	Collisions *int     `json:"collisions,omitempty" min:"0" doc:"The most collisions allowed, usually 0."`
-	Stuck      *int     `json:"stuck,omitempty" min:"0" doc:"The most trains that may be stuck at the end of the run, usually 0."`
-}

@@ -62,6 +62,7 @@ type Report struct {
 	Driven  bool // by a player
 
 	// For an arrival:
+	Starts bool       // the train has not run here, but starts here
 	Error  track.Dist // beyond the mark
 	Booked bool       // it had a time to keep
 	Late   clock.Tick // negative if early

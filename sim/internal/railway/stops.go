@@ -147,7 +147,7 @@ func (t *Train) call(a timetable.Arrival, platform int) {
 
 	call, _ := t.Calls.Last()
 	report := t.Report(journal.Arrived, station.ID)
-	report.Error = call.Error
+	report.Starts, report.Error = a.Starts, call.Error
 	if due := call.Booked.Arrive; due.Set {
 		report.Booked, report.Late = true, a.Tick-due.At
 	}

@@ -15,6 +15,7 @@ type Command struct {
 	SetProtection *SetProtection `json:"set_protection,omitempty"`
 	Hold          *Hold          `json:"hold,omitempty"`
 	Fail          *Fail          `json:"fail,omitempty"`
+	Disrupt       *Disrupt       `json:"disrupt,omitempty"`
 	SetRoute      *SetRoute      `json:"set_route,omitempty"`
 	CancelRoute   *CancelRoute   `json:"cancel_route,omitempty"`
 	SetManual     *SetManual     `json:"set_manual,omitempty"`
@@ -42,6 +43,12 @@ type (
 	Fail struct {
 		Train  string `json:"train"`
 		Repair bool   `json:"repair,omitempty"`
+	}
+	Disrupt struct {
+		Train string       `json:"train"`
+		At    plan.Clock   `json:"at"`
+		For   plan.Seconds `json:"for,omitempty"`
+		Fails bool         `json:"fails,omitempty"`
 	}
 	SetRoute struct {
 		Signal string      `json:"signal"`

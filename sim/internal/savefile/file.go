@@ -61,6 +61,7 @@ type Save struct {
 	// With these, a restored world can still write its replay.
 	Origin      *plan.Plan `json:"origin,omitempty"` // the map before any edit
 	OriginRules int        `json:"origin_rules"`
+	Begins      clock.Tick `json:"begins,omitempty"` // when the player came in
 	Commands    []Command  `json:"commands,omitempty"`
 
 	Trails []Trail `json:"trails,omitempty"`
@@ -69,6 +70,7 @@ type Save struct {
 // Replay is a world's first map, and what the player did.
 type Replay struct {
 	Rules    int        `json:"rules"`
+	Begins   clock.Tick `json:"begins,omitempty"` // when the player came in
 	Ticks    clock.Tick `json:"ticks"`
 	Hash     string     `json:"hash"`
 	Commands []Command  `json:"commands,omitempty"`

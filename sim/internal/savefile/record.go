@@ -18,6 +18,8 @@ type Journal struct {
 	Met         []*clock.Tick `json:"met,omitempty"`    // by expectation: when its train arrived
 	Places      []Platform    `json:"places,omitempty"` // every platform at which a train has called
 	Unprotected bool          `json:"unprotected,omitempty"`
+	Visits      map[int]int   `json:"visits,omitempty"` // by expectation: the arrivals before the one that it is about
+	Disruptions []Disrupt     `json:"disruptions,omitempty"`
 }
 
 // Event is something that happened to a train.
@@ -51,6 +53,15 @@ type Contest struct {
 	Since      clock.Tick           `json:"since,omitempty"`
 	Dispatcher struct{ Late int64 } `json:"dispatcher,omitzero"`
 	Builder    Losses               `json:"builder,omitzero"`
+	Baseline   Baseline             `json:"baseline,omitzero"`
+}
+
+// Baseline is when a contest begins, and what had been counted by then.
+type Baseline struct {
+	Tick    clock.Tick            `json:"tick"`
+	Profit  plan.Money            `json:"profit,omitempty"`
+	Carried map[string]int64      `json:"carried,omitempty"`
+	Run     map[string]track.Dist `json:"run,omitempty"`
 }
 
 // Losses is points lost, by kind.

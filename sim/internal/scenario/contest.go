@@ -45,6 +45,8 @@ type Contest struct {
 	layout *plan.Layout // any of the game's: no edit changes its scenario or its clock
 	rules  *plan.Scenario
 
+	baseline Baseline // its counts are empty until the game begins
+
 	hints   int  // how many have had their turn
 	showing bool // the last of them
 	since   clock.Tick
@@ -53,8 +55,8 @@ type Contest struct {
 	builder    score.Losses
 }
 
-func newContest(l *plan.Layout) *Contest {
-	return &Contest{layout: l, rules: l.Plan.Scenario, Goals: make([]Goal, len(l.Plan.Scenario.Goals))}
+func newContest(l *plan.Layout, begins clock.Tick) *Contest {
+	return &Contest{layout: l, rules: l.Plan.Scenario, baseline: Baseline{Tick: begins}, Goals: make([]Goal, len(l.Plan.Scenario.Goals))}
 }
 
 // end ends the game, unless it is one that goes on for ever.
@@ -67,13 +69,14 @@ func (c *Contest) end(how Ending) {
 func (c *Contest) read(r journal.Report) {
 	dispatching := c.rules.Plays() == plan.RoleDispatch
 	switch {
+	case r.Tick < c.baseline.Tick:
 	case r.Kind.Accident():
 		c.end(Wrecked)
 	case r.Kind == journal.Deadlock && dispatching:
 		c.end(Gridlocked)
 	case r.Kind == journal.Missed:
 		for i, g := range c.rules.Goals {
-			if c.Goals[i] == Open && g.When.Arrived == r.Where && cmp.Or(g.When.Train, c.rules.Train) == r.Train {
+			if c.Goals[i] == Open && g.When.Arrived == r.Where && g.When.Visit <= 1 && cmp.Or(g.When.Train, c.rules.Train) == r.Train {
 				c.Goals[i] = Missed
 			}
 		}
@@ -87,7 +90,7 @@ func (c *Contest) read(r journal.Report) {
 func (c *Contest) update(now clock.Tick, outlay plan.Money, holds func(*plan.Condition) bool) {
 	c.advise(now, holds)
 	if c.rules.Plays() == plan.RoleBuild {
-		c.builder = score.Builder(int64(now), int64(wholeSeconds(c.rules.TimeLimit)), int64(outlay), int64(c.rules.Budget))
+		c.builder = score.Builder(int64(c.played(now)), int64(wholeSeconds(c.rules.TimeLimit)), int64(outlay), int64(c.rules.Budget))
 	}
 	for i := range c.rules.Goals {
 		switch g := &c.rules.Goals[i]; {
@@ -95,6 +98,18 @@ func (c *Contest) update(now clock.Tick, outlay plan.Money, holds func(*plan.Con
 		case holds(&g.When):
 			c.Goals[i] = Met
 		case g.By != nil && now >= tickAt(c.layout, *g.By):
+			c.Goals[i] = Missed
+		}
+	}
+}
+
+// played returns how long the game has lasted.
+func (c *Contest) played(now clock.Tick) clock.Tick { return max(now-c.baseline.Tick, 0) }
+
+// missAll gives up the goals that are still open.
+func (c *Contest) missAll() {
+	for i, state := range c.Goals {
+		if state == Open {
 			c.Goals[i] = Missed
 		}
 	}
@@ -109,7 +124,7 @@ func (c *Contest) decide(now clock.Tick, points int) {
 		c.end(LowScore)
 	case done:
 		c.end(Won)
-	case limit > 0 && now >= limit:
+	case limit > 0 && c.played(now) >= limit:
 		c.end(OutOfTime)
 	}
 }
@@ -152,7 +167,9 @@ func (c *Contest) Hint() plan.Text {
 }
 
 // Left returns the time until the time limit, or 0 if there is none.
-func (c *Contest) Left(now clock.Tick) clock.Tick { return max(wholeSeconds(c.rules.TimeLimit)-now, 0) }
+func (c *Contest) Left(now clock.Tick) clock.Tick {
+	return max(wholeSeconds(c.rules.TimeLimit)-c.played(now), 0)
+}
 
 // Deadline returns the time until the game is lost, by its time limit or by a
 // goal that is not yet met, if there is either.

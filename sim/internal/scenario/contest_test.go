@@ -48,7 +48,7 @@ func TestHowAContestEnds(t *testing.T) {
 		"both, with no star":   {5, []string{"a", "b"}, 499, LowScore},
 		"the limit passes":     {10, []string{"a"}, 1000, OutOfTime},
 	} {
-		contest := newContest(twoGoals("drive"))
+		contest := newContest(twoGoals("drive"), 0)
 		contest.update(c.minute*clock.Minute, 0, reached(c.stations...))
 		contest.decide(c.minute*clock.Minute, c.points)
 		railtest.Equal(t, name, contest.Ending, c.want)
@@ -56,7 +56,7 @@ func TestHowAContestEnds(t *testing.T) {
 }
 
 func TestAGoalStaysMetAndItsTimeNoLongerCounts(t *testing.T) {
-	c := newContest(twoGoals("drive"))
+	c := newContest(twoGoals("drive"), 0)
 	left, _ := c.Deadline(clock.Minute)
 	railtest.Equal(t, "time left before", left, 4*clock.Minute)
 	c.update(clock.Minute, 0, reached("a"))
@@ -67,7 +67,7 @@ func TestAGoalStaysMetAndItsTimeNoLongerCounts(t *testing.T) {
 }
 
 func TestRunningThroughAGoalsStationMissesIt(t *testing.T) {
-	c := newContest(twoGoals("drive"))
+	c := newContest(twoGoals("drive"), 0)
 	c.read(event(journal.Missed, "b"))
 	railtest.EqualLists(t, "goals", c.Goals, []Goal{Open, Missed})
 }
@@ -84,7 +84,7 @@ func TestAnAccidentEndsAnyGameWithGoalsAndADeadlockOnlyADispatchers(t *testing.T
 		{twoGoals("build"), journal.Deadlock, Playing},
 		{layoutOf(plan.Scenario{Role: "build"}), journal.Collision, Playing},
 	} {
-		j := New(c.layout)
+		j := New(c.layout, 0)
 		j.Read([]journal.Report{event(c.kind, "")})
 		railtest.Equal(t, string(c.kind), j.contest.Ending, c.want)
 	}
@@ -97,7 +97,7 @@ func TestHintsComeInOrderAndGiveWayToLaterOnes(t *testing.T) {
 		{Text: plan.Text{En: "at b"}, When: arrived("b"), Until: arrived("z")},
 		{Text: plan.Text{En: "at c"}, When: arrived("c")},
 		{Text: plan.Text{En: "at d"}, When: arrived("d")},
-	}}))
+	}}), 0)
 	for _, step := range []struct {
 		second   clock.Tick
 		stations []string
@@ -135,7 +135,7 @@ func TestARepairIsKnownOnlyWhileTheTrainIsBrokenDown(t *testing.T) {
 }
 
 func TestADispatcherIsNotMarkedDownForTheScenariosOwnDelay(t *testing.T) {
-	c, r := newContest(troubled), event(journal.Arrived, "a")
+	c, r := newContest(troubled, 0), event(journal.Arrived, "a")
 	r.Tick, r.Booked, r.Late = 10*clock.Minute, true, 170*clock.Second
 	c.read(r)
 	// The breakdown accounts for 120 s, and 30 s is tolerated.
@@ -143,7 +143,7 @@ func TestADispatcherIsNotMarkedDownForTheScenariosOwnDelay(t *testing.T) {
 }
 
 func TestOnlyTheStopsThatThePlayerDrivesAreMarked(t *testing.T) {
-	j := New(twoGoals("drive"))
+	j := New(twoGoals("drive"), 0)
 	j.driving = &Driving{train: "t"}
 	driven, automatic, other := event(journal.Arrived, "a"), event(journal.Arrived, "b"), event(journal.Arrived, "c")
 	driven.Error, automatic.Driven, other.Train = track.Metre, false, "u"
@@ -165,19 +165,19 @@ func TestOnlyTheStopsThatThePlayerDrivesAreMarked(t *testing.T) {
 
 func TestAStoredContestFitsOnlyItsOwnScenario(t *testing.T) {
 	for _, l := range []*plan.Layout{troubled, {Plan: new(plan.Plan)}} {
-		if _, err := Restore(l, New(twoGoals("drive")).Save()); err == nil {
+		if _, err := Restore(l, New(twoGoals("drive"), 0).Save()); err == nil {
 			t.Error("it was restored")
 		}
 	}
 }
 
 func TestAnExpectationNotesItsTrainsFirstArrival(t *testing.T) {
-	expected, arrivals := []plan.Expect{{Train: "t", Arrives: "a"}, {Train: "u", Arrives: "a"}}, make(Arrivals, 2)
+	expected, arrivals := []plan.Expect{{Train: "t", Arrives: "a"}, {Train: "u", Arrives: "a"}}, Arrivals{At: make([]*clock.Tick, 2)}
 	for now, kind := range []journal.Kind{journal.Missed, journal.Arrived, journal.Arrived} {
 		r := event(kind, "a")
 		r.Tick = clock.Tick(now)
 		arrivals.Read(expected, []journal.Report{r})
 	}
-	railtest.Equal(t, "its own train's", *arrivals[0], 1)
-	railtest.Equal(t, "another's", arrivals[1], nil)
+	railtest.Equal(t, "its own train's", *arrivals.At[0], 1)
+	railtest.Equal(t, "another's", arrivals.At[1], nil)
 }

@@ -81,9 +81,9 @@ func sample(t *railway.Train) score.Sample {
 	return s
 }
 
-// CurvePoint returns a train's place on its speed curve.
-func CurvePoint(t *railway.Train) score.Point {
-	return score.Point{At: millimetres(t.At()), Speed: perSecond(t.Speed()), Limit: perSecond(t.Outlook().Limit)}
+// CurvePoint returns a train's place on a speed curve that starts at a reading of its odometer.
+func CurvePoint(t *railway.Train, start track.Dist) score.Point {
+	return score.Point{At: millimetres(t.At() - start), Speed: perSecond(t.Speed()), Limit: perSecond(t.Outlook().Limit)}
 }
 
 func millimetres(d track.Dist) int64 { return int64(d / track.Millimetre) }

@@ -6,19 +6,27 @@ import (
 	"railsim/sim/plan"
 )
 
-// Arrivals holds, for each of a map's expectations, when its train first arrived
-// at its station, or nil.
-type Arrivals []*clock.Tick
+// Arrivals follows the arrivals that a map expects. Both fields are by expectation.
+type Arrivals struct {
+	At      []*clock.Tick // when its train made the visit that it is about, or nil
+	Earlier map[int]int   // how many visits it has made before that one
+}
 
 // Read notes the arrivals that are expected.
-func (a Arrivals) Read(expected []plan.Expect, reports []journal.Report) {
+func (a *Arrivals) Read(expected []plan.Expect, reports []journal.Report) {
 	for _, r := range reports {
-		if r.Kind != journal.Arrived {
+		if r.Kind != journal.Arrived || r.Starts {
 			continue
 		}
 		for i, e := range expected {
-			if a[i] == nil && e.Train == r.Train && e.Arrives == r.Where {
-				a[i] = new(r.Tick)
+			switch {
+			case a.At[i] != nil || e.Train != r.Train || e.Arrives != r.Where:
+			case a.Earlier[i]+1 >= e.Visit:
+				a.At[i] = new(r.Tick)
+			case a.Earlier == nil:
+				a.Earlier = map[int]int{i: 1}
+			default:
+				a.Earlier[i]++
 			}
 		}
 	}

@@ -4,7 +4,8 @@
 // A contest is a scenario being played. A condition is a claim about the game,
 // by which goals are met and hints fall due. Trouble is a delay, a failure or a
 // closure at a set time. A verdict is the mark for one stop. An expectation is a
-// claim by the map's author about any run.
+// claim by the map's author about any run. A contest may begin after the map's
+// start, and nothing before that is marked.
 package scenario
 
 import (
@@ -26,13 +27,33 @@ type Judge struct {
 	contest *Contest       // if the map has a scenario
 }
 
-// New returns the judge of a map at its start.
-func New(l *plan.Layout) *Judge {
+// New returns the judge of a map at its start, whose game begins at a tick.
+func New(l *plan.Layout, begins clock.Tick) *Judge {
 	j := &Judge{rules: l.Plan.Scenario}
 	if j.rules != nil {
-		j.contest = newContest(l)
+		j.contest = newContest(l, begins)
 	}
 	return j
+}
+
+// Baseline returns what the scenario's conditions count from.
+func (j *Judge) Baseline() Baseline {
+	if j.contest == nil {
+		return Baseline{}
+	}
+	return j.contest.baseline
+}
+
+// Begin takes the baseline of a contest that begins after the map's start. A
+// driver whose train has already ended its run has lost.
+func (j *Judge) Begin(f Facts) {
+	if j.contest == nil {
+		return
+	}
+	j.contest.baseline = f.baseline()
+	if j.rules.Plays() == plan.RoleDrive && f.Railway.Train(j.rules.Train).Ended() {
+		j.contest.missAll()
+	}
 }
 
 // Driving returns the record of the player in the cab, or nil.
@@ -84,7 +105,7 @@ func (j *Judge) Ride(rw *railway.Railway) {
 
 // CabDue returns the train that the scenario's driver should now be put in, or nil.
 func (j *Judge) CabDue(rw *railway.Railway) *railway.Train {
-	if j.driving != nil || j.rules.Plays() != plan.RoleDrive {
+	if j.driving != nil || j.rules.Plays() != plan.RoleDrive || rw.Now() < j.Baseline().Tick {
 		return nil
 	}
 	if t := rw.Train(j.rules.Train); t.OnMap() && t.TakesOrders() {
@@ -97,10 +118,12 @@ func (j *Judge) CabDue(rw *railway.Railway) *railway.Train {
 // if it is decided.
 func (j *Judge) Review(f Facts) {
 	const every = clock.Second / 5
-	if c := j.contest; c != nil && c.Ending == Playing && f.Railway.Now()%every == 0 {
-		c.update(f.Railway.Now(), f.Economy.Outlay(), f.Holds)
-		c.decide(f.Railway.Now(), j.losses(c).Score())
+	c, now := j.contest, f.Railway.Now()
+	if c == nil || c.Ending != Playing || now%every != 0 || now < c.baseline.Tick {
+		return
 	}
+	c.update(now, f.Economy.Outlay(), f.Holds)
+	c.decide(now, j.losses(c).Score())
 }
 
 // Standing returns the contest, if there is one, and the points lost so far. It
@@ -108,7 +131,7 @@ func (j *Judge) Review(f Facts) {
 func (j *Judge) Standing(f Facts) (*Contest, score.Losses) {
 	c := j.contest
 	switch {
-	case c == nil || c.Ending == Won:
+	case c == nil || c.Ending == Won || f.Railway.Now() < c.baseline.Tick:
 	case c.Ending == Playing:
 		c = new(*c)
 		c.Goals = slices.Clone(c.Goals)

@@ -16,6 +16,7 @@ func (j *Judge) Save() *savefile.Judge {
 		s.Contest = &savefile.Contest{
 			Ending: uint8(c.Ending), Goals: savefile.Convert(c.Goals, func(g Goal) int { return int(g) }),
 			Hints: c.hints, Showing: c.showing, Since: c.since, Dispatcher: c.dispatcher, Builder: savefile.Losses(c.builder),
+			Baseline: savefile.Baseline(c.baseline),
 		}
 	}
 	if d := j.driving; d != nil {
@@ -43,7 +44,7 @@ func saveVerdict(v Verdict) savefile.Verdict {
 
 // Restore is the inverse of Save.
 func Restore(l *plan.Layout, s *savefile.Judge) (*Judge, error) {
-	j := New(l)
+	j := New(l, 0)
 	ok := (j.contest == nil) == (s.Contest == nil) && (s.Contest == nil || j.contest.restore(s.Contest))
 	if ok && s.Driving != nil {
 		j.driving, ok = restoreDriving(s.Driving)
@@ -57,6 +58,7 @@ func Restore(l *plan.Layout, s *savefile.Judge) (*Judge, error) {
 func (c *Contest) restore(s *savefile.Contest) (fits bool) {
 	c.Ending, c.Goals = Ending(s.Ending), savefile.Convert(s.Goals, func(g int) Goal { return Goal(g) })
 	c.hints, c.showing, c.since, c.dispatcher, c.builder = s.Hints, s.Showing, s.Since, s.Dispatcher, score.Losses(s.Builder)
+	c.baseline = Baseline(s.Baseline)
 	return len(c.Goals) == len(c.rules.Goals) && c.Ending <= Gridlocked && (len(c.Goals) > 0 || c.Ending == Playing) &&
 		0 <= c.hints && c.hints <= len(c.rules.Hints) && (c.hints > 0 || !c.showing)
 }

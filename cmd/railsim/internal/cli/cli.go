@@ -19,8 +19,8 @@ import (
 // Env is what the commands need from the process.
 type Env struct {
 	Stdout, Stderr io.Writer
-	Version        string                                  // of a release; otherwise it comes from the build
-	Play           func(mapName, view, train string) error // opens the game, at its title screen if there is no name
+	Version        string                                                    // of a release; otherwise it comes from the build
+	Play           func(mapName, view, train string, from *plan.Clock) error // opens the game, at its title screen if there is no name
 
 	interrupts *interrupts
 }
@@ -134,17 +134,18 @@ func (env *Env) version() string {
 }
 
 type playCmd struct {
-	Map   string `arg:"" optional:"" help:"A map, a save or a replay. A map file reloads each time that it is saved."`
-	View  string `enum:",map,cab,chase" default:"" placeholder:"map|cab|chase" help:"The view to open in. Default: the cab for a driver, or else the map."`
-	Train string `placeholder:"ID" help:"The train to follow or ride. Default: the first on the map."`
+	Map   string     `arg:"" optional:"" help:"A map, a save or a replay. A map file reloads each time that it is saved."`
+	View  string     `enum:",map,cab,chase" default:"" placeholder:"map|cab|chase" help:"The view to open in. Default: the cab for a driver, or else the map."`
+	Train string     `placeholder:"ID" help:"The train to follow or ride. Default: the first on the map."`
+	From  *timeOfDay `placeholder:"TIME" help:"Join the day at this time, as in 18:00. Default: the scenario's from, or the map's start."`
 }
 
 // Validate is called by the parser.
 func (c *playCmd) Validate() error {
-	if c.Map == "" && (c.View != "" || c.Train != "") {
-		return errors.New("--view and --train need a MAP")
+	if c.Map == "" && (c.View != "" || c.Train != "" || c.From != nil) {
+		return errors.New("--view, --train and --from need a MAP")
 	}
 	return nil
 }
 
-func (c *playCmd) Run(env *Env) error { return env.Play(c.Map, c.View, c.Train) }
+func (c *playCmd) Run(env *Env) error { return env.Play(c.Map, c.View, c.Train, (*plan.Clock)(c.From)) }

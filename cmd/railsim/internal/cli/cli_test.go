@@ -14,10 +14,14 @@ import (
 
 	"railsim/maps"
 	"railsim/sim"
+	"railsim/sim/plan"
 )
 
 func TestMain(m *testing.M) {
-	play := func(name, view, train string) error {
+	play := func(name, view, train string, from *plan.Clock) error {
+		if from != nil {
+			train += " " + from.String()
+		}
 		_, err := fmt.Printf("playing %q%s\n", name, strings.TrimRight(" "+view+" "+train, " "))
 		return err
 	}

@@ -70,7 +70,7 @@ func unattended(l *plan.Layout) *sim.World {
 		l.Plan = new(*l.Plan)
 		l.Plan.Scenario = nil
 	}
-	w := sim.New(l)
+	w, _ := sim.NewFrom(l, l.Start) // A game can always begin at its map's start.
 	for _, s := range l.Signals {
 		if role == plan.RoleDispatch && s.Manual {
 			w.Do(sim.SetManual{Signal: s.ID}) // if this is refused, the trains' statuses will say so
@@ -106,17 +106,33 @@ func trackNamed(l *plan.Layout, name string) (track.ID, error) {
 	return 0, unknown("track", name, names)
 }
 
+func trainNamed(w *sim.World, id string) (sim.Train, error) {
+	if t, ok := w.Train(id); ok {
+		return t, nil
+	}
+	var ids []string
+	for _, t := range w.Trains() {
+		ids = append(ids, t.ID())
+	}
+	return sim.Train{}, unknown("train", id, ids)
+}
+
 // unknown refuses an id that was typed, and offers the nearest that exist.
 func unknown(kind, name string, names []string) error {
-	const most = 8
 	if len(names) == 0 {
 		return usagef("the map has no %ss", kind)
 	}
+	return usagef("there is no %s %q; the map has %s", kind, name, nearest(name, names))
+}
+
+// nearest lists the few names that are most like one.
+func nearest(name string, names []string) string {
+	const most = 8
 	slices.SortStableFunc(names, func(a, b string) int {
 		return levenshtein.ComputeDistance(name, a) - levenshtein.ComputeDistance(name, b)
 	})
 	if len(names) > most {
 		names = append(names[:most], "…")
 	}
-	return usagef("there is no %s %q; the map has %s", kind, name, strings.Join(names, ", "))
+	return oneLine(strings.Join(names, ", "))
 }

@@ -127,12 +127,5 @@ func (c *plotCmd) trainIn(w *sim.World) (sim.Train, error) {
 	if len(w.Trains()) == 0 {
 		return sim.Train{}, errors.New("the map has no trains to plot")
 	}
-	if t, ok := w.Train(cmp.Or(c.Train, diagram.MainService(w.Layout()).ID)); ok {
-		return t, nil
-	}
-	var ids []string
-	for _, t := range w.Trains() {
-		ids = append(ids, t.ID())
-	}
-	return sim.Train{}, unknown("train", c.Train, ids)
+	return trainNamed(w, cmp.Or(c.Train, diagram.MainService(w.Layout()).ID))
 }

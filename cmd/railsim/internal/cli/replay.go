@@ -4,7 +4,9 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"time"
 
+	"railsim/internal/phrase"
 	"railsim/sim"
 )
 
@@ -27,6 +29,8 @@ type replayReport struct {
 	Ticks    sim.Tick `json:"ticks"`
 	Hash     string   `json:"hash"`
 	Verified bool     `json:"verified"`
+
+	played time.Duration
 }
 
 func (c *replayCmd) Run(env *Env) error {
@@ -62,7 +66,7 @@ func reportOn(w *sim.World, verified bool) replayReport {
 	g := w.Game()
 	r := replayReport{
 		Scenario: titleOf(w.Layout().Plan), Won: g.Won(), Ending: g.Ending.String(), Score: g.Score, Stars: g.Stars,
-		Ticks: w.Now(), Hash: w.Hash(), Verified: verified,
+		Ticks: w.Now(), Hash: w.Hash(), Verified: verified, played: max(w.Now()-w.Begins(), 0).Duration(),
 	}
 	if g.Scenario != nil {
 		r.Role = g.Scenario.Role
@@ -72,10 +76,10 @@ func reportOn(w *sim.World, verified bool) replayReport {
 
 func (r replayReport) write(w io.Writer) {
 	if r.Role == "" {
-		fmt.Fprintf(w, "Free play for %v.\n", r.Ticks.Duration())
+		fmt.Fprintf(w, "Free play for %v.\n", phrase.Duration(r.played))
 	} else {
 		fmt.Fprintf(w, "%s (%s): %s after %v, with %s and %s.\n",
-			oneLine(r.Scenario), r.Role, r.Ending, r.Ticks.Duration(), count(r.Score, "point"), count(r.Stars, "star"))
+			oneLine(r.Scenario), r.Role, r.Ending, phrase.Duration(r.played), count(r.Score, "point"), count(r.Stars, "star"))
 	}
 	state := "verified"
 	if !r.Verified {

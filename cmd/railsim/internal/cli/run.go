@@ -6,16 +6,19 @@ import (
 	"io"
 	"time"
 
+	"railsim/internal/phrase"
 	"railsim/sim"
 )
 
 type runCmd struct {
 	Map   string        `arg:"" help:"A file, a bundled map's name, or a save to go on from."`
+	From  *timeOfDay    `placeholder:"TIME" help:"First run silently to this time of day, as in 18:00. --for counts from there."`
 	For   time.Duration `default:"1h" help:"How long to run, in the railway's time, as in 90s, 20m or 24h."`
 	JSON  bool          `help:"Print the summary as one JSON object."`
 	Trace string        `placeholder:"FILE" help:"Write each train's place and speed as CSV."`
 	Every time.Duration `default:"1s" help:"The time between the trace's rows: a multiple of 20ms."`
 	Save  string        `placeholder:"FILE" help:"Save the world at the end."`
+	disruptions
 }
 
 func (*runCmd) Help() string {
@@ -44,7 +47,19 @@ func (c *runCmd) Run(env *Env) error {
 	if err != nil {
 		return err
 	}
-	r := &runner{env: env, world: world, start: world.Now(), end: world.Now() + ticks(c.For)}
+	start, err := tickOf(c.From, world)
+	if err != nil {
+		return err
+	}
+	if start < world.Now() {
+		return usagef("--from %v is past: the save stands at %v", world.Clock(start), world.Clock(world.Now()))
+	}
+	if err := c.book(world); err != nil {
+		return err
+	}
+	env.catchUp(world, world.Step, start)
+
+	r := &runner{env: env, world: world, start: start, end: start + ticks(c.For)}
 	env.interrupts.deferred.Store(true)
 	if c.Trace == "" {
 		err = r.run(nil)
@@ -65,11 +80,11 @@ func (c *runCmd) Run(env *Env) error {
 		if c.JSON {
 			return report.writeJSON(w)
 		}
-		report.write(w, world, r.start)
+		report.write(w, world, r.start, c.any())
 		return nil
 	})
 	if world.Now() < r.end {
-		return errors.Join(err, unsaved, fmt.Errorf("interrupted after %v", (world.Now()-r.start).Duration()))
+		return errors.Join(err, unsaved, fmt.Errorf("interrupted after %v", phrase.Duration((world.Now()-r.start).Duration())))
 	}
 	return errors.Join(err, unsaved, report.Err())
 }

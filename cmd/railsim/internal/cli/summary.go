@@ -10,7 +10,9 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"time"
 
+	"railsim/internal/phrase"
 	"railsim/sim"
 	"railsim/sim/plan"
 )
@@ -50,7 +52,7 @@ func (r runReport) writeJSON(w io.Writer) error {
 // longestTable is the most rows that a person is shown; --json has them all.
 const longestTable = 30
 
-func (r runReport) write(w io.Writer, world *sim.World, start sim.Tick) {
+func (r runReport) write(w io.Writer, world *sim.World, start sim.Tick, disrupted bool) {
 	fmt.Fprintf(w, "Ran from %s to %s.\n\n", world.Clock(start), world.Clock(world.Now()))
 	r.writeTrains(w, world)
 
@@ -75,8 +77,42 @@ func (r runReport) write(w io.Writer, world *sim.World, start sim.Tick) {
 
 	fmt.Fprintf(w, "%s, %s passed at danger, %s deadlocked.\n",
 		count(r.Collisions, "collision"), count(r.SignalsPassedAtDanger, "signal"), count(len(r.Deadlocked), "train"))
+	if disrupted {
+		r.writeSpread(w, world)
+	}
 	r.writeStuck(w)
 	fmt.Fprintf(w, "%s in %s s. Hash %s\n", count(int(world.Now()-start), "tick"), fixed(r.WallSeconds, 2), r.Hash)
+}
+
+// writeSpread says how many trains were made late, and whether that has died away.
+func (r runReport) writeSpread(w io.Writer, world *sim.World) {
+	const late = 60 // seconds
+	var trains, still int
+	var total, last float64
+	for _, t := range r.Trains {
+		if t.WorstDelay < late {
+			continue
+		}
+		trains, total = trains+1, total+t.WorstDelay
+		if train, _ := world.Train(t.ID); t.Delay >= late && train.Status().Kind != sim.OffMap && train.Status().Kind != sim.Finished {
+			still++
+		}
+		for _, stop := range t.Stops {
+			if stop.Delay >= late {
+				last = max(last, stop.Arrived, *cmp.Or(stop.Departed, new(0.0)))
+			}
+		}
+	}
+	if trains == 0 {
+		fmt.Fprintln(w, "No train ran a minute late.")
+		return
+	}
+	fmt.Fprintf(w, "%s ran a minute or more late, by %v in all; ", count(trains, "train"), phrase.Duration(time.Duration(total)*time.Second))
+	if still > 0 {
+		fmt.Fprintf(w, "%d had not recovered by the end.\n", still)
+	} else {
+		fmt.Fprintf(w, "the last late call was at %v.\n", world.Layout().Start+plan.Clock(last))
+	}
 }
 
 // writeStuck warns of the trains that are stuck. The table says why they are.
@@ -110,19 +146,24 @@ func (r runReport) writeTrains(w io.Writer, world *sim.World) {
 			return cmp.Or(stuck[b.ID]-stuck[a.ID], cmp.Compare(max(b.WorstDelay, b.Delay), max(a.WorstDelay, a.Delay)), away(a)-away(b))
 		})[:longestTable]
 	}
-	t := newTable("TRAIN", ">DISTANCE", ">SPEED", ">STOPS", ">DELAY", ">WORST", "STATUS")
-	for _, train := range trains {
-		t.add(train.ID, kilometres(train.Distance), fixed(float64(train.Speed), 0)+" km/h", strconv.Itoa(len(train.Stops)),
-			delay(train.Delay), delay(train.WorstDelay), train.Status)
+	t := newTable("TRAIN", "NAME", ">DISTANCE", ">SPEED", ">STOPS", ">DELAY", ">WORST", "STATUS")
+	for _, row := range trains {
+		train, _ := world.Train(row.ID)
+		status := train.Status()
+		status.Other = world.TrainName(status.Other).In("en")
+		t.add(row.ID, row.Name, kilometres(row.Distance), fixed(float64(row.Speed), 0)+" km/h", strconv.Itoa(len(row.Stops)),
+			delay(row.Delay), delay(row.WorstDelay), status.String())
+	}
+	if !slices.ContainsFunc(trains, func(s sim.TrainSummary) bool { return s.Name != s.ID }) {
+		t.drop(1)
 	}
 	t.write(w)
 }
 
-// delay writes seconds as minutes and seconds late.
+// delay writes so many seconds late.
 func delay(seconds float64) string {
-	s := int(math.Round(seconds))
-	if s == 0 {
+	if seconds < 0.5 {
 		return "-"
 	}
-	return fmt.Sprintf("+%d:%02d", s/60, s%60)
+	return phrase.Duration(time.Duration(math.Round(seconds)) * time.Second).String()
 }

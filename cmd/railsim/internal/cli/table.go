@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"io"
 	"math"
+	"slices"
 	"strconv"
 	"strings"
 	"unicode"
@@ -33,6 +34,14 @@ func (t *table) add(cells ...string) {
 		cells[i] = oneLine(cells[i])
 	}
 	t.rows = append(t.rows, cells)
+}
+
+// drop takes out a column.
+func (t *table) drop(column int) {
+	t.right = slices.Delete(t.right, column, column+1)
+	for i, row := range t.rows {
+		t.rows[i] = slices.Delete(row, column, column+1)
+	}
 }
 
 // write prints the table and a blank line, unless it has only its headings.

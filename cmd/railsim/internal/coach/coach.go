@@ -28,6 +28,7 @@ type Coach struct {
 	hint             plan.Text
 	hintAge          float64
 	adviser          adviser
+	waiting          bool // for the driver's train to come
 }
 
 // New returns a coach who words {name}, in an author's text, as keys[name].
@@ -79,6 +80,7 @@ func (c *Coach) showGoalsAndAdvice(f *ui.Frame, g sim.Game) {
 		card := f.Stack(c.stage.Free, ui.TopLeft, stage.SideWidth, func(column *ui.Rect) { c.progress(f, column, g) })
 		ui.CutTop(&c.stage.Free, card.H+theme.Gap)
 	}
+	c.showWait(f)
 	if t, ok := c.stage.Train(); ok && t.Driven() && !g.Over() {
 		c.adviser.toggle(f, &c.stage.Free)
 		c.adviser.show(f, &c.stage.Banner, c.stage.World, t, c.verdictAge < verdictSeconds)

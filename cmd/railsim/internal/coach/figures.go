@@ -20,13 +20,13 @@ type figures struct {
 }
 
 type lateness struct {
-	train string
+	train plan.Text
 	by    time.Duration
 }
 
 func figuresOf(w *sim.World) figures {
 	const mostTrains = 4
-	all := figures{taken: w.Now().Duration()}
+	all := figures{taken: (w.Now() - w.Begins()).Duration()}
 	switch w.Game().Scenario.Plays() {
 	case plan.RoleBuild:
 		if accounts, kept := w.Finance(); kept {
@@ -34,14 +34,21 @@ func figuresOf(w *sim.World) figures {
 		}
 	case plan.RoleDispatch:
 		for _, t := range w.Trains() {
-			if t.Delay() >= time.Second {
-				all.latest = append(all.latest, lateness{t.ID(), t.Delay()})
+			if t.Delay() >= time.Second && ranInGame(w, t) {
+				all.latest = append(all.latest, lateness{t.Name(), t.Delay()})
 			}
 		}
 		slices.SortStableFunc(all.latest, func(a, b lateness) int { return cmp.Compare(b.by, a.by) })
 		all.latest = all.latest[:min(len(all.latest), mostTrains)]
 	}
 	return all
+}
+
+// ranInGame reports whether a train had yet to end its run when the game began.
+func ranInGame(w *sim.World, t sim.Train) bool {
+	_, goesOn := t.NextStop()
+	last, called := t.LastCall()
+	return goesOn || !called || last.Arrived >= w.Begins()
 }
 
 func (all figures) show(f *ui.Frame, column *ui.Rect) {
@@ -56,7 +63,7 @@ func (all figures) show(f *ui.Frame, column *ui.Rect) {
 		f.Rule(column)
 	}
 	for _, late := range all.latest {
-		f.Pair(column, late.train, f.Delay(late.by.Seconds()), ui.Body.In(stage.DelayColour(late.by)))
+		f.Pair(column, f.Lang.Text(late.train), f.Delay(late.by.Seconds()), ui.Body.In(stage.DelayColour(late.by)))
 	}
 }
 

@@ -82,7 +82,7 @@ func (a *autosaver) due(live bool) bool {
 // write starts to store the game, if it has begun and is not finished.
 func (a *autosaver) write() {
 	p, w := a.play, a.play.stage.World
-	begun := w.Now() > 0 || w.Layout().Plan != w.Origin()
+	begun := w.Now() > w.Begins() || w.Layout().Plan != w.Origin()
 	if a.stopped || !begun || finished(w) {
 		return
 	}

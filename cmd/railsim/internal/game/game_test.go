@@ -96,7 +96,7 @@ func (s *sitting) sees(text string) {
 }
 
 func (s *sitting) play(name string) *play {
-	s.must(s.openPath(name))
+	s.must(s.open(Options{Map: name}))
 	s.dialogs.Clear()
 	s.frames(1)
 	return s.playing()

@@ -37,23 +37,42 @@ func readFile(files fs.FS, name string) ([]byte, error) {
 	return io.ReadAll(io.LimitReader(file, largestFile))
 }
 
-// openPath opens a file, or else the bundled map of that name.
-func (s *shell) openPath(path string) error {
-	if info, err := os.Stat(path); err != nil || info.IsDir() {
-		if _, err := maps.Open(path); err != nil {
-			return err // which suggests a name
-		}
-		return s.openBundled(path)
-	}
-	data, err := readFile(os.DirFS(filepath.Dir(path)), filepath.Base(path))
+// open starts the game that the command line asks for.
+func (s *shell) open(o Options) error {
+	p, err := s.loadPath(o.Map)
 	if err != nil {
 		return err
 	}
-	p, err := s.load(path, path, data)
-	if err == nil {
-		s.start(p)
+	at := p.begins()
+	if o.From != nil {
+		p, at, err = p.joinedAt(*o.From)
 	}
-	return err
+	if err == nil {
+		err = checkView(p.stage.World, o.View, o.Train)
+	}
+	if err != nil {
+		return err
+	}
+	s.startAt(p, at, func() {
+		p.openView(o.View, o.Train)
+		p.brief()
+	})
+	return nil
+}
+
+// loadPath makes a game of a file, or else of the bundled map of that name.
+func (s *shell) loadPath(path string) (*play, error) {
+	if info, err := os.Stat(path); err != nil || info.IsDir() {
+		if _, err := maps.Open(path); err != nil {
+			return nil, err // which suggests a name
+		}
+		return playBundled(s, path)
+	}
+	data, err := readFile(os.DirFS(filepath.Dir(path)), filepath.Base(path))
+	if err != nil {
+		return nil, err
+	}
+	return s.load(path, path, data)
 }
 
 func (s *shell) openBundled(name string) error {
@@ -101,25 +120,36 @@ func (s *shell) load(name, path string, data []byte) (*play, error) {
 	return playText(s, maps.Parse(name, data), store.MapID{Path: file.Path()}, file)
 }
 
-// openView shows a game as the command line asks.
-func (p *play) openView(view, id string) error {
-	s, driven := p.stage, p.roles.driving
-	if view == "" && id == "" {
-		return nil
+// checkView returns why a world cannot be shown as the command line asks, or nil.
+func checkView(w *sim.World, view, id string) error {
+	trains, driven := w.Trains(), ""
+	if i := slices.IndexFunc(trains, sim.Train.Driven); i >= 0 {
+		driven = trains[i].ID()
+	} else if s := w.Layout().Plan.Scenario; s != nil {
+		driven = s.Train
 	}
-	trains := s.World.Trains()
-	switch _, known := s.World.Train(id); {
+	switch _, known := w.Train(id); {
 	case id != "" && !known:
 		return fmt.Errorf("--train: the map has no train %q%s", id, listTrains(trains))
 	case id != "" && driven != "" && id != driven:
 		return fmt.Errorf("--train: in this game you drive %q, so the view cannot leave it for %q", driven, id)
+	case (view == "cab" || view == "chase") && len(trains) == 0:
+		return fmt.Errorf("--view %s: the map has no train to ride", view)
+	}
+	return nil
+}
+
+// openView shows a game as the command line asks.
+func (p *play) openView(view, id string) {
+	s, driven := p.stage, p.roles.driving
+	switch trains := s.World.Trains(); {
+	case view == "" && id == "":
+		return
 	case id != "":
 	case driven != "":
 		id = driven
 	case view == "map":
-		return nil
-	case len(trains) == 0:
-		return fmt.Errorf("--view %s: the map has no train to ride", view)
+		return
 	default:
 		id = trains[max(slices.IndexFunc(trains, sim.Train.OnMap), 0)].ID()
 	}
@@ -132,7 +162,6 @@ func (p *play) openView(view, id string) error {
 		s.ShowMap()
 		s.Follow(id)
 	}
-	return nil
 }
 
 // listTrains names the first few trains, to end a message.

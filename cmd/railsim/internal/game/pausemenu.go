@@ -67,7 +67,7 @@ func (p *play) restart() {
 		return
 	}
 	p.autosaver.discard()
+	next = next.fromSameTime(p)
 	next.coach.Inherit(p.coach)
-	p.shell.start(next)
-	p.shell.dialogs.Clear() // The briefing has been read.
+	p.shell.resume(next)
 }

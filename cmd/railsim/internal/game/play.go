@@ -120,9 +120,10 @@ func (p *play) update(f *ui.Frame, spent func() bool) {
 // advance moves the world on by as much as this frame is worth.
 func (p *play) advance(f *ui.Frame, spent func() bool) {
 	s := p.stage
-	if p.replay != nil {
+	if p.replay != nil || p.entry.Role == plan.RoleDrive {
 		p.roles.findCab()
-	} else {
+	}
+	if p.replay == nil {
 		// A scenario may have fixed protection, and then refuses.
 		if want := (sim.SetProtection{On: p.shell.settings.Protection}); want.On != s.World.Protected() && s.World.Can(want) == nil {
 			s.Do(f, want)
@@ -202,12 +203,13 @@ func (p *play) reload(doc *maps.Document) {
 		return
 	}
 	p.autosaver.discard()
+	next = next.fromSameTime(p)
 	next.inherit(p)
 	next.stage.Pace = p.stage.Pace
 	next.stage.Say(ui.Good, p.shell.lang.T("draft.reloaded", "Name", doc.Name))
 	next.draft.watch()
 	p.shell.dialogs.Clear()
-	p.shell.show(next)
+	p.shell.join(next, next.begins(), func() {})
 }
 
 // inherit takes up the view and the role of an earlier game on the same map.

@@ -46,7 +46,7 @@ func (r *rewind) advance() (done bool, err error) {
 // so it shows its progress and can be cancelled.
 func (p *play) rewindTo(to sim.Tick) {
 	s := p.shell
-	r := &rewind{to: min(to, p.stage.World.Now())}
+	r := &rewind{to: min(max(to, p.begins()), p.stage.World.Now())}
 	recorded, err := encode(p.stage.World, store.Replay)
 	if err == nil {
 		r.replay, err = sim.OpenReplay(bytes.NewReader(recorded))
@@ -114,6 +114,5 @@ func (p *play) replaceWith(next *play) {
 	next.inherit(p)
 	next.stage.Pace.Paused = true
 	next.stage.Say(ui.Good, s.lang.T("rewind.done", "Time", lang.Minute(next.stage.Now())))
-	s.start(next)
-	s.dialogs.Clear() // The briefing has been read.
+	s.resume(next)
 }

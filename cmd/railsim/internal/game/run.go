@@ -17,6 +17,7 @@ import (
 	"railsim/cmd/railsim/internal/sound"
 	"railsim/cmd/railsim/internal/store"
 	"railsim/cmd/railsim/internal/ui"
+	"railsim/sim/plan"
 )
 
 // Options say how to start.
@@ -27,6 +28,8 @@ type Options struct {
 	// View is "map", "cab" or "chase", and Train is the id of the train to
 	// follow in it. Either may be empty.
 	View, Train string
+	// From is the time of day at which to join, or nil.
+	From *plan.Clock
 }
 
 // Run plays until the window is closed.
@@ -39,10 +42,7 @@ func Run(o Options) error {
 	if o.Map == "" {
 		err = w.shell.toTitle()
 	} else {
-		err = w.shell.openPath(o.Map)
-	}
-	if p, playing := w.shell.screen.(*play); playing && err == nil {
-		err = p.openView(o.View, o.Train)
+		err = w.shell.open(o)
 	}
 	if err != nil {
 		return err

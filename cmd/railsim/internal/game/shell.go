@@ -13,6 +13,7 @@ import (
 	"railsim/cmd/railsim/internal/ui"
 	"railsim/cmd/railsim/internal/view"
 	"railsim/cmd/railsim/internal/view/topdown"
+	"railsim/sim"
 )
 
 var (
@@ -21,7 +22,7 @@ var (
 	help       = ui.Bind("key.help", ebiten.KeyF1)
 )
 
-// A screen is the title screen, or a game in play.
+// A screen is the title screen, or a game that is being joined or is in play.
 type screen interface {
 	// update runs one frame; spent says when its world has had enough time.
 	update(f *ui.Frame, spent func() bool)
@@ -88,14 +89,27 @@ func (s *shell) show(next screen) {
 }
 
 // start shows a game, with its briefing if it has yet to begin.
-func (s *shell) start(p *play) {
+func (s *shell) start(p *play) { s.startAt(p, p.begins(), p.brief) }
+
+// resume shows a game whose briefing has been read.
+func (s *shell) resume(p *play) {
+	s.dialogs.Clear()
+	s.startAt(p, p.begins(), func() {})
+}
+
+// startAt shows a game once its world has been run to a tick, and then calls then.
+func (s *shell) startAt(p *play, to sim.Tick, then func()) {
 	if a := &p.autosaver; a.replaces == nil && !a.stopped {
 		a.replaces = s.library.outdatedBy(p.mapID)
 	}
-	s.show(p)
 	p.draft.watch()
-	if w := p.stage.World; w.Now() == 0 && w.Layout().Plan.Scenario != nil && p.replay == nil {
-		s.dialogs.Push(p.coach.Briefing(p.entry.Title, menu.Choice{Label: "menu.start"}, p.toTitle()))
+	s.join(p, to, then)
+}
+
+// brief opens the briefing of a scenario that has yet to be played.
+func (p *play) brief() {
+	if w := p.stage.World; w.Now() == w.Begins() && w.Layout().Plan.Scenario != nil && p.replay == nil {
+		p.shell.dialogs.Push(p.coach.Briefing(p.entry.Title, menu.Choice{Label: "menu.start"}, p.toTitle()))
 	}
 }
 

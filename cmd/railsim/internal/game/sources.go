@@ -91,6 +91,9 @@ func identify(w *sim.World, name string) store.MapID {
 func entryFor(w *sim.World, id store.MapID) menu.Entry {
 	e := menu.EntryFor(id.Bundled, w.Layout())
 	e.Title = cmp.Or(e.Title, plan.Text{En: filepath.Base(cmp.Or(id.Name, id.Path))})
+	if _, chosen := chosenTime(w); chosen { // From another time it is another game.
+		e.Name = ""
+	}
 	return e
 }
 

@@ -31,7 +31,7 @@ func (h *HUD) card(f *ui.Frame, column *ui.Rect, t sim.Train) {
 	f.Rect(ui.Place(ui.CutLeft(&top, 14), canvas.XY(0, 0.5), 6, 20), 3, topdown.Livery(t))
 	speed := fmt.Sprintf("%.0f km/h", t.Speed())
 	f.Text(ui.CutRight(&top, ui.Body.Width(speed)), speed, ui.Body)
-	f.Text(top, t.ID(), ui.Strong)
+	f.Text(top, f.Lang.Text(t.Name()), ui.Strong)
 
 	// Two lines are kept for the status, so that the buttons stay put.
 	ui.CutTop(column, 4)

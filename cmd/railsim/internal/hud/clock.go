@@ -74,5 +74,5 @@ func ShowPause(f *ui.Frame, s *stage.Stage) {
 func Progress(f *ui.Frame, s *stage.Stage, length sim.Tick) {
 	r := s.SideCard(f, 36).Inset(12)
 	f.Text(ui.CutLeft(&r, 76), f.T("games.replay"), ui.Strong.In(theme.Info))
-	f.Bar(ui.Place(r, ui.Middle, r.W, 5), float64(s.World.Now())/float64(max(length, 1)), theme.Info)
+	f.Bar(ui.Place(r, ui.Middle, r.W, 5), float64(s.World.Now()-s.World.Begins())/float64(max(length-s.World.Begins(), 1)), theme.Info)
 }

@@ -38,10 +38,15 @@ type HUD struct {
 // New returns a HUD that will report what happens from now on.
 func New(s *stage.Stage) *HUD {
 	h := &HUD{stage: s}
-	if past := s.World.Events(0); len(past) > 0 {
+	h.SkipPast()
+	return h
+}
+
+// SkipPast leaves what has happened so far unreported.
+func (h *HUD) SkipPast() {
+	if past := h.stage.World.Events(0); len(past) > 0 {
 		h.told = past[len(past)-1].Seq
 	}
-	return h
 }
 
 // Pick lets a click on the map select a train.

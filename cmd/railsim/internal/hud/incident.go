@@ -38,7 +38,7 @@ func (in *incident) find(s *stage.Stage) {
 		*in = incident{trouble: worst, trains: trains, layout: s.World.Layout(), restart: planRestart(s.World, trains), folded: same && in.folded}
 		if worst == stage.Deadlocked {
 			in.circle = stage.CircleFrom(s.World, trains[0])
-			in.before = in.circle.Before()
+			in.before = max(in.circle.Before(), s.World.Begins())
 		}
 	}
 }
@@ -129,11 +129,11 @@ func (in *incident) waysOn(f *ui.Frame, s *stage.Stage, t sim.Train, watching bo
 		s.CloseIn()
 	})
 	if !watching && s.World.Can(sim.TakeOver{Train: t.ID()}) == nil {
-		label := f.T("trouble.set-back")
+		label, name := f.T("trouble.set-back"), f.Lang.Text(t.Name())
 		if len(in.trains) > 1 {
-			label = f.T("deadlock.set-back", "Train", t.ID())
+			label = f.T("deadlock.set-back", "Train", name)
 		}
-		add(label, f.T("trouble.set-back-tip", "Train", t.ID()), func() { s.SetBack(s.Words(f), t) })
+		add(label, f.T("trouble.set-back-tip", "Train", name), func() { s.SetBack(s.Words(f), t) })
 	}
 	if s.Rewind != nil && len(in.circle) > 0 {
 		add(f.T("rewind.to", "Time", lang.Minute(s.World.Clock(in.before))), f.T("rewind.tip"), func() { s.Rewind(in.before) })

@@ -71,14 +71,14 @@ func lastDeparture(t sim.Train) sim.Tick {
 // Circle says in one line who waits for whom.
 func (w Words) Circle(c Circle) string {
 	const most = 5
-	var ids []string
+	var names []string
 	for _, t := range c[:min(len(c), most)] {
-		ids = append(ids, t.ID())
+		names = append(names, w.Text(t.Name()))
 	}
 	if len(c) > most {
-		ids = append(ids, "…")
+		names = append(names, "…")
 	}
-	return w.T("deadlock.circle", "Trains", strings.Join(append(ids, c[0].ID()), " → "))
+	return w.T("deadlock.circle", "Trains", strings.Join(append(names, names[0]), " → "))
 }
 
 // SetBack puts the player in a train's cab, and says how to reverse it clear.

@@ -43,7 +43,7 @@ func (w Words) train(id, yours string) string {
 	if t, ok := w.World.Train(id); ok && t.Driven() {
 		return w.T(yours)
 	}
-	return id
+	return w.Text(w.World.TrainName(id))
 }
 
 // Status says what a train is doing.

@@ -46,14 +46,14 @@ func (l *labels) numberPlatforms(v *view, s *stations) {
 func (l *labels) nameTrains(v *view, f *fleet, o *Options) {
 	for _, a := range o.Alerts {
 		if s := f.find(a.Train); s != nil {
-			l.nameTrain(v, s, f.openSide(v, s), a.Text)
+			l.nameTrain(v, s, f.openSide(v, s), a.Text, true)
 		}
 	}
 	all := o.Dispatch && len(f.seen) <= mostLabels
 	for i := range f.seen {
 		s := &f.seen[i]
 		if _, named := alertFor(o.Alerts, s.train.ID()); !named && (all || s.train.ID() == o.Hover.Train) {
-			l.nameTrain(v, s, f.openSide(v, s), "")
+			l.nameTrain(v, s, f.openSide(v, s), s.train.Name().In(o.Lang), false)
 		}
 	}
 }
@@ -76,13 +76,13 @@ func (f *fleet) openSide(v *view, s *visibleTrain) Pt {
 	return above.Scale(-1)
 }
 
-// nameTrain writes a train's id on its livery, or an alert on red. A
+// nameTrain writes a train's name on its livery, or an alert on red. A
 // leader ties the tag to the train, which may be one of several side by side.
-func (l *labels) nameTrain(v *view, s *visibleTrain, out Pt, alert string) {
+func (l *labels) nameTrain(v *view, s *visibleTrain, out Pt, text string, alert bool) {
 	const height = 18
-	text, colour, sign := s.train.ID(), theme.Mix(s.livery, theme.Ink, 0.25), 0.0
-	if alert != "" {
-		text, colour, sign = alert, theme.Mix(theme.Stop, theme.Ink, 0.2), 14
+	colour, sign := theme.Mix(s.livery, theme.Ink, 0.25), 0.0
+	if alert {
+		colour, sign = theme.Mix(theme.Stop, theme.Ink, 0.2), 14
 	}
 	r, anchor, ok := l.roomForTag(v, s, out, tagFont.Width(text)+14+sign, height)
 	if !ok {
@@ -95,7 +95,7 @@ func (l *labels) nameTrain(v *view, s *visibleTrain, out Pt, alert string) {
 	v.Disc(anchor, 2.2, theme.Ink)
 	v.Rect(r.Inset(-1), r.H, theme.White)
 	v.Rect(r, r.H, colour)
-	if alert != "" {
+	if alert {
 		warningSign(v.Canvas, canvas.XY(r.X+7, r.Centre().Y), 19)
 	}
 	l.write(text, r.Centre().Add(canvas.XY(sign/2, 0)), tagFont, theme.White)
