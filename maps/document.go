@@ -45,10 +45,25 @@ func Parse(filename string, text []byte) *Document {
 		}
 		d.locate(source, slices.DeleteFunc(problems, unreadIn(reading).mayCause))
 	}
+	d.sortProblems()
+	return d
+}
+
+// CheckTimes adds the warnings of [plan.Layout.CheckTimes], if the map can be run.
+func (d *Document) CheckTimes() {
+	if d.Layout == nil {
+		return
+	}
+	if problems := d.Layout.CheckTimes(); len(problems) > 0 {
+		d.locate(format.NewSource(d.Text), problems)
+		d.sortProblems()
+	}
+}
+
+func (d *Document) sortProblems() {
 	slices.SortStableFunc(d.Problems, func(a, b Problem) int {
 		return cmp.Or(cmp.Compare(a.Line, b.Line), cmp.Compare(a.Column, b.Column))
 	})
-	return d
 }
 
 // locate adds the compiler's problems, each at its place in the text.

@@ -7,9 +7,6 @@ import (
 	"railsim/sim/plan"
 )
 
-// usualDwell is how long a train stands where a map does not say.
-const usualDwell = 30
-
 // stopsOf writes a part's calls for the map, so much later than the trip has them.
 func (b *booker) stopsOf(t *trip, part []call, shift seconds) []plan.Stop {
 	clock := func(s seconds) *plan.Clock { return new(plan.Clock(max(0, s+shift))) }
@@ -31,7 +28,7 @@ func (b *booker) stopsOf(t *trip, part []call, shift seconds) []plan.Stop {
 			s.Arrive = clock(at.arrive)
 		case stands > 0:
 			s.Arrive, s.Depart = clock(at.arrive), clock(at.depart)
-			if stands < usualDwell {
+			if float64(stands) < plan.DefaultDwell.Seconds() {
 				s.Dwell = new(plan.Seconds(stands))
 			}
 		case at.closed && !first:

@@ -56,6 +56,7 @@ func (c *checkCmd) Run(env *Env) error {
 	if err != nil {
 		return err
 	}
+	doc.CheckTimes()
 	report := c.report(doc)
 	err = buffered(env.Stdout, func(w io.Writer) error {
 		if c.JSON {
