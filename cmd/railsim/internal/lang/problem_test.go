@@ -47,6 +47,9 @@ func formatsInCode(t *testing.T) map[string]string {
 			if file.Name.Name == "track" && (name == "errors.New" || name == "fmt.Errorf") {
 				t.Errorf("%s: this error cannot be translated; use phrase.Errorf", place)
 			}
+			if _, own := call.Fun.(*ast.Ident); own && file.Name.Name == "phrase" {
+				name = "phrase." + name
+			}
 			i, ok := formatAt[name]
 			if !ok || i >= len(call.Args) {
 				continue
