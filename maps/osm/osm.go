@@ -32,6 +32,13 @@ type Options struct {
 	// Box, unless it is zero, leaves out whatever lies outside it.
 	Box Box
 
+	// Heights, if there are any, give the map its hills and its grades. They must
+	// cover all the track.
+	Heights []Tile
+
+	// NoScenery leaves out the towns, and all of the land but its heights.
+	NoScenery bool
+
 	// Progress, if set, is called as the work goes on, with the fraction done.
 	Progress func(done float64)
 }
@@ -60,6 +67,10 @@ func (b Box) with(p extract.Place) Box {
 func Import(r io.ReadSeeker, o Options) (*plan.Plan, *Report, error) {
 	if o.Progress == nil {
 		o.Progress = func(float64) {}
+	}
+	heights, err := readTiles(o.Heights)
+	if err != nil {
+		return nil, nil, err
 	}
 	data, err := extract.Read(r, func(done float64) { o.Progress(0.3 * done) })
 	if err != nil {
@@ -95,8 +106,20 @@ func Import(r io.ReadSeeker, o Options) (*plan.Plan, *Report, error) {
 	full.Stations = stations.plan()
 	full.Name = stations.largestName()
 	o.Progress(0.9)
-	if _, err := compile(bare, &full); err != nil {
+	layout, err := compile(bare, &full)
+	if err != nil {
 		return nil, nil, err
+	}
+	addWires(&full, origins)
+	if heights != nil {
+		if err := addHeights(&full, layout, origins, source, heights, report); err != nil {
+			return nil, nil, err
+		}
+	}
+	if !o.NoScenery {
+		if err := addScenery(&full, layout, source, report); err != nil {
+			return nil, nil, err
+		}
 	}
 	o.Progress(1)
 	return &full, report, nil

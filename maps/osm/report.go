@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"railsim/maps/osm/internal/spline"
+	"railsim/maps/osm/internal/vertical"
 	"railsim/track"
 )
 
@@ -21,7 +22,9 @@ type Report struct {
 	Tagged   float64 // of the track that has a maxspeed
 	Slowed   float64 // of that, where the fitted curves do not allow it
 
-	notes []note
+	heights       *vertical.Summary // nil if the track is level
+	madeUpCountry bool
+	notes         []note
 }
 
 // An outcome is what became of something in the data.
@@ -86,6 +89,12 @@ func (r *Report) String() string {
 		row("speed", "the curves allow the tagged maxspeed on %.1f %% of the %.1f km that have one", 100*(1-r.Slowed/r.Tagged), r.Tagged/1000)
 	}
 	row("origin", "[0, 0] is at longitude %.4f, latitude %.4f", r.Lon, r.Lat)
+	if h := r.heights; h != nil {
+		row("heights", "the rails lie from %.0f to %.0f m up, and the steepest grade is %.1f‰", h.Lowest, h.Highest, h.Steepest)
+	}
+	if r.madeUpCountry {
+		row("scenery", "the data has no land beside the railway, so the country is made up")
+	}
 	for _, f := range []outcome{kept, merged, dropped, invented} {
 		label := f
 		for _, n := range r.notes {

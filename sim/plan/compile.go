@@ -69,7 +69,7 @@ func (l *Layout) join(old *Layout, tracks []*track.Track, junctions []track.Junc
 		reportCrowded(keyPath{"tracks", tracks[crowded.Track].Name}, crowded, r)
 		return
 	}
-	l.Net, l.zones = net, foulingZones(net)
+	l.Net, l.zones, l.nodeIDs = net, foulingZones(net), nodeIDs(net, junctions)
 	checkLooseEnds(l, r)
 	checkAlongside(l, r)
 	g := grader{l, old}

@@ -20,6 +20,7 @@ type Layout struct {
 	Warnings []Problem       // as Compile returned them
 
 	trackIDs map[string]track.ID
+	nodeIDs  map[string]track.NodeID
 	runs     map[string][]Service
 	laid     []*laidTrack   // by track
 	zones    [][]track.Span // by track: where it fouls any other, in order

@@ -36,7 +36,7 @@ type Plan struct {
 	Trains   []Train   `json:"trains,omitempty" doc:"The trains, by id."`
 
 	Towns    []Town    `json:"towns,omitempty" doc:"Towns, by id. They are drawn, and their people travel."`
-	Scenery  Scenery   `json:"scenery,omitzero" doc:"Water, woods and hills."`
+	Scenery  Scenery   `json:"scenery,omitzero" doc:"The land around the railway."`
 	Expect   []Expect  `json:"expect,omitempty" doc:"What railsim run checks."`
 	Scenario *Scenario `json:"scenario,omitempty" doc:"Makes the map a game with a role and goals."`
 }

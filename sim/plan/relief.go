@@ -2,6 +2,7 @@ package plan
 
 import (
 	"reflect"
+	"slices"
 	"sync"
 
 	"railsim/track"
@@ -24,6 +25,7 @@ func (l *Layout) prepareRelief(old *Layout, r *report) {
 	} else {
 		checkAreas("water", scenery.Water, r)
 		checkAreas("woods", scenery.Woods, r)
+		scenery.checkSurvey(r)
 		grid := readGrid(scenery.Ground, r)
 		l.land = sync.OnceValue(func() *relief.Land { return scenery.land(grid) })
 	}
@@ -47,12 +49,17 @@ func checkAreas(key string, areas []Area, r *report) {
 }
 
 func (s Scenery) land(ground *relief.Grid) *relief.Land {
-	shapes := relief.Scenery{Ground: ground}
+	shapes := relief.Scenery{Ground: ground, Surveyed: s.Surveyed()}
 	for _, a := range s.Hills {
 		shapes.Hills = append(shapes.Hills, relief.Hill{Foot: a.Shape(), Height: float64(a.Height)})
 	}
 	for _, a := range s.Water {
-		shapes.Lakes = append(shapes.Lakes, a.Shape())
+		shapes.Lakes = append(shapes.Lakes, relief.Lake{Shores: [][]track.Point{a.Shape()}})
+	}
+	for _, c := range s.Cover {
+		if c.Kind.Wet() {
+			shapes.Lakes = append(shapes.Lakes, relief.Lake{Shores: c.Rings(), Flowing: c.Kind == CoverRiver})
+		}
 	}
 	for _, r := range s.Rivers {
 		shapes.Rivers = append(shapes.Rivers, relief.River{Course: r.Line(), Width: r.Breadth()})
@@ -60,19 +67,32 @@ func (s Scenery) land(ground *relief.Grid) *relief.Land {
 	return relief.NewLand(shapes)
 }
 
-// statedHeights returns the heights of the nodes that have one.
+// statedHeights returns the heights of the nodes that have one. Where several
+// nodes of the plan coincide, the first that has a height gives it.
 func (l *Layout) statedHeights() map[track.NodeID]float64 {
-	byName := map[string]float64{}
-	for _, n := range l.Plan.Nodes {
-		if n.Height != nil {
-			byName[n.ID] = float64(*n.Height)
-		}
-	}
 	heights := map[track.NodeID]float64{}
-	for id, n := range l.Net.Nodes {
-		if z, ok := byName[n.Name]; ok {
-			heights[track.NodeID(id)] = z
+	for _, n := range slices.Backward(l.Plan.Nodes) {
+		if id, ok := l.nodeIDs[n.ID]; ok && n.Height != nil {
+			heights[id] = float64(*n.Height)
 		}
 	}
 	return heights
+}
+
+// nodeIDs returns the network's node for each junction: the nearer end of the
+// edge that it lies on.
+func nodeIDs(net *track.Network, junctions []track.Junction) map[string]track.NodeID {
+	ids := make(map[string]track.NodeID, len(junctions))
+	for _, j := range junctions {
+		if len(j.Places) == 0 {
+			continue
+		}
+		at := j.Places[0]
+		e := net.Edges[net.WayAt(at).Edge()]
+		ids[j.Name] = e.Nodes[0]
+		if e.To-at.At < at.At-e.From {
+			ids[j.Name] = e.Nodes[1]
+		}
+	}
+	return ids
 }

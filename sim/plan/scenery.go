@@ -16,6 +16,12 @@ type Scenery struct {
 	Woods  []Area  `json:"woods,omitempty" doc:"Woods."`
 	Hills  []Area  `json:"hills,omitempty" doc:"High ground, drawn as contours."`
 	Ground *Ground `json:"ground,omitempty" doc:"The land under the hills and water. Default: it follows the track."`
+
+	// The shapes of a real place, which are not rounded off.
+	Cover     []Cover    `json:"cover,omitempty" doc:"What covers the land, with exact outlines."`
+	Roads     []Strip    `json:"roads,omitempty" doc:"Roads and streets."`
+	Streams   []Strip    `json:"streams,omitempty" doc:"Streams and canals, which leave the land's shape alone."`
+	Buildings []Building `json:"buildings,omitempty" doc:"Buildings, with their outlines and heights."`
 }
 
 // Area is a rounded shape through a few points.

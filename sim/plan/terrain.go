@@ -7,24 +7,46 @@ import (
 
 // Terrain says what kind of land lies at a place, by the very shapes that the
 // game draws. It gives the same answers on every processor.
-type Terrain struct{ water, woods, hills cover }
+type Terrain struct {
+	water, woods, hills region
+	cover               region
+	kinds               []CoverKind // by patch of the cover
+}
 
 // Terrain indexes the scenery.
 func (s Scenery) Terrain() *Terrain {
-	return &Terrain{newCover(s.Water, s.Rivers), newCover(s.Woods, nil), newCover(s.Hills, nil)}
+	t := &Terrain{water: newRegion(patchesOf(s.Water, s.Rivers)), woods: newRegion(patchesOf(s.Woods, nil)), hills: newRegion(patchesOf(s.Hills, nil))}
+	var patches []patch
+	for _, c := range s.Cover {
+		if rings := c.Rings(); len(rings[0]) >= 3 {
+			patches, t.kinds = append(patches, polygon{space.NewPolygon(rings...)}), append(t.kinds, c.Kind)
+		}
+	}
+	t.cover = newRegion(patches)
+	return t
+}
+
+// CoverAt returns the kind of the uppermost cover at p, or "" if there is none.
+func (t *Terrain) CoverAt(p track.Point) (top CoverKind) {
+	for i := range t.cover.index.Overlapping(space.Around(space.Point(p))) {
+		if t.kinds[i].Rank() > top.Rank() && t.cover.patches[i].holds(p) {
+			top = t.kinds[i]
+		}
+	}
+	return top
 }
 
 // OverWater reports whether p is in a lake, a sea or a river.
-func (t *Terrain) OverWater(p track.Point) bool { return t.water.holds(p) }
+func (t *Terrain) OverWater(p track.Point) bool { return t.water.holds(p) || t.CoverAt(p).Wet() }
 
 // InWood reports whether p is in a wood.
-func (t *Terrain) InWood(p track.Point) bool { return t.woods.holds(p) }
+func (t *Terrain) InWood(p track.Point) bool { return t.woods.holds(p) || t.CoverAt(p) == CoverWood }
 
 // OnHill reports whether p is on a hill.
 func (t *Terrain) OnHill(p track.Point) bool { return t.hills.holds(p) }
 
-// cover is all the land of one kind.
-type cover struct {
+// A region is land that is made up of patches.
+type region struct {
 	patches []patch
 	index   *space.Index
 }
@@ -35,8 +57,7 @@ type patch interface {
 	holds(track.Point) bool
 }
 
-func newCover(areas []Area, rivers []River) cover {
-	var patches []patch
+func patchesOf(areas []Area, rivers []River) (patches []patch) {
 	for _, a := range areas {
 		if shape := a.Shape(); len(shape) >= 3 {
 			patches = append(patches, polygon{space.NewPolygon(shape)})
@@ -48,14 +69,18 @@ func newCover(areas []Area, rivers []River) cover {
 			patches = append(patches, riverReach{line[i-1], line[i], r.Breadth()})
 		}
 	}
+	return patches
+}
+
+func newRegion(patches []patch) region {
 	bounds := make([]space.Rect, len(patches))
 	for i, p := range patches {
 		bounds[i] = p.bounds()
 	}
-	return cover{patches, space.NewIndex(bounds)}
+	return region{patches, space.NewIndex(bounds)}
 }
 
-func (c cover) holds(p track.Point) bool {
+func (c region) holds(p track.Point) bool {
 	for i := range c.index.Overlapping(space.Around(space.Point(p))) {
 		if c.patches[i].holds(p) {
 			return true

@@ -38,10 +38,10 @@ func (r *Relief) followTrack(l *Land) *Land {
 	for i, p := range places {
 		targets[i] = r.target(p, l, spacing)
 	}
-	bent.levels = r.waterLevels(l.waters, places)
+	bent.levels = r.waterLevels(l, places)
 	for _, reach := range l.waters.reaches {
-		if bounds.Overlaps(within(reach.from, 0)) {
-			z := bent.levels[reach.gauges[0]] + valleyFloor - undulation(reach.from)/2
+		if !l.surveyed && bounds.Overlaps(within(reach.from, 0)) {
+			z := bent.levels[reach.gauges[0]] + valleyFloor - l.undulation(reach.from)/2
 			targets = append(targets, target{reach.from, z, 0.2 * min(reach.from.Dist(reach.to)/spacing, 2)})
 		}
 	}
@@ -51,11 +51,12 @@ func (r *Relief) followTrack(l *Land) *Land {
 
 // waterLevels puts the water below the country that the grades suggest, and
 // well below any rails near it.
-func (r *Relief) waterLevels(w *waters, places []place) []float64 {
+func (r *Relief) waterLevels(l *Land, places []place) []float64 {
 	const (
 		near       = 30
 		underRails = 4.5
 	)
+	w := l.waters
 	if w.gauges == 0 {
 		return nil
 	}
@@ -67,7 +68,7 @@ func (r *Relief) waterLevels(w *waters, places []place) []float64 {
 	}
 	bounds, spacing := r.extent()
 	country := fit(bounds, 2*spacing, targets)
-	ceilings := w.ceilings(func(p track.Point) float64 { return max(country.at(p), lowest) + undulation(p)/2 })
+	ceilings := w.ceilings(func(p track.Point) float64 { return max(country.at(p), lowest) + l.undulation(p)/2 })
 	for i, p := range places {
 		for j := range w.index.Overlapping(within(targets[i].Point, near)) {
 			if _, d := w.reaches[j].nearest(targets[i].Point); d < near && p.layer(r.net) >= 0 {
@@ -131,7 +132,7 @@ func (r *Relief) target(p place, l *Land, spacing float64) target {
 		t.z, t.weight = max(t.z, rail-aboveLand(-1)-l.hills.at(point)), 0.3
 	}
 	if spacing < coarse {
-		t.z -= undulation(point) * r.flatness(p)
+		t.z -= l.undulation(point) * r.flatness(p)
 	}
 	return t
 }

@@ -13,28 +13,33 @@ type Scenery struct {
 	// but one that a [Relief] bends to follow the track.
 	Ground *Grid
 	Hills  []Hill
-	Lakes  [][]track.Point // their shores
+	Lakes  []Lake
 	Rivers []River
+
+	// Surveyed says that the shapes are those of a real place. Its plain does not
+	// roll, and its water has steep banks in place of a made-up valley.
+	Surveyed bool
 }
 
 // Land is the natural surface. It never changes, and several goroutines may use
 // it at once.
 type Land struct {
-	stated  bool // the scenery has a Ground
-	base    *Grid
-	rolling bool
-	hills   hills
-	waters  *waters
-	levels  []float64 // by gauge of the waters
+	stated   bool // the scenery has a Ground
+	surveyed bool
+	base     *Grid
+	rolling  bool
+	hills    hills
+	waters   *waters
+	levels   []float64 // by gauge of the waters
 }
 
 // NewLand works out the level of each lake and river. It keeps s's slices.
 func NewLand(s Scenery) *Land {
-	l := &Land{stated: s.Ground != nil, base: s.Ground, hills: newHills(s.Hills), waters: newWaters(s.Lakes, s.Rivers)}
+	l := &Land{stated: s.Ground != nil, surveyed: s.Surveyed, base: s.Ground, hills: newHills(s.Hills), waters: newWaters(s)}
 	if !l.stated {
 		l.base = flatGrid(-aboveLand(0))
 	}
-	l.rolling = len(l.base.Heights) == 1
+	l.rolling = len(l.base.Heights) == 1 && !s.Surveyed
 	l.levels = l.waters.settle(l.waters.ceilings(l.plain))
 	return l
 }
@@ -45,24 +50,28 @@ func (l *Land) Height(p track.Point) float64 {
 		bank, bankSlope = 0.8, 0.25 // the step up from the water's edge
 		depth, bedSlope = 3, 0.25
 	)
-	s := l.waters.shore(p, l.levels)
+	plain := l.plain(p)
+	s := l.waters.shore(p, l.levels, plain)
 	if s.wet {
 		return s.level - min(mul(s.distance, bedSlope), depth)
 	}
-	upland := l.plain(p) + l.hills.at(p)
-	if s.distance >= valleyWidth {
+	upland := plain + l.hills.at(p)
+	if s.distance >= l.waters.valley {
 		return upland
 	}
-	near := 1 - s.distance/valleyWidth
+	near := 1 - s.distance/l.waters.valley
 	return lerp(upland, s.level+min(mul(s.distance, bankSlope), bank), near*near*near)
 }
 
 // Water returns the level of the water at p, if there is any.
 func (l *Land) Water(p track.Point) (level float64, ok bool) {
 	if lake, ok := l.waters.lakeAt(p); ok {
-		return l.levels[lake], true
+		return l.waters.lakeLevel(lake, l.levels, l.plain(p)), true
 	}
-	if s := l.waters.shore(p, l.levels); s.wet {
+	if len(l.waters.rivers) == 0 {
+		return 0, false
+	}
+	if s := l.waters.shore(p, l.levels, l.plain(p)); s.wet {
 		return s.level, true
 	}
 	return 0, false
@@ -72,15 +81,13 @@ func (l *Land) Water(p track.Point) (level float64, ok bool) {
 func (l *Land) Hills(p track.Point) float64 { return l.hills.at(p) }
 
 // plain returns the height of the land without its hills and water.
-func (l *Land) plain(p track.Point) float64 {
-	if l.rolling {
-		return l.base.at(p) + undulation(p)
-	}
-	return l.base.at(p)
-}
+func (l *Land) plain(p track.Point) float64 { return l.base.at(p) + l.undulation(p) }
 
 // undulation is the rise and fall of a plain: within 5 m, and mostly within 2.
-func undulation(p track.Point) float64 {
+func (l *Land) undulation(p track.Point) float64 {
+	if !l.rolling {
+		return 0
+	}
 	return mul(3.2, noise(p, 830)) + mul(1.4, noise(turned(p), 310)) + mul(0.35, noise(p, 120))
 }
 

@@ -14,15 +14,25 @@ type River struct {
 	Width  float64
 }
 
+// Lake is an area of water.
+type Lake struct {
+	Shores [][]track.Point // the first goes round it, and any others round islands
+	// Flowing water follows the scenery's Ground down its valley. Other water is level.
+	Flowing bool
+}
+
 const (
 	valleyWidth = 140 // how far from its edge water draws the land down
+	bankWidth   = 24  // the same in a surveyed place
 	freeboard   = 1.5 // how far the plain stands above it
 )
 
 // waters is where the water lies. Its level is kept at gauges: one for each
 // lake, and then one for each point of each river.
 type waters struct {
+	valley    float64 // valleyWidth or bankWidth
 	lakes     []*space.Polygon
+	flowing   []bool // by lake
 	lakeIndex *space.Index
 	rivers    [][]reach
 	reaches   []reach // of shores and rivers alike
@@ -51,22 +61,28 @@ func toSegment(p, from, to track.Point) (share, distance float64) {
 	return share, p.Dist(from.Lerp(to, share))
 }
 
-func newWaters(lakes [][]track.Point, rivers []River) *waters {
-	w := new(waters)
+func newWaters(s Scenery) *waters {
+	w := &waters{valley: valleyWidth}
+	if s.Surveyed {
+		w.valley = bankWidth
+	}
 	var rects []space.Rect
-	for _, shore := range lakes {
-		if len(shore) < 3 {
+	for _, lake := range s.Lakes {
+		if len(lake.Shores[0]) < 3 {
 			continue
 		}
-		lake := space.NewPolygon(shore)
-		w.lakes, rects = append(w.lakes, lake), append(rects, lake.Bounds())
-		for i, p := range shore {
-			w.reaches = append(w.reaches, reach{from: p, to: shore[(i+1)%len(shore)], gauges: [2]int{w.gauges, w.gauges}})
+		area := space.NewPolygon(lake.Shores...)
+		w.lakes, rects = append(w.lakes, area), append(rects, area.Bounds())
+		w.flowing = append(w.flowing, lake.Flowing && s.Ground != nil)
+		for _, shore := range lake.Shores {
+			for i, p := range shore {
+				w.reaches = append(w.reaches, reach{from: p, to: shore[(i+1)%len(shore)], gauges: [2]int{w.gauges, w.gauges}})
+			}
 		}
 		w.gauges++
 	}
 	w.lakeIndex = space.NewIndex(rects)
-	for _, r := range rivers {
+	for _, r := range s.Rivers {
 		if len(r.Course) < 2 {
 			continue
 		}
@@ -98,37 +114,46 @@ func (w *waters) lakeAt(p track.Point) (gauge int, ok bool) {
 	return 0, false
 }
 
+// lakeLevel returns the level of a lake, where the plain has a given height.
+func (w *waters) lakeLevel(lake int, levels []float64, plain float64) float64 {
+	if w.flowing[lake] {
+		return plain - freeboard
+	}
+	return levels[lake]
+}
+
 // A shore is how a place lies to the water nearest it.
 type shore struct {
 	wet      bool
-	distance float64 // to the water's edge, from either side; at most valleyWidth
+	distance float64 // to the water's edge, from either side; at most the valley's width
 	level    float64 // blended between waters, so that it never jumps
 }
 
-func (w *waters) shore(p track.Point, levels []float64) shore {
-	toLake, toRiver := float64(valleyWidth), float64(valleyWidth)
+func (w *waters) shore(p track.Point, levels []float64, plain float64) shore {
+	toLake, toRiver := w.valley, w.valley
 	sum, weights := 0.0, 0.0
-	for i := range w.index.Overlapping(within(p, valleyWidth)) {
+	for i := range w.index.Overlapping(within(p, w.valley)) {
 		r := &w.reaches[i]
 		share, d := r.nearest(p)
-		if d >= valleyWidth {
+		if d >= w.valley {
 			continue
 		}
+		level := lerp(levels[r.gauges[0]], levels[r.gauges[1]], share)
 		if r.halfWidth == 0 {
-			toLake = min(toLake, d)
+			toLake, level = min(toLake, d), w.lakeLevel(r.gauges[0], levels, plain)
 		} else {
 			toRiver = min(toRiver, d)
 		}
-		weight := (valleyWidth - d) / (max(d, 0) + 1)
+		weight := (w.valley - d) / (max(d, 0) + 1)
 		weight = mul(weight*weight, weight)
-		sum, weights = sum+mul(weight, lerp(levels[r.gauges[0]], levels[r.gauges[1]], share)), weights+weight
+		sum, weights = sum+mul(weight, level), weights+weight
 	}
 	s := shore{distance: min(toLake, toRiver)}
 	if weights > 0 {
 		s.level = sum / weights
 	}
 	if lake, ok := w.lakeAt(p); ok {
-		s.level = lerp(s.level, levels[lake], min(toLake/10, 1))
+		s.level = lerp(s.level, w.lakeLevel(lake, levels, plain), min(toLake/10, 1))
 		s.wet, s.distance = true, max(toLake, -toRiver)
 	} else if toRiver <= 0 {
 		s.wet, s.distance = true, -toRiver
@@ -179,8 +204,9 @@ func (w *waters) settle(levels []float64) []float64 {
 
 // confluences ties together the gauges of waters that meet.
 func (w *waters) confluences() (drops []drop) {
+	flows := func(gauge int) bool { return gauge < len(w.flowing) && w.flowing[gauge] }
 	tie := func(a, b int) {
-		if a != b {
+		if a != b && !flows(a) && !flows(b) {
 			drops = append(drops, drop{a, b, 0}, drop{b, a, 0})
 		}
 	}

@@ -1,22 +1,30 @@
 package space
 
-// Polygon is a closed outline. It files its sides by bands from south to north,
+// Polygon is the area inside an odd number of closed outlines. It files its sides by bands from south to north,
 // so that a place is tested against few of them.
 type Polygon struct {
 	rect  Rect
-	bands [32][][2]Point
+	bands [][][2]Point
 }
 
-// NewPolygon joins one or more corners in order, and the last to the first.
-func NewPolygon[P ~struct{ X, Y float64 }](corners []P) *Polygon {
-	g := &Polygon{rect: Around(Point(corners[0]))}
-	for _, p := range corners {
-		g.rect = g.rect.Union(Around(Point(p)))
+// NewPolygon joins each ring's corners in order, and its last to its first. The
+// first ring must have a corner.
+func NewPolygon[P ~struct{ X, Y float64 }](rings ...[]P) *Polygon {
+	const sidesInBand = 4 // on average, if none spans two
+	g, sides := &Polygon{rect: Around(Point(rings[0][0]))}, 0
+	for _, ring := range rings {
+		sides += len(ring)
+		for _, p := range ring {
+			g.rect = g.rect.Union(Around(Point(p)))
+		}
 	}
-	for i := range corners {
-		a, b := Point(corners[i]), Point(corners[(i+1)%len(corners)])
-		for band := g.band(min(a.Y, b.Y)); band <= g.band(max(a.Y, b.Y)); band++ {
-			g.bands[band] = append(g.bands[band], [2]Point{a, b})
+	g.bands = make([][][2]Point, min(sides/sidesInBand+1, 256))
+	for _, ring := range rings {
+		for i := range ring {
+			a, b := Point(ring[i]), Point(ring[(i+1)%len(ring)])
+			for band := g.band(min(a.Y, b.Y)); band <= g.band(max(a.Y, b.Y)); band++ {
+				g.bands[band] = append(g.bands[band], [2]Point{a, b})
+			}
 		}
 	}
 	return g

@@ -47,7 +47,6 @@
 'Kinds of train, beside the built-in ones.': '組み込みのもの以外の車両です。'
 'The trains, by id.': '列車を ID ごとに書きます。'
 'Towns, by id. They are drawn, and their people travel.': '町を ID ごとに書きます。地図に描かれ、住民が列車に乗ります。'
-'Water, woods and hills.': '水面、森、丘です。'
 'What railsim run checks.': 'railsim run が検証する内容です。'
 'Makes the map a game with a role and goals.': 'マップを、役割と目標のあるゲームにします。'
 'The most cant, in mm. Default 160 on standard gauge, 105 on 1067 mm.': 'カントの上限（mm）です。省略すると標準軌で 160、1067 mm 軌間で 105 です。'

@@ -17,11 +17,13 @@ import (
 )
 
 type importCmd struct {
-	File   string   `arg:"" help:"OSM XML, PBF, Overpass JSON or GeoJSON."`
-	Output string   `short:"o" required:"" placeholder:"MAP" help:"The map to write."`
-	Kinds  []string `placeholder:"KIND" help:"Which values of the railway tag to take. Default: rail,light_rail,subway,tram,narrow_gauge."`
-	Box    boxFlag  `name:"bbox" placeholder:"W,S,E,N" help:"Take only this area: west,south,east,north in degrees."`
-	Force  bool     `short:"f" help:"Replace the map if it exists."`
+	File      string   `arg:"" help:"OSM XML, PBF, Overpass JSON or GeoJSON."`
+	Output    string   `short:"o" required:"" placeholder:"MAP" help:"The map to write."`
+	Kinds     []string `placeholder:"KIND" help:"Which values of the railway tag to take. Default: rail,light_rail,subway,tram,narrow_gauge."`
+	Box       boxFlag  `name:"bbox" placeholder:"W,S,E,N" help:"Take only this area: west,south,east,north in degrees."`
+	Heights   []string `sep:"none" placeholder:"TILE" help:"An SRTM tile, such as N49E011.hgt or a zip of it, for hills and grades. Repeat it for each tile."`
+	NoScenery bool     `help:"Leave out the land, the buildings and the towns."`
+	Force     bool     `short:"f" help:"Replace the map if it exists."`
 }
 
 // A boxFlag takes its value even if that starts with a minus, as a flag does.
@@ -40,8 +42,10 @@ func (b *boxFlag) Decode(ctx *kong.DecodeContext) error {
 }
 
 func (c *importCmd) Run(env *Env) error {
-	if err := checkApart(c.File, c.Output); err != nil {
-		return err
+	for _, input := range append([]string{c.File}, c.Heights...) {
+		if err := checkApart(input, c.Output); err != nil {
+			return err
+		}
 	}
 	if err := checkVacant(c.Output, c.Force); err != nil {
 		return err
@@ -76,6 +80,14 @@ func (c *importCmd) convert(env *Env) ([]byte, *osm.Report, error) {
 	spelling := strings.NewReplacer("-", "_", " ", "_", "metro", "subway")
 	for _, kind := range c.Kinds {
 		options.Kinds = append(options.Kinds, spelling.Replace(strings.ToLower(strings.TrimSpace(kind))))
+	}
+	options.NoScenery = c.NoScenery
+	for _, name := range c.Heights {
+		data, err := os.ReadFile(name)
+		if err != nil {
+			return nil, nil, err
+		}
+		options.Heights = append(options.Heights, osm.Tile{Name: filepath.Base(name), Data: data})
 	}
 	p, report, err := osm.Import(in, options)
 	if err != nil {

@@ -5,6 +5,7 @@ import (
 	"math"
 	"slices"
 
+	"railsim/internal/outline"
 	"railsim/sim/plan"
 	"railsim/track"
 	"railsim/track/relief"
@@ -169,7 +170,7 @@ func (c *Country) openTrack(r space.Rect) openTrack {
 
 func (lines openTrack) clear(p track.Point, margin float64) bool {
 	for _, l := range lines {
-		if DistToSegment(p, l[0], l[1]) < margin {
+		if outline.DistToSegment(p, l[0], l[1]) < margin {
 			return false
 		}
 	}

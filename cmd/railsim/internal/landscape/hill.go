@@ -3,6 +3,7 @@ package landscape
 import (
 	"slices"
 
+	"railsim/internal/outline"
 	"railsim/track"
 )
 
@@ -19,13 +20,13 @@ type Contour struct {
 // its height above the plain. A higher hill has more of them.
 func HillContours(foot []track.Point, height func(track.Point) float64) []Contour {
 	const interval = 20 // metres, while there are levels to spare
-	bounds := Bounds(foot)
+	bounds := outline.Bounds(foot)
 	size := track.Point(bounds.Max).Sub(track.Point(bounds.Min))
 	ground := &heightGrid{step: size.Scale(1.0 / (samples - 3))}
 	ground.origin = track.Point(bounds.Min).Add(ground.step.Neg())
-	edge := Simplify(foot, size.Len()/500)
+	edge := outline.Simplify(foot, size.Len()/500)
 	for i := range ground.heights {
-		if p := ground.place(i); size.X > 0 && size.Y > 0 && Depth(p, edge) > 0 {
+		if p := ground.place(i); size.X > 0 && size.Y > 0 && outline.Depth(p, edge) > 0 {
 			ground.heights[i] = height(p)
 		}
 	}
@@ -84,19 +85,11 @@ func (r *heightGrid) loops(height float64) (loops [][]track.Point) {
 			delete(next, c)
 			c = to
 		}
-		if area(loop) > 2*r.step.X*r.step.Y {
+		if outline.Area(loop) > 2*r.step.X*r.step.Y {
 			loops = append(loops, loop)
 		}
 	}
 	return loops
-}
-
-// area is positive if the loop runs counter-clockwise.
-func area(loop []track.Point) (sum float64) {
-	for i := 2; i < len(loop); i++ {
-		sum += loop[i-1].Sub(loop[0]).Cross(loop[i].Sub(loop[0])) / 2
-	}
-	return sum
 }
 
 // soften cuts each corner off a loop, by Chaikin's method.

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"testing"
 
+	"railsim/internal/outline"
 	"railsim/track"
 	"railsim/track/space"
 )
@@ -37,33 +38,19 @@ func TestNoTreeMovesAsTheCameraDrawsBack(t *testing.T) {
 	}
 }
 
-func TestASimplifiedLineStaysWithinItsTolerance(t *testing.T) {
-	full := circle(1000)
-	simple := Simplify(full, 5)
-	// A chord strays 5 m from this circle when it is 200 m long: 32 go round.
-	if n := len(simple); n < 32 || n > 64 {
-		t.Errorf("%d points, want 32 to 64", n)
-	}
-	for _, p := range full {
-		if d := math.Abs(Depth(p, simple)); d > 5 {
-			t.Errorf("%v is %.1f m from the simplified line", p, d)
-		}
-	}
-}
-
 func TestEachContourLiesInsideOneOfTheLevelBelow(t *testing.T) {
 	crescent := circle(900)
 	for i, p := range crescent {
 		crescent[i] = track.Point{X: 2 * p.X, Y: 0.6*p.Y + p.X*p.X/700}
 	}
 	for _, foot := range [][]track.Point{circle(40), circle(1500), crescent} {
-		contours := HillContours(foot, func(p track.Point) float64 { return Depth(p, foot) })
+		contours := HillContours(foot, func(p track.Point) float64 { return outline.Depth(p, foot) })
 		if top := contours[len(contours)-1].Level; top < 2 || top >= MostContours {
 			t.Errorf("the highest level is %d", top)
 		}
 		for _, c := range contours[1:] {
 			holds := func(below Contour) bool {
-				return below.Level == c.Level-1 && !slices.ContainsFunc(c.Outline, func(p track.Point) bool { return Depth(p, below.Outline) < 0 })
+				return below.Level == c.Level-1 && !slices.ContainsFunc(c.Outline, func(p track.Point) bool { return outline.Depth(p, below.Outline) < 0 })
 			}
 			if !slices.ContainsFunc(contours, holds) {
 				t.Errorf("a contour of level %d crosses the level below", c.Level)

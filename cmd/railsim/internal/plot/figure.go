@@ -13,8 +13,8 @@ import (
 	"strings"
 	"unicode"
 
-	"railsim/cmd/railsim/internal/landscape"
 	"railsim/cmd/railsim/internal/theme"
+	"railsim/internal/outline"
 	"railsim/track"
 )
 
@@ -142,7 +142,7 @@ const far = 20 * pageWidth
 func (f *Figure) add(s shape) {
 	if l := &f.layers[len(f.layers)-1]; len(s.points) > 1 {
 		const unseen = 0.04 // points: a smaller bend cannot be seen
-		s.points, s.width = landscape.Simplify(s.points, unseen), min(s.width, far)
+		s.points, s.width = outline.Simplify(s.points, unseen), min(s.width, far)
 		for i, p := range s.points {
 			s.points[i] = xy(min(max(p.X, -far), far), min(max(p.Y, -far), far))
 		}

@@ -2,8 +2,8 @@ package topdown
 
 import (
 	"railsim/cmd/railsim/internal/canvas"
-	"railsim/cmd/railsim/internal/landscape"
 	"railsim/cmd/railsim/internal/theme"
+	"railsim/internal/outline"
 	"railsim/track"
 	"railsim/track/space"
 )
@@ -22,7 +22,7 @@ type simpler struct {
 }
 
 func newFigure(points []track.Point) *figure {
-	return &figure{points, landscape.Bounds(points), map[int]*simpler{}}
+	return &figure{points, outline.Bounds(points), map[int]*simpler{}}
 }
 
 // shows reports whether the figure is in sight, and more than a speck.
@@ -33,16 +33,16 @@ func (f *figure) shows(v *view) bool {
 // covers reports whether the whole view is inside the figure.
 func (f *figure) covers(v *view) bool {
 	return f.bounds.Union(v.seen) == f.bounds &&
-		landscape.Depth(v.Centre, f.simplified(v).points) > v.Centre.Dist(track.Point(v.seen.Max))
+		outline.Depth(v.Centre, f.simplified(v).points) > v.Centre.Dist(track.Point(v.seen.Max))
 }
 
 func (f *figure) simplified(v *view) *simpler {
 	octave := min(v.octave(), 1)
 	if f.copies[octave] == nil {
 		const most = 1500 // points; the cost of filling grows as their square
-		points := landscape.Simplify(f.points, toleranceAt(octave))
+		points := outline.Simplify(f.points, toleranceAt(octave))
 		for coarser := octave - 1; len(points) > most; coarser-- {
-			points = landscape.Simplify(points, toleranceAt(coarser))
+			points = outline.Simplify(points, toleranceAt(coarser))
 		}
 		f.copies[octave] = &simpler{points: points}
 	}

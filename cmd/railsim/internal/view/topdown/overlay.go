@@ -4,8 +4,8 @@ import (
 	"math"
 
 	"railsim/cmd/railsim/internal/canvas"
-	"railsim/cmd/railsim/internal/landscape"
 	"railsim/cmd/railsim/internal/theme"
+	"railsim/internal/outline"
 	"railsim/track"
 )
 
@@ -40,7 +40,7 @@ func drawOverlay(v *view, runs []run) {
 
 func drawControlPoints(v *view, c *track.Chain) {
 	for _, b := range c.Beziers() {
-		if b[0].Dist(b[3])*v.Zoom < 28 || !landscape.Bounds(b[:]).Overlaps(v.seen) {
+		if b[0].Dist(b[3])*v.Zoom < 28 || !outline.Bounds(b[:]).Overlaps(v.seen) {
 			continue
 		}
 		for _, arm := range [...][2]track.Point{{b[0], b[1]}, {b[3], b[2]}} {

@@ -5,7 +5,7 @@ import (
 	"slices"
 	"sort"
 
-	"railsim/cmd/railsim/internal/landscape"
+	"railsim/internal/outline"
 	"railsim/sim/plan"
 	"railsim/track"
 	"railsim/track/relief"
@@ -57,7 +57,7 @@ func newRailway(l *plan.Layout) *railway {
 	for i, t := range l.Net.Tracks {
 		bounds[i] = space.Around(space.Point(t.Chain.Point(0)))
 		for _, b := range t.Chain.Beziers() {
-			bounds[i] = bounds[i].Union(landscape.Bounds(b[:]))
+			bounds[i] = bounds[i].Union(outline.Bounds(b[:]))
 		}
 	}
 	r.index = space.NewIndex(bounds)
@@ -165,7 +165,7 @@ func (r *railway) clearance(area space.Rect, furthest float64) func(p track.Poin
 	return func(p track.Point, margin float64) bool {
 		for _, run := range runs {
 			for i := 1; i < len(run.line) && run.level >= 0; i++ {
-				if landscape.DistToSegment(p, run.line[i-1].Point, run.line[i].Point) < margin {
+				if outline.DistToSegment(p, run.line[i-1].Point, run.line[i].Point) < margin {
 					return false
 				}
 			}

@@ -1,7 +1,7 @@
 package land
 
 import (
-	"railsim/cmd/railsim/internal/landscape"
+	"railsim/internal/outline"
 	"railsim/sim/plan"
 	"railsim/track"
 	"railsim/track/space"
@@ -25,17 +25,17 @@ func (s *shores) simplify(side float64) *shoreLines {
 	var bounds []space.Rect
 	add := func(line []track.Point) {
 		for i := 1; i < len(line); i++ {
-			all.lines, bounds = append(all.lines, [2]track.Point{line[i-1], line[i]}), append(bounds, landscape.Bounds(line[i-1:i+1]))
+			all.lines, bounds = append(all.lines, [2]track.Point{line[i-1], line[i]}), append(bounds, outline.Bounds(line[i-1:i+1]))
 		}
 	}
 	for _, lake := range s.scenery.Water {
 		if shape := lake.Shape(); len(shape) >= 3 {
-			add(landscape.Simplify(append(shape, shape[0]), tolerance))
+			add(outline.Simplify(append(shape, shape[0]), tolerance))
 		}
 	}
 	for _, river := range s.scenery.Rivers {
 		if course := river.Line(); len(course) >= 2 {
-			add(banks(landscape.Simplify(course, min(tolerance, river.Breadth()/8)), river.Breadth()/2))
+			add(banks(outline.Simplify(course, min(tolerance, river.Breadth()/8)), river.Breadth()/2))
 		}
 	}
 	all.index = space.NewIndex(bounds)

@@ -8,6 +8,7 @@ import (
 	"railsim/cmd/railsim/internal/theme"
 	"railsim/cmd/railsim/internal/view/perspective/railway"
 	"railsim/cmd/railsim/internal/view/perspective/stream"
+	"railsim/internal/outline"
 	"railsim/track"
 	"railsim/track/relief"
 	"railsim/track/space"
@@ -27,7 +28,7 @@ func (s *site) plantVerges(g *grove, square stream.Square) {
 		const platform = 6
 		for i := range index.Overlapping(space.Around(space.Point(p)).Grow(margin + platform)) {
 			c := &chords[i]
-			if landscape.DistToSegment(p, railway.Flat(c.A), railway.Flat(c.B)) < margin+platform*float64(bit(slices.Contains(c.Platform[:], true))) {
+			if outline.DistToSegment(p, railway.Flat(c.A), railway.Flat(c.B)) < margin+platform*float64(bit(slices.Contains(c.Platform[:], true))) {
 				return false
 			}
 		}

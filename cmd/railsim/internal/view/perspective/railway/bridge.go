@@ -4,9 +4,9 @@ import (
 	"math"
 	"slices"
 
-	"railsim/cmd/railsim/internal/landscape"
 	"railsim/cmd/railsim/internal/solid"
 	"railsim/cmd/railsim/internal/theme"
+	"railsim/internal/outline"
 	"railsim/track"
 	"railsim/track/relief"
 )
@@ -173,7 +173,7 @@ func bit(b bool) int {
 func (b *builder) crossed(p solid.Vec, radius, low, high float64) bool {
 	p = p.Add(b.origin.At)
 	return slices.ContainsFunc(b.chords, func(c Chord) bool {
-		return c.A.Z > p.Z+low && c.A.Z < p.Z+high && c.Kind != relief.Tunnel && landscape.DistToSegment(Flat(p), Flat(c.A), Flat(c.B)) < radius
+		return c.A.Z > p.Z+low && c.A.Z < p.Z+high && c.Kind != relief.Tunnel && outline.DistToSegment(Flat(p), Flat(c.A), Flat(c.B)) < radius
 	})
 }
 

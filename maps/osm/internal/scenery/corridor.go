@@ -1,0 +1,86 @@
+package scenery
+
+import (
+	"math"
+
+	"railsim/internal/outline"
+	"railsim/track"
+	"railsim/track/space"
+)
+
+// A corridor says roughly how far a place is from the track. It measures once for
+// each square that is asked about.
+type corridor struct {
+	net     *track.Network
+	bounds  space.Rect // of all that is within landReach
+	squares map[[2]int]float64
+}
+
+const squareSide = 200 // metres
+
+func newCorridor(net *track.Network) *corridor {
+	southWest, northEast := net.Bounds()
+	return &corridor{net, space.Around(space.Point(southWest), space.Point(northEast)).Grow(landReach), map[[2]int]float64{}}
+}
+
+// distance is right to within 150 m, up to landReach. Beyond, it may be +Inf.
+func (c *corridor) distance(p track.Point) float64 {
+	if !c.bounds.Overlaps(space.Around(space.Point(p))) {
+		return math.Inf(1)
+	}
+	x, y := math.Round(p.X/squareSide), math.Round(p.Y/squareSide)
+	key := [2]int{int(x), int(y)}
+	d, ok := c.squares[key]
+	if !ok {
+		_, d = c.net.Nearest(track.Point{X: x * squareSide, Y: y * squareSide})
+		c.squares[key] = d
+	}
+	return d
+}
+
+// distanceTo returns the distance of a line's nearest point, or landReach if less.
+func (c *corridor) distanceTo(line []track.Point) float64 {
+	least := float64(landReach)
+	for _, p := range line {
+		least = min(least, c.distance(p))
+	}
+	return least
+}
+
+// tolerance returns how far a line may be moved to save a point.
+func (c *corridor) tolerance(p track.Point) float64 {
+	const beside, atReach, beyond = 0.5, 5, 40 // metres
+	if d := c.distance(p); d <= landReach {
+		return beside + (atReach-beside)*d/landReach
+	}
+	return beyond
+}
+
+// partsWithin returns the runs of a line's sides that have an end within reach.
+func (c *corridor) partsWithin(line []track.Point, reach float64) (parts [][]track.Point) {
+	start := 0
+	for i := 1; i <= len(line); i++ {
+		if i == len(line) || c.distance(line[i-1]) > reach && c.distance(line[i]) > reach {
+			if i-start >= 2 {
+				parts = append(parts, line[start:i])
+			}
+			start = i
+		}
+	}
+	return parts
+}
+
+// holdsGroundTrack reports whether track that is neither on a bridge nor in a
+// tunnel runs through an area.
+func (c *corridor) holdsGroundTrack(a area) bool {
+	bounds, inside := outline.Bounds(a.rings[0]), space.NewPolygon(a.rings...)
+	for _, s := range c.net.Near(outline.Middle(bounds), track.Point(bounds.Min).Dist(outline.Middle(bounds))) {
+		t := c.net.Tracks[s.Track]
+		for at := s.From; at < s.To; at += 50 * track.Metre {
+			if t.LayerAt(at) == 0 && inside.Holds(space.Point(t.Pose(at).Point)) {
+				return true
+			}
+		}
+	}
+	return false
+}

@@ -1,0 +1,102 @@
+package scenery
+
+import (
+	"cmp"
+	"fmt"
+	"math"
+	"slices"
+	"strconv"
+	"strings"
+
+	"railsim/maps/osm/internal/extract"
+	"railsim/sim/plan"
+	"railsim/track"
+)
+
+// mostTowns keeps the passengers cheap to simulate.
+const mostTowns = 200
+
+// usualPopulation gives the kinds of place that become towns.
+var usualPopulation = map[string]int{
+	"city": 100_000, "town": 10_000, "borough": 20_000, "suburb": 8000, "quarter": 3000,
+	"neighbourhood": 1000, "village": 800, "hamlet": 80,
+}
+
+// Towns returns the largest places that have a name, as towns.
+func (s *Survey) Towns(nameOf func(extract.Tags) plan.Text) (towns []plan.Town) {
+	const widest = 1500 // metres; the survey shows no more of a city than that
+	for _, p := range s.Places {
+		t := plan.Town{Name: nameOf(p.Tags), At: wholeXY(p.At), Population: populationOf(p.Tags)}
+		if t.Spread() > widest {
+			t.Radius = widest
+		}
+		if t.Name.En != "" {
+			towns = append(towns, t)
+		}
+	}
+	slices.SortStableFunc(towns, func(a, b plan.Town) int { return cmp.Compare(b.Population, a.Population) })
+	return named(towns[:min(len(towns), mostTowns)])
+}
+
+func populationOf(tags extract.Tags) int {
+	digits := strings.NewReplacer(",", "", ".", "", " ", "").Replace(tags["population"])
+	if n, err := strconv.Atoi(digits); err == nil && n >= 0 && n <= 50_000_000 {
+		return n
+	}
+	return usualPopulation[tags["place"]]
+}
+
+// WithStationTowns adds a made-up town at each station that has none within a
+// walk. The more platform a station has, the larger is its town.
+func WithStationTowns(towns []plan.Town, l *plan.Layout) []plan.Town {
+	const (
+		walk           = 800 // metres
+		peoplePerMetre = 14  // of platform
+	)
+	var offered []plan.Town
+	for _, s := range l.Stations {
+		if s.NoPassengers {
+			continue
+		}
+		length := 0.0
+		for _, p := range s.Platforms {
+			length += p.Length().Metres()
+		}
+		first := s.Platforms[0]
+		pose := l.Net.Tracks[first.Track].Pose((first.From + first.To) / 2)
+		t := plan.Town{Name: s.Name, Population: min(100*int(math.Ceil(peoplePerMetre*length/100)), 60_000)}
+		t.At = wholeXY(pose.Add(pose.Dir.Left().Scale(t.Spread() / 3)))
+		offered = append(offered, t)
+	}
+	slices.SortStableFunc(offered, func(a, b plan.Town) int { return cmp.Compare(b.Population, a.Population) })
+	for _, t := range offered {
+		near := func(other plan.Town) bool { return other.At.Point().Dist(t.At.Point()) < other.Spread()+walk }
+		if len(towns) < mostTowns && !slices.ContainsFunc(towns, near) {
+			towns = append(towns, t)
+		}
+	}
+	return named(towns)
+}
+
+// named gives each town that has no id its name as one, numbered if it is taken.
+func named(towns []plan.Town) []plan.Town {
+	taken := map[string]bool{}
+	for i := range towns {
+		t := &towns[i]
+		if t.ID == "" {
+			t.ID = t.Name.En
+			for n := 2; taken[t.ID]; n++ {
+				t.ID = fmt.Sprint(t.Name.En, " ", n)
+			}
+			if t.Name == (plan.Text{En: t.ID}) {
+				t.Name = plan.Text{}
+			}
+		}
+		taken[t.ID] = true
+	}
+	return towns
+}
+
+func wholeXY(p track.Point) plan.XY {
+	return plan.XY{plan.Metres(math.Round(p.X) + 0), plan.Metres(math.Round(p.Y) + 0)}
+}

@@ -1,0 +1,126 @@
+package osm
+
+import (
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+
+	"railsim/maps/osm/internal/scenery"
+	"railsim/maps/osm/internal/srtm"
+	"railsim/maps/osm/internal/vertical"
+	"railsim/sim/plan"
+	"railsim/track"
+)
+
+// Tile is a file of SRTM heights: one .hgt tile, which may be packed with gzip,
+// or a zip archive of them.
+type Tile struct {
+	Name string // a tile's name says where it lies, as in N49E011.hgt
+	Data []byte
+}
+
+// readTiles returns nil if there are none.
+func readTiles(tiles []Tile) (*srtm.Heights, error) {
+	if len(tiles) == 0 {
+		return nil, nil
+	}
+	heights := new(srtm.Heights)
+	for _, t := range tiles {
+		if err := heights.Add(t.Name, t.Data); err != nil {
+			return nil, fmt.Errorf("the heights in %s cannot be read: %w", t.Name, err)
+		}
+	}
+	return heights, nil
+}
+
+// addHeights gives p its grades and its ground. The layout has p's tracks and stations.
+func addHeights(p *plan.Plan, l *plan.Layout, origins []origin, s *source, heights *srtm.Heights, report *Report) error {
+	missing := map[string]bool{}
+	for _, v := range s.vertices {
+		at := s.projection.place(v.at)
+		if name, ok := heights.Missing(at.Lat, at.Lon); ok {
+			missing[name] = true
+		}
+	}
+	if len(missing) > 0 {
+		return fmt.Errorf("the railway runs beyond the heights; add %s, or choose a part with a box", strings.Join(slices.Sorted(maps.Keys(missing)), ", "))
+	}
+	site := vertical.Site{Layout: l, Spacing: heights.Spacing(), Height: func(p track.Point) (float64, bool) {
+		at := s.projection.place(p)
+		return heights.At(at.Lat, at.Lon)
+	}}
+	for _, o := range origins {
+		site.Kinds = append(site.Kinds, o.way.grades())
+	}
+	summary, err := vertical.Design(p, site)
+	report.heights = &summary
+	return err
+}
+
+// grades returns what the way's kind of line allows.
+func (w *way) grades() vertical.Kind {
+	switch {
+	case w.tags["rack"] != "" && w.tags["rack"] != "no":
+		return vertical.Kind{Ruling: 250, AtPlatform: 120}
+	case w.kind == "tram":
+		return vertical.Kind{Ruling: 70, AtPlatform: 40, InStreet: true}
+	case w.light() || w.kind == "narrow_gauge":
+		return vertical.Kind{Ruling: 50, AtPlatform: 10}
+	case w.kind == "subway":
+		return vertical.Kind{Ruling: 40, AtPlatform: 5}
+	case w.branch || w.speed >= 250:
+		return vertical.Kind{Ruling: 35, AtPlatform: 2.5}
+	}
+	return vertical.Kind{Ruling: 25, AtPlatform: 2.5}
+}
+
+// addWires says which tracks have an overhead line, where their ways are tagged.
+func addWires(p *plan.Plan, origins []origin) {
+	p.Tracks = slices.Clone(p.Tracks)
+	for i, o := range origins {
+		if supply := o.way.tags["electrified"]; supply != "" {
+			p.Tracks[i].Wires = new(strings.Contains(supply, "contact_line") || supply == "yes" && o.way.kind != "subway")
+		}
+	}
+}
+
+// addScenery gives p the land and the towns along its railway: those in the data,
+// or else made-up ones. The layout has p's tracks and stations.
+func addScenery(p *plan.Plan, l *plan.Layout, s *source, report *Report) error {
+	survey, err := scenery.Read(s.data, s.projection.point, l.Net)
+	if err != nil {
+		return err
+	}
+	p.Towns = survey.Towns(nameOf)
+	realTowns := len(p.Towns)
+	if realTowns < 2 { // nobody would travel
+		p.Towns = scenery.WithStationTowns(p.Towns, l)
+	}
+	ground := p.Scenery.Ground
+	p.Scenery = survey.Scenery
+	p.Scenery.Ground = ground
+	if len(survey.Cover)+len(survey.Roads) == 0 {
+		made := scenery.MakeUp(l.Net, p.Towns)
+		p.Scenery.Woods = made.Woods
+		if ground == nil { // or the true lie of the land would be spoilt
+			p.Scenery.Water, p.Scenery.Hills = made.Water, made.Hills
+		}
+		report.madeUpCountry = true
+	}
+
+	for _, n := range []note{
+		{kept, "building(s)", len(survey.Buildings)},
+		{kept, "area(s) of water, wood, field, park or town", len(survey.Cover)},
+		{kept, "stretch(es) of road", len(survey.Roads)},
+		{kept, "stretch(es) of stream or river", len(survey.Streams)},
+		{kept, "place(s), as towns", realTowns},
+		{dropped, "shape(s) of the scenery, furthest from the track, to keep the map small", survey.LeftOut},
+		{invented, "town(s) at stations, for the data names too few places", len(p.Towns) - realTowns},
+	} {
+		if n.count > 0 {
+			report.notes = append(report.notes, n)
+		}
+	}
+	return nil
+}
