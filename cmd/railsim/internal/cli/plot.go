@@ -1,14 +1,12 @@
 package cli
 
 import (
-	"cmp"
 	"errors"
 	"fmt"
 	"path/filepath"
 	"strings"
 	"time"
 
-	"railsim/cmd/railsim/internal/diagram"
 	"railsim/cmd/railsim/internal/plot"
 	"railsim/sim"
 	"railsim/sim/plan"
@@ -16,13 +14,17 @@ import (
 )
 
 type plotCmd struct {
-	Map    string        `arg:"" help:"A file, or a bundled map's name."`
-	Kind   string        `enum:"plan,curvature,profile,speed,diagram" default:"plan" help:"What to draw: plan, curvature, profile, speed or diagram."`
-	Output string        `short:"o" required:"" placeholder:"FILE" help:"The picture to write, ending in .svg or .png."`
-	Track  []string      `sep:"none" placeholder:"ID" help:"For curvature, the track (default: the longest). For profile, the tracks in order (default: the line through the longest). For plan, the tracks to close in on. Repeat it for each."`
-	Train  string        `placeholder:"ID" help:"For speed, the train; for diagram, the one whose route is the axis. Default: the one that calls at most stations."`
-	For    time.Duration `default:"1h" help:"For diagram, how long to run; for speed, how long at most."`
-	Lang   string        `enum:"en,ja" default:"en" help:"Which of the map's names to show: en or ja."`
+	Map     string         `arg:"" help:"A file, a bundled map's name, or a save."`
+	Kind    string         `enum:"plan,curvature,profile,speed,diagram" default:"plan" help:"What to draw: plan, curvature, profile, speed or diagram."`
+	Output  string         `short:"o" required:"" placeholder:"FILE" help:"The picture to write, ending in .svg or .png."`
+	Track   []string       `sep:"none" placeholder:"ID" help:"For curvature, the track (default: the longest). For profile, the tracks in order (default: the line through the longest). For plan, the tracks to close in on. Repeat it for each."`
+	Train   string         `placeholder:"ID" help:"For speed, the train; for diagram, the one whose route is the axis. Default: the one that calls at most stations."`
+	Station []string       `sep:"none" placeholder:"ID" help:"For diagram, the first and last stations, and any to go by way of. Repeat it for each."`
+	From    *timeOfDay     `placeholder:"TIME" help:"For speed and diagram, the time of day at which to start, as in 18:00."`
+	For     *time.Duration `placeholder:"1h" help:"For diagram, the time shown; for speed, the most. Default: 1h, or for a save with no --from, all its game so far."`
+	Width   int            `placeholder:"PIXELS" help:"For diagram, the picture's width. A time too long for it goes on in further rows."`
+	Lang    string         `enum:"en,ja" default:"en" help:"The language of its words and of the map's names: en or ja."`
+	disruptions
 }
 
 func (*plotCmd) Help() string {
@@ -35,18 +37,29 @@ func (*plotCmd) Help() string {
     diagram    time against distance, planned and actual`
 }
 
+// The bounds of --width.
+const narrowest, widest = 800, 20_000
+
 func (c *plotCmd) isPNG() bool { return strings.EqualFold(filepath.Ext(c.Output), ".png") }
 
 func (c *plotCmd) Validate() error {
 	switch {
 	case c.Output != "" && c.Output != "-" && !c.isPNG() && !strings.EqualFold(filepath.Ext(c.Output), ".svg"):
 		return errors.New("the name after -o must end in .svg or .png")
-	case c.For < time.Second:
+	case c.For != nil && *c.For < time.Second:
 		return errors.New("--for must be 1s or more")
 	case c.showsRun() && c.Track != nil:
 		return fmt.Errorf("a %s plot takes --train, not --track", c.Kind)
 	case !c.showsRun() && c.Train != "":
 		return fmt.Errorf("a %s plot takes --track, not --train", c.Kind)
+	case !c.showsRun() && (c.From != nil || c.any()):
+		return errors.New("only speed and diagram plots take --from, --delay and --fail")
+	case c.Kind != "diagram" && (c.Station != nil || c.Width != 0):
+		return errors.New("only a diagram takes --station and --width")
+	case c.Kind == "diagram" && len(c.Station) == 1:
+		return errors.New("a diagram needs a --station for each of its ends")
+	case c.Width != 0 && (c.Width < narrowest || c.Width > widest):
+		return fmt.Errorf("--width must be from %d to %d pixels", narrowest, widest)
 	case c.Kind == "curvature" && len(c.Track) > 1:
 		return errors.New("a curvature plot shows one --track")
 	}
@@ -56,15 +69,7 @@ func (c *plotCmd) Validate() error {
 func (c *plotCmd) showsRun() bool { return c.Kind == "speed" || c.Kind == "diagram" }
 
 func (c *plotCmd) Run(env *Env) error {
-	layout, err := env.load(c.Map)
-	if err != nil {
-		return err
-	}
-	draw := c.drawMap
-	if c.showsRun() {
-		draw = c.drawRun
-	}
-	figure, err := draw(layout)
+	figure, err := c.draw(env)
 	if err != nil {
 		return err
 	}
@@ -72,6 +77,24 @@ func (c *plotCmd) Run(env *Env) error {
 		return env.writeFile(c.Output, figure.WritePNG)
 	}
 	return env.writeFile(c.Output, figure.WriteSVG)
+}
+
+func (c *plotCmd) draw(env *Env) (*plot.Figure, error) {
+	if !c.showsRun() && !startsAs(c.Map, sim.IsSave) {
+		layout, err := env.load(c.Map)
+		if err != nil {
+			return nil, err
+		}
+		return c.drawMap(layout)
+	}
+	world, err := env.openWorld(c.Map)
+	switch {
+	case err != nil:
+		return nil, err
+	case c.showsRun():
+		return c.drawRun(env, world)
+	}
+	return c.drawMap(world.Layout())
 }
 
 func (c *plotCmd) drawMap(l *plan.Layout) (*plot.Figure, error) {
@@ -105,27 +128,4 @@ func longestTrack(l *plan.Layout) (longest track.ID) {
 		}
 	}
 	return longest
-}
-
-func (c *plotCmd) drawRun(l *plan.Layout) (*plot.Figure, error) {
-	world := unattended(l)
-	train, err := c.trainIn(world)
-	if err != nil {
-		return nil, err
-	}
-	if c.Kind == "diagram" {
-		return plot.Diagram(world, ticks(c.For), train.Service(), c.Lang), nil
-	}
-	journey := plot.Follow(world, train, ticks(c.For))
-	if journey == nil {
-		return nil, fmt.Errorf("train %q does not move in %v (%v); try another --train, or a longer --for", train.ID(), c.For, train.Status())
-	}
-	return plot.Speed(journey, c.Lang), nil
-}
-
-func (c *plotCmd) trainIn(w *sim.World) (sim.Train, error) {
-	if len(w.Trains()) == 0 {
-		return sim.Train{}, errors.New("the map has no trains to plot")
-	}
-	return trainNamed(w, cmp.Or(c.Train, diagram.MainService(w.Layout()).ID))
 }

@@ -22,8 +22,9 @@ type Axis struct {
 	Length   float64
 	Stations []Station // those on it, in order
 
-	samples []sample
-	index   *space.Index // of the segments between the samples
+	samples     []sample
+	switchbacks []switchback
+	index       *space.Index // of the segments between the samples
 }
 
 // Station is the stretch of an axis that a station's platform covers.
@@ -66,16 +67,16 @@ func axisAlong(l *plan.Layout, leg []sample) *Axis {
 	a := &Axis{Length: lengthOf(leg)}
 	var segments []space.Rect
 	for i, s := range leg {
-		a.samples = append(a.samples, sample{s.Point, lengthOf(leg[:i+1])})
+		a.samples = append(a.samples, sample{s.Point, lengthOf(leg[:i+1]), s.reverses})
 		if i > 0 {
 			segments = append(segments, space.Around(space.Point(leg[i-1].Point), space.Point(s.Point)))
 		}
 	}
-	a.index = space.NewIndex(segments)
+	a.index, a.switchbacks = space.NewIndex(segments), findSwitchbacks(a.samples)
 
 	for i, station := range l.Stations {
 		for _, p := range station.Platforms {
-			if at, on := a.Place(l.Net.Tracks[p.Track].Pose((p.From + p.To) / 2).Point); on {
+			if at, on := a.Place(middleOf(l, p)); on {
 				half := p.Length().Metres() / 2
 				a.Stations = append(a.Stations, Station{i, at - half, at + half})
 				break
@@ -84,6 +85,45 @@ func axisAlong(l *plan.Layout, leg []sample) *Axis {
 	}
 	slices.SortStableFunc(a.Stations, func(s, t Station) int { return cmp.Compare(s.Middle(), t.Middle()) })
 	return a
+}
+
+func middleOf(l *plan.Layout, p plan.PlacedPlatform) track.Point {
+	return l.Net.Tracks[p.Track].Pose((p.From + p.To) / 2).Point
+}
+
+// AxisThrough returns the shortest axis that goes by way of some stations, in
+// order. They are indices in the layout. It is nil if no such line has them all.
+func AxisThrough(l *plan.Layout, stations []int) (shortest *Axis) {
+	var s plan.Service
+	for _, station := range stations {
+		s.Stops = append(s.Stops, plan.BookedStop{Station: station, Platform: plan.AnyPlatform})
+	}
+	for _, p := range l.Stations[stations[0]].Platforms {
+		for _, facing := range []track.Facing{track.Forward, track.Backward} {
+			s.Starts = []track.Position{{Track: p.Track, At: (p.From + p.To) / 2, Facing: facing}}
+			if a := NewAxis(l, &s); a.Between(stations) != nil && (shortest == nil || a.Length < shortest.Length) {
+				shortest = a
+			}
+		}
+	}
+	return shortest
+}
+
+// Between returns some stations and all that lie between them, starting from the
+// end nearer to the first. It is nil if any is not on the axis.
+func (a *Axis) Between(stations []int) []Station {
+	var places []int
+	for _, index := range stations {
+		places = append(places, slices.IndexFunc(a.Stations, func(s Station) bool { return s.Index == index }))
+	}
+	if slices.Min(places) < 0 {
+		return nil
+	}
+	between := slices.Clone(a.Stations[slices.Min(places) : slices.Max(places)+1])
+	if places[0] > places[len(places)-1] {
+		slices.Reverse(between)
+	}
+	return between
 }
 
 // Station returns the station that has an index in the layout, if it is on the axis.
@@ -114,6 +154,11 @@ func (a *Axis) Place(p track.Point) (at float64, on bool) {
 		share := min(max(p.Sub(from.Point).Dot(chord)/chord.Dot(chord), 0), 1)
 		if gap := p.Dist(from.Lerp(to.Point, share)); gap < nearest {
 			nearest, at, on = gap, from.along+share*(to.along-from.along), true
+		}
+	}
+	for _, s := range a.switchbacks {
+		if _, past := pastEnd(p, a.samples[s.sample], a.samples[s.sample-1]); past && !on {
+			return s.at, true
 		}
 	}
 	if last := len(a.samples) - 1; last > 0 {

@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"railsim/maps"
+	"railsim/sim"
 	"railsim/sim/plan"
 	"railsim/track"
 )
@@ -159,5 +160,76 @@ func TestATimetableHasALineForEachLapInView(t *testing.T) {
 	}
 	if end := laps[1][1]; laps[0][0].Time != 21*time.Minute || end.Time != 38*time.Minute || math.Abs(end.At-8000) > 1 {
 		t.Errorf("the laps are %v", laps)
+	}
+}
+
+// The line climbs east, back west and east again. Each stub is 200 m long, with a
+// platform whose middle is 140 m along it.
+const zigzag = `
+nodes: {foot: {at: [0, 0]}}
+tracks:
+  one: {from: foot, to: a, path: [{straight: 1000}]}
+  stub-a: {from: a, path: [{straight: 200}]}
+  two: {from: a, reverse: true, to: b, path: [{curve: {turn: right, radius: 400, length: 100, transition: 0}}, {straight: 900}]}
+  stub-b: {from: b, path: [{straight: 200}]}
+  three: {from: b, reverse: true, path: [{curve: {turn: left, radius: 400, length: 100, transition: 0}}, {straight: 900}]}
+stations:
+  foot: {platforms: {"1": {track: one, from: 0, to: 100}}}
+  lower: {platforms: {"1": {track: stub-a, from: 90, to: 190}}}
+  upper: {platforms: {"1": {track: stub-b, from: 90, to: 190}}}
+  top: {platforms: {"1": {track: three, from: 850, to: 950}}}
+trains:
+  t: {stock: railcar, stops: [foot, lower, upper, top, upper, lower, foot]}
+`
+
+func TestTheAxisFollowsSwitchbacks(t *testing.T) {
+	l := compile(t, zigzag)
+	a := NewAxis(l, MainService(l))
+	if got := stationsOn(l, a); !slices.Equal(got, []string{"foot", "lower", "upper", "top"}) {
+		t.Fatalf("the stations are %v", got)
+	}
+	for i, want := range []float64{950 + 140, 140 + 1000 + 140, 140 + 900} {
+		if got := a.Stations[i+1].Middle() - a.Stations[i].Middle(); math.Abs(got-want) > 1 {
+			t.Errorf("leg %d is %v m long, want %v", i, got, want)
+		}
+	}
+}
+
+func TestATrainsLineGoesOnThroughASwitchbackInEitherDirection(t *testing.T) {
+	l := compile(t, zigzag)
+	a, w := NewAxis(l, MainService(l)), sim.New(l)
+	var trace Trace
+	for train := w.Trains()[0]; train.Status().Kind != sim.Finished; w.Run(time.Second) {
+		trace.Add(a, w.Now().Duration(), Middle(l.Net, train), 30)
+	}
+	if len(trace.Lines) != 1 {
+		t.Fatalf("the run makes %d lines", len(trace.Lines))
+	}
+	var up, down float64
+	for i, m := range trace.Lines[0][1:] {
+		move := m.At - trace.Lines[0][i].At
+		up, down = up+max(move, 0), down+max(-move, 0)
+	}
+	// It stops up to 50 m from the middle of each end's platform.
+	if math.Abs(up-3410) > 100 || math.Abs(down-3410) > 100 {
+		t.Errorf("the line goes %v m one way and %v m the other, want 3,410 m each", up, down)
+	}
+}
+
+func TestChosenStationsGiveTheLineBetweenThemInTheirOrder(t *testing.T) {
+	l := compile(t, line)
+	const west, mid, east, halt = 0, 1, 2, 3
+	if got := NewAxis(l, MainService(l)).Between([]int{west, halt}); got != nil {
+		t.Errorf("the main line has %v", got)
+	}
+	var got []int
+	for _, s := range AxisThrough(l, []int{halt, west}).Between([]int{halt, west}) {
+		got = append(got, s.Index)
+	}
+	if !slices.Equal(got, []int{halt, mid, west}) {
+		t.Errorf("from the halt to the west are stations %v", got)
+	}
+	if AxisThrough(l, []int{halt, east}) != nil {
+		t.Error("there is a line from one branch to the other")
 	}
 }

@@ -12,6 +12,9 @@ func longestLeg(parts [][]sample) (best []sample) {
 		visits := map[image.Point][]int{} // indices of samples, by square of the ground
 		start := 0
 		for n, s := range samples {
+			if s.reverses { // The way out of a switchback starts along the way in.
+				clear(visits)
+			}
 			square := image.Pt(int(math.Floor(s.X/abreast)), int(math.Floor(s.Y/abreast)))
 			for around := range 9 {
 				for _, i := range visits[square.Add(image.Pt(around%3-1, around/3-1))] {

@@ -1,6 +1,7 @@
 package diagram
 
 import (
+	"cmp"
 	"math"
 	"slices"
 	"time"
@@ -31,6 +32,12 @@ func (a *Axis) Timetable(s *plan.Service, from, to time.Duration) (laps []Line) 
 			}
 		}
 	}
+	for _, pass := range s.Passes {
+		if station, on := a.Station(pass.Station); on {
+			first = append(first, Mark{pass.At + s.Shift, station.Middle()})
+		}
+	}
+	slices.SortStableFunc(first, func(m, n Mark) int { return cmp.Compare(m.Time, n.Time) })
 	for lap := 0; lap < max(s.Laps, 1) && first != nil; lap++ {
 		later := time.Duration(lap) * s.Every
 		if first[0].Time+later > to {
@@ -66,6 +73,9 @@ func (t *Trace) Add(a *Axis, now time.Duration, middle track.Point, run float64)
 	at, on := a.Place(middle)
 	if t.open {
 		line := &t.Lines[len(t.Lines)-1]
+		if on {
+			at = a.continueLine(*line, at)
+		}
 		// A longer move than the train has made means that it has come round to the start.
 		if move := math.Abs(at - (*line)[len(*line)-1].At); on && move <= run+abreast {
 			*line, t.covered = append(*line, Mark{now, at}), t.covered+move

@@ -18,13 +18,13 @@ type run struct {
 }
 
 // route returns a service's shortest way through its stops, as a list of samples
-// for each part between reversals. A service that goes to no stop runs straight on.
+// for each part between turn-backs. A service that goes to no stop runs straight on.
 func route(l *plan.Layout, s *plan.Service) [][]sample {
 	stops := s.Stops
 	if s.Then == plan.Repeat { // The first lap may start part of the way along.
 		stops = slices.Concat(stops, stops)
 	}
-	at, parts, moved := s.Starts[0], [][]sample{nil}, false
+	at, parts, reversed := s.Starts[0], [][]sample(nil), false
 	for _, stop := range stops {
 		platforms := l.Stations[stop.Station].Platforms
 		if stop.Platform != plan.AnyPlatform {
@@ -33,17 +33,23 @@ func route(l *plan.Layout, s *plan.Service) [][]sample {
 		r, ok := runTo(l.Net, at, platforms)
 		if !ok {
 			r, ok = runTo(l.Net, at.Reverse(), platforms)
-			parts = append(parts, nil)
+			reversed = !reversed
 		}
-		if ok {
-			last := len(parts) - 1
-			at, parts[last], moved = r.to, r.appendSamples(parts[last], l.Net), moved || r.length > 0
+		if ok && r.length > 0 {
+			switch last := len(parts) - 1; {
+			case last < 0 || reversed && !isSwitchback(l, parts[last], r.appendSamples(nil, l.Net)):
+				parts = append(parts, r.appendSamples(nil, l.Net))
+			default:
+				parts[last][len(parts[last])-1].reverses = reversed
+				parts[last] = r.appendSamples(parts[last], l.Net)
+			}
+			at, reversed = r.to, false
 		}
 		if stop.Reverse {
-			at, parts = at.Reverse(), append(parts, nil)
+			at, reversed = at.Reverse(), !reversed
 		}
 	}
-	if !moved {
+	if parts == nil {
 		return [][]sample{straightOn(l.Net, s.Starts[0]).appendSamples(nil, l.Net)}
 	}
 	return parts
@@ -93,7 +99,8 @@ func straightOn(net *track.Network, from track.Position) (r run) {
 // A sample is a point of a route, and the metres along the track to it.
 type sample struct {
 	track.Point
-	along float64
+	along    float64
+	reverses bool // the route has a switchback here
 }
 
 // appendSamples adds the run to samples that end where it starts.
@@ -115,7 +122,7 @@ func (r run) appendSamples(samples []sample, net *track.Network) []sample {
 			ways, at, done = ways[1:], net.Start(ways[1]), done+rest
 		}
 		p := net.Tracks[at.Track].Pose(at.At + (along-done)*track.Dist(at.Facing)).Point
-		samples = append(samples, sample{p, before + along.Metres()})
+		samples = append(samples, sample{Point: p, along: before + along.Metres()})
 	}
 	return samples
 }

@@ -11,7 +11,7 @@ import (
 )
 
 // Curvature plots curvature, cant and permitted speed along a track.
-func Curvature(l *plan.Layout, id track.ID, lang string) *Figure {
+func Curvature(l *plan.Layout, id track.ID, code string) *Figure {
 	t := l.Net.Tracks[id]
 	places := samplePlaces(t)
 	curvatures, cants := make([]float64, len(places)), make([]float64, len(places))
@@ -19,37 +19,30 @@ func Curvature(l *plan.Layout, id track.ID, lang string) *Figure {
 		curvatures[i], cants[i] = 1000*t.Chain.At(s).Curvature, math.Abs(t.Cant(track.DistOf(s)))
 	}
 	low, high := slices.Min(curvatures), slices.Max(curvatures)
-	tightest := "straight throughout"
+	f := newFigure(code)
+	tightest := f.words.T("plot.straight")
 	if k := max(high, -low); k > 1e-6 {
-		tightest = "tightest radius " + radius(k) + " m"
+		tightest = f.words.T("plot.tightest", "Radius", radius(k))
 	}
-	f := newFigure(titleOf(l, lang, "Track "+t.Name), fmt.Sprintf("%s · %v mm gauge · %s", length(t.Length.Metres()), t.Gauge, tightest))
+	f.head(l, f.words.T("plot.track", "Track", t.Name), length(t.Length.Metres()), f.words.T("plot.gauge", "Gauge", fmt.Sprint(t.Gauge)), tightest)
 	x := chainageAxis(l.Chainage(id, 0).Metres(), t.Length.Metres())
 
-	p := newPanel(f, rect{pageLeft, 112, pageRight, 292}, "Curvature in 1/km, positive to the left", x.unlabelled(), roomyAxis(low, high, 1, 6))
+	p := newPanel(f, rect{pageLeft, 112, pageRight, 292}, f.words.T("plot.curvature"), x.unlabelled(), roomyAxis(low, high, 1, 6))
 	p.profile(blue, places, curvatures, func(k float64) string { return "R " + radius(k) })
 
-	p = newPanel(f, rect{pageLeft, 332, pageRight, 452}, "Cant in mm", x.unlabelled(), roomyAxis(0, slices.Max(cants), 50, 4))
+	p = newPanel(f, rect{pageLeft, 332, pageRight, 452}, f.words.T("plot.cant"), x.unlabelled(), roomyAxis(0, slices.Max(cants), 50, 4))
 	p.profile(green, places, cants, func(mm float64) string { return number(mm, 0) })
 
 	fastest := 0.0
 	for _, limit := range slices.Concat(t.Limits, t.LimitsFacing(track.Backward)) {
 		fastest = max(fastest, float64(limit.Speed))
 	}
-	p = newPanel(f, rect{pageLeft, 492, pageRight, 652}, "Permitted speed in km/h", x, roomyAxis(0, fastest, 10, 6))
+	p = newPanel(f, rect{pageLeft, 492, pageRight, 652}, f.words.T("plot.permitted"), x, roomyAxis(0, fastest, 10, 6))
 	p.limits(t.Limits, t.LimitsFacing(track.Backward))
 	return f.finish(p.bottom+20, l.Plan.Credit)
 }
 
 func radius(perKilometre float64) string { return number(1000/math.Abs(perKilometre), 0) }
-
-// titleOf puts the map's name, if it has one, before a plot's subject.
-func titleOf(l *plan.Layout, lang, subject string) string {
-	if name := l.Plan.Name.In(lang); name != "" {
-		return name + " · " + subject
-	}
-	return subject
-}
 
 // samplePlaces returns even steps along a track, and both sides of each joint,
 // where curvature may jump.
@@ -105,6 +98,7 @@ func peak(values []float64) int {
 // going backward are dashed, where they differ.
 func (p *panel) limits(limits, backward []track.Limit) {
 	colours := [...]theme.Colour{track.LineSpeed: theme.Ballast, track.Restriction: red, track.Curve: blue, track.Transition: theme.Liveries[2]}
+	reasons := [...]string{track.LineSpeed: "line", track.Restriction: "restriction", track.Curve: "curve", track.Transition: "transition"}
 	var outline []pt
 	for _, l := range limits {
 		a, b := p.at(l.From.Metres(), float64(l.Speed)), p.at(l.To.Metres(), float64(l.Speed))
@@ -122,11 +116,11 @@ func (p *panel) limits(limits, backward []track.Limit) {
 	}
 	var keys []key
 	for reason, c := range colours {
-		keys = append(keys, lineKey(track.Reason(reason).String(), pen{colour: theme.Mix(sheet, c, 0.4), width: 8}))
+		keys = append(keys, lineKey(p.words.T("plot.reason."+reasons[reason]), pen{colour: theme.Mix(sheet, c, 0.4), width: 8}))
 	}
 	if !slices.Equal(limits, backward) {
 		p.backwardLimits(limits, backward)
-		keys = append(keys, lineKey("going backward", backwardPen))
+		keys = append(keys, lineKey(p.words.T("plot.backward"), backwardPen))
 	}
 	drawLegend(p.Figure, p.top-13, keys...)
 }

@@ -7,25 +7,27 @@
 package plot
 
 import (
-	"fmt"
 	"math"
 	"strconv"
 	"strings"
 	"unicode"
 
+	"railsim/cmd/railsim/internal/lang"
 	"railsim/cmd/railsim/internal/theme"
 	"railsim/internal/outline"
+	"railsim/sim/plan"
 	"railsim/track"
 )
 
 // A Figure is a finished plot.
 type Figure struct {
-	title  string
-	height float64
-	layers []layer
+	title         string
+	width, height float64
+	layers        []layer
+	words         *lang.Lang
 }
 
-// Every figure has the same width and margins, in points.
+// The usual width and margins, in points.
 const (
 	pageWidth = 1100.0
 	pageLeft  = 84.0
@@ -79,7 +81,8 @@ type pen struct {
 
 type text struct {
 	words string
-	at    pt // on the middle of the line
+	at    pt      // on the middle of the line
+	angle float64 // by which it is turned about that place: clockwise, in radians
 	style
 }
 
@@ -110,21 +113,41 @@ func (s style) in(c theme.Colour) style { s.colour = c; return s }
 func (s style) aligned(a align) style   { s.align = a; return s }
 func (s style) haloed() style           { s.halo = true; return s }
 
-func newFigure(title, subtitle string) *Figure {
-	f := &Figure{title: printable(title)}
+// newFigure returns an empty page of the usual width, in the language "en" or "ja".
+func newFigure(code string) *Figure {
+	f := &Figure{width: pageWidth, words: lang.New(code)}
 	f.unclip()
-	big := style{size: 23, colour: theme.Ink, bold: true}
-	f.text(big.shorten(title, pageRight-pageLeft), xy(pageLeft, 36), big)
-	small := style{size: 13.5, colour: theme.InkSoft}
-	f.text(small.shorten(subtitle, pageRight-pageLeft), xy(pageLeft, 62), small)
 	return f
+}
+
+// rightMargin returns how far right the page's contents go.
+func (f *Figure) rightMargin() float64 { return f.width - (pageWidth - pageRight) }
+
+// head writes the title, after the map's name if it has one, and some facts under it.
+func (f *Figure) head(l *plan.Layout, title string, facts ...string) {
+	if name := f.words.Text(l.Plan.Name); name != "" {
+		title = name + " · " + title
+	}
+	f.title = printable(title)
+	big := style{size: 23, colour: theme.Ink, bold: true}
+	f.text(big.shorten(title, f.rightMargin()-pageLeft), xy(pageLeft, 36), big)
+	small := style{size: 13.5, colour: theme.InkSoft}
+	f.text(small.shorten(strings.Join(facts, " · "), f.rightMargin()-pageLeft), xy(pageLeft, 62), small)
+}
+
+// count writes so many of a thing, such as "track".
+func (f *Figure) count(n int, thing string) string {
+	if n != 1 {
+		thing += "s"
+	}
+	return f.words.T("plot.count."+thing, "N", strconv.Itoa(n))
 }
 
 // finish ends the page under y, with the credit that the map's data asks for.
 func (f *Figure) finish(y float64, credit string) *Figure {
 	f.unclip()
 	if credit != "" {
-		f.text(note.shorten(credit, pageRight-pageLeft), xy(pageRight, y+14), note.aligned(right))
+		f.text(note.shorten(credit, f.rightMargin()-pageLeft), xy(f.rightMargin(), y+14), note.aligned(right))
 		y += 16
 	}
 	f.height = math.Ceil(y + 22)
@@ -137,7 +160,7 @@ func (f *Figure) unclip()     { f.clip(rect{}) }
 
 // far is as far off the page as a mark may lie. A close view puts distant
 // scenery at places that would overflow the PNG's fixed-point numbers.
-const far = 20 * pageWidth
+const far = 25_000
 
 func (f *Figure) add(s shape) {
 	if l := &f.layers[len(f.layers)-1]; len(s.points) > 1 {
@@ -169,7 +192,13 @@ func (f *Figure) arrow(at pt, dir track.Vec, size float64, c theme.Colour) {
 
 func (f *Figure) text(words string, at pt, s style) {
 	l := &f.layers[len(f.layers)-1]
-	l.texts = append(l.texts, text{printable(words), at, s})
+	l.texts = append(l.texts, text{words: printable(words), at: at, style: s})
+}
+
+// turnedText is text that runs along a direction.
+func (f *Figure) turnedText(words string, at pt, dir track.Vec, s style) {
+	l := &f.layers[len(f.layers)-1]
+	l.texts = append(l.texts, text{printable(words), at, math.Atan2(dir.Y, dir.X), s})
 }
 
 func printable(words string) string {
@@ -200,11 +229,4 @@ func length(metres float64) string {
 		return number(metres/1000, 1) + " km"
 	}
 	return number(metres, 1) + " m"
-}
-
-func count(n int, thing string) string {
-	if n != 1 {
-		thing += "s"
-	}
-	return fmt.Sprint(n, " ", thing)
 }

@@ -3,6 +3,7 @@ package plot
 import (
 	"image"
 	"iter"
+	"math"
 )
 
 // An occupancy remembers which parts of a panel are taken, so that labels neither
@@ -21,7 +22,7 @@ func cell(x, y float64) image.Point { return image.Pt(int(x/cellSize), int(y/cel
 // cover takes the cells under a line.
 func (o *occupancy) cover(points []pt) {
 	for i := 1; i < len(points); i++ {
-		steps := 1 + min(int(points[i-1].Dist(points[i])/cellSize), 2*pageWidth)
+		steps := 1 + min(int(points[i-1].Dist(points[i])/cellSize), far)
 		for k := range steps + 1 {
 			if p := points[i-1].Lerp(points[i], float64(k)/float64(steps)); o.area.holds(p) {
 				o.taken[cell(p.X, p.Y)] = true
@@ -52,6 +53,43 @@ func (o *occupancy) claim(r rect) bool {
 		o.taken[p] = true
 	}
 	return true
+}
+
+// claimAlong takes a strip of some width that runs from one place to another, if
+// all of it is free.
+func (o *occupancy) claimAlong(from, to pt, width float64) bool {
+	if !o.freeAlong(from, to, width) {
+		return false
+	}
+	for p := range placesOver(from, to, width) {
+		o.taken[cell(p.X, p.Y)] = true
+	}
+	return true
+}
+
+func (o *occupancy) freeAlong(from, to pt, width float64) bool {
+	for p := range placesOver(from, to, width) {
+		if !o.area.holds(p) || o.taken[cell(p.X, p.Y)] {
+			return false
+		}
+	}
+	return true
+}
+
+// placesOver yields places all over a strip, close enough to touch each cell under it.
+func placesOver(from, to pt, width float64) iter.Seq[pt] {
+	const spacing = 0.7 * cellSize
+	return func(yield func(pt) bool) {
+		along, across := math.Ceil(from.Dist(to)/spacing), math.Ceil(width/spacing)
+		side := to.Sub(from).Unit().Left().Scale(width)
+		for i := 0.0; i <= along; i++ {
+			for k := 0.0; k <= across; k++ {
+				if !yield(from.Lerp(to, i/along).Add(side.Scale(k/across - 0.5))) {
+					return
+				}
+			}
+		}
+	}
 }
 
 func cells(r rect) iter.Seq[image.Point] {

@@ -62,11 +62,11 @@ func chainageAxis(start, metres float64) axis {
 	return a
 }
 
-// clockAxis is in seconds since midnight.
-func clockAxis(from, to float64) axis {
-	a := axis{from: from, to: to, step: 86400 * math.Ceil((to-from)/12/86400), show: clock}
+// clockAxis is in seconds since midnight, with up to so many marks.
+func clockAxis(from, to, marks float64) axis {
+	a := axis{from: from, to: to, step: 86400 * math.Ceil((to-from)/marks/86400), show: clock}
 	for _, step := range []float64{21600, 7200, 3600, 1800, 900, 600, 300, 120, 60, 30, 10} {
-		if (to-from)/step <= 12 {
+		if (to-from)/step <= marks {
 			a.step = step
 		}
 	}
@@ -161,7 +161,7 @@ func lineKey(words string, p pen) key {
 // drawLegend writes keys in a row that ends at the right margin.
 func drawLegend(f *Figure, y float64, keys ...key) {
 	f.unclip()
-	x := pageRight
+	x := f.rightMargin()
 	for i := len(keys) - 1; i >= 0; i-- {
 		x -= note.width(keys[i].words)
 		f.text(keys[i].words, xy(x, y), note)

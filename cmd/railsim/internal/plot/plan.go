@@ -2,7 +2,6 @@ package plot
 
 import (
 	"cmp"
-	"fmt"
 	"math"
 	"slices"
 	"strings"
@@ -15,15 +14,16 @@ import (
 // Plan draws the network to scale, with every id that there is room for. Under
 // it each track is drawn out straight, if there are few enough. With focus, it
 // shows only those tracks and what lies round them.
-func Plan(l *plan.Layout, focus []track.ID, lang string) *Figure {
-	f := newFigure(titleOf(l, lang, "Plan"), fmt.Sprintf("%s in %s · %s · %s", length(l.Length().Metres()),
-		count(len(l.Net.Tracks), "track"), count(len(l.Signals), "signal"), count(len(l.Stations), "station")))
+func Plan(l *plan.Layout, focus []track.ID, code string) *Figure {
+	f := newFigure(code)
+	tracks := f.words.T("plot.length-in", "Length", length(l.Length().Metres()), "Tracks", f.count(len(l.Net.Tracks), "track"))
+	f.head(l, f.words.T("plot.plan"), tracks, f.count(len(l.Signals), "signal"), f.count(len(l.Plan.Stations), "station"))
 	if focus == nil {
 		for id := range l.Net.Tracks {
 			focus = append(focus, track.ID(id))
 		}
 	}
-	g := newGround(f, l, focus, lang)
+	g := newGround(f, l, focus)
 	g.drawScenery()
 	g.drawPlatforms()
 	g.drawTracks()
@@ -31,14 +31,14 @@ func Plan(l *plan.Layout, focus []track.ID, lang string) *Figure {
 	g.drawNodes()
 	g.drawLabels()
 	drawLegend(f, g.top-13,
-		key{"node", func(f *Figure, at pt) { drawNode(f, at) }},
-		key{"signal", func(f *Figure, at pt) { f.arrow(at, track.Vec{X: 1}, 4.5, red) }},
-		lineKey("platform", platformPen),
-		key{"forward", func(f *Figure, at pt) { drawChevron(f, at, track.Vec{X: 1}, theme.Ink) }})
+		key{f.words.T("plot.node"), func(f *Figure, at pt) { drawNode(f, at) }},
+		key{f.words.T("plot.signal"), func(f *Figure, at pt) { f.arrow(at, track.Vec{X: 1}, 4.5, red) }},
+		lineKey(f.words.T("plot.platform"), platformPen),
+		key{f.words.T("plot.forward"), func(f *Figure, at pt) { drawChevron(f, at, track.Vec{X: 1}, theme.Ink) }})
 
 	y := g.bottom + 20
 	if len(focus) <= maxStrips {
-		y = drawStrips(f, l, focus, y, lang)
+		y = drawStrips(f, l, focus, y)
 	}
 	return f.finish(y, l.Plan.Credit)
 }
@@ -55,7 +55,6 @@ func trackColour(id track.ID) theme.Colour {
 type ground struct {
 	*panel
 	layout *plan.Layout
-	lang   string
 	scale  float64 // points to the metre
 	spans  []track.Span
 	tags   [tagRanks][]tag
@@ -73,7 +72,7 @@ const (
 	tagRanks
 )
 
-func newGround(f *Figure, l *plan.Layout, focus []track.ID, lang string) *ground {
+func newGround(f *Figure, l *plan.Layout, focus []track.ID) *ground {
 	var xs, ys []float64
 	for _, id := range focus {
 		chain := l.Net.Tracks[id].Chain
@@ -96,9 +95,9 @@ func newGround(f *Figure, l *plan.Layout, focus []track.ID, lang string) *ground
 
 	x := exactAxis(middle.X-width/2/scale, middle.X+width/2/scale, 12)
 	y := axis{middle.Y - height/2/scale, middle.Y + height/2/scale, x.step, plain, 0}
-	p := newPanel(f, rect{pageLeft, 112, pageRight, 112 + height}, "To scale, in metres; north is up", x, y)
+	p := newPanel(f, rect{pageLeft, 112, pageRight, 112 + height}, f.words.T("plot.to-scale"), x, y)
 	spans := l.Net.Near(middle, math.Hypot(width, height)/2/scale)
-	return &ground{panel: p, layout: l, lang: lang, scale: scale, spans: joined(spans)}
+	return &ground{panel: p, layout: l, scale: scale, spans: joined(spans)}
 }
 
 // joined puts spans in order, and makes one of those that touch.
@@ -162,7 +161,7 @@ func (g *ground) drawScenery() {
 	for _, town := range g.layout.Plan.Towns {
 		at := g.at(town.At.Point().X, town.At.Point().Y)
 		g.disc(at, town.Spread()*g.scale, theme.Fade(theme.Roof, 0.14), pen{})
-		g.tag(townTag, cmp.Or(town.Name.In(g.lang), town.ID), note, anchor{at, track.Vec{Y: -1}})
+		g.tag(townTag, cmp.Or(g.words.Text(town.Name), town.ID), note, anchor{at, track.Vec{Y: -1}})
 	}
 }
 
@@ -227,13 +226,13 @@ func (g *ground) drawPlatforms() {
 			}
 			anchors = append(anchors, a)
 		}
-		g.tag(stationTag, stationName(station, g.lang), style{size: 14.5, colour: theme.Ink, bold: true}, anchors...)
+		g.tag(stationTag, g.stationName(station), style{size: 14.5, colour: theme.Ink, bold: true}, anchors...)
 	}
 }
 
 // stationName gives the id too, where it cannot be guessed from the name.
-func stationName(s plan.PlacedStation, lang string) string {
-	name := s.Name.In(lang)
+func (f *Figure) stationName(s plan.PlacedStation) string {
+	name := f.words.Text(s.Name)
 	if strings.EqualFold(name, s.ID) {
 		return name
 	}

@@ -52,7 +52,7 @@ func compile(t *testing.T, text string) *plan.Layout {
 
 func follow(l *plan.Layout) *Journey {
 	w := sim.New(l)
-	return Follow(w, w.Trains()[0], hour)
+	return Follow(w, w.Step, w.Trains()[0], hour)
 }
 
 // textsOf reads a figure's SVG as a strict XML parser does.
@@ -89,7 +89,7 @@ func TestEachPlotSaysWhatAnAuthorNeedsAndNamesStayText(t *testing.T) {
 		{Plan(l, nil, "en"), []string{`<b>山 & "谷" · Plan`, "first", "main", "loop", "枝線", "a", "b", "s1", "東京 (west)", "1500 m"}},
 		{Curvature(l, branch, "en"), []string{"R 250", "70"}},
 		{Speed(follow(l), "en"), []string{"東京", "east", "45", "+20‰", "−20‰"}},
-		{Diagram(sim.New(l), hour/4, &l.Services[0], "en"), []string{"東京", "mid", "east", "2.8 km", "08:10", "local"}},
+		{diagramOf(l, Diagram{To: hour / 4}, "en"), []string{"東京", "mid", "east", "2.8 km", "08:10", "local"}},
 	} {
 		texts := textsOf(t, c.figure)
 		for _, want := range c.want {
@@ -126,7 +126,9 @@ func TestLabelsNeverOverlapInAnyBundledMap(t *testing.T) {
 func TestAPNGDrawsJapaneseLetters(t *testing.T) {
 	picture := func(title string) []byte {
 		var b bytes.Buffer
-		if err := newFigure(title, "").finish(60, "").WritePNG(&b); err != nil {
+		f := newFigure("ja")
+		f.head(&plan.Layout{Plan: new(plan.Plan)}, title)
+		if err := f.finish(60, "").WritePNG(&b); err != nil {
 			t.Fatal(err)
 		}
 		if _, err := png.Decode(bytes.NewReader(b.Bytes())); err != nil {

@@ -12,14 +12,14 @@ import (
 	"railsim/cmd/railsim/internal/theme"
 )
 
-const (
-	density   = 1.6 // pixels to the point in a PNG
-	haloWidth = 3.5
-)
+// Density is the pixels to the point in a PNG.
+const Density = 1.6
+
+const haloWidth = 3.5
 
 // WritePNG draws the figure with the game's own font.
 func (f *Figure) WritePNG(w io.Writer) error {
-	page := image.NewRGBA(image.Rect(0, 0, pixels(pageWidth), pixels(f.height)))
+	page := image.NewRGBA(image.Rect(0, 0, pixels(f.width), pixels(f.height)))
 	draw.Draw(page, page.Rect, image.NewUniform(theme.Paper), image.Point{}, draw.Src)
 	for _, l := range f.layers {
 		area := page.Rect
@@ -31,7 +31,7 @@ func (f *Figure) WritePNG(w io.Writer) error {
 		view.Rect = view.Rect.Sub(area.Min)
 		c := gg.NewContextForRGBA(view)
 		c.Translate(-float64(area.Min.X), -float64(area.Min.Y))
-		c.Scale(density, density)
+		c.Scale(Density, Density)
 		for _, s := range l.shapes {
 			s.draw(c)
 		}
@@ -42,7 +42,7 @@ func (f *Figure) WritePNG(w io.Writer) error {
 	return png.Encode(w, page)
 }
 
-func pixels(points float64) int { return int(points*density + 0.5) }
+func pixels(points float64) int { return int(points*Density + 0.5) }
 
 func (s shape) draw(c *gg.Context) {
 	for _, p := range s.points {
@@ -63,14 +63,16 @@ func (p pen) stroke(c *gg.Context) {
 	}
 	c.SetDash()
 	if p.dash > 0 {
-		c.SetDash(p.dash*density, p.dash*density)
+		c.SetDash(p.dash*Density, p.dash*Density)
 	}
 	c.SetColor(p.colour)
-	c.SetLineWidth(p.width * density)
+	c.SetLineWidth(p.width * Density)
 	c.StrokePreserve()
 }
 
 func (t text) draw(c *gg.Context) {
+	c.Push()
+	c.RotateAbout(t.angle, t.at.X, t.at.Y)
 	x, y := t.box(t.words, t.at).left, t.at.Y+baselineDrop*t.size
 	for _, r := range t.words {
 		index, advance := glyph(r)
@@ -78,6 +80,7 @@ func (t text) draw(c *gg.Context) {
 		trace(c, outline, xy(x, y), t.size/float64(em))
 		x += advance * t.size
 	}
+	c.Pop()
 	if t.halo {
 		pen{colour: sheet, width: haloWidth}.stroke(c)
 	}

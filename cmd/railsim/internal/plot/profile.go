@@ -1,7 +1,6 @@
 package plot
 
 import (
-	"fmt"
 	"math"
 	"slices"
 	"strings"
@@ -25,13 +24,13 @@ var (
 )
 
 // Profile plots the rails against the land along tracks, end to end.
-func Profile(l *plan.Layout, ids []track.ID, lang string) *Figure {
-	return profileOf(l, courseAlong(l.Net, ids), lang)
+func Profile(l *plan.Layout, ids []track.ID, code string) *Figure {
+	return profileOf(l, courseAlong(l.Net, ids), code)
 }
 
 // LineProfile is Profile for the whole line of which a track is part.
-func LineProfile(l *plan.Layout, id track.ID, lang string) *Figure {
-	return profileOf(l, courseThrough(l.Net, id), lang)
+func LineProfile(l *plan.Layout, id track.ID, code string) *Figure {
+	return profileOf(l, courseThrough(l.Net, id), code)
 }
 
 // A section is a course seen from the side.
@@ -42,7 +41,7 @@ type section struct {
 	works  []stretch[relief.Kind]
 }
 
-func profileOf(l *plan.Layout, c course, lang string) *Figure {
+func profileOf(l *plan.Layout, c course, code string) *Figure {
 	s := section{layout: l, course: c}
 	s.works = stretches(c, func(g leg, add func(from, to track.Dist, kind relief.Kind)) {
 		for _, w := range l.Relief().Works(g.Track) {
@@ -54,50 +53,52 @@ func profileOf(l *plan.Layout, c course, lang string) *Figure {
 			add(grade.From, grade.To, math.Round(grade.Permille*float64(g.facing)*10)/10)
 		}
 	})
-	f := newFigure(titleOf(l, lang, s.name()), s.summary(grades))
+	f := newFigure(code)
+	f.head(l, s.name(f), s.summary(f, grades)...)
 	x := chainageAxis(c.chainage(l), c.length())
 
-	s.panel = newPanel(f, rect{pageLeft, 112, pageRight, 472}, "Height in metres", x.unlabelled(), s.heightAxis())
+	s.panel = newPanel(f, rect{pageLeft, 112, pageRight, 472}, f.words.T("plot.height"), x.unlabelled(), s.heightAxis())
 	s.drawLand()
 	for _, w := range s.works {
 		s.drawWork(w)
 	}
 	s.curve(railPen, s.trace(0, c.length(), s.rail))
-	s.drawStations(lang)
+	s.drawStations()
 	s.nameWorks()
-	keys := []key{lineKey("rails", railPen), lineKey("land", turfPen)}
+	keys := []key{lineKey(f.words.T("plot.rails"), railPen), lineKey(f.words.T("plot.land"), turfPen)}
 	for kind := relief.Cutting; kind <= relief.Tunnel; kind++ {
-		keys = append(keys, lineKey(kind.String(), pen{colour: workColour[kind], width: 7}))
+		keys = append(keys, lineKey(f.words.T("plot.work."+kind.String()), pen{colour: workColour[kind], width: 7}))
 	}
 	drawLegend(f, s.top-13, keys...)
 
-	p := newPanel(f, rect{pageLeft, 512, pageRight, 568}, "Grades in ‰", x, axis{to: 1})
+	p := newPanel(f, rect{pageLeft, 512, pageRight, 568}, f.words.T("plot.grades"), x, axis{to: 1})
 	p.gradeBoxes(grades)
 	return f.finish(p.bottom+20, l.Plan.Credit)
 }
 
-func (s section) name() string {
+func (s section) name(f *Figure) string {
 	var names []string
 	for _, l := range s.course {
 		names = append(names, s.layout.Net.Tracks[l.Track].Name)
 	}
 	switch {
 	case len(names) == 1:
-		return "Profile of track " + names[0]
+		return f.words.T("plot.profile-of-one", "Track", names[0])
 	case len(names) > 4:
-		return "Profile from track " + names[0] + " to " + names[len(names)-1]
+		return f.words.T("plot.profile-from", "First", names[0], "Last", names[len(names)-1])
 	}
-	return "Profile of tracks " + strings.Join(names, ", ")
+	return f.words.T("plot.profile-of", "Tracks", strings.Join(names, ", "))
 }
 
-func (s section) summary(grades []stretch[float64]) string {
+func (s section) summary(f *Figure, grades []stretch[float64]) []string {
 	steepest := 0.0
 	for _, g := range grades {
 		steepest = max(steepest, math.Abs(g.value))
 	}
-	parts := []string{length(s.course.length()), fmt.Sprintf("from %s m to %s m", number(s.rail(0), 1), number(s.rail(s.course.length()), 1)), "level throughout"}
+	climb := f.words.T("plot.climb", "From", number(s.rail(0), 1), "To", number(s.rail(s.course.length()), 1))
+	parts := []string{length(s.course.length()), climb, f.words.T("plot.all-level")}
 	if steepest > 0 {
-		parts[2] = "steepest grade " + number(steepest, 1) + "‰"
+		parts[2] = f.words.T("plot.steepest", "Grade", number(steepest, 1))
 	}
 	for _, kind := range []relief.Kind{relief.Bridge, relief.Tunnel} {
 		n, metres := 0, 0.0
@@ -107,10 +108,10 @@ func (s section) summary(grades []stretch[float64]) string {
 			}
 		}
 		if n > 0 {
-			parts = append(parts, count(n, kind.String())+", "+length(math.Round(metres)))
+			parts = append(parts, f.count(n, kind.String())+", "+length(math.Round(metres)))
 		}
 	}
-	return strings.Join(parts, " · ")
+	return parts
 }
 
 func (s section) rail(metres float64) float64 {
@@ -227,12 +228,12 @@ func (s section) nameWorks() {
 }
 
 // drawStations marks each station once for each time that the course passes it.
-func (s section) drawStations(lang string) {
+func (s section) drawStations() {
 	for _, station := range s.layout.Stations {
 		for _, l := range s.course {
 			for _, p := range station.Platforms {
 				if from, to, ok := l.cover(p.From, p.To); ok && p.Track == l.Track {
-					s.drawStation(station.Name.In(lang), from, to)
+					s.drawStation(s.words.Text(station.Name), from, to)
 					break
 				}
 			}
@@ -265,7 +266,7 @@ func (s section) drawStation(name string, from, to float64) {
 func (p *panel) gradeBoxes(grades []stretch[float64]) {
 	for _, g := range grades {
 		box := rect{p.at(g.from, 0).X, p.top, p.at(g.to, 0).X, p.bottom}
-		words, lean := "level", 0.0
+		words, lean := p.words.T("plot.level"), 0.0
 		if g.value != 0 {
 			words, lean = strings.Replace("+"+number(g.value, 1), "+−", "−", 1), math.Copysign(0.4, g.value)
 		}

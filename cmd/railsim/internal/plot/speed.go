@@ -1,35 +1,33 @@
 package plot
 
 import (
-	"fmt"
-	"math"
 	"slices"
-	"time"
 
 	"railsim/cmd/railsim/internal/theme"
 )
 
 // Speed plots a train's speed against distance, with its limits and the grades.
-func Speed(j *Journey, lang string) *Figure {
+func Speed(j *Journey, code string) *Figure {
 	top, highest := 0.0, 0.0
 	for _, m := range j.moments {
 		top, highest = max(top, m.speed), max(highest, m.speed, m.limit)
 	}
-	stock, taken := j.train.Stock(), time.Duration(math.Round(j.last().time-j.moments[0].time))*time.Second
-	f := newFigure(titleOf(j.layout, lang, "Train "+j.train.ID()), fmt.Sprintf("%s · %s in %v · top speed %s km/h",
-		count(stock.Cars, "car"), length(j.last().distance), taken, number(top, 0)))
+	f := newFigure(code)
+	f.head(j.layout, f.words.T("plot.train", "Train", f.words.Text(j.train.Name())), f.count(j.train.Stock().Cars, "car"),
+		f.words.T("plot.run", "Length", length(j.last().distance), "Time", f.words.Duration(j.last().time-j.moments[0].time)),
+		f.words.T("plot.top-speed", "Speed", number(top, 0)))
 	x := distanceAxis(j.last().distance)
 	x.from, x.to = -0.02*x.to, 1.02*x.to
 
-	p := newPanel(f, rect{pageLeft, 112, pageRight, 432}, "Speed in km/h", x.unlabelled(), roomyAxis(0, highest, 10, 8))
+	p := newPanel(f, rect{pageLeft, 112, pageRight, 432}, f.words.T("plot.speed-axis"), x.unlabelled(), roomyAxis(0, highest, 10, 8))
 	p.speeds(j)
-	p.stops(j, lang)
-	drawLegend(f, p.top-13, lineKey("speed", pen{colour: blue, width: 2}), lineKey("lowest limit under the train", limitPen))
+	p.stops(j)
+	drawLegend(f, p.top-13, lineKey(f.words.T("plot.speed"), pen{colour: blue, width: 2}), lineKey(f.words.T("plot.limit"), limitPen))
 
 	heights := j.heights()
 	y := roomyAxis(slices.Min(heights), slices.Max(heights), 4, 5)
 	y.from = min(y.from, -0.2*y.to)
-	p = newPanel(f, rect{pageLeft, 472, pageRight, 602}, "Height in metres, and grades", x, y)
+	p = newPanel(f, rect{pageLeft, 472, pageRight, 602}, f.words.T("plot.height-and-grades"), x, y)
 	p.grades(j, heights)
 	return f.finish(p.bottom+20, j.layout.Plan.Credit)
 }
@@ -68,13 +66,13 @@ func (p *panel) speeds(j *Journey) {
 	}
 }
 
-func (p *panel) stops(j *Journey, lang string) {
+func (p *panel) stops(j *Journey) {
 	for _, c := range j.calls {
 		m := j.moments[c.moment]
 		x := p.at(m.distance, 0).X
 		p.line(pen{colour: theme.InkSoft, width: 1, dash: 3}, xy(x, p.top+40), xy(x, p.bottom))
-		name := heading.shorten(c.station.In(lang), 160)
-		arrival := clock(float64(j.layout.Start) + m.time)
+		name := heading.shorten(p.words.Text(c.station), 160)
+		arrival := clock(float64(j.layout.Start) + c.arrived.Seconds())
 		half := max(heading.width(name), note.width(arrival))/2 + 5
 		x = min(max(x, p.left+half), p.right-half)
 		if p.note(name, xy(x, p.top+14), heading.aligned(centre)) {
@@ -100,7 +98,7 @@ func (p *panel) grades(j *Journey, heights []float64) {
 	earth := theme.Mix(theme.Contour, theme.Ink, 0.25)
 	p.area(earth, p.y.from, ground)
 	j.runs(func(m moment) float64 { return m.grade }, func(first, last int) {
-		words := "level"
+		words := p.words.T("plot.level")
 		if grade := j.moments[first].grade; grade > 0 {
 			words = "+" + number(grade, 1) + "‰"
 		} else if grade < 0 {

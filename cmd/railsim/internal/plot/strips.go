@@ -14,16 +14,16 @@ const (
 // drawStrips draws each track straight and at full width, under y, and returns
 // where they end. Tracks a few metres apart merge on the plan; here their
 // signals, platforms and fouling zones can be read off in the file's distances.
-func drawStrips(f *Figure, l *plan.Layout, ids []track.ID, y float64, lang string) float64 {
+func drawStrips(f *Figure, l *plan.Layout, ids []track.ID, y float64) float64 {
 	if len(ids) == 0 {
 		return y
 	}
 	area := rect{pageLeft, y + 42, pageRight, y + 50 + stripHeight*float64(len(ids))}
-	p := newPanel(f, area, "Along each track, in metres from its start", axis{}, axis{})
+	p := newPanel(f, area, f.words.T("plot.strips"), axis{}, axis{})
 	for i, id := range ids {
-		strip{p, l, id, area.top + stripHeight*(float64(i)+0.62)}.draw(lang)
+		strip{p, l, id, area.top + stripHeight*(float64(i)+0.62)}.draw()
 	}
-	drawLegend(f, area.top-13, lineKey("fouls another track", foulingPen))
+	drawLegend(f, area.top-13, lineKey(f.words.T("plot.fouls"), foulingPen))
 	return area.bottom
 }
 
@@ -45,7 +45,7 @@ func (s strip) on(at track.Dist, lift float64) pt {
 
 var up = track.Vec{Y: -1}
 
-func (s strip) draw(lang string) {
+func (s strip) draw() {
 	t, c := s.layout.Net.Tracks[s.id], trackColour(s.id)
 	s.note(heading.shorten(t.Name, 115), xy(pageLeft+14, s.level-9), heading.in(c))
 	s.note(length(t.Length.Metres()), xy(pageLeft+14, s.level+9), note)
@@ -55,7 +55,7 @@ func (s strip) draw(lang string) {
 	}
 	s.curve(pen{colour: c, width: 2}, []pt{s.on(0, 0), s.on(t.Length, 0)})
 
-	tags := append(s.drawPlatforms(lang), s.drawSignals()...)
+	tags := append(s.drawPlatforms(), s.drawSignals()...)
 	for _, t := range append(s.drawNodes(), tags...) {
 		s.place(t, true)
 	}
@@ -66,13 +66,13 @@ func (s strip) draw(lang string) {
 	}
 }
 
-func (s strip) drawPlatforms(lang string) (tags []tag) {
+func (s strip) drawPlatforms() (tags []tag) {
 	for _, station := range s.layout.Stations {
 		for _, p := range station.Platforms {
 			if p.Track == s.id {
 				s.curve(platformPen, []pt{s.on(p.From, 7), s.on(p.To, 7)})
 				s.cover([]pt{s.on(p.From, 9), s.on(p.To, 9)})
-				words := label.shorten(stationName(station, lang)+" "+p.ID, 240)
+				words := label.shorten(s.stationName(station)+" "+p.ID, 240)
 				tags = append(tags, tag{words, []anchor{{s.on((p.From+p.To)/2, 9), up}}, label})
 			}
 		}

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"html"
 	"io"
+	"math"
 
 	"railsim/cmd/railsim/internal/theme"
 )
@@ -12,7 +13,7 @@ import (
 // WriteSVG writes the figure with its text as text, to be searched and edited.
 func (f *Figure) WriteSVG(out io.Writer) error {
 	w := bufio.NewWriter(out)
-	fmt.Fprintf(w, `<svg xmlns="http://www.w3.org/2000/svg" width="%v" height="%v" viewBox="0 0 %[1]v %[2]v"`, pageWidth, f.height)
+	fmt.Fprintf(w, `<svg xmlns="http://www.w3.org/2000/svg" width="%v" height="%v" viewBox="0 0 %[1]v %[2]v"`, f.width, f.height)
 	fmt.Fprintln(w, ` font-family="'M PLUS 1p', 'Noto Sans JP', 'Hiragino Sans', 'Yu Gothic', sans-serif" stroke-linecap="round" stroke-linejoin="round">`)
 	fmt.Fprintf(w, "<title>%s</title>\n", html.EscapeString(f.title))
 	fmt.Fprintf(w, "<rect width=\"100%%\" height=\"100%%\"%s/>\n", paint("fill", theme.Paper))
@@ -59,6 +60,9 @@ var anchors = map[align]string{left: "start", centre: "middle", right: "end"}
 func (t text) writeSVG(w io.Writer) {
 	fmt.Fprintf(w, `<text x="%.1f" y="%.1f" font-size="%v" text-anchor="%s"%s`,
 		t.at.X, t.at.Y+baselineDrop*t.size, t.size, anchors[t.align], paint("fill", t.colour))
+	if t.angle != 0 {
+		fmt.Fprintf(w, ` transform="rotate(%.1f %.1f %.1f)"`, t.angle*180/math.Pi, t.at.X, t.at.Y)
+	}
 	if t.bold {
 		fmt.Fprint(w, ` font-weight="600"`)
 	}
