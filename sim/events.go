@@ -13,7 +13,7 @@ type Event struct {
 	Tick  Tick        `json:"tick"`
 	Kind  EventKind   `json:"kind"`
 	Train string      `json:"train"`
-	Other string      `json:"other,omitempty"` // the train that it hit, or waits for
+	Other string      `json:"other,omitempty"` // the train that it hit, waits for or has formed
 	Where string      `json:"where,omitempty"` // the id of a station or signal, if it was at one
 	Track string      `json:"track"`           // where the train's head was
 	At    track.Dist  `json:"at"`
@@ -29,6 +29,8 @@ const (
 	Arrived          EventKind = "arrived"
 	Departed         EventKind = "departed" // from a stop
 	Left             EventKind = "left"     // the map
+	Passed           EventKind = "passed"   // a station at which it has a passing time
+	Formed           EventKind = "formed"   // its set has become the train Other
 	Missed           EventKind = "missed"   // a player ran through a stop
 	ProtectionBraked EventKind = "protection-braked"
 	Collision        EventKind = "collision"
@@ -56,6 +58,10 @@ func (e Event) predicate() string {
 		return "departed from " + e.Where
 	case Left:
 		return "left the map"
+	case Passed:
+		return "passed " + e.Where
+	case Formed:
+		return fmt.Sprintf("formed %s at %s", e.Other, e.Where)
 	case Missed:
 		return "ran through its stop at " + e.Where
 	case ProtectionBraked:

@@ -17,7 +17,7 @@ func (t Train) Status() Status {
 	r := t.now()
 	switch r.Phase {
 	case timetable.Gone:
-		return Status{Kind: OffMap}
+		return departedStatus(r)
 	case timetable.Pending:
 		return t.entryStatus()
 	}
@@ -40,7 +40,10 @@ func (t Train) Status() Status {
 	case r.Phase == timetable.Finished || r.Constant != nil:
 		s.Kind = Finished
 	case r.Phase == timetable.Dwelling:
-		s.Kind, s.Until = Dwelling, t.world.clockBy(r.Ready())
+		s.Kind, s.Until = Dwelling, t.world.clockBy(r.Earliest())
+		if other, reason := railway.WaitsFor(r); other != nil {
+			s.Wait, s.Other, s.Until = waitReasons[reason], other.Service.ID, t.world.clockBy(r.Ready())
+		}
 	case r.Kept() && r.Held:
 		s.Kind = HeldByPlayer
 	case r.Kept() && req.Cause != 0:
@@ -54,6 +57,17 @@ func (t Train) Status() Status {
 }
 
 var wrecks = map[journal.Kind]StatusKind{journal.Collision: Collided, journal.BufferHit: HitBufferStop, journal.Overturned: OnItsSide}
+
+var waitReasons = [...]Wait{timetable.ToBePassed: ToBePassed, timetable.ToConnect: ToConnect}
+
+func departedStatus(r *railway.Train) Status {
+	var s Status
+	if r.Became != "" && len(r.Service.Stops) > 0 {
+		s = atStation(r.Station(r.Stop()))
+	}
+	s.Kind, s.Other = OffMap, r.Became
+	return s
+}
 
 func (t Train) entryStatus() Status {
 	r := t.now()
@@ -69,6 +83,8 @@ func (t Train) entryStatus() Status {
 		s.Kind = HeldByPlayer
 	case rw.Now() < due:
 		return Status{Kind: NotEntered, Until: t.world.Clock(Tick(due))}
+	case r.Former != nil:
+		return Status{Kind: WaitingForSet, Other: r.Former.Service.ID}
 	default:
 		return Status{Kind: WaitingToEnter, Other: r.KeptOffBy}
 	}
@@ -139,6 +155,8 @@ func (s *Status) explainSpeed(r *railway.Train) {
 		s.Kind = BrakingForStop
 	case braking:
 		s.Kind = BrakingForRed
+	case r.Coasting():
+		s.Kind = Coasting
 	default:
 		s.Kind = Running
 		for _, stretch := range r.Line() {

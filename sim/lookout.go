@@ -29,7 +29,7 @@ func (t Train) NextStop() (Due, bool) {
 	if !ok {
 		return Due{}, false
 	}
-	booked := r.Booking(r.Leg)
+	booked := r.Times(r.Leg)
 	due := Due{
 		Stop: int(r.Leg), Station: r.Service.Stops[r.Leg].Station, Arrive: (*Tick)(booked.Arrive.Pointer()), Depart: (*Tick)(booked.Depart.Pointer()),
 		Distance: next.Distance, Known: next.Known, Routed: next.Routed,

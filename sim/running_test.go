@@ -228,7 +228,7 @@ func TestTrainsThatCouldNotRunAreErrorsInTheMap(t *testing.T) {
 		"{x: {track: across, at: 100, stops: [a, a]}}":                    `cannot reach "a" from "a"`,
 		"{x: {track: up, at: 100, stops: [a]}}":                           `cannot reach "a" from where it starts`,
 		`{x: {stops: [a], every: 60, until: "09:00"}, x-2: {stops: [a]}}`: `both give a train named "x-2"`,
-		`{x: {stops: [{station: a, arrive: "08:10", depart: "08:09"}]}}`:  "1m0s before the one ahead of it",
+		`{x: {stops: [{station: a, arrive: "08:10", depart: "08:09"}]}}`:  "1 min before the one ahead of it",
 	} {
 		yaml := crossing(0) + "stations: {a: {platforms: {1: {track: across, from: 1500, to: 1700}}}}\ntrains: " + trains
 		if err := maps.Parse("bad.yaml", []byte(yaml)).Err(); err == nil || !strings.Contains(err.Error(), want) {

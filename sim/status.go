@@ -12,14 +12,24 @@ type Status struct {
 	Kind   StatusKind
 	Where  plan.Text  // the station, signal or track at which it stands or will stand
 	Toward plan.Text  // its next stop, if it has one
-	Other  string     // the train that it waits for, or has hit
+	Other  string     // the train that it waits for, has hit or has formed
 	Until  plan.Clock // when it will enter, depart or be repaired
 	Speed  track.KMH  // the speed that it keeps to, or brakes for
 	Reason track.Reason
+	Wait   Wait // why it stands beyond its own time, at most Until
 
 	// The id of the station or signal that Where names. Both are empty on open line.
 	Station, Signal string
 }
+
+// Wait is why the timetable keeps a train at a stop for another.
+type Wait string
+
+// The waits. The zero Wait is none.
+const (
+	ToBePassed Wait = "to-be-passed" // the stop's after
+	ToConnect  Wait = "to-connect"   // its connect
+)
 
 // StatusKind sorts statuses. Later releases may add kinds.
 type StatusKind string
@@ -28,16 +38,18 @@ type StatusKind string
 const (
 	NotEntered     StatusKind = "not-entered"      // Until
 	WaitingToEnter StatusKind = "waiting-to-enter" // Other, if any
-	OffMap         StatusKind = "off-map"
+	WaitingForSet  StatusKind = "waiting-for-set"  // Other, which is to form it
+	OffMap         StatusKind = "off-map"          // Other and Where, if it has formed another
 
 	Running         StatusKind = "running"           // Toward
+	Coasting        StatusKind = "coasting"          // Toward
 	AtLimit         StatusKind = "at-limit"          // Toward, Speed, Reason
 	BrakingForLimit StatusKind = "braking-for-limit" // Toward, Speed
 	BrakingForStop  StatusKind = "braking-for-stop"  // Toward
 	BrakingForRed   StatusKind = "braking-for-red"   // Where
 	AtConstantSpeed StatusKind = "constant-speed"    // Speed
 	DrivenByPlayer  StatusKind = "driven"            // Toward
-	Dwelling        StatusKind = "dwelling"          // Where, Until
+	Dwelling        StatusKind = "dwelling"          // Where, Until; and Other, with a Wait
 	Finished        StatusKind = "finished"          // Where
 
 	// All of these use Where and Toward, and the first five Other.
@@ -99,8 +111,15 @@ func (s Status) String() string {
 			return "waiting to enter"
 		}
 		return "waiting to enter: " + s.Other + " is in the way"
+	case WaitingForSet:
+		return "waiting for its set, which comes as " + s.Other
 	case OffMap:
+		if s.Other != "" {
+			return "finished at " + where + ", and formed " + s.Other
+		}
 		return "left the map"
+	case Coasting:
+		return "coasting to " + toward
 	case Running:
 		return "running to " + toward
 	case AtLimit:
@@ -116,6 +135,12 @@ func (s Status) String() string {
 	case DrivenByPlayer:
 		return "driven by the player to " + toward
 	case Dwelling:
+		switch s.Wait {
+		case ToBePassed:
+			return waiting + s.Other + " is booked to go first, until " + until + " at the latest"
+		case ToConnect:
+			return waiting + "for the connection from " + s.Other + ", until " + until + " at the latest"
+		}
 		return "stopped at " + where + " until " + until
 	case Finished:
 		return "finished at " + where

@@ -32,7 +32,7 @@ func (t Train) stuck() bool {
 		return true
 	case s.Kind == Blocked || s.Kind.Waits():
 		return rw.Now()-rw.Regulator.Request(r.ID).Since() >= stuckAfter
-	case s.Kind == WaitingToEnter:
+	case s.Kind == WaitingToEnter || s.Kind == WaitingForSet && r.Times(0).Depart.Set:
 		return rw.Now()-max(clock.Ticks(r.Service.Enter), r.NotBefore()) >= stuckAfter
 	}
 	return false

@@ -45,12 +45,21 @@ type Expectation struct {
 type TrainSummary struct {
 	ID         string        `json:"id"`
 	Name       string        `json:"name"` // in English; the id if it has none
+	Forms      string        `json:"forms,omitempty"`
 	Distance   float64       `json:"distance_m"`
 	Speed      track.KMH     `json:"speed_kmh"`
 	Status     string        `json:"status"`
 	Delay      float64       `json:"delay_s"`
 	WorstDelay float64       `json:"worst_delay_s"`
-	Stops      []StopSummary `json:"stops"` // the last 1,000, oldest first
+	Stops      []StopSummary `json:"stops"`            // the last 1,000, oldest first
+	Passes     []PassSummary `json:"passes,omitempty"` // likewise
+}
+
+// PassSummary is one Pass.
+type PassSummary struct {
+	Station string  `json:"station"`
+	Passed  float64 `json:"passed_s"`
+	Delay   float64 `json:"delay_s"`
 }
 
 // StopSummary is one Call.
@@ -80,18 +89,7 @@ func (w *World) Summary() Summary {
 		if status.Kind == Deadlocked {
 			s.Deadlocked = append(s.Deadlocked, t.ID())
 		}
-		row := TrainSummary{
-			ID: t.ID(), Name: t.Name().In("en"), Distance: t.Distance().Metres(), Speed: t.Speed(), Status: status.String(),
-			Delay: Tick(clock.Ticks(t.Delay())).Seconds(), WorstDelay: t.worstDelay().Seconds(), Stops: make([]StopSummary, t.now().Calls.Len()),
-		}
-		for n, c := range t.Calls() {
-			stop := StopSummary{Station: c.Station, Platform: c.Platform, Arrived: c.Arrived.Seconds(), Error: c.Error.Metres(), Delay: c.Delay.Seconds()}
-			if c.HasLeft {
-				stop.Departed = new(c.Departed.Seconds())
-			}
-			row.Stops[n] = stop
-		}
-		s.Trains = append(s.Trains, row)
+		s.Trains = append(s.Trains, t.summary(status))
 	}
 	for _, recorded := range w.records.Journal.Incidents() {
 		e := eventOf(recorded)
@@ -103,6 +101,25 @@ func (w *World) Summary() Summary {
 		s.Expectations = append(s.Expectations, w.expectation(i))
 	}
 	return s
+}
+
+func (t Train) summary(status Status) TrainSummary {
+	row := TrainSummary{
+		ID: t.ID(), Name: t.Name().In("en"), Forms: t.Service().Forms,
+		Distance: t.Distance().Metres(), Speed: t.Speed(), Status: status.String(),
+		Delay: Tick(clock.Ticks(t.Delay())).Seconds(), WorstDelay: t.worstDelay().Seconds(), Stops: make([]StopSummary, t.now().Calls.Len()),
+	}
+	for n, c := range t.Calls() {
+		stop := StopSummary{Station: c.Station, Platform: c.Platform, Arrived: c.Arrived.Seconds(), Error: c.Error.Metres(), Delay: c.Delay.Seconds()}
+		if c.HasLeft {
+			stop.Departed = new(c.Departed.Seconds())
+		}
+		row.Stops[n] = stop
+	}
+	for _, p := range t.Passes() {
+		row.Passes = append(row.Passes, PassSummary{p.Station, p.At.Seconds(), p.Delay.Seconds()})
+	}
+	return row
 }
 
 // Err returns the first thing that makes the run a failure: a collision, an

@@ -36,6 +36,10 @@ func (t Train) OnMap() bool { return t.now().OnMap() }
 // Speed returns how fast the train is going, either way.
 func (t Train) Speed() track.KMH { return t.now().Speed().KMH() }
 
+// Successor returns the train that this one's set has gone on to work, if it has.
+// That train is on the map in its place, with any player in its cab.
+func (t Train) Successor() (Train, bool) { return t.world.Train(t.now().Became) }
+
 // Distance returns how far the train has run.
 func (t Train) Distance() track.Dist { return t.now().At() }
 
@@ -155,7 +159,25 @@ func (t Train) LastCall() (Call, bool) {
 	return callOf(c), ok
 }
 
-// Delay returns how late the train was at its last stop, or how overdue it is
+// Pass is a station that a train has gone by, at which it has a passing time.
+type Pass struct {
+	Station   string
+	At        Tick // when its head was at the middle of the platforms
+	Booked    Tick // if HasBooked
+	HasBooked bool
+	Delay     time.Duration // never negative
+}
+
+// Passes returns the timed passes that the train has made, oldest first. The
+// world keeps the last 1,000.
+func (t Train) Passes() (passes []Pass) {
+	for _, p := range t.now().Passes {
+		passes = append(passes, Pass{p.Station, Tick(p.At), Tick(p.Booked.At), p.Booked.Set, p.Delay().Duration()})
+	}
+	return passes
+}
+
+// Delay returns how late the train was at its last stop or pass, or how overdue it is
 // now if that is more.
 func (t Train) Delay() time.Duration {
 	r := t.now()

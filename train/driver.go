@@ -9,9 +9,13 @@ const curveSlack Speed = 2
 // and the service brake's deceleration along each braking curve, whatever the
 // grade. Only a train handed over too late to stop gets the emergency brake.
 func (p *Physics) Drive(m *Motion, o *Outlook) {
-	v := m.Speed
-	pull, drag := p.at(v)
-	flatOut := v + Speed(pull-drag-o.climb(m.At))
+	pull, drag := p.at(m.Speed)
+	p.keepTo(m, o, m.Speed+Speed(pull-drag-o.climb(m.At)))
+}
+
+// keepTo takes one step at the speed that the train would reach unbraked, or at
+// what its limit and braking curve allow.
+func (p *Physics) keepTo(m *Motion, o *Outlook, unbraked Speed) {
 	allowed, hardest := o.Limit, p.brake
 	if m.At >= o.BrakeFrom {
 		allowed = min(allowed, brakingSpeed(o.Zero-m.At, p.brake))
@@ -19,7 +23,7 @@ func (p *Physics) Drive(m *Motion, o *Outlook) {
 			hardest = p.emergency
 		}
 	}
-	m.advance(max(0, min(flatOut, max(allowed, v-Speed(hardest)-curveSlack))))
+	m.advance(max(0, min(unbraked, max(allowed, m.Speed-Speed(hardest)-curveSlack))))
 }
 
 // Steady returns for how many further steps Drive is sure to hold the present

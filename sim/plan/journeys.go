@@ -24,7 +24,8 @@ func (b *serviceCompiler) checkJourney(path keyPath, s *Service) {
 		i := leg % len(s.Stops)
 		path, platforms := path.key("stops").index(s.Stops[i].Index), platformsOf(l, s.Stops[i])
 		station := l.Stations[s.Stops[i].Station].ID
-		if leg == i {
+		// A train may appear or vanish at a place that is only the map's edge.
+		if edge := l.Stations[s.Stops[i].Station].NoPassengers && (i == 0 || i == len(s.Stops)-1 && s.Then == Leave); leg == i && !edge {
 			b.checkFit(path, s, station, platforms)
 		}
 		already := leg == 0 && startsAtStop(l, s) || leg > i && leg > 1 && s.Stops[leg-1].Station == s.Stops[0].Station
@@ -50,9 +51,30 @@ func (b *serviceCompiler) checkJourney(path keyPath, s *Service) {
 				b.warnf(path, "train %q is %s long, but the loop on track %q holds %s, so nothing can pass it there", s.ID, metres(length), l.Net.Tracks[loop.Track].Name, metres(loop.room)).
 					hintf("lengthen the loop, or shorten the train").at(l.Net.Pose(loop.Position).Point)
 			}
+			if leg == i {
+				b.checkPasses(s, leg, either, platforms)
+			}
 			from = marks
 		}
 		where = phrase.New("%q", station)
+	}
+	b.ends[s.Entry] = from
+}
+
+// checkPasses warns of a pass that is not on the way from some positions to the
+// platforms at which a leg ends.
+func (b *serviceCompiler) checkPasses(s *Service, leg int, from []track.Position, to []PlacedPlatform) {
+	for _, p := range s.Passes {
+		if p.Leg != leg {
+			continue
+		}
+		station := &b.layout.Stations[p.Station]
+		from = b.finder.marksAhead(from, station.Platforms)
+		if len(b.finder.marksAhead(from, to)) == 0 {
+			b.warnf(b.pathOf(s).key("stops").index(p.Index), "train %q does not go by %q on its way to %q", s.ID, station.ID, b.layout.Stations[s.Stops[leg].Station].ID).
+				hintf("list the stops and passes in order")
+			return
+		}
 	}
 }
 

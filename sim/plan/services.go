@@ -76,13 +76,14 @@ type serviceCompiler struct {
 	stock      map[string]*train.Stock
 	liveries   map[string]Colour
 	stations   map[string]int
-	stockNames []string    // by entry, as given or as formed
-	finder     *stopFinder // nil if the map's geometry is broken
+	stockNames []string                 // by entry, as given or as formed
+	ends       map[int][]track.Position // by entry: the marks at which it can make its last stop
+	finder     *stopFinder              // nil if the map's geometry is broken
 }
 
 // compileServices fills in l.Services. Without l.Net it checks only names and times.
 func compileServices(p *Plan, l *Layout) []Problem {
-	b := &serviceCompiler{plan: p, layout: l, stock: map[string]*train.Stock{}, liveries: map[string]Colour{}, stations: map[string]int{}}
+	b := &serviceCompiler{plan: p, layout: l, stock: map[string]*train.Stock{}, liveries: map[string]Colour{}, stations: map[string]int{}, ends: map[int][]track.Position{}}
 	for i, s := range p.Stations {
 		b.stations[s.ID] = i
 	}

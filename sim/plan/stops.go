@@ -5,6 +5,7 @@ import (
 	"slices"
 	"time"
 
+	"railsim/internal/phrase"
 	"railsim/track"
 )
 
@@ -76,9 +77,9 @@ func (b *timeBooker) book(path keyPath, c *Clock, offset *Seconds) *time.Duratio
 	case c == nil && !b.timed:
 		b.errorf(path, "this offset has no time before it to count from").hintf(`give the train's first time as a time of day, as in "08:05"`)
 	case d < b.last && b.timed:
-		b.errorf(path, "this time is %v before the one ahead of it", b.last-d).hintf("list the stops in order; times may pass 24:00")
+		b.errorf(path, "this time is %v before the one ahead of it", phrase.Duration(b.last-d)).hintf("list the stops in order; times may pass 24:00")
 	case d < 0 && c != nil:
-		b.warnf(path, "this time is %v before the map starts, so the train is late at once", -d).hintf("set start_time")
+		b.warnf(path, "this time is %v before the map starts, so the train is late at once", phrase.Duration(-d)).hintf("set start_time")
 	}
 	b.last, b.timed = d, true
 	return &d
@@ -196,4 +197,27 @@ func longestClearSpan(l *Layout, on track.ID) track.Span {
 	}
 	clear[len(clear)-1].To = l.Net.Tracks[on].Length
 	return slices.MaxFunc(clear, func(a, b track.Span) int { return cmp.Compare(a.Length(), b.Length()) })
+}
+
+// TimingPoints returns the places at which a train's head passes a station, all
+// facing forward: the middle of each platform, and the nearest place on each
+// other track within 40 m of one.
+func (l *Layout) TimingPoints(station int) (points []track.Position) {
+	const beside = 40
+	for _, p := range l.Stations[station].Platforms {
+		points = append(points, track.Position{Track: p.Track, At: (p.From + p.To) / 2, Facing: track.Forward})
+	}
+	for _, middle := range slices.Clone(points) {
+		centre := l.Net.Pose(middle).Point
+		for _, near := range l.Net.Near(centre, beside) {
+			if slices.ContainsFunc(points, func(p track.Position) bool { return p.Track == near.Track }) {
+				continue
+			}
+			on := l.Net.Tracks[near.Track]
+			if at, apart := on.Chain.Nearest(centre); apart <= beside {
+				points = append(points, track.Position{Track: near.Track, At: min(track.DistOf(at), on.Length), Facing: track.Forward})
+			}
+		}
+	}
+	return points
 }

@@ -5,6 +5,10 @@ import (
 	"slices"
 	"strings"
 	"time"
+
+	"railsim/internal/phrase"
+	"railsim/track"
+	"railsim/train"
 )
 
 // inheritStock gives a train that names no stock that of a train that forms it.
@@ -92,6 +96,7 @@ func (b *serviceCompiler) linkWorkings() {
 	b.checkRings()
 	if !b.failed() {
 		b.carryLiveries()
+		b.checkTurnarounds()
 	}
 }
 
@@ -122,12 +127,40 @@ func (b *serviceCompiler) checkForms(t *Train) bool {
 				hintf("give both one platform, or add a train that shunts between them")
 		case runs[0].Stock != s.Stock:
 			b.errorf(path, "train %q cannot form %q, which is of other stock", t.ID, id).hintf("leave out the stock of the train that is formed")
+		case b.finder != nil && !b.leadsOn(s, &runs[0]):
+			b.errorf(path, "train %q cannot form %q: no platform that it can reach at %q leads on to %q", t.ID, id, last.Station, next.Stops[runs[0].Stops[1].Index].Station).
+				hintf("add a crossover, or a train that shunts between them")
 		}
 	}
 	return !b.report[before:].failed()
 }
 
-func link(s, next *Service) { s.Forms, next.FormedBy = next.ID, s.ID }
+// leadsOn reports whether a set that has worked one service can start another.
+func (b *serviceCompiler) leadsOn(s, next *Service) bool {
+	var either []track.Position
+	for _, p := range platformsOf(b.layout, next.Stops[0]) {
+		if slices.ContainsFunc(b.ends[s.Entry], p.Holds) {
+			either = append(either, p.Mark(track.Forward), p.Mark(track.Backward))
+		}
+	}
+	return len(b.finder.marksAhead(either, platformsOf(b.layout, next.Stops[1]))) > 0
+}
+
+// link has one service form another. What either says of the platform, or of
+// reversing there, then holds for both.
+func link(s, next *Service) {
+	s.Forms, next.FormedBy = next.ID, s.ID
+	last := len(s.Stops) - 1
+	platform, reverse := max(s.Stops[last].Platform, next.Stops[0].Platform), s.Stops[last].Reverse || next.Stops[0].Reverse
+	if s.Stops[last].Platform != platform {
+		s.Stops = slices.Clone(s.Stops) // The runs of a pattern share theirs.
+		s.Stops[last].Platform = platform
+	}
+	if next.Stops[0].Platform != platform || next.Stops[0].Reverse != reverse {
+		next.Stops = slices.Clone(next.Stops)
+		next.Stops[0].Platform, next.Stops[0].Reverse = platform, reverse
+	}
+}
 
 // linkNamed has one train form the one that it names.
 func (b *serviceCompiler) linkNamed(s, next *Service) {
@@ -221,4 +254,65 @@ func (b *serviceCompiler) carryLiveries() {
 			}
 		}
 	}
+}
+
+// checkTurnarounds warns of a set that is booked to leave before it has stood for its dwell.
+func (b *serviceCompiler) checkTurnarounds() {
+	l := b.layout
+	warned := map[int]bool{} // by entry
+	for i := range l.Services {
+		s := &l.Services[i]
+		next := l.next(s)
+		if next == nil || next.Stops[0].Depart == nil || warned[s.Entry] {
+			continue
+		}
+		needs := *cmp.Or(next.Stops[0].Dwell, new(DefaultDwell))
+		if own := s.Stops[len(s.Stops)-1].Dwell; own != nil {
+			needs = max(needs, *own)
+		}
+		if at, timed := s.arrives(); timed && next.leaves()-at < needs {
+			warned[s.Entry] = true
+			b.warnf(b.pathOf(s).key("forms"), "train %q has %v in which to form %q, and needs %v", s.ID, phrase.Duration(next.leaves()-at), next.ID, phrase.Duration(needs)).
+				hintf("allow more time, or give the first stop of the later train a shorter dwell")
+		}
+	}
+}
+
+// Sets returns the first train of each set of vehicles that the timetable needs,
+// in order of time. A set that has left the map at a station can come back there
+// for a later train of the same stock.
+func (l *Layout) Sets() (firsts []*Service) {
+	type store struct {
+		station int
+		stock   *train.Stock
+	}
+	var starts []*Service
+	back := map[store][]time.Duration{} // when sets leave the map
+	for i := range l.Services {
+		s := &l.Services[i]
+		if s.FormedBy == "" {
+			starts = append(starts, s)
+		}
+		if len(s.Stops) == 0 || s.Forms != "" || s.Then != Leave {
+			continue
+		}
+		if at, timed := s.arrives(); timed {
+			in := store{s.Stops[len(s.Stops)-1].Station, s.Stock}
+			back[in] = append(back[in], at)
+		}
+	}
+	for _, times := range back {
+		slices.Sort(times)
+	}
+	slices.SortStableFunc(starts, func(a, b *Service) int { return cmp.Compare(a.leaves(), b.leaves()) })
+	for _, s := range starts {
+		if len(s.Stops) > 0 && s.Enters {
+			if from := (store{s.Stops[0].Station, s.Stock}); len(back[from]) > 0 && back[from][0] < s.leaves() {
+				back[from] = back[from][1:]
+				continue
+			}
+		}
+		firsts = append(firsts, s)
+	}
+	return firsts
 }

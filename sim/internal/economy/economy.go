@@ -59,6 +59,8 @@ func (e *Economy) Read(reports []journal.Report) {
 		case journal.Left:
 			e.cars -= r.Service.Stock.Cars
 			e.people.Withdraw(r.Train)
+		case journal.Formed:
+			e.people.Withdraw(r.Train)
 		case journal.Arrived:
 			if call, ok := passengerCall(e.layout, r); ok {
 				e.people.Arrive(call)

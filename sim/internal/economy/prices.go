@@ -86,18 +86,20 @@ func (p *priceList) update(l *plan.Layout) {
 }
 
 func (p *priceList) value(l *plan.Layout) (works, total plan.Money) {
-	works = plan.Money(len(l.Signals))*signalPrice + plan.Money(len(l.Stations))*stationPrice
+	works = plan.Money(len(l.Signals))*signalPrice + plan.Money(len(l.Plan.Stations))*stationPrice
 	for _, price := range p.trackPrices(l) {
 		works += price
 	}
-	for _, s := range l.Stations {
+	for _, s := range l.Stations[:len(l.Plan.Stations)] { // A siding is only track.
 		for _, platform := range s.Platforms {
 			works += plan.Money(platform.Length()/track.Metre) * platformPrice
 		}
 	}
 	total = works
 	for _, s := range l.Services {
-		total += plan.Money(s.Stock.Cars) * carPrice
+		if s.FormedBy == "" {
+			total += plan.Money(s.Stock.Cars) * carPrice
+		}
 	}
 	return works, total
 }

@@ -19,13 +19,15 @@ func travelMap(l *plan.Layout) travel.Map {
 	for _, s := range l.Stations {
 		p := s.Platforms[0]
 		middle := l.Net.Tracks[p.Track].Pose((p.From + p.To) / 2)
-		m.Stations = append(m.Stations, travel.Station{ID: s.ID, Place: travelPlace(middle.Point)})
+		m.Stations = append(m.Stations, travel.Station{ID: s.ID, Place: travelPlace(middle.Point), NoPassengers: s.NoPassengers})
 	}
 	for i := range l.Services {
 		if s := &l.Services[i]; m.Lines[s.Entry].Stops == nil {
 			line := travel.Line{Repeat: s.Then == plan.Repeat}
 			for _, stop := range passengerStops(s) {
-				line.Stops = append(line.Stops, stop.Station)
+				if !stop.NoPassengers {
+					line.Stops = append(line.Stops, stop.Station)
+				}
 			}
 			m.Lines[s.Entry] = line
 		}
@@ -46,14 +48,20 @@ func passengerStops(s *plan.Service) []plan.BookedStop {
 }
 
 // passengerCall places a train that is at a station on its line. It reports
-// false if an edit has taken the station off the line while the train stood there.
+// false if nobody gets on or off there, or if an edit has taken the station off
+// the line while the train stood there.
 func passengerCall(l *plan.Layout, r journal.Report) (travel.Call, bool) {
 	stops := passengerStops(r.Service)
 	if len(stops) == 0 {
 		return travel.Call{}, false
 	}
-	call := travel.Call{Train: r.Train, Line: r.Service.Entry, Stop: r.Stop % len(stops)}
-	return call, l.Stations[stops[call.Stop].Station].ID == r.Where
+	call, at := travel.Call{Train: r.Train, Line: r.Service.Entry}, r.Stop%len(stops)
+	for _, stop := range stops[:at] {
+		if !stop.NoPassengers {
+			call.Stop++
+		}
+	}
+	return call, !stops[at].NoPassengers && l.Stations[stops[at].Station].ID == r.Where
 }
 
 func travelTown(t plan.Town) travel.Town {

@@ -51,6 +51,13 @@ func (t *Train) LeaveCab() {
 	t.fleet.driven = slices.DeleteFunc(t.fleet.driven, func(other *Train) bool { return other == t })
 }
 
+// HandCabTo moves any player to the cab of another train, with the controls as they are.
+func (t *Train) HandCabTo(next *Train) {
+	if i := slices.Index(t.fleet.driven, t); i >= 0 {
+		t.fleet.driven[i], next.Cab, t.Cab = next, t.Cab, nil
+	}
+}
+
 // SettingBack reports whether a player has the train in reverse. Its path and
 // its odometer then lead with its tail.
 func (t *Train) SettingBack() bool { return t.Cab != nil && t.Cab.Controls.Reverse }

@@ -86,7 +86,7 @@ func (f *Fleet) Step() *Moved {
 			m.catchUp(now - 1)
 			switch m.mode {
 			case Automatic:
-				m.physics.Drive(&m.motion, &m.outlook)
+				m.drive()
 			case Constant:
 				m.motion.At += track.Dist(m.motion.Speed)
 			case ByHand:
@@ -124,12 +124,21 @@ const (
 // A mover is the part of a train that a plain step touches. Movers lie side by
 // side in memory.
 type mover struct {
-	motion  train.Motion // as of since
-	since   clock.Tick
-	horizon track.Dist
-	mode    Mode
-	physics *train.Physics
-	outlook train.Outlook
+	motion   train.Motion // as of since
+	since    clock.Tick
+	horizon  track.Dist
+	mode     Mode
+	physics  *train.Physics
+	outlook  train.Outlook
+	coasting train.Coasting
+}
+
+func (m *mover) drive() {
+	if m.coasting.Binds(m.motion.At) {
+		m.physics.Coast(&m.motion, &m.outlook, m.coasting.Floor)
+	} else {
+		m.physics.Drive(&m.motion, &m.outlook)
+	}
 }
 
 func (m *mover) catchUp(now clock.Tick) {
@@ -142,6 +151,9 @@ func (m *mover) steady() clock.Tick {
 	steps := int64((m.horizon - m.motion.At - 1) / track.Dist(m.motion.Speed))
 	if m.mode == Automatic {
 		steps = min(steps, m.physics.Steady(&m.motion, &m.outlook))
+	}
+	if m.coasting.Floor > 0 {
+		steps = min(steps, max(0, int64((m.coasting.From-m.motion.At)/track.Dist(m.motion.Speed))))
 	}
 	return clock.Tick(steps)
 }

@@ -8,6 +8,7 @@ import (
 // Save fills in the physical part of a stored train.
 func (t *Train) Save(s *savefile.Train) {
 	s.Motion, s.Failed, s.Stalled = savefile.Motion(t.Motion()), t.Failed, t.Stalled
+	s.Coasting = savefile.Coasting(t.coasting)
 	if c := t.Cab; c != nil {
 		s.Cab = &savefile.Cab{Controls: savefile.Controls(c.Controls), Response: savefile.Response(c.Response), Supervision: c.Supervision, Rested: c.Rested}
 	}
@@ -19,7 +20,7 @@ func (t *Train) Save(s *savefile.Train) {
 // Restore is the inverse of Save, for a train that has been placed on its path
 // if it has one. It reports whether the numbers are within their ranges.
 func (t *Train) Restore(s *savefile.Train) bool {
-	t.motion, t.outlook = train.Motion(s.Motion), train.Outlook(s.Outlook)
+	t.motion, t.outlook, t.coasting = train.Motion(s.Motion), train.Outlook(s.Outlook), train.Coasting(s.Coasting)
 	t.Failed, t.Stalled, t.Wrecked = s.Failed, s.Stalled, s.Wreck != nil
 	fastest := t.physics.Fastest()
 	if t.Constant != nil {

@@ -58,6 +58,17 @@ func (t *Train) Outlook() *train.Outlook { return &t.outlook }
 // Line returns the limits and grades of its path, which the caller must not change.
 func (t *Train) Line() train.Line { return t.line }
 
+// Coasting reports whether the automatic driver has shut off power to use time in hand.
+func (t *Train) Coasting() bool {
+	return t.mode == Automatic && t.coasting.Binds(t.At()) && t.Speed() >= t.coasting.Floor
+}
+
+// SetCoasting tells the automatic driver where to shut off power.
+func (t *Train) SetCoasting(c train.Coasting) {
+	t.coasting = c
+	t.WakeIn(1)
+}
+
 // Launch gives a train that has just been placed a speed.
 func (t *Train) Launch(v train.Speed) { t.since, t.motion.Speed = t.fleet.now, v }
 
@@ -124,22 +135,9 @@ func (t *Train) Withdraw() {
 // AppendLine adds the limits and grades of a path that starts at from.
 func AppendLine(line train.Line, g *section.Graph, path []section.Way, from track.Dist) train.Line {
 	for _, w := range path {
-		p, end := g.End(w.Reverse()).Reverse(), from+g.Length(w)
-		on, facing := g.Net.Tracks[p.Track], track.Dist(p.Facing)
-		for from < end {
-			inside := min(p.At, p.At+facing) // at a boundary, what lies ahead
-			limit, grade := on.LimitFacing(inside, p.Facing), on.GradeAt(inside)
-			room := min(limit.To, grade.To) - p.At
-			if p.Facing == track.Backward {
-				room = p.At - max(limit.From, grade.From)
-			}
-			room = min(room, end-from)
-			from, p.At = from+room, p.At+room*facing
-			line = line.Extend(train.Stretch{
-				End: from, Limit: train.SpeedOf(limit.Speed), Reason: limit.Reason,
-				Grade: train.SlopeOf(grade.Permille) * train.Slope(facing), Curve: train.SlopeOf(grade.CurvePermille),
-			})
-		}
+		start, end := g.End(w.Reverse()), g.End(w)
+		line = section.Run{Track: end.Track, From: start.At, To: end.At}.AppendTo(line, g.Net, from)
+		from += g.Length(w)
 	}
 	return line
 }

@@ -60,6 +60,17 @@ func (x *Interlock) Remove(t Train) {
 	a.Path = nil
 }
 
+// HandOver gives a train's path to one that is off the map, whose odometer reads
+// 0 where the first one's reads head.
+func (x *Interlock) HandOver(from, to Train, head track.Dist) {
+	a := &x.authorities[from]
+	for _, w := range a.Path {
+		x.ledger.release(holder(from), w)
+	}
+	x.Place(to, a.Path, a.From-head, 0)
+	a.Path = nil
+}
+
 // Extend adds ways to a train's path, and sets their switches. Unless the train
 // is running away, the caller has found no Obstruction.
 func (x *Interlock) Extend(t Train, ways []section.Way) {

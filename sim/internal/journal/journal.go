@@ -23,6 +23,8 @@ const (
 	Arrived          Kind = "arrived"
 	Departed         Kind = "departed"
 	Left             Kind = "left"
+	Passed           Kind = "passed"
+	Formed           Kind = "formed"
 	Missed           Kind = "missed"
 	ProtectionBraked Kind = "protection-braked"
 	Collision        Kind = "collision"
@@ -46,7 +48,7 @@ type Event struct {
 	Tick  clock.Tick
 	Kind  Kind
 	Train string
-	Other string // the train that it hit, or waits for
+	Other string // the train that it hit, waits for or has formed
 	Where string // the id of a station or signal, if it was at one
 	Track string // where the train's head was
 	At    track.Dist

@@ -73,7 +73,7 @@ func (t *Train) ExpectedDelay(free clock.Tick) clock.Tick {
 	}
 	free = max(free, now, t.NotBefore())
 	if t.Phase == timetable.Dwelling {
-		free = max(free, t.Ready())
+		free = max(free, t.Earliest())
 	}
 	if t.Departs().Set {
 		return max(t.Delay(now, t.Leg), free-due.At)

@@ -42,8 +42,7 @@ func Editing(rw *Railway, next *plan.Layout) (*Change, error) {
 	for i := range next.Services {
 		service := &next.Services[i]
 		s.Trains[i].ID = service.ID
-		// A train that has been made into another kind of train starts again.
-		if t := rw.byID[service.ID]; t != nil && reflect.DeepEqual(t.Stock, service.Stock) && reflect.DeepEqual(t.Constant, service.Constant) {
+		if t := c.kept(service); t != nil {
 			s.Trains[i] = was[t.ID]
 			c.rebook(&s.Trains[i], t, service)
 		}
@@ -105,6 +104,27 @@ func UserOf(rw *Railway, id track.ID) *Train {
 	return nil
 }
 
+// kept returns the train that goes on as a service of the new layout, or nil. One
+// that has been made into another kind of train starts again.
+func (c *Change) kept(s *plan.Service) *Train {
+	if t := c.old.byID[s.ID]; t != nil && reflect.DeepEqual(t.Stock, s.Stock) && reflect.DeepEqual(t.Constant, s.Constant) {
+		return t
+	}
+	return nil
+}
+
+// toForm returns a working for the train that a service on the map can still form, or nil.
+func (c *Change) toForm(s *plan.Service) *timetable.Working {
+	runs := c.layout.Runs(s.Forms)
+	if len(runs) == 0 {
+		return nil
+	}
+	if t := c.kept(&runs[0]); t != nil && t.Phase != timetable.Pending {
+		return nil
+	}
+	return &timetable.Working{Service: &runs[0]}
+}
+
 // rebook keeps a train's place in its timetable.
 func (c *Change) rebook(s *savefile.Train, t *Train, service *plan.Service) {
 	stations := func(s *plan.Service, l *plan.Layout) []string {
@@ -119,6 +139,7 @@ func (c *Change) rebook(s *savefile.Train, t *Train, service *plan.Service) {
 	}
 	working := timetable.New(service, c.old.records.Platforms)
 	working.Restore(s)
+	working.Next = c.toForm(service)
 	leg, same := working.Rebook(edit)
 	working.Save(s)
 	s.Leg = leg

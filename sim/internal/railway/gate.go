@@ -52,7 +52,7 @@ func startAt(t *Train, head track.Position) start {
 // open lists the trains that have yet to enter.
 func (g *gate) open(rw *Railway) {
 	for i := range rw.Trains {
-		if t := &rw.Trains[i]; t.Phase == timetable.Pending {
+		if t := &rw.Trains[i]; t.Phase == timetable.Pending && t.Former == nil {
 			first := startAt(t, t.Service.Starts[0])
 			t.register(first.body[0])
 			rw.Regulator.Expect(t.ID, first.body, first.progress.Leg)
@@ -126,7 +126,7 @@ func (e *entrant) hasTurn() bool {
 		}
 	}
 	before := e.runBefore()
-	return before == nil || before.Phase != timetable.Pending || before.Held || now < before.NotBefore()
+	return before == nil || before.Phase != timetable.Pending || before.Former != nil || before.Held || now < before.NotBefore()
 }
 
 // runBefore returns the run of the train's pattern before its own, or nil.

@@ -30,6 +30,7 @@ func (t *Train) HandBack() {
 	t.SetControls(train.Controls{})
 	t.LeaveCab()
 	if t.OnMap() {
+		planCoasting(t)
 		t.readLine()
 		t.attend()
 	}
@@ -60,6 +61,7 @@ func (t *Train) SetHeld(held bool) {
 // SetFailed makes the train break down, or repairs it.
 func (t *Train) SetFailed(failed bool) {
 	t.Failed = failed
+	planCoasting(t)
 	t.carryOn(failed)
 }
 

@@ -41,6 +41,8 @@ type Railway struct {
 	cuts    []track.Span // where edits have found trains, which divides sections too
 	byID    map[string]*Train
 	gate    gate
+	waiting waitList
+	timing  map[int][]track.Position // by station, once needed
 	round   regulator.Round
 	due     []interlock.Train // to be attended to in this step
 	afresh  bool              // it was restored with no intent
@@ -49,6 +51,7 @@ type Railway struct {
 // New returns a layout's railway at its start.
 func New(l *plan.Layout, records Records) *Railway {
 	rw := prepare(l, records, 0, nil, nil)
+	linkSets(rw, func(*Train) timetable.Phase { return timetable.Pending })
 	for i, s := range l.Signals {
 		rw.Regulator.Panel().SetManual(i, s.Manual)
 	}
@@ -78,7 +81,7 @@ func prepare(l *plan.Layout, records Records, now clock.Tick, cuts []track.Span,
 	n, g := len(l.Services), cutUp(l, cuts)
 	rw := &Railway{
 		Layout: l, Graph: g, Signals: interlock.New(g, n), Trains: make([]Train, n), Closed: closed,
-		records: records, cuts: cuts, byID: make(map[string]*Train, n),
+		records: records, cuts: cuts, byID: make(map[string]*Train, n), timing: map[int][]track.Position{},
 	}
 	rw.Fleet = fleet.New(g, rw.Signals, n, now)
 	rw.Signals.SetClosed(rw.closedSections())
@@ -150,6 +153,7 @@ func (rw *Railway) AttendTrains() {
 	for _, t := range rw.due {
 		rw.Trains[t].attend()
 	}
+	rw.waiting.review(rw.Now())
 }
 
 // AdmitTrains puts trains on the map when their time comes.
@@ -203,12 +207,8 @@ func (rw *Railway) SetClosed(ref timetable.Platform, closed bool) {
 	}
 	rw.Signals.SetClosed(rw.closedSections())
 	for i := range rw.Trains {
-		booked := func(stop plan.BookedStop) bool {
-			station := &rw.Layout.Stations[stop.Station]
-			return stop.Platform != plan.AnyPlatform && station.ID == ref.Station && station.Platforms[stop.Platform].ID == ref.Platform
-		}
-		if t := &rw.Trains[i]; slices.ContainsFunc(t.Service.Stops, booked) {
-			rw.Regulator.SetStops(t.ID, itinerary(rw, t.Service))
+		if t := &rw.Trains[i]; t.Former == nil && t.Phase != timetable.Gone && bookedAt(rw.Layout, &t.Working, ref) {
+			rw.Regulator.SetStops(t.ID, itinerary(rw, &t.Working))
 		}
 	}
 	p, _ := rw.Platform(ref)

@@ -95,6 +95,7 @@ func build(l *plan.Layout, records Records, s *savefile.Railway) (*Railway, erro
 	}
 	rw := prepare(l, records, s.Now, cuts, savefile.Convert(s.Closed, func(p savefile.Platform) timetable.Platform { return timetable.Platform(p) }))
 	rw.afresh = s.Intent == nil
+	linkSets(rw, func(t *Train) timetable.Phase { return timetable.Phase(s.Trains[t.ID].Phase) })
 	for i := range s.Trains {
 		if saved := &s.Trains[i]; !restoreTrain(&rw.Trains[i], saved) {
 			return nil, misfit{saved.ID}
@@ -136,6 +137,7 @@ func (rw *Railway) Resume() {
 		switch t := &rw.Trains[i]; {
 		case !t.OnMap():
 		case rw.afresh:
+			planCoasting(t)
 			t.readLine()
 			t.attend()
 		default:
@@ -162,6 +164,7 @@ func restoreTrain(t *Train, s *savefile.Train) bool {
 		}
 		t.rw.Regulator.Place(t.ID, path, s.From, s.At, regulator.Progress(s.Progress))
 	}
+	t.rw.waiting.add(t)
 	t.askAt, t.Cleared, t.KeptOffBy = s.AskAt, s.Cleared, s.KeptOffBy
 	if s.Wreck != nil {
 		t.Wreck = new(journal.RestoreEvent(*s.Wreck))

@@ -6,35 +6,10 @@ import (
 
 	"railsim/sim/internal/clock"
 	"railsim/sim/internal/journal"
-	"railsim/sim/internal/route"
 	"railsim/sim/internal/timetable"
 	"railsim/sim/plan"
 	"railsim/track"
 )
-
-// itinerary returns a service's stops as the router needs them.
-func itinerary(rw *Railway, s *plan.Service) route.Itinerary {
-	last := len(s.Stops) - 1
-	it := route.Itinerary{Stops: make([]route.Stop, len(s.Stops)), Again: timetable.After(s, int32(last)), Leaves: s.Then == plan.Leave}
-	for i, booked := range s.Stops {
-		station, stop := &rw.Layout.Stations[booked.Station], &it.Stops[i]
-		stop.Reverse = timetable.Reverses(s, int32(i))
-		anywhere := booked.Platform == plan.AnyPlatform ||
-			slices.Contains(rw.Closed, timetable.Platform{Station: station.ID, Platform: station.Platforms[booked.Platform].ID})
-		for n, p := range station.Platforms {
-			for _, f := range []track.Facing{track.Forward, track.Backward} {
-				for _, w := range rw.Graph.Arriving(p.Mark(f)) {
-					if anywhere || n == booked.Platform {
-						stop.Marks = append(stop.Marks, route.Mark{Way: w, Short: p.Length() < s.Stock.Length()})
-					} else {
-						stop.Others = append(stop.Others, w)
-					}
-				}
-			}
-		}
-	}
-	return it
-}
 
 // Station returns the station of one of the train's stops, or else of its last.
 func (t *Train) Station(stop int32) *plan.PlacedStation {
@@ -104,10 +79,7 @@ func (t *Train) keepTime() {
 		t.checkArrival()
 	}
 	if t.Phase == timetable.Dwelling && t.rw.Now() >= t.Ready() && !t.Failed {
-		t.Phase = timetable.Leaving
-		if t.rw.Regulator.Itinerary(t.ID).Over(t.Leg) {
-			t.leaveMap()
-		}
+		t.endDwell()
 	}
 	if t.Phase == timetable.Leaving && (t.Marked || t.Authority.To-t.At() > nearSignal) {
 		t.setOff()
@@ -117,14 +89,30 @@ func (t *Train) keepTime() {
 	}
 }
 
+// beyondLastStop reports whether a leg comes after the end of the train's own service.
+func (t *Train) beyondLastStop(leg int32) bool { return int(leg) >= len(t.Service.Stops) }
+
+func (t *Train) endDwell() {
+	switch {
+	case !t.beyondLastStop(t.Leg):
+		t.EndDwell()
+	case t.Next == nil:
+		t.EndDwell()
+		t.leaveMap()
+	case !t.SettingBack():
+		t.EndDwell()
+		formNext(t)
+	}
+}
+
 func (t *Train) checkArrival() {
-	beyond, it := t.At()-t.Mark, t.rw.Regulator.Itinerary(t.ID)
+	beyond := t.At() - t.Mark
 	switch rest, near := RestNeeded(beyond); {
 	case t.Cab == nil:
 		if t.Speed() == 0 && beyond >= 0 {
 			t.arrive()
 		}
-	case beyond > FarMark && !it.Over(it.After(t.Leg)):
+	case beyond > FarMark && !t.beyondLastStop(timetable.After(t.Service, t.Leg)):
 		t.miss()
 	case near && t.Cab.Rested >= rest:
 		t.arrive()
@@ -132,21 +120,28 @@ func (t *Train) checkArrival() {
 }
 
 func (t *Train) arrive() {
-	arrival, platform := timetable.Arrival{Stop: t.Leg, Error: t.At() - t.Mark}, t.MarkedPlatform()
+	arrival := timetable.Arrival{Tick: t.rw.Now(), Stop: t.Leg, Platform: t.platform(t.Leg, t.MarkedPlatform()), Error: t.At() - t.Mark}
 	t.rw.Regulator.Arrive(t.ID)
-	t.call(arrival, platform)
+	t.call(arrival)
 	t.readLine()
 }
 
-// call records an arrival at one of a stop's platforms.
-func (t *Train) call(a timetable.Arrival, platform int) {
-	station := t.Station(a.Stop)
-	a.Tick, a.Platform = t.rw.Now(), timetable.Platform{Station: station.ID, Platform: station.Platforms[platform].ID}
+// platform names one of the platforms of a stop's station.
+func (t *Train) platform(stop int32, index int) timetable.Platform {
+	station := t.Station(stop)
+	return timetable.Platform{Station: station.ID, Platform: station.Platforms[index].ID}
+}
+
+// call records an arrival.
+func (t *Train) call(a timetable.Arrival) {
 	t.Arrive(a)
 	t.Cleared, t.askAt = false, 0
+	planCoasting(t)
+	endWaits(t)
+	t.rw.waiting.add(t)
 
 	call, _ := t.Calls.Last()
-	report := t.Report(journal.Arrived, station.ID)
+	report := t.Report(journal.Arrived, call.Station)
 	report.Starts, report.Error = a.Starts, call.Error
 	if due := call.Booked.Arrive; due.Set {
 		report.Booked, report.Late = true, a.Tick-due.At
@@ -161,7 +156,7 @@ func (t *Train) miss() {
 	}
 	t.record(journal.Missed, t.Station(stop).ID)
 	t.askAt = 0
-	t.Pass(stop)
+	t.MoveOn(stop)
 }
 
 // setOff starts an automatic train from its stop, if it has anywhere to go.
@@ -174,6 +169,7 @@ func (t *Train) setOff() {
 
 func (t *Train) depart() {
 	t.Depart(t.rw.Now())
+	planCoasting(t)
 	call, _ := t.Calls.Last()
 	t.record(journal.Departed, call.Station)
 }

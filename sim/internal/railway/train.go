@@ -21,6 +21,7 @@ type Train struct {
 	*regulator.Progress
 
 	Cleared   bool           // it has been given track since it last stopped
+	Former    *Train         // the train whose set it is yet to be formed from
 	KeptOffBy string         // the train that keeps it from entering
 	Wreck     *journal.Event // its accident, if it has had one
 
@@ -54,13 +55,13 @@ func (t *Train) Railway() *Railway { return t.rw }
 
 // register tells the regulator of a train whose track includes w.
 func (t *Train) register(w section.Way) {
-	t.rw.Regulator.Add(t.Train, &t.Working, t.rw.Graph.Region(w), itinerary(t.rw, t.Service))
+	t.rw.Regulator.Add(t.Train, &t.Working, t.rw.Graph.Region(w), itinerary(t.rw, &t.Working))
 }
 
 // appear starts a train that has just been placed.
 func (t *Train) appear(head track.Position) {
 	if platform, ok := t.StartingPlatform(head); ok {
-		t.call(timetable.Arrival{Starts: true}, platform)
+		t.call(timetable.Arrival{Tick: t.rw.Now(), Platform: t.platform(0, platform), Starts: true})
 	} else if t.Constant != nil {
 		t.Launch(train.SpeedOf(*t.Constant))
 	} else if len(t.Service.Stops) == 0 {
@@ -118,6 +119,7 @@ func (t *Train) attend() {
 	if t.Overturns() {
 		t.wreck(t.record(journal.Overturned, ""))
 	}
+	recordPasses(t)
 	t.keepTime()
 	if parked := t.immobile(); t.OnMap() && parked != t.Parked && reg.Park(t.ID, parked) {
 		t.readLine()
@@ -157,6 +159,7 @@ func (t *Train) granted() {
 		}
 	}
 	t.Cleared = true
+	planCoasting(t)
 	t.attend()
 }
 
@@ -174,7 +177,11 @@ func (t *Train) stop() track.Dist { return t.rw.Regulator.Stop(t.ID) }
 // setMode sets what drives the train now, and when it next needs attention.
 func (t *Train) setMode() {
 	if mode := t.mode(); mode != fleet.Standing {
-		t.Run(mode, t.stop(), t.askAt)
+		until, _ := nextPass(t, t.At())
+		if t.askAt > t.At() {
+			until = min(until, t.askAt)
+		}
+		t.Run(mode, t.stop(), until)
 		return
 	}
 	t.Stand()

@@ -64,16 +64,20 @@ func (p policy) standsInTheWay(move route.Move) bool {
 	const long = 2 * clock.Minute
 	r, c := p.r, &p.r.clients[p.t]
 	leaves := c.working.Booking(c.Leg).Depart
-	if !leaves.Set && c.working.Dwell(c.Leg) < long {
+	stands := c.working.Dwell(c.Leg)
+	if c.working.WaitsAt(c.Leg) {
+		stands = max(stands, long)
+	}
+	if !leaves.Set && stands < long {
 		return false
 	}
 	arrives := r.estimates.reachesEnd(c, r.fleet.Now()) + clock.Ticks(move.Time())
-	until := max(leaves.At, arrives+c.working.Dwell(c.Leg))
+	until := max(leaves.At, arrives+stands)
 	mark := move.Ways[len(move.Ways)-1]
 	return until-arrives >= long && slices.ContainsFunc(r.members[c.region], func(u Train) bool {
 		other := &r.clients[u]
 		about := r.proof.Uses(u, []section.ID{mark.Section()}) || other.expected != nil && clock.Ticks(other.working.Service.Enter) < until
-		for leg := range int32(len(other.itinerary.Stops)) {
+		for leg := range int32(len(other.working.Service.Stops)) {
 			about = about && !other.itinerary.Calls(leg, mark) && !other.itinerary.Calls(leg, mark.Reverse())
 		}
 		return about && u != p.t
@@ -137,7 +141,7 @@ func (p policy) couldCome(u Train) bool {
 // fasterThan reports whether a train could gain on another, by its stock or by
 // making fewer stops.
 func (c *client) fasterThan(other *client) bool {
-	return c.body.Stock.MaxSpeed > other.body.Stock.MaxSpeed || len(c.itinerary.Stops) < len(other.itinerary.Stops)
+	return c.body.Stock.MaxSpeed > other.body.Stock.MaxSpeed || len(c.working.Service.Stops) < len(other.working.Service.Stops)
 }
 
 // stranding returns a train that would keep this one standing short of a haven

@@ -65,6 +65,25 @@ func (it *Itinerary) Calls(leg int32, w section.Way) bool {
 	return slices.Contains(stop.Others, w) || slices.ContainsFunc(stop.Marks, func(m Mark) bool { return m.Way == w })
 }
 
+// From returns the itinerary that starts at one of the stops of a prepared one.
+// If that repeats, the stop must not be beyond Again.
+func (it *Itinerary) From(stop int32) *Itinerary {
+	return &Itinerary{Stops: it.Stops[stop:], Again: it.Again - stop, Leaves: it.Leaves, goals: it.goals[stop:], current: it.current[stop:]}
+}
+
+// Bars reports whether a train standing on taken is all that keeps another from
+// running its legs up to and including last.
+func (r *Router) Bars(taken []section.Way, it *Itinerary, p Pose, last int32) bool {
+	runs := func(taken []section.Way) bool {
+		poses := []Pose{p}
+		for leg := p.Leg; leg <= last && !it.Over(leg) && len(poses) > 0; leg++ {
+			poses = r.arrivals(it, leg, poses, taken)
+		}
+		return len(poses) > 0
+	}
+	return !runs(taken) && runs(nil)
+}
+
 // key returns text that only an equal itinerary in the same region has.
 func (it *Itinerary) key(region int32) string {
 	var key []byte

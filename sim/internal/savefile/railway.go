@@ -74,12 +74,18 @@ type Train struct {
 	Calls     []Call     `json:"calls,omitempty"`    // a ring
 	Bookings  []Booking  `json:"bookings,omitempty"` // one for each of Calls, or none
 	CallCount int        `json:"call_count,omitempty"`
+	Passes    []Pass     `json:"passes,omitempty"`
+	Passed    int32      `json:"passed,omitempty"` // of the passes of its leg
+	Waits     uint8      `json:"waits,omitempty"`
+	WaitUntil clock.Tick `json:"wait_until,omitempty"`
+	Became    string     `json:"became,omitempty"`
 
 	Motion
 	Progress
-	Path    []Run      `json:"path,omitempty"`
-	From    track.Dist `json:"from,omitempty"` // where Path starts on its odometer
-	Outlook Outlook    `json:"outlook,omitzero"`
+	Path     []Run      `json:"path,omitempty"`
+	From     track.Dist `json:"from,omitempty"` // where Path starts on its odometer
+	Outlook  Outlook    `json:"outlook,omitzero"`
+	Coasting Coasting   `json:"coasting,omitzero"`
 }
 
 // Motion is a [train.Motion].
@@ -99,6 +105,12 @@ type Outlook struct {
 	From      track.Dist  `json:"from"`
 	Climb     train.Accel `json:"climb"`
 	ClimbRate int64       `json:"climb_rate"`
+}
+
+// Coasting is a [train.Coasting].
+type Coasting struct {
+	From  track.Dist  `json:"from"`
+	Floor train.Speed `json:"floor"`
 }
 
 // Cab is a train that a player drives.
@@ -135,6 +147,13 @@ type Call struct {
 type Booking struct {
 	Arrive *clock.Tick `json:"arrive,omitempty"`
 	Depart *clock.Tick `json:"depart,omitempty"`
+}
+
+// Pass is a station that a train has gone by.
+type Pass struct {
+	Station string      `json:"station"`
+	At      clock.Tick  `json:"at"`
+	Booked  *clock.Tick `json:"booked,omitempty"`
 }
 
 // Progress is how far a train has been routed.

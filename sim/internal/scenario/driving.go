@@ -52,12 +52,14 @@ func (d *Driving) ride(s score.Sample, covered track.Dist) {
 
 func (d *Driving) read(r journal.Report, tol score.Tolerance) {
 	switch r.Kind {
+	case journal.Formed:
+		d.train = r.Other
 	case journal.PassedAtDanger:
 		d.account.Leg.Reds++
 	case journal.ProtectionBraked:
 		d.account.Leg.Protections++
 	case journal.Arrived, journal.Missed:
-		if !d.overran {
+		if !d.overran && !r.Starts {
 			d.markStop(r, tol)
 		}
 		d.overran = false

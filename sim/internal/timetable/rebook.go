@@ -19,6 +19,7 @@ type Edit struct {
 // Rebook keeps a working's place in a service that has been edited. It returns
 // the stop that the train now makes for, and whether that is the one that it was.
 func (w *Working) Rebook(e Edit) (leg int32, same bool) {
+	w.waits, w.waitUntil = 0, 0
 	if len(e.After) == 0 {
 		w.Calls.ring, w.Calls.count, w.stop = nil, 0, 0
 		if w.Phase != Abandoned {
@@ -54,11 +55,11 @@ func (w *Working) Rebook(e Edit) (leg int32, same bool) {
 // retime gives a train that stands at a stop the times that it now has there.
 func (w *Working) retime(e Edit, wasStop int32) {
 	w.Phase = Dwelling
-	if booked := w.Booking(w.stop); booked != booking(e.Was, wasStop, w.lap) || w.Dwell(w.stop) != dwell(e.Was, wasStop) {
+	if booked := w.Times(w.stop); booked != booking(e.Was, wasStop, w.lap) || dwell(w.Service, w.stop) != dwell(e.Was, wasStop) {
 		w.setDeparture(w.Calls.last().arrived, booked.Depart, e.Unmoved)
 		w.Calls.last().book(booked)
 	}
-	w.Pass(w.stop)
+	w.MoveOn(w.stop)
 }
 
 // nextAfterEdit returns what has become of the stop that a train was making for.

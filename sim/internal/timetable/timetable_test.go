@@ -59,7 +59,7 @@ func TestOnlyAPatternsTimesBindAfterTheFirstLap(t *testing.T) {
 		s.Every, s.Shift = every, 5*time.Minute
 		w := begun(s)
 		railtest.Equal(t, "the first lap", w.Booking(1), Booking{at(15), at(17)})
-		w.Pass(1)
+		w.MoveOn(1)
 		railtest.Equal(t, "the second", w.Booking(1), want)
 	}
 }

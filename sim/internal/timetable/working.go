@@ -4,7 +4,9 @@
 // A service is a list of stops, as the map books them. A working is one train's
 // progress through a service. A call is a stop that has been made, and its dwell
 // is the time that the train stands there. A lap is once through the stops. Leg
-// i is the run to stop i.
+// i is the run to stop i. A pass is a station that the train is timed to go by on
+// a leg. A set is the vehicles, which at the last stop may form another service.
+// A wait keeps a train at a stop for another, to be passed or to connect.
 package timetable
 
 import (
@@ -26,10 +28,8 @@ const (
 	Leaving                // at a stop, ready to go
 	Finished               // it has no more stops
 	Abandoned              // its train is wrecked
-	Gone                   // its train has left the map
+	Gone                   // its train has left the map, or formed another
 )
-
-const defaultDwell = 30 * clock.Second
 
 // Working is one train's progress through a service.
 type Working struct {
@@ -37,6 +37,9 @@ type Working struct {
 	Phase   Phase
 	Held    bool // by the player
 	Calls   Calls
+	Passes  []Pass   // the last keptCalls
+	Next    *Working // that its set is to work after the last stop, if any
+	Became  string   // the id of the train that it has formed
 
 	lap       int
 	stop      int32      // the last at which it called
@@ -44,6 +47,9 @@ type Working struct {
 	notBefore clock.Tick // it neither enters nor departs before this
 	departs   Time       // when it should leave the stop that it is at
 	worst     clock.Tick // its worst delay
+	passed    int32      // how many of its leg's passes are behind it
+	waits     Waits      // that still keep it at its stop
+	waitUntil clock.Tick // when it gives them up
 }
 
 // Time is one that the timetable may set.
@@ -87,36 +93,66 @@ func Reverses(s *plan.Service, stop int32) bool {
 	return s.Stops[stop].Reverse || int(stop) == len(s.Stops)-1 && After(s, stop) == 1 && s.Stops[0].Reverse
 }
 
-// Booking returns the times of a stop on the present lap.
-func (w *Working) Booking(stop int32) Booking { return booking(w.Service, stop, w.lap) }
+// Times returns the times of a stop on the present lap.
+func (w *Working) Times(stop int32) Booking { return booking(w.Service, stop, w.lap) }
 
-func booking(s *plan.Service, stop int32, lap int) Booking {
-	// Only a pattern's times bind after the first lap.
-	on := func(t *time.Duration, lap int) Time {
-		if t == nil || lap > 0 && s.Every == 0 {
-			return Time{}
-		}
-		return Time{clock.Ticks(*t + s.Shift + time.Duration(lap)*s.Every), true}
+// formsAt reports whether the set has become another train by the time that it leaves a stop.
+func (w *Working) formsAt(stop int32) bool {
+	return w.Next != nil && int(stop) >= len(w.Service.Stops)-1
+}
+
+// inNext returns a stop's index in the service that this one forms.
+func (w *Working) inNext(stop int32) int32 { return stop - int32(len(w.Service.Stops)-1) }
+
+// Booking is Times for the set, whose stops go on into the services that it forms.
+func (w *Working) Booking(stop int32) Booking {
+	if !w.formsAt(stop) {
+		return w.Times(stop)
 	}
-	b := Booking{on(s.Stops[stop].Arrive, lap), on(s.Stops[stop].Depart, lap)}
-	if int(stop) == len(s.Stops)-1 && After(s, stop) == 1 && s.Stops[stop].Depart == nil {
-		b.Depart = on(s.Stops[0].Depart, lap+1)
+	b := w.Next.Booking(w.inNext(stop))
+	if w.inNext(stop) == 0 {
+		b.Arrive = w.Times(stop).Arrive
 	}
 	return b
 }
 
-// Dwell returns the least time for which the train stands at a stop.
-func (w *Working) Dwell(stop int32) clock.Tick { return dwell(w.Service, stop) }
+// timeOn returns one of a service's times on a lap. Only a pattern's times bind after the first.
+func timeOn(s *plan.Service, t *time.Duration, lap int) Time {
+	if t == nil || lap > 0 && s.Every == 0 {
+		return Time{}
+	}
+	return Time{clock.Ticks(*t + s.Shift + time.Duration(lap)*s.Every), true}
+}
+
+func booking(s *plan.Service, stop int32, lap int) Booking {
+	b := Booking{timeOn(s, s.Stops[stop].Arrive, lap), timeOn(s, s.Stops[stop].Depart, lap)}
+	if int(stop) == len(s.Stops)-1 && After(s, stop) == 1 && s.Stops[stop].Depart == nil {
+		b.Depart = timeOn(s, s.Stops[0].Depart, lap+1)
+	}
+	return b
+}
+
+// Dwell returns the least time for which the set stands at a stop.
+func (w *Working) Dwell(stop int32) clock.Tick {
+	if w.formsAt(stop) {
+		return w.Next.Dwell(w.inNext(stop))
+	}
+	return dwell(w.Service, stop)
+}
 
 func dwell(s *plan.Service, stop int32) clock.Tick {
 	if d := s.Stops[stop].Dwell; d != nil {
 		return clock.Ticks(*d)
 	}
-	return defaultDwell
+	return clock.Ticks(plan.DefaultDwell)
 }
 
-// Ready returns when the train may leave its stop, or enter the map.
-func (w *Working) Ready() clock.Tick { return max(w.ready, w.notBefore) }
+// Ready returns when the train may leave its stop, or enter the map. While it
+// waits for another train, that is when it would give up.
+func (w *Working) Ready() clock.Tick { return max(w.Earliest(), w.waitUntil) }
+
+// Earliest is Ready for a train that waits for no other.
+func (w *Working) Earliest() clock.Tick { return max(w.ready, w.notBefore) }
 
 // NotBefore returns the tick until which the train is detained.
 func (w *Working) NotBefore() clock.Tick { return w.notBefore }
@@ -145,42 +181,54 @@ type Arrival struct {
 	Platform Platform
 	Error    track.Dist // beyond the mark
 	Starts   bool       // the train has not run here, but starts here
+	Formed   bool       // from a train that has run here
 }
 
 // Arrive records a call, and works out how long the train stays.
 func (w *Working) Arrive(a Arrival) {
-	booked := w.Booking(a.Stop)
+	booked := w.Times(a.Stop)
 	w.Calls.add(a, booked)
 	if booked.Arrive.Set {
 		w.late(a.Tick - booked.Arrive.At)
 	}
 	w.Phase, w.stop = Dwelling, a.Stop
-	w.setDeparture(a.Tick, booked.Depart, a.Starts)
-	w.Pass(a.Stop)
+	w.setDeparture(a.Tick, booked.Depart, a.Starts && !a.Formed)
+	w.MoveOn(a.Stop)
 }
 
 func (w *Working) setDeparture(arrived clock.Tick, booked Time, starts bool) {
-	w.ready, w.departs = arrived+w.Dwell(w.stop), booked
-	if !booked.Set {
-		return
-	}
-	// A train that starts here has been waiting for its time already.
-	if starts && w.Service.Stops[w.stop].Dwell == nil {
+	w.ready, w.departs = arrived+dwell(w.Service, w.stop), booked
+	// A train that starts here has been waiting for its time already. One that
+	// forms another leaves the standing to that.
+	if w.Service.Stops[w.stop].Dwell == nil && (starts && booked.Set || w.formsAt(w.stop)) {
 		w.ready = arrived
 	}
-	w.ready = max(w.ready, booked.At)
+	if booked.Set {
+		w.ready = max(w.ready, booked.At)
+	}
 }
 
-// Pass moves on beyond a stop, made or missed, and finishes after the last.
-func (w *Working) Pass(stop int32) {
+// MoveOn goes beyond a stop, made or missed, and finishes after the last.
+func (w *Working) MoveOn(stop int32) {
 	s := w.Service
-	if int(stop) < len(s.Stops)-1 {
-		return
+	w.passed = 0
+	if int(stop) == len(s.Stops)-1 {
+		w.lap++
+		if w.Next == nil && (s.Then == plan.Stay || s.Laps > 0 && w.lap >= s.Laps) {
+			w.Phase = Finished
+		}
 	}
-	w.lap++
-	if s.Then == plan.Stay || s.Laps > 0 && w.lap >= s.Laps {
-		w.Phase = Finished
-	}
+	w.beginWaits()
+}
+
+// EndDwell makes the train ready to go.
+func (w *Working) EndDwell() { w.Phase, w.waits, w.waitUntil = Leaving, 0, 0 }
+
+// HandOver ends the working, whose set now works the next.
+func (w *Working) HandOver() {
+	w.Phase, w.Became, w.departs = Gone, w.Next.Service.ID, Time{}
+	w.Next.Held = w.Next.Held || w.Held
+	w.Next, w.Held = nil, false
 }
 
 // Depart ends the call.
@@ -197,14 +245,21 @@ func (w *Working) late(by clock.Tick) {
 	w.worst = max(w.worst, by)
 }
 
-// Delay returns how late the train was at its last stop or, if it is more, how
-// overdue it is now on a leg.
+// Delay returns how late the train was at its last stop or pass or, if it is
+// more, how overdue it is now on a leg.
 func (w *Working) Delay(now clock.Tick, leg int32) clock.Tick {
 	last, _ := w.Calls.Last()
-	if due := w.Due(leg); due.Set {
-		return max(last.Delay, now-due.At)
+	delay := last.Delay
+	if w.passed > 0 {
+		delay = w.Passes[len(w.Passes)-1].Delay()
 	}
-	return last.Delay
+	if ahead := w.PassesAhead(leg); len(ahead) > 0 && w.Phase == Running {
+		delay = max(delay, Pass{At: now, Booked: w.PassTime(ahead[0])}.Delay())
+	}
+	if due := w.Due(leg); due.Set {
+		delay = max(delay, now-due.At)
+	}
+	return delay
 }
 
 // Due returns the next time that a train on a leg has to keep.
@@ -215,7 +270,7 @@ func (w *Working) Due(leg int32) Time {
 	case w.departs.Set || int(leg) >= len(w.Service.Stops):
 		return w.departs
 	}
-	booked := w.Booking(leg)
+	booked := w.Times(leg)
 	if booked.Arrive.Set {
 		return booked.Arrive
 	}

@@ -39,6 +39,7 @@ func (t Town) Reaches(p Place) bool {
 type Station struct {
 	ID string
 	Place
+	NoPassengers bool // so nobody walks to it
 }
 
 // Line is the stations at which a train calls, as indices into Map.Stations.
@@ -159,7 +160,7 @@ func (n *Network) readMap(m Map) {
 	for i, t := range m.Towns {
 		n.population += t.Population
 		for j, s := range m.Stations {
-			if t.Reaches(s.Place) {
+			if !s.NoPassengers && t.Reaches(s.Place) {
 				n.walks[i] = append(n.walks[i], walk{j, t.To(s.Place) * 3600 / walkingPace})
 			}
 		}

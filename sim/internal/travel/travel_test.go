@@ -15,7 +15,7 @@ func row(towns int, lines ...Line) Map {
 	for i := range towns {
 		at := Place{X: 5000 * int64(i)}
 		m.Towns = append(m.Towns, Town{Place: at, Population: 10_000})
-		m.Stations = append(m.Stations, Station{fmt.Sprint(i), at})
+		m.Stations = append(m.Stations, Station{ID: fmt.Sprint(i), Place: at})
 	}
 	return m
 }

@@ -1,19 +1,22 @@
 package cli
 
 import (
+	"cmp"
 	"fmt"
 	"io"
 	"math"
 	"slices"
+	"strings"
 
 	"railsim/maps"
+	"railsim/sim/plan"
 	"railsim/track"
 )
 
 type checkCmd struct {
 	Map     string `arg:"" help:"A file, or a bundled map's name."`
 	Verbose bool   `short:"v" help:"Also list each track's length and each node's place."`
-	JSON    bool   `help:"Print one JSON object: problems and length_m."`
+	JSON    bool   `help:"Print one JSON object: problems, length_m and sets."`
 }
 
 func (*checkCmd) Help() string {
@@ -23,6 +26,7 @@ func (*checkCmd) Help() string {
 type checkReport struct {
 	Problems []problemReport `json:"problems"`
 	Length   float64         `json:"length_m"`
+	Sets     map[string]int  `json:"sets,omitempty"` // by stock, if any train forms another
 	Tracks   []trackReport   `json:"tracks,omitempty"`
 	Nodes    []nodeReport    `json:"nodes,omitempty"`
 }
@@ -66,6 +70,7 @@ func (c *checkCmd) Run(env *Env) error {
 			fmt.Fprintln(w, p)
 		}
 		report.writeTables(w)
+		report.writeSets(w)
 		_, err := fmt.Fprintln(w, verdict(doc))
 		return err
 	})
@@ -84,6 +89,7 @@ func (c *checkCmd) report(doc *maps.Document) checkReport {
 		return r
 	}
 	r.Length = doc.Layout.Length().Metres()
+	r.Sets = setsByStock(doc.Layout)
 	if !c.Verbose {
 		return r
 	}
@@ -98,6 +104,30 @@ func (c *checkCmd) report(doc *maps.Document) checkReport {
 		r.Nodes = append(r.Nodes, nodeReport{n.ID, n.X, n.Y, degrees(n.Heading())})
 	}
 	return r
+}
+
+// setsByStock counts the sets that a day needs. Where no train forms another, the
+// map does not say how they are used, and it returns nil.
+func setsByStock(l *plan.Layout) map[string]int {
+	if !slices.ContainsFunc(l.Services, func(s plan.Service) bool { return s.Forms != "" }) {
+		return nil
+	}
+	sets := map[string]int{}
+	for _, s := range l.Sets() {
+		sets[cmp.Or(l.Plan.Trains[s.Entry].Stock, string(s.Stock.Kind))]++
+	}
+	return sets
+}
+
+func (r checkReport) writeSets(w io.Writer) {
+	var total int
+	var kinds []string
+	for stock, n := range r.Sets {
+		total, kinds = total+n, append(kinds, fmt.Sprintf("%s × %d", stock, n))
+	}
+	if slices.Sort(kinds); total > 0 {
+		fmt.Fprintf(w, "the day needs %s: %s\n", count(total, "set"), strings.Join(kinds, ", "))
+	}
 }
 
 func degrees(radians float64) float64 { return radians * 180 / math.Pi }

@@ -72,6 +72,10 @@ func status(l *lang.Lang, s sim.Status, place, other string) string {
 		id = [...]string{"status.at-line-speed", "status.at-restriction", "status.at-curve", "status.at-transition"}[s.Reason]
 	case s.Kind == sim.BrokenDown && s.Until != 0:
 		id = "status.failed-until"
+	case s.Wait != "":
+		id = "status.waiting-" + string(s.Wait)
+	case s.Kind == sim.OffMap && s.Other != "":
+		id = "status.formed"
 	case s.Kind == sim.WaitingToEnter && s.Other == "":
 		id = "status.waiting-for-room"
 	}

@@ -1,0 +1,22 @@
+package deadlock
+
+import "railsim/sim/internal/route"
+
+// HandOver gives a train's place and plan to one that is not present, whose
+// itinerary is the rest of the first one's. The order of moves stays as it is.
+func (p *Proof) HandOver(from, to Train, rest *route.Itinerary) {
+	skipped := int32(len(p.trains[from].itinerary.Stops) - len(rest.Stops))
+	tr := &p.trains[to]
+	*tr, p.trains[from] = p.trains[from], train{itinerary: p.trains[from].itinerary, length: p.trains[from].length}
+	tr.itinerary = rest
+	tr.pose.Leg -= skipped
+	for _, m := range tr.plan {
+		m.Train = to
+		m.from.Leg -= skipped
+		m.to.Leg -= skipped
+	}
+	if tr.rest != nil {
+		tr.rest.Train = to
+	}
+	p.noteHome(to)
+}

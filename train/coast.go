@@ -1,0 +1,108 @@
+package train
+
+import (
+	"math"
+	"sort"
+
+	"railsim/track"
+)
+
+// Coasting is how the automatic driver uses time in hand. From a place on, it
+// takes power only so as not to fall below a speed. Its zero value never coasts.
+type Coasting struct {
+	From  track.Dist
+	Floor Speed
+}
+
+// Binds reports whether a train with its head at at has shut off power.
+func (c Coasting) Binds(at track.Dist) bool { return c.Floor > 0 && at >= c.From }
+
+// Coast is Drive for a train that takes no power above a speed.
+func (p *Physics) Coast(m *Motion, o *Outlook, floor Speed) {
+	pull, drag := p.at(m.Speed)
+	rolling := m.Speed - Speed(drag+o.climb(m.At))
+	p.keepTo(m, o, max(rolling, min(rolling+Speed(pull), floor)))
+}
+
+// Deadline is a place that a train must reach within a number of steps.
+type Deadline struct {
+	At    track.Dist
+	Steps int64
+}
+
+const (
+	leastCell  = 5 * track.Metre
+	mostCells  = 2000
+	leastFloor = 15 // km/h
+)
+
+// PlanCoasting returns the earliest coasting that meets some deadlines, which are
+// in order and end with the stop. It works in cells of constant acceleration, which
+// agree with Coast to about a second in ten minutes.
+func (p *Physics) PlanCoasting(m Motion, line Line, deadlines []Deadline) Coasting {
+	stop := deadlines[len(deadlines)-1]
+	length := stop.At - m.At
+	if length < 2*leastCell || stop.Steps <= 0 {
+		return Coasting{}
+	}
+	// The floor is too slow to keep time at, so any time in hand can be used.
+	floor := max(Speed(int64(length)/stop.Steps*3/4), SpeedOf(leastFloor))
+	cells := p.cellsTo(line, m.At, stop.At)
+	first := sort.Search(len(cells), func(i int) bool { return p.meets(deadlines, m, cells, Coasting{cells[i].from, floor}) })
+	switch first {
+	case len(cells):
+		return Coasting{}
+	case 0:
+		return Coasting{m.At, floor}
+	}
+	return Coasting{cells[first].from, floor}
+}
+
+// A cell is a short stretch of a run.
+type cell struct {
+	from, to track.Dist
+	climb    Accel
+	allowed  Speed // at its end
+}
+
+func (p *Physics) cellsTo(line Line, at, stop track.Dist) []cell {
+	cells := make([]cell, min((stop-at)/leastCell, mostCells))
+	size, o := (stop-at)/track.Dist(len(cells)), p.Look(line, at, stop)
+	for i := range cells {
+		c := cell{from: stop - track.Dist(len(cells)-i)*size, to: stop - track.Dist(len(cells)-i-1)*size}
+		c.climb = o.climb(min(c.from+size/2, o.Until))
+		if c.to >= o.Until {
+			o = p.Look(line, c.to, stop)
+		}
+		c.allowed = p.Permitted(c.to, &o)
+		cells[i] = c
+	}
+	return cells
+}
+
+// meets reports whether a train that coasts in some way keeps its deadlines.
+func (p *Physics) meets(deadlines []Deadline, m Motion, cells []cell, coasting Coasting) bool {
+	v, steps := m.Speed, 0.0
+	for _, c := range cells {
+		length := float64(c.to - c.from)
+		after := func(a Accel) Speed {
+			return Speed(math.Sqrt(max(float64(float64(v)*float64(v))+float64(float64(2*a)*length), 0)))
+		}
+		pull, drag := p.at(v)
+		next := after(pull - drag - c.climb)
+		if coasting.Binds(c.from) {
+			next = max(after(-drag-c.climb), min(next, coasting.Floor))
+		}
+		next = min(next, c.allowed)
+		if v+next == 0 {
+			return false
+		}
+		v, steps = next, steps+float64(2*length)/float64(v+next)
+		for ; len(deadlines) > 0 && deadlines[0].At <= c.to; deadlines = deadlines[1:] {
+			if steps > float64(deadlines[0].Steps) {
+				return false
+			}
+		}
+	}
+	return true
+}
