@@ -40,6 +40,23 @@ func (t Train) NextStop() (Due, bool) {
 	return due, true
 }
 
+// NextPass returns the next station before its next stop that the train is booked
+// to go by, and when. The station is an index in the layout's Stations.
+func (t Train) NextPass() (station int, at Tick, ok bool) {
+	r := t.now()
+	if ahead := r.PassesAhead(r.Leg); len(ahead) > 0 && !r.Ended() {
+		booked := r.PassTime(ahead[0])
+		return ahead[0].Station, Tick(booked.At), booked.Set
+	}
+	return 0, 0, false
+}
+
+// TakesPassengers reports whether anyone may get on or off at the train's last call.
+func (t Train) TakesPassengers() bool {
+	r := t.now()
+	return r.Calls.Len() > 0 && len(r.Service.Stops) > 0 && !r.Service.Stops[r.Stop()].NoPassengers
+}
+
 // Lookout is the line ahead of a train, as far as it is reserved and then as it
 // is expected to be. Its distances are measured from the train's head.
 type Lookout struct {

@@ -11,9 +11,13 @@ cab:
   curve: curve
   platform: "Platform {{.Platform}}"
   due: "Due {{.Time}}"
+  pass-due: "Due {{.Time}}"
   arrived: "Arrived {{.Time}}"
   in: "in {{.Time}}"
   doors: "The doors close in {{.Time}}"
+  stands: "Due to leave in {{.Time}}"
+  to-be-passed: "{{.Other}} goes first: wait until {{.Until}} at the latest"
+  to-connect: "Connect with {{.Other}}: wait until {{.Until}} at the latest"
   go: "Ready to go: {{.Power}} for power"
   draw-up: "Short of the mark: {{.Time}} left to draw up with {{.Power}}"
   overrun: "Past the mark: {{.Time}} left to reverse with {{.Reverse}}"

@@ -11,9 +11,13 @@ cab:
   curve: 曲線
   platform: "{{.Platform}}番線"
   due: "{{.Time}} 着"
+  pass-due: "{{.Time}} 通過"
   arrived: "{{.Time}} 到着"
   in: "あと {{.Time}}"
   doors: "あと {{.Time}} でドアが閉まります"
+  stands: "あと {{.Time}} で発車です"
+  to-be-passed: "{{.Other}} を待避します（最長 {{.Until}} まで）"
+  to-connect: "{{.Other}} の接続待ちです（最長 {{.Until}} まで）"
   go: "出発進行：{{.Power}} で加速"
   draw-up: "手前です：あと{{.Time}}のうちに {{.Power}} で進めましょう"
   overrun: "行き過ぎです：あと{{.Time}}のうちに {{.Reverse}} で後退に切り替え"

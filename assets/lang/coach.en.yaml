@@ -1,5 +1,6 @@
 coach:
-  waiting: "You take its cab when it comes. {faster} speeds up the wait."
+  waiting: "You take its cab when it comes. Press {{.Faster}} to speed up the wait."
+  formed-by: "Its set comes in as {{.Train}}"
   left: "{{.Time}} left"
   time-limit: Time limit
   goal-due: "Goal due {{.Time}}"
@@ -37,6 +38,7 @@ do:
   keep-coasting: Let it coast
 because:
   doors-open: The doors are open
+  booked-stand: It is not yet time to leave
   waiting: The line ahead is not clear yet
   below-limit: "You may run at up to {{.Limit}} km/h"
   near-limit: "Stay under {{.Limit}} km/h"

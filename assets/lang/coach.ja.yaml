@@ -1,5 +1,6 @@
 coach:
-  waiting: "列車が来たら運転台に入ります。{faster} で早送りできます。"
+  waiting: "列車が来たら運転台に入ります。{{.Faster}} で早送りできます。"
+  formed-by: "{{.Train}} の折り返しです"
   left: "残り {{.Time}}"
   time-limit: 制限時間
   goal-due: "目標の期限 {{.Time}}"
@@ -36,6 +37,7 @@ do:
   keep-brake: "ブレーキは {{.Notch}} のまま"
   keep-coasting: このまま惰行
 because:
+  booked-stand: 発車時刻まで待ちます
   doors-open: ドアが開いています
   waiting: 前方の進路がまだ開通していません
   below-limit: "{{.Limit}} km/h まで出せます"

@@ -86,7 +86,9 @@ train:
   yours: your train
   yours-subject: Your train
   another: another train
+  passes: Passes
   next: Next stop
+  forms: Then works
   delay: Running
   load: Passengers
   hold: Hold

@@ -86,7 +86,9 @@ train:
   yours: あなたの列車
   yours-subject: あなたの列車
   another: ほかの列車
+  passes: 次の通過駅
   next: 次の停車駅
+  forms: 次の運用
   delay: 運行状況
   load: 乗客
   hold: 抑止

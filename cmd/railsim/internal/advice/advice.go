@@ -43,8 +43,9 @@ type Reason string
 
 // The reasons.
 const (
-	DoorsOpen Reason = "doors-open"
-	Waiting   Reason = "waiting" // it stands, and may not go on
+	DoorsOpen   Reason = "doors-open"
+	BookedStand Reason = "booked-stand" // as DoorsOpen, where nobody gets on or off
+	Waiting     Reason = "waiting"      // it stands, and may not go on
 
 	BelowLimit Reason = "below-limit"
 	NearLimit  Reason = "near-limit"
@@ -66,7 +67,7 @@ const (
 // Reasons lists every Reason.
 func Reasons() []Reason {
 	return []Reason{
-		DoorsOpen, Waiting, BelowLimit, NearLimit, OverLimit, Downhill, Early,
+		DoorsOpen, BookedStand, Waiting, BelowLimit, NearLimit, OverLimit, Downhill, Early,
 		LimitAhead, StationAhead, RedAhead, EndAhead, ShortOfMark, PastMark, SettingBack, Reversed,
 	}
 }
@@ -80,6 +81,9 @@ func For(w *sim.World, t sim.Train) Advice {
 	}
 	s := situationOf(w, t)
 	a := s.choose(status)
+	if a.Reason == DoorsOpen && !t.TakesPassengers() {
+		a.Reason = BookedStand
+	}
 	if a.Action == "" {
 		a.Action = actionFor(s.notch, a.Notch)
 	}

@@ -74,7 +74,10 @@ func (c *Cab) Update(f *ui.Frame) {
 
 	want, handBack := t.Controls(), false
 	var desk ui.Rect
-	s.Instruments(f, func() { desk, handBack = c.desk(f, r, &want) })
+	s.Instruments(f, func() {
+		r.showWorking(f, s)
+		desk, handBack = c.desk(f, r, &want)
+	})
 	if s.Bare() {
 		desk = ui.Place(s.Free, ui.Bottom, 0, gaugeHeight)
 		r.showGauge(f, ui.Place(desk, ui.Middle, gaugeWidth, gaugeHeight))

@@ -36,8 +36,8 @@ func (r reading) showStop(f *ui.Frame, box ui.Rect, s *stage.Stage) {
 		r.showDistance(f, box, -r.call.Error.Metres())
 	case r.isDue:
 		place(f.Lang.Text(r.world.Layout().Stations[r.due.Station].Name), r.due.Platform)
-		if r.due.Arrive != nil {
-			r.showTime(f, times, *r.due.Arrive)
+		if due := r.due.Arrive; due != nil {
+			r.showTime(f, times, f.T("cab.due", "Time", lang.Clock(r.world.Clock(*due))), *due)
 		}
 		if r.hasMark {
 			r.showDistance(f, box, -r.stop.Error.Metres())
@@ -46,8 +46,8 @@ func (r reading) showStop(f *ui.Frame, box ui.Rect, s *stage.Stage) {
 }
 
 // showTime sets the clock against the timetable.
-func (r reading) showTime(f *ui.Frame, line ui.Rect, due sim.Tick) {
-	f.Text(ui.CutLeft(&line, 100), f.T("cab.due", "Time", lang.Clock(r.world.Clock(due))), ui.Small)
+func (r reading) showTime(f *ui.Frame, line ui.Rect, label string, due sim.Tick) {
+	f.Text(ui.CutLeft(&line, 100), label, ui.Small)
 	if left := (due - r.world.Now()).Seconds(); left > -0.5 {
 		f.Text(line, f.T("cab.in", "Time", f.Duration(left)), ui.Small.In(theme.Text).Right())
 	} else {
@@ -69,6 +69,10 @@ func (r reading) showDistance(f *ui.Frame, box ui.Rect, metres float64) {
 func (r reading) note(f *ui.Frame, s *stage.Stage) (string, theme.Colour) {
 	notch := NotchName(r.train.Controls().Notch)
 	switch miss := r.haltError(); {
+	case r.status.Wait != "":
+		return f.T("cab."+string(r.status.Wait), "Other", f.Lang.Text(r.world.TrainName(r.status.Other)), "Until", lang.Minute(r.status.Until)), theme.Accent
+	case r.status.Kind == sim.Dwelling && !r.train.TakesPassengers():
+		return f.T("cab.stands", "Time", f.Duration(float64(r.status.Until-s.Now()))), theme.Info
 	case r.status.Kind == sim.Dwelling:
 		return f.T("cab.doors", "Time", f.Duration(float64(r.status.Until-s.Now()))), theme.Info
 	case r.status.Kind != sim.DrivenByPlayer && !(r.status.Kind.Waits() && r.stop.AtStation):

@@ -6,6 +6,7 @@ import (
 	"railsim/cmd/railsim/internal/ui"
 	"railsim/sim"
 	"railsim/sim/plan"
+	"railsim/track"
 )
 
 // awaited returns the train that a scenario's driver is to drive, if it has yet
@@ -16,7 +17,7 @@ func awaited(w *sim.World) (sim.Train, bool) {
 		return sim.Train{}, false
 	}
 	t, _ := w.Train(s.Train)
-	return t, !t.OnMap() && t.Distance() == 0 && t.Status().Kind != sim.OffMap
+	return t, !t.OnMap() && t.Status().Kind != sim.OffMap
 }
 
 // showWait tells a driver whose train has yet to come where it is, and ends
@@ -24,22 +25,32 @@ func awaited(w *sim.World) (sim.Train, bool) {
 func (c *Coach) showWait(f *ui.Frame) {
 	s := c.stage
 	t, waiting := awaited(s.World)
-	switch {
-	case waiting && !c.waiting:
-		s.Look(s.World.Layout().Net.Pose(t.Service().Starts[0]).Point)
-		s.CloseIn()
-	case c.waiting && !waiting:
+	if c.waiting && !waiting {
 		s.Pace.RealTime()
 	}
+	began := waiting && !c.waiting
 	c.waiting = waiting
 	if !waiting {
 		return
 	}
+	status := s.Words(f).Status(t)
+	former, formed := s.World.Train(t.Service().FormedBy)
+	if formed {
+		status = f.T("coach.formed-by", "Train", f.Lang.Text(former.Name()))
+	}
+	switch start := s.World.Layout().Net.Pose(t.Service().Starts[0]).Point; {
+	case began && formed && former.OnMap():
+		s.Follow(former.ID())
+		s.CloseIn()
+	case began:
+		around := track.Vec{X: 300, Y: 300}
+		s.LookAtArea(start.Add(around.Neg()), start.Add(around))
+	}
 	card := f.Stack(s.Free, ui.TopLeft, stage.SideWidth, func(column *ui.Rect) {
 		f.Row(column, f.T("train.yours-subject"), ui.Small)
 		f.Row(column, f.Lang.Text(t.Name()), ui.Strong)
-		f.Paragraph(column, s.Words(f).Status(t), ui.Body.In(theme.Accent))
-		f.Paragraph(column, c.words(f, plan.Text{En: f.T("coach.waiting")}), ui.Small)
+		f.Paragraph(column, status, ui.Body.In(theme.Accent))
+		f.Paragraph(column, f.T("coach.waiting", "Faster", f.Cap(c.keys["faster"])), ui.Small)
 	})
 	ui.CutTop(&s.Free, card.H+theme.Gap)
 }

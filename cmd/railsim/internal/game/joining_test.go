@@ -119,3 +119,43 @@ func TestASaveIsRunOnToALaterTimeButNotBack(t *testing.T) {
 		t.Errorf("it opens at %v", now)
 	}
 }
+
+const outAndBack = `
+nodes: {w: {at: [0, 0]}}
+tracks: {main: {from: w, path: [{straight: 2200}]}}
+stations:
+  A: {platforms: {"1": {track: main, from: 20, to: 120}}}
+  B: {name: Beach, platforms: {"1": {track: main, from: 1000, to: 1100}}}
+  C: {platforms: {"1": {track: main, from: 2000, to: 2100}}}
+trains:
+  out: {name: Outward, forms: back, stops: [{station: A, depart: "08:01"}, {station: B, pass: "08:02:30"}, {station: C, arrive: "08:04"}]}
+  back: {name: Return, stops: [{station: C, depart: "08:10"}, {station: B, pass: "08:11:30"}, A]}
+`
+
+func TestTheCardShowsAWorkingAndGoesOnToTheTrainThatIsFormed(t *testing.T) {
+	s := sit(t, t.TempDir())
+	s.must(s.open(Options{Map: s.write("day.yaml", outAndBack), Train: "out"}))
+	s.frames(3)
+	s.sees("Passes Beach  08:02 Next stop C  08:04 Then works Return")
+	st := s.playing().stage
+	st.World.Run(5 * time.Minute)
+	s.frames(2)
+	if st.Selected != "back" || !st.Following() {
+		t.Errorf("%q is selected, and following is %v", st.Selected, st.Following())
+	}
+}
+
+func TestTheDriverOfAFormedTrainWaitsForItsSet(t *testing.T) {
+	s := sit(t, t.TempDir())
+	s.must(s.open(Options{Map: s.write("day.yaml", outAndBack+`scenario: {role: drive, train: back, from: "08:02"}`)}))
+	p := s.joined()
+	s.frames(2)
+	s.click("Start")
+	s.sees("Its set comes in as Outward")
+	p.stage.World.Run(3 * time.Minute)
+	s.frames(2)
+	s.sees("Return Passes Beach Due 08:11:30")
+	if p.roles.driving != "back" || !p.stage.Riding() {
+		t.Errorf("the player is in the cab of %q, and riding is %v", p.roles.driving, p.stage.Riding())
+	}
+}

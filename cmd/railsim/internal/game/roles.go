@@ -71,6 +71,7 @@ func (r *roles) tabs(f *ui.Frame) {
 // stayInCab keeps the player in the cab of any train that is driven.
 func (r *roles) stayInCab() {
 	s := r.stage
+	s.FollowFormed()
 	if t, ok := s.Train(); ok && t.Driven() {
 		r.driving = t.ID()
 	}

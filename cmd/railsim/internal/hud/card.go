@@ -59,7 +59,13 @@ func (h *HUD) timetable(f *ui.Frame, column *ui.Rect, t sim.Train, trouble stage
 			next += "  " + lang.Minute(s.World.Clock(*due.Arrive))
 		}
 	}
+	if station, at, ok := t.NextPass(); ok {
+		f.Pair(column, f.T("train.passes"), f.Lang.Text(s.World.Layout().Stations[station].Name)+"  "+lang.Minute(s.World.Clock(at)), ui.Body)
+	}
 	f.Pair(column, f.T("train.next"), next, ui.Body)
+	if forms := t.Service().Forms; forms != "" {
+		f.Pair(column, f.T("train.forms"), f.Lang.Text(s.World.TrainName(forms)), ui.Body)
+	}
 	if delay, known := stage.Delay(t); known {
 		f.Pair(column, f.T("train.delay"), f.Delay(delay.Seconds()), ui.Body.In(stage.DelayColour(delay)))
 	} else if trouble != stage.NoTrouble {

@@ -1,0 +1,29 @@
+package cab
+
+import (
+	"railsim/cmd/railsim/internal/lang"
+	"railsim/cmd/railsim/internal/stage"
+	"railsim/cmd/railsim/internal/theme"
+	"railsim/cmd/railsim/internal/ui"
+)
+
+// showWorking is the card with the train's name, its next passing time, and the
+// train that it forms. A train that has none of those goes without.
+func (r reading) showWorking(f *ui.Frame, s *stage.Stage) {
+	service := r.train.Service()
+	name := f.Lang.Text(service.Name)
+	if name == service.ID && len(service.Passes) == 0 && service.Forms == "" && service.FormedBy == "" {
+		return
+	}
+	card := f.Stack(s.Free, ui.TopLeft, stage.SideWidth, func(column *ui.Rect) {
+		f.Row(column, name, ui.Strong)
+		if station, at, ok := r.train.NextPass(); ok {
+			f.Pair(column, f.T("train.passes"), f.Lang.Text(r.world.Layout().Stations[station].Name), ui.Body)
+			r.showTime(f, ui.CutTop(column, 20), f.T("cab.pass-due", "Time", lang.Clock(r.world.Clock(at))), at)
+		}
+		if service.Forms != "" {
+			f.Pair(column, f.T("train.forms"), f.Lang.Text(r.world.TrainName(service.Forms)), ui.Body)
+		}
+	})
+	ui.CutTop(&s.Free, card.H+theme.Gap)
+}
