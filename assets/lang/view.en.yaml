@@ -1,6 +1,7 @@
 view:
   ride: Ride
   map: Map
+  panel: Panel
   cab: Cab
   chase: Chase
   lineside: Lineside

@@ -1,6 +1,7 @@
 view:
   ride: 乗る
   map: 地図
+  panel: 制御盤
   cab: 運転台
   chase: 追走
   lineside: 沿線

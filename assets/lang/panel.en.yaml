@@ -1,0 +1,6 @@
+panel:
+  not-to-scale: not to scale
+  area: "{{.Station}} area"
+  automatic-signal: automatic signal
+  manual-signal: manual signal
+  switch: switch

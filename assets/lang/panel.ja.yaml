@@ -1,0 +1,6 @@
+panel:
+  not-to-scale: 縮尺なし
+  area: "{{.Station}}付近"
+  automatic-signal: 自動の信号機
+  manual-signal: 手動の信号機
+  switch: 分岐器

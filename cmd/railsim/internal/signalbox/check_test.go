@@ -1,0 +1,206 @@
+package signalbox
+
+import (
+	"cmp"
+	"math"
+	"slices"
+	"testing"
+
+	"railsim/track"
+	"railsim/track/space"
+)
+
+// These checks read only what is drawn, and compare it with the map.
+
+var lettering = Lettering{Lang: "en", Width: func(text string, size float64) float64 { return 0.55 * size * float64(len([]rune(text))) }}
+
+func mustLayOut(t *testing.T, a Area) *Panel {
+	t.Helper()
+	p, err := New(a, lettering)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return p
+}
+
+func checkAll(t *testing.T, p *Panel) {
+	t.Helper()
+	checkConnections(t, p)
+	checkCrossings(t, p)
+	checkSignalsAndPlatforms(t, p)
+	checkRoom(t, p)
+}
+
+// checkConnections follows each edge of the network across the panel, and on
+// into each that a train can take next.
+func checkConnections(t *testing.T, p *Panel) {
+	t.Helper()
+	net := p.Area.Layout.Net
+	for edge, span := range p.Area.spans {
+		// The ends of its stretches pair off, but for the two ends of the edge.
+		loose := map[[2]int]bool{}
+		for s := range p.Stretches(span) {
+			for _, place := range []float64{s.From, s.To} {
+				at := s.Line.Point(place)
+				key := [2]int{int(math.Round(at.X * 64)), int(math.Round(at.Y * 64))}
+				if loose[key] = !loose[key]; !loose[key] {
+					delete(loose, key)
+				}
+			}
+		}
+		if len(loose) > 2 {
+			t.Errorf("edge %d is drawn in pieces that end at %v", edge, loose)
+		}
+		for _, w := range []track.Way{track.WayOf(edge, track.Forward), track.WayOf(edge, track.Backward)} {
+			for _, next := range net.Next(w) {
+				if !p.Area.starts(w.Reverse()) || !p.Area.starts(next) {
+					continue
+				}
+				inside := func(w track.Way) Spot {
+					at := net.Start(w)
+					at.At += 10 * track.Micrometre * track.Dist(at.Facing)
+					spot, ok := p.Locate(at)
+					if !ok {
+						t.Fatalf("%v is not on the panel", at)
+					}
+					return spot
+				}
+				if back, on := inside(w.Reverse()), inside(next); back.Point().Dist(on.Point()) > 1 || back.Rightward == on.Rightward {
+					t.Errorf("way %d leads into %d, but they are drawn at %v and %v", w, next, back.Point(), on.Point())
+				}
+			}
+		}
+	}
+}
+
+func distanceToSegment(p, a, b track.Point) float64 {
+	along := min(max(p.Sub(a).Dot(b.Sub(a).Unit()), 0), b.Dist(a))
+	return p.Dist(a.Add(b.Sub(a).Unit().Scale(along)))
+}
+
+func segmentsCross(a, b, c, d track.Point) bool {
+	parts := func(a, b, c, d track.Point) bool { return b.Sub(a).Cross(c.Sub(a))*b.Sub(a).Cross(d.Sub(a)) < -1e-6 }
+	return parts(a, b, c, d) && parts(c, d, a, b)
+}
+
+// checkCrossings allows two lines to touch only where they end, and only if
+// their tracks meet there on the ground.
+func checkCrossings(t *testing.T, p *Panel) {
+	t.Helper()
+	const near, sameGround = 8, 1 // points, and metres
+	ground := func(l *Line, place float64) track.Point { return p.Area.Layout.Net.Pose(l.Position(place)).Point }
+	for i, a := range p.Lines {
+		if !slices.IsSortedFunc(a.Path, func(p, q track.Point) int { return cmp.Compare(p.X, q.X) }) {
+			t.Errorf("the line %v doubles back", a.Path)
+		}
+		for _, b := range p.Lines[:i] {
+			meet := false
+			for _, onA := range []float64{0, a.Length()} {
+				for _, onB := range []float64{0, b.Length()} {
+					if a.Point(onA).Dist(b.Point(onB)) > 1e-6 {
+						continue
+					}
+					meet = true
+					if apart := ground(a, onA).Dist(ground(b, onB)); apart > sameGround {
+						t.Errorf("lines meet at %v, but their tracks are %.1f m apart", a.Point(onA), apart)
+					}
+				}
+			}
+			for m := 1; m < len(a.Path); m++ {
+				for n := 1; n < len(b.Path); n++ {
+					p, q, r, s := a.Path[m-1], a.Path[m], b.Path[n-1], b.Path[n]
+					gap := min(distanceToSegment(p, r, s), distanceToSegment(q, r, s), distanceToSegment(r, p, q), distanceToSegment(s, p, q))
+					if segmentsCross(p, q, r, s) || gap < near && !meet {
+						t.Errorf("the line %v crosses or touches %v", a.Path, b.Path)
+					}
+				}
+			}
+		}
+	}
+}
+
+// checkSignalsAndPlatforms finds each on its own track, the right way round.
+func checkSignalsAndPlatforms(t *testing.T, p *Panel) {
+	t.Helper()
+	l := p.Area.Layout
+	for i, s := range l.Signals {
+		n := slices.IndexFunc(p.Signals, func(drawn Signal) bool { return drawn.Index == i })
+		spot, shown := p.Locate(s.Position)
+		switch {
+		case shown != (n >= 0):
+			t.Errorf("signal %s: its track is shown: %v, but its index is %d", s.ID, shown, n)
+		case !shown:
+		case p.Signals[n].Rightward != spot.Rightward || p.Signals[n].At.Y != spot.Point().Y && !isAtAnEnd(p, s.Position, spot.Line):
+			t.Errorf("signal %s is drawn as %+v, but its place is %v", s.ID, p.Signals[n], spot.Point())
+		}
+	}
+	for _, drawn := range p.Platforms {
+		platform, middle := l.Stations[drawn.Station].Platforms[drawn.Index], Middle(drawn.Target)
+		line := slices.MinFunc(p.Lines, func(a, b *Line) int {
+			_, toA := a.Nearest(middle)
+			_, toB := b.Nearest(middle)
+			return cmp.Compare(toA, toB)
+		})
+		place, off := line.Nearest(middle)
+		at := line.Position(place)
+		if above := Middle(drawn.Slab).Y > middle.Y; off > 1e-6 || !platform.Holds(at) || above != (platform.Left == (at.Facing == track.Forward)) {
+			t.Errorf("platform %+v is drawn at %v, above: %v", platform, at, above)
+		}
+	}
+}
+
+// isAtAnEnd reports whether a signal stands where its line ends, so that the panel must move it aside.
+func isAtAnEnd(p *Panel, at track.Position, l *Line) bool {
+	away := func(place float64) float64 {
+		return p.Area.Layout.Net.Pose(l.Position(place)).Dist(p.Area.Layout.Net.Pose(at).Point)
+	}
+	return min(away(0), away(l.Length())) < 0.02
+}
+
+// checkRoom finds labels and targets that overlap, or that a line runs through.
+func checkRoom(t *testing.T, p *Panel) {
+	t.Helper()
+	var labels []Label
+	var targets, clear []space.Rect
+	for _, s := range p.Signals {
+		labels, targets = append(labels, s.Name), append(targets, Square(s.At))
+	}
+	for _, s := range p.Switches {
+		targets = append(targets, Square(s.At))
+	}
+	for _, platform := range p.Platforms {
+		labels, targets, clear = append(labels, platform.Number), append(targets, platform.Target), append(clear, platform.Slab)
+	}
+	for _, name := range p.Names {
+		labels = append(labels, name.Label)
+	}
+	for i, a := range labels {
+		clear = append(clear, a.Box)
+		for _, b := range labels[:i] {
+			if a.Box.Overlaps(b.Box) {
+				t.Errorf("the label %v overlaps %v", a, b)
+			}
+		}
+	}
+	for i, a := range targets {
+		if min(a.Max.X-a.Min.X, a.Max.Y-a.Min.Y) < 44 {
+			t.Errorf("the target %v is too small for a finger", a)
+		}
+		for _, b := range targets[:i] {
+			if a.Grow(-0.01).Overlaps(b) {
+				t.Errorf("the target %v overlaps %v", a, b)
+			}
+		}
+	}
+	for _, r := range clear {
+		r = r.Grow(-0.6)
+		low, high := track.Point(r.Min), track.Point(r.Max)
+		for _, l := range p.Lines {
+			for i, b := range l.Path[1:] {
+				if a := l.Path[i]; segmentsCross(a, b, low, high) || segmentsCross(a, b, track.Point{X: low.X, Y: high.Y}, track.Point{X: high.X, Y: low.Y}) {
+					t.Errorf("the line %v runs through a label or a platform at %v", l.Path, r)
+				}
+			}
+		}
+	}
+}
