@@ -55,7 +55,9 @@ func (d *Document) CheckTimes() {
 		return
 	}
 	if problems := d.Layout.CheckTimes(); len(problems) > 0 {
-		d.locate(format.NewSource(d.Text), problems)
+		source := format.NewSource(d.Text)
+		source.Read() // again, since the places of all its values would be much to keep
+		d.locate(source, problems)
 		d.sortProblems()
 	}
 }

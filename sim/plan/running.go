@@ -1,6 +1,7 @@
 package plan
 
 import (
+	"cmp"
 	"fmt"
 	"math"
 	"slices"
@@ -18,10 +19,27 @@ type Leg struct {
 	// Least is how long the automatic driver takes by the quickest way, with
 	// nothing else on the line. It is 0 if the train stalls.
 	Least time.Duration
+	// Booked is what the timetable allows, if it has a time at both ends. Where
+	// it gives only the departure from To, that is less the dwell there.
+	Booked *time.Duration
+	Passes []LegPass // those of the service's Passes that lie on the way
 }
 
-// RunningTimes returns the legs of a service's first lap.
-func (l *Layout) RunningTimes(s *Service) []Leg { return newLegTimer(l).legs(s) }
+// LegPass is a pass, and how soon after the start of its leg the train can make it.
+type LegPass struct {
+	BookedPass
+	Least time.Duration
+}
+
+// RunningTimes returns the legs of each service's first lap. Services that are
+// asked for together share the work.
+func (l *Layout) RunningTimes(services ...*Service) [][]Leg {
+	timer, legs := newLegTimer(l), make([][]Leg, len(services))
+	for i, s := range services {
+		legs[i] = timer.legs(s)
+	}
+	return legs
+}
 
 // A legTimer remembers the legs that it has timed, since most trains share theirs.
 type legTimer struct {
@@ -39,10 +57,11 @@ type legKey struct {
 }
 
 type timedLeg struct {
-	length track.Dist
+	runs   []section.Run // the quickest way
 	least  time.Duration
-	ends   []track.Position // where the train may then stand
-	key    string           // of the ends
+	passes map[int]time.Duration // by station, once asked for; 0 if it is not on the way
+	ends   []track.Position      // where the train may then stand
+	key    string                // of the ends
 }
 
 func newLegTimer(l *Layout) *legTimer {
@@ -50,7 +69,7 @@ func newLegTimer(l *Layout) *legTimer {
 }
 
 func standingAt(places []track.Position) *timedLeg {
-	return &timedLeg{ends: places, key: fmt.Sprintf("%d", places)}
+	return &timedLeg{ends: places, key: fmt.Sprintf("%d", places), passes: map[int]time.Duration{}}
 }
 
 func (t *legTimer) legs(s *Service) (legs []Leg) {
@@ -68,10 +87,30 @@ func (t *legTimer) legs(s *Service) (legs []Leg) {
 		if len(at.ends) == 0 && i > 0 { // The quickest ways have led to platforms from which it cannot go on.
 			at = t.leg(s.Stock, standingAt(marksOf(platformsOf(t.layout, s.Stops[i-1]))), stop, reverse)
 		}
-		legs = append(legs, Leg{From: i - 1, To: i % n, Length: at.length, Least: at.least})
+		leg := Leg{From: i - 1, To: i % n, Length: lengthOf(at.runs), Least: at.least, Passes: t.passesOn(s, i%n, at)}
+		if 0 < i && i < n {
+			leg.Booked = bookedBetween(s.Stops[i-1], stop)
+		}
+		legs = append(legs, leg)
 	}
 	return legs
 }
+
+func bookedBetween(from, to BookedStop) *time.Duration {
+	switch {
+	case from.Depart == nil:
+	case to.Arrive != nil:
+		return new(*to.Arrive - *from.Depart)
+	case to.Depart != nil:
+		return new(*to.Depart - to.leastDwell() - *from.Depart)
+	}
+	return nil
+}
+
+// DefaultDwell is the least time that a train stands at a stop that gives no dwell.
+const DefaultDwell = 30 * time.Second
+
+func (s BookedStop) leastDwell() time.Duration { return *cmp.Or(s.Dwell, new(DefaultDwell)) }
 
 func marksOf(platforms []PlacedPlatform) (marks []track.Position) {
 	for _, p := range platforms {
@@ -98,13 +137,12 @@ func (t *legTimer) leg(stock *train.Stock, before *timedLeg, stop BookedStop, re
 	var best timedLeg
 	for _, runs := range t.quickestWays(stock, starts, t.finder.marksAhead(starts, platforms)) {
 		ends = append(ends, runs[len(runs)-1].End())
-		length, least := t.drive(stock, runs)
-		if best.least == 0 || least > 0 && least < best.least {
-			best.length, best.least = length, least
+		if least := t.drive(stock, runs); best.least == 0 || least > 0 && least < best.least {
+			best.runs, best.least = runs, least
 		}
 	}
 	leg := standingAt(ends)
-	leg.length, leg.least = best.length, best.least
+	leg.runs, leg.least = best.runs, best.least
 	t.timed[key] = leg
 	return leg
 }
@@ -164,21 +202,75 @@ func secondsAtLimit(net *track.Network, r section.Run, top track.KMH) (seconds f
 	return seconds
 }
 
-// drive returns the length of some runs, and the time that they take, or 0 if the train stalls.
-func (t *legTimer) drive(stock *train.Stock, runs []section.Run) (track.Dist, time.Duration) {
-	net := t.layout.Net
-	body, short := section.Behind(net, track.Position{Track: runs[0].Track, At: runs[0].From, Facing: runs[0].Facing()}, stock.Length())
-	var line train.Line
-	at := short - stock.Length()
-	for _, r := range slices.Concat(body, runs) {
-		line, at = r.AppendTo(line, net, at), at+r.Span().Length()
+func lengthOf(runs []section.Run) (length track.Dist) {
+	for _, r := range runs {
+		length += r.Span().Length()
 	}
+	return length
+}
+
+// lineOf returns the limits and grades of some runs, and of the track under a train at their start.
+func (t *legTimer) lineOf(stock *train.Stock, runs []section.Run) (line train.Line) {
+	head := track.Position{Track: runs[0].Track, At: runs[0].From, Facing: runs[0].Facing()}
+	body, _ := section.Behind(t.layout.Net, head, stock.Length())
+	at := -lengthOf(body)
+	for _, r := range slices.Concat(body, runs) {
+		line, at = r.AppendTo(line, t.layout.Net, at), at+r.Span().Length()
+	}
+	return line
+}
+
+// drive returns the time that some runs take, or 0 if the train stalls.
+func (t *legTimer) drive(stock *train.Stock, runs []section.Run) time.Duration {
 	if t.physics[stock] == nil {
 		t.physics[stock] = train.NewPhysics(stock)
 	}
-	steps, arrives := t.physics[stock].RunningTime(train.Motion{}, line, at)
+	steps, arrives := t.physics[stock].RunningTime(train.Motion{}, t.lineOf(stock, runs), lengthOf(runs))
 	if !arrives {
-		return at, 0
+		return 0
 	}
-	return at, time.Duration(steps) * train.Step
+	return time.Duration(steps) * train.Step
+}
+
+// passesOn times a service's passes on the way to one of its stops.
+func (t *legTimer) passesOn(s *Service, stop int, leg *timedLeg) (passes []LegPass) {
+	for _, pass := range s.Passes {
+		if pass.Leg != stop || leg.least == 0 {
+			continue
+		}
+		if _, known := leg.passes[pass.Station]; !known {
+			leg.passes[pass.Station] = t.driveTo(s.Stock, leg.runs, firstOn(leg.runs, t.layout.TimingPoints(pass.Station)))
+		}
+		if least := leg.passes[pass.Station]; least > 0 {
+			passes = append(passes, LegPass{pass, least})
+		}
+	}
+	return passes
+}
+
+// firstOn returns how far along some runs the first of some places is, or 0 if none is on them.
+func firstOn(runs []section.Run, places []track.Position) track.Dist {
+	var from track.Dist
+	for _, r := range runs {
+		for _, p := range places {
+			if span := r.Span(); p.Track == r.Track && span.From <= p.At && p.At <= span.To {
+				return from + (p.At-r.From)*track.Dist(r.Facing())
+			}
+		}
+		from += r.Span().Length()
+	}
+	return 0
+}
+
+// driveTo returns when a train that has been driven over some runs was so far along them.
+func (t *legTimer) driveTo(stock *train.Stock, runs []section.Run, far track.Dist) (elapsed time.Duration) {
+	physics, line, stop := t.physics[stock], t.lineOf(stock, runs), lengthOf(runs)
+	var m train.Motion
+	for ahead := physics.Look(line, 0, stop); m.At < far; elapsed += train.Step {
+		if m.At >= ahead.Until {
+			ahead = physics.Look(line, m.At, stop)
+		}
+		physics.Drive(&m, &ahead)
+	}
+	return elapsed
 }

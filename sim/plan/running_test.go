@@ -37,7 +37,7 @@ func TestRunningTimesAreWhatKinematicsGives(t *testing.T) {
 		"{track: main, at: 700, stops: [B]}": {1500},
 	} {
 		l := timedLayout(t, timedLine+"trains: {t: "+train+"}")
-		legs := l.RunningTimes(&l.Services[0])
+		legs := l.RunningTimes(&l.Services[0])[0]
 		if len(legs) != len(metres) {
 			t.Fatalf("%s has the legs %v", train, legs)
 		}
@@ -51,7 +51,7 @@ func TestRunningTimesAreWhatKinematicsGives(t *testing.T) {
 
 func TestATrainThatStallsHasNoRunningTime(t *testing.T) {
 	l := timedLayout(t, strings.Replace(timedLine, "speed: 72,", "speed: 72, grades: [{at: 500, permille: 200}],", 1)+"trains: {t: {stops: [A, B]}}")
-	if legs := l.RunningTimes(&l.Services[0]); legs[0].Least != 0 {
+	if legs := l.RunningTimes(&l.Services[0])[0]; legs[0].Least != 0 {
 		t.Errorf("the legs are %v", legs)
 	}
 }
@@ -61,6 +61,8 @@ func TestALegThatIsBookedTooFastGetsOneWarning(t *testing.T) {
 	for stops, want := range map[string]string{
 		`{station: B, arrive: "08:07"}`: "",
 		`{station: B, arrive: "08:06:50", depart: "08:07"}, {station: C, arrive: "08:09"}`: `from "A" to "B" in 1 min 50 s, but needs at least 2 min`,
+		`{station: B, pass: "08:06:48"}, C`:                                                "", // 10 s to gain speed, and 1,950 m to the platform's middle
+		`{station: B, pass: "08:06:40"}, C`:                                                `to "B" in 1 min 40 s, but needs at least 1 min 48 s`,
 		`{station: B, depart: "08:07:30"}`:                                                 "",
 		`{station: B, depart: "08:07:10"}`:                                                 `to "B" in 2 min 10 s, but needs at least 2 min 3`,
 		`B, {station: C, arrive: "08:09"}`:                                                 `from "A" to "C" in 4 min, but needs at least 4 min 3`,

@@ -9,9 +9,6 @@ import (
 	"railsim/train"
 )
 
-// DefaultDwell is the least time that a train stands at a stop that gives no dwell.
-const DefaultDwell = 30 * time.Second
-
 // CheckTimes warns of each leg that is booked faster than its train can run.
 // It drives every leg, so Compile leaves it to those who ask.
 func (l *Layout) CheckTimes() []Problem {
@@ -31,7 +28,7 @@ func (l *Layout) CheckTimes() []Problem {
 
 func hasTimedLeg(s *Service) bool {
 	timed := func(stop BookedStop) bool { return stop.Arrive != nil || stop.Depart != nil }
-	return len(s.Stops) > 1 && slices.ContainsFunc(s.Stops[1:], timed) || len(s.Stops) > 0 && s.Stops[0].Arrive != nil
+	return len(s.Passes) > 0 || len(s.Stops) > 1 && slices.ContainsFunc(s.Stops[1:], timed) || len(s.Stops) > 0 && s.Stops[0].Arrive != nil
 }
 
 type timeChecker struct {
@@ -58,13 +55,13 @@ func (c *timeChecker) check(s *Service) {
 	restart := func(at time.Duration, stop BookedStop) {
 		since, leg = at, shortLeg{stock: s.Stock, from: stop.Station}
 	}
-	keeps := func(at time.Duration, stop BookedStop, key string) bool {
-		if leg.needed <= max(0, at-since)+time.Second {
-			return true
+	keeps := func(leg shortLeg, at time.Duration, station, index int, key string) bool {
+		leg.to, leg.booked = station, max(0, at-since)
+		if leg.needed > leg.booked+time.Second {
+			c.warn(keyPath{"trains", s.ID, "stops"}.index(index).key(key), s, leg)
+			return false
 		}
-		leg.to, leg.booked = stop.Station, max(0, at-since)
-		c.warn(keyPath{"trains", s.ID, "stops"}.index(stop.Index).key(key), s, leg)
-		return false
+		return true
 	}
 	if first := s.Stops[0]; startsAtStop(c.layout, s) {
 		restart(*cmp.Or(first.Depart, &s.Enter), first)
@@ -74,16 +71,22 @@ func (c *timeChecker) check(s *Service) {
 		if run.Least == 0 || run.To < run.From {
 			return
 		}
+		for _, pass := range run.Passes {
+			part := leg
+			part.needed += pass.Least
+			if !keeps(part, pass.At, pass.Station, pass.Index, "pass") {
+				break
+			}
+		}
 		leg.needed += run.Least
-		if stop.Arrive != nil && !keeps(*stop.Arrive, stop, "arrive") {
+		if stop.Arrive != nil && !keeps(leg, *stop.Arrive, stop.Station, stop.Index, "arrive") {
 			restart(*stop.Arrive, stop)
 		}
-		dwell := *cmp.Or(stop.Dwell, new(DefaultDwell))
-		leg.needed, leg.dwells = leg.needed+dwell, leg.dwells+dwell
+		leg.needed, leg.dwells = leg.needed+stop.leastDwell(), leg.dwells+stop.leastDwell()
+		if stop.Depart != nil && stop.Arrive == nil {
+			keeps(leg, *stop.Depart, stop.Station, stop.Index, "depart")
+		}
 		if stop.Depart != nil {
-			if stop.Arrive == nil {
-				keeps(*stop.Depart, stop, "depart")
-			}
 			restart(*stop.Depart, stop)
 		}
 	}
