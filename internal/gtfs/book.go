@@ -51,6 +51,9 @@ func (f *Feed) Book(l *plan.Layout, o Options) (*Result, error) {
 	b.makeIDsUnique()
 	b.linkBlocks()
 	booked, err := b.compile()
+	if err == nil && b.shortenDwells(booked) {
+		booked, err = b.compile()
+	}
 	if err != nil {
 		return nil, err
 	}
@@ -204,15 +207,24 @@ func (b *booker) linkBlocks() {
 		if before == nil || before.cutEnd || e.cutStart {
 			continue
 		}
-		end, start := &before.Stops[len(before.Stops)-1], &e.Stops[0]
 		layover := e.leaves() - before.arrives()
-		samePlatform := end.Platform == "" || start.Platform == "" || end.Platform == start.Platform
-		if end.Station == start.Station && samePlatform && before.Stock == e.Stock && 0 <= layover && layover <= longestLayover {
+		if before.Stock == e.Stock && 0 <= layover && layover <= longestLayover && b.canTurn(before, e) {
 			before.Forms, before.Then = plan.IDs{e.ID}, ""
+			e.Stops[0].Dwell = dwellWithin(seconds(layover))
 		} else {
 			b.summary.Unlinked++
 		}
 	}
+}
+
+// canTurn reports whether there is a platform at which one entry can end, and another start.
+func (b *booker) canTurn(in, out *entry) bool {
+	n, platforms := len(in.part), b.matcher.platforms
+	return in.part[n-1].station == out.part[0].station && slices.ContainsFunc(platforms.byStation[out.part[0].station], func(p *platform) bool {
+		_, arrives := platforms.run(in.part[n-2].platform, p)
+		_, leaves := platforms.run(p, out.part[1].platform)
+		return arrives && leaves && cmp.Or(in.Stops[n-1].Platform, p.ID) == p.ID && cmp.Or(out.Stops[0].Platform, p.ID) == p.ID
+	})
 }
 
 // compile takes out what the compiler refuses, until it accepts the rest.
@@ -270,7 +282,7 @@ func (b *booker) nothingFits() error {
 	}
 	message := "no trip calls at two stations that the map joins; stops are matched " + how
 	if missing := b.missingStops(); len(missing) > 0 {
-		message += ", and it has none for " + someOf(missing)
+		message += ", and it has none for " + booking.SomeOf(missing)
 	}
 	return errors.New(message)
 }

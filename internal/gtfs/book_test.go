@@ -96,6 +96,16 @@ func TestACallWithNoPickUpOrDropOffTakesNoPassengers(t *testing.T) {
 	expect(t, book(t, line, times("t,08:13:00,08:14:00,B,2,3,1")), usualTrain)
 }
 
+func TestAStandIsCutOnlyWhereTheTimeCouldNotBeKept(t *testing.T) {
+	// At 100 km/h, the 2,230 m take 80 s, and starting and stopping under 40 s more.
+	for at, cut := range map[string]bool{"08:11:30": true, "08:12:30": false} {
+		r := book(t, line, tablesOf{"stop_times": timesHeader + "t,08:10:00,08:10:00,A,1\nt," + at + "," + at + ",B,2\nt,08:17:00,08:17:00,C,3\n"})
+		if dwell := r.Layout.Plan.Trains[0].Stops[1].Dwell; (dwell != nil) != cut || cut && *dwell != 15 {
+			t.Errorf("leaving at %s, its dwell is %v", at, dwell)
+		}
+	}
+}
+
 func TestPlatformsMatchThroughTheirStationAndKeepTheirCodesIfTheTrainCan(t *testing.T) {
 	r := book(t, line, tablesOf{"stops": `stop_id,stop_name,location_type,parent_station,platform_code
 A,Track one,0,sa,1
@@ -141,6 +151,14 @@ elsewhere,08:53:00,08:53:00,C,2
 	}
 }
 
+func TestABlockIsNotLinkedWhereTheTrainCannotTurn(t *testing.T) {
+	oneWay := strings.NewReplacer("{from: w,", "{from: w, direction: forward,", "{from: w2,", "{from: w2, direction: backward,").Replace(line)
+	expect(t, book(t, oneWay, tablesOf{
+		"trips":      "route_id,service_id,trip_id,block_id\nr,week,out,1\nr,week,back,1\n",
+		"stop_times": timesHeader + "out,8:10:00,8:10:00,A,1\nout,8:13:00,8:13:00,B,2\nback,8:20:00,8:20:00,B,1\nback,8:23:00,8:23:00,A,2\n",
+	}), "out: ash -08:10, birch 08:13-", "back: birch -08:20, ash 08:23-")
+}
+
 func TestTheSummaryAccountsForEveryTrip(t *testing.T) {
 	r := book(t, line+"stock: {long: {like: express, cars: 400}}", tablesOf{
 		"routes": "route_id,route_short_name,route_type\nr,Red,2\nb,Bus,3\nx,Sleeper,105\n",
@@ -153,7 +171,7 @@ lost,09:00:00,09:00:00,Q,1
 huge,09:00:00,09:00:00,A,1
 huge,09:05:00,09:05:00,B,2
 `})
-	want := `Timetable of Tuesday 2024-01-02, chosen as an ordinary day; --date takes another.
+	want := `Timetable of Wednesday 2024-02-14, chosen as an ordinary day; --date takes another.
 Kept 1 trip, as 1 train with 3 calls at 3 stations.
 Dropped 6 trips.
   1 trip not by rail

@@ -112,7 +112,7 @@ func (c *calendar) ordinaryDay() (time.Time, bool) {
 	return time.Time{}, false
 }
 
-// commonest returns the first of the dates that have the commonest number of
+// commonest returns the middle one of the dates that have the commonest number of
 // trips. It passes over those with under half of the most, when some lines'
 // timetables have run out.
 func (c *calendar) commonest(dates []time.Time) (date time.Time, ok bool) {
@@ -122,13 +122,22 @@ func (c *calendar) commonest(dates []time.Time) (date time.Time, ok bool) {
 		days[trips[i]]++
 		most = max(most, trips[i])
 	}
-	best := 0
-	for i, n := range trips {
-		if 2*n > most && days[n] > best {
-			date, best = dates[i], days[n]
+	usual := most
+	for _, n := range trips {
+		if 2*n > most && days[n] > days[usual] {
+			usual = n
 		}
 	}
-	return date, best > 0
+	var alike []time.Time
+	for i, n := range trips {
+		if n == usual && n > 0 {
+			alike = append(alike, dates[i])
+		}
+	}
+	if len(alike) == 0 {
+		return date, false
+	}
+	return alike[len(alike)/2], true
 }
 
 func earlier(a, b time.Time) time.Time {

@@ -35,13 +35,13 @@ func TestWithNoDateAnOrdinaryWeekdayIsChosen(t *testing.T) {
 		changes tablesOf
 		want    string
 	}{
-		"the first midweek day": {nil, "2024-01-02"},
+		"the 20th of its 39 midweek days": {nil, "2024-02-14"},
 		"not a holiday, nor a day with extras": {tablesOf{
 			"trips":          "route_id,service_id,trip_id\nr,week,t\nr,week,u\nr,holiday,h\n",
-			"calendar_dates": "service_id,date,exception_type\nweek,20240102,2\nholiday,20240102,1\nholiday,20240103,1\n",
-		}, "2024-01-04"},
-		"within the publisher's dates": {tablesOf{"feed_info": "feed_start_date,feed_end_date\n20240202,20240301\n"}, "2024-02-06"},
-		"a weekend if that is all":     {tablesOf{"calendar": calendar + "week,0,0,0,0,0,1,0,20240101,99991231\n"}, "2024-01-06"},
+			"calendar_dates": "service_id,date,exception_type\nweek,20240214,2\nholiday,20240214,1\nholiday,20240215,1\n",
+		}, "2024-02-13"},
+		"within the publisher's dates": {tablesOf{"feed_info": "feed_start_date,feed_end_date\n20240301,20240308\n"}, "2024-03-06"},
+		"a weekend if that is all":     {tablesOf{"calendar": calendar + "week,0,0,0,0,0,1,0,20240101,99991231\n"}, "2024-07-06"},
 		"from dates alone":             {tablesOf{"calendar": "", "calendar_dates": "service_id,date,exception_type\nweek,20240510,1\n"}, "2024-05-10"},
 	} {
 		feed, err := readZipped(zipped(c.changes), "")

@@ -2,6 +2,7 @@ package gtfs
 
 import (
 	"math"
+	"time"
 
 	"railsim/internal/earth"
 	"railsim/sim/plan"
@@ -27,10 +28,7 @@ func (b *booker) stopsOf(t *trip, part []call, shift seconds) []plan.Stop {
 		case last:
 			s.Arrive = clock(at.arrive)
 		case stands > 0:
-			s.Arrive, s.Depart = clock(at.arrive), clock(at.depart)
-			if float64(stands) < plan.DefaultDwell.Seconds() {
-				s.Dwell = new(plan.Seconds(stands))
-			}
+			s.Arrive, s.Depart, s.Dwell = clock(at.arrive), clock(at.depart), dwellWithin(stands)
 		case at.closed && !first:
 			s.Pass = clock(at.depart)
 		default: // A feed that has one time for a call gives it twice.
@@ -41,6 +39,34 @@ func (b *booker) stopsOf(t *trip, part []call, shift seconds) []plan.Stop {
 		}
 	}
 	return stops
+}
+
+// dwellWithin returns the dwell for a train that has so long to stand, or nil if the default serves.
+func dwellWithin(stand seconds) *plan.Seconds {
+	if float64(stand) >= plan.DefaultDwell.Seconds() {
+		return nil
+	}
+	return new(plan.Seconds(stand))
+}
+
+// shortenDwells cuts the stand at each call that has only one time, where the
+// train could not keep that time otherwise. It reports whether it cut any.
+func (b *booker) shortenDwells(booked *plan.Layout) (changed bool) {
+	const shortest, step = 15 * time.Second, 5 * time.Second
+	services := make([]*plan.Service, len(b.entries))
+	for i, e := range b.entries {
+		services[i] = &booked.Runs(e.ID)[0]
+	}
+	for i, legs := range booked.RunningTimes(services...) {
+		for _, leg := range legs {
+			stop := &b.entries[i].Stops[services[i].Stops[leg.To].Index]
+			if stop.Arrive == nil && leg.Booked != nil && *leg.Booked < leg.Least {
+				dwell := max(shortest, (plan.DefaultDwell + *leg.Booked - leg.Least).Truncate(step))
+				stop.Dwell, changed = new(plan.Seconds(dwell.Seconds())), true
+			}
+		}
+	}
+	return changed
 }
 
 // interpolate times an untimed call by how far it is between the timed ones on each side.

@@ -8,6 +8,7 @@ import (
 	"strings"
 	"time"
 
+	"railsim/internal/booking"
 	"railsim/sim/plan"
 )
 
@@ -98,9 +99,9 @@ func (s *Summary) String() string {
 	}
 	line(s.Cut, "trip", "cut at the map's edge")
 	line(s.Formed, "train", "forming the next of its block")
-	line(s.Unlinked, "train", "leaving the map, since the next of its block starts elsewhere or much later")
-	line(len(s.Missing), "stop", "passed, since the map has no station there: "+someOf(s.Missing))
-	line(len(s.NoPlatform), "platform", "left open, since the map has none of that name on the way: "+someOf(s.NoPlatform))
+	line(s.Unlinked, "train", "leaving the map, since it cannot stand where it ends until the next of its block starts")
+	line(len(s.Missing), "stop", "passed, since the map has no station there: "+booking.SomeOf(s.Missing))
+	line(len(s.NoPlatform), "platform", "left open, since the map has none of that name on the way: "+booking.SomeOf(s.NoPlatform))
 	refused := slices.Compact(slices.Sorted(slices.Values(s.Refused))) // A trip's windows fail alike.
 	if dropped := s.NotRail + s.OtherDays + s.OffMap + len(refused); dropped > 0 {
 		fmt.Fprintf(&b, "Dropped %s.\n", count(dropped, "trip"))
@@ -109,28 +110,10 @@ func (s *Summary) String() string {
 	line(s.OtherDays, "trip", "on other days")
 	line(s.OffMap, "trip", "without two stops that the map joins")
 	line(len(refused), "trip", "that cannot be run, such as:")
-	for _, why := range refused[:min(len(refused), few)] {
+	for _, why := range refused[:min(len(refused), booking.Few)] {
 		fmt.Fprintf(&b, "    %s\n", why)
 	}
-	if s.Start != nil {
-		fmt.Fprintf(&b, "The map now starts at %v, before its first train.\n", *s.Start)
-	}
-	return b.String()
-}
-
-// few is how many of a long list are shown.
-const few = 5
-
-func someOf(names []string) string {
-	var quoted []string
-	for _, name := range names[:min(len(names), few)] {
-		quoted = append(quoted, fmt.Sprintf("%.60q", name))
-	}
-	list := strings.Join(quoted, ", ")
-	if len(names) > few {
-		list += fmt.Sprintf(" and %d more", len(names)-few)
-	}
-	return list
+	return b.String() + booking.StartNote(s.Start)
 }
 
 func count(n int, thing string) string {
