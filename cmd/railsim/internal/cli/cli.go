@@ -37,6 +37,8 @@ type commands struct {
 	Schema schemaCmd `cmd:"" group:"Write maps" help:"Print the JSON Schema of a map, for editors."`
 	Import importCmd `cmd:"" group:"Write maps" help:"Make a map from OpenStreetMap data."`
 
+	Timetable timetableCmd `cmd:"" group:"Write maps" help:"Print a map's timetable as CSV, or add the trains of a CSV file or a GTFS feed."`
+
 	Run    runCmd    `cmd:"" group:"Test and measure" help:"Run a map with no window, and report on its trains."`
 	Plot   plotCmd   `cmd:"" group:"Test and measure" help:"Draw a map or a run as SVG or PNG."`
 	Sample sampleCmd `cmd:"" group:"Test and measure" help:"Print a track's geometry as CSV."`
