@@ -21,6 +21,6 @@ func ExampleImport() {
 	}
 	// Output:
 	// 1113 m at 80 km/h
-	// Halt 1
-	// Halt 2
+	// West edge
+	// East edge
 }

@@ -4,12 +4,15 @@
 // which run from junction to junction. Links that continue one another are
 // joined into strokes, and smooth lines are fitted through those. The lines
 // are cut at each switch into the map's tracks. Platforms are then placed clear
-// of the fouling zones, sample services are booked, and signals are set up.
+// of the fouling zones, services are given their routes, signals are set up,
+// and each service runs as often as its track has room for.
 //
 // The source is the railway as the data has it: straight legs between vertices.
 // A slip is a crossing at which trains can also change lines: both ways at a
 // double slip, and one at a single slip. A berth is a stretch of track on which
-// a train can stand without fouling another. A halt is a made-up station.
+// a train can stand without fouling another. A face is a stretch of track beside a
+// mapped platform. The edge is where a line runs out of the data. A trip is a
+// journey in one direction, and a service is a trip and its return.
 package osm
 
 import (
@@ -90,7 +93,7 @@ func Import(r io.ReadSeeker, o Options) (*plan.Plan, *Report, error) {
 	p := &plan.Plan{Version: plan.Version, Credit: credit}
 	p.Origin = &plan.Origin{Lat: plan.Degrees(report.Lat), Lon: plan.Degrees(report.Lon)}
 	origins := layTracks(p, strokes, report, func(done float64) { o.Progress(0.3 + 0.4*done) })
-	bare, err := compile(new(plan.Layout), p)
+	bare, err := compile(new(plan.Layout), withLargestCars(p))
 	if err != nil {
 		return nil, nil, err
 	}
@@ -98,24 +101,26 @@ func Import(r io.ReadSeeker, o Options) (*plan.Plan, *Report, error) {
 
 	rails := newRailway(bare, origins)
 	report.measure(rails)
-	stations := placeStations(rails, source, report)
 	full := *p
-	routes := newRouter(stations)
-	full.Stock, full.Trains = bookServices(routes, report)
-	full.Signals = placeSignals(rails, source, routes.expected, report)
-	full.Stations = stations.plan()
-	full.Name = stations.largestName()
-	o.Progress(0.9)
-	layout, err := compile(bare, &full)
+	addWires(&full, origins)
+	stations, err := addStations(&full, rails, source, report)
 	if err != nil {
 		return nil, nil, err
 	}
-	addWires(&full, origins)
 	if heights != nil {
-		if err := addHeights(&full, layout, origins, source, heights, report); err != nil {
+		level, err := compile(bare, new(full))
+		if err == nil {
+			err = addHeights(&full, level, origins, source, heights, report)
+		}
+		if err != nil {
 			return nil, nil, err
 		}
 	}
+	layout, err := addServices(&full, stations, source, report)
+	if err != nil {
+		return nil, nil, err
+	}
+	o.Progress(0.9)
 	if !o.NoScenery {
 		if err := addScenery(&full, layout, source, report); err != nil {
 			return nil, nil, err
@@ -129,8 +134,12 @@ func compile(before *plan.Layout, p *plan.Plan) (*plan.Layout, error) {
 	layout, problems := before.Recompile(p)
 	for _, problem := range problems {
 		if !problem.Warning {
-			return nil, fmt.Errorf("no sound map could be made of it (%s); try a smaller area, or fewer kinds of railway", problem.Message)
+			return nil, unsound(problem)
 		}
 	}
 	return layout, nil
+}
+
+func unsound(problem plan.Problem) error {
+	return fmt.Errorf("no sound map could be made of it (%s); try a smaller area, or fewer kinds of railway", problem.Message)
 }

@@ -252,7 +252,7 @@ func TestHundredsOfSwitchesAndNoSignalsImportAndRun(t *testing.T) {
 	if m.switches() != 240 || len(m.Signals) < 480 || len(m.Plan.Trains) < 4 {
 		t.Errorf("got %d switches, %d signals and %d trains", m.switches(), len(m.Signals), len(m.Plan.Trains))
 	}
-	m.wantReported(t, "240 switches", "signals, on lines where the data has few or none", "halts")
+	m.wantReported(t, "240 switches", "signals, on lines where the data has few or none")
 	m.wantLively(t)
 	if !slices.IsSorted(done) || done[len(done)-1] != 1 {
 		t.Errorf("progress went %v", done)

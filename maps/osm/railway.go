@@ -15,25 +15,40 @@ type railway struct {
 	berths  [][]track.Span // by track, in order
 }
 
-// scale holds the distances that differ between a tramway and a railway.
+// scale holds the distances that differ between a tramway, a metro and a railway.
 type scale struct {
-	berth          track.Dist // the least that holds the shortest train
-	platform, halt track.Dist // their longest
-	block          track.Dist // between made-up signals
-	stops          track.Dist // between halts
-	service        track.Dist // the longest run to either side of where a service is sought
+	shortest track.Dist // the shortest train
+	berth    track.Dist // the least that holds it
+	platform track.Dist // the length of one that has no outline
+	block    track.Dist // between made-up signals
+	stops    track.Dist // between stations, typically
+	service  track.Dist // the longest run to either side of where a service is sought
 }
 
 var (
 	lightScale = scale{
-		berth: 34 * track.Metre, platform: 50 * track.Metre, halt: 40 * track.Metre,
-		block: 300 * track.Metre, stops: 500 * track.Metre, service: 8 * track.Kilometre,
+		shortest: 30 * track.Metre, berth: 34 * track.Metre, platform: 50 * track.Metre,
+		block: 300 * track.Metre, stops: 500 * track.Metre, service: 20 * track.Kilometre,
+	}
+	metroScale = scale{
+		shortest: 40 * track.Metre, berth: 48 * track.Metre, platform: 140 * track.Metre,
+		block: 600 * track.Metre, stops: track.Kilometre, service: 40 * track.Kilometre,
 	}
 	heavyScale = scale{
-		berth: 48 * track.Metre, platform: 240 * track.Metre, halt: 130 * track.Metre,
-		block: 1500 * track.Metre, stops: 2 * track.Kilometre, service: 60 * track.Kilometre,
+		shortest: 40 * track.Metre, berth: 48 * track.Metre, platform: 240 * track.Metre,
+		block: 1500 * track.Metre, stops: 2 * track.Kilometre, service: 80 * track.Kilometre,
 	}
 )
+
+func (w *way) scale() scale {
+	switch {
+	case w.light():
+		return lightScale
+	case w.kind == "subway":
+		return metroScale
+	}
+	return heavyScale
+}
 
 func newRailway(l *plan.Layout, origins []origin) *railway {
 	r := &railway{l, origins, make([][]track.Span, len(origins))}
@@ -48,12 +63,7 @@ func newRailway(l *plan.Layout, origins []origin) *railway {
 	return r
 }
 
-func (r *railway) scale(id track.ID) scale {
-	if r.origins[id].way.light() {
-		return lightScale
-	}
-	return heavyScale
-}
+func (r *railway) scale(id track.ID) scale { return r.origins[id].way.scale() }
 
 // clear yields the stretches of a track that foul no other, in whole metres.
 func (r *railway) clear(id track.ID) iter.Seq[track.Span] {

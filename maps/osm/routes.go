@@ -1,41 +1,45 @@
 package osm
 
 import (
-	"iter"
 	"math"
 	"slices"
 
 	"railsim/track"
 )
 
-// router finds routes for services, and remembers those that were taken, so
-// that later ones spread over the network and keep to one side of it.
+// router finds the ways for trips, and remembers those that were taken, so that
+// later ones spread over the network and keep to one side of it.
 type router struct {
 	*stations
-	load  []int  // by way: the services that use it
-	wrong []bool // by way: it is on the wrong side of a double line
+	endings []ending // by way
+	load    []int    // by way: the trips that use it
+	wrong   []bool   // by way: it is on the wrong side of a double line
+	served  map[*platform]bool
 }
 
-func newRouter(s *stations) *router {
-	return &router{s, make([]int, 2*len(s.rails.Net.Edges)), s.rails.wrongSide()}
+func newRouter(s *stations, endings []ending) *router {
+	return &router{s, endings, make([]int, len(endings)), s.rails.wrongSide(), map[*platform]bool{}}
 }
 
 // expected reports whether trains are likely to run along a way.
 func (r *router) expected(w track.Way) bool { return r.rails.open(w) && (!r.wrong[w] || r.load[w] > 0) }
 
-// candidate is the cheapest route that a search has found to a way.
-type candidate struct {
-	path   *track.Path // as searched, so over reversed ways if that was Backward
-	way    track.Way   // the last, as trains would run along it
-	worth  float64
-	called []*station
+func (r *router) used(w track.Way) bool { return r.load[w]+r.load[w.Reverse()] > 0 }
+
+// take notes that a trip is to be made.
+func (r *router) take(t trip) {
+	for _, w := range t.ways {
+		r.load[w]++
+	}
+	for _, c := range t.calls {
+		r.served[c.platform] = true
+	}
 }
 
 // cost is a way's length, made longer where trains had better not go.
 func (r *router) cost(w track.Way) float64 {
-	id := r.rails.trackOf(w)
-	cost := r.rails.Net.Tracks[id].Length.Metres()
-	switch r.rails.origins[id].way.service {
+	cost := r.rails.wayLength(w).Metres()
+	switch r.rails.wayOf(w).service {
 	case "":
 	case "siding", "crossover":
 		cost *= 1.5
@@ -51,160 +55,223 @@ func (r *router) cost(w track.Way) float64 {
 	return cost
 }
 
-// worth is how much a service gains, in metres, by running over a way. Lines
-// and platforms that have no trains yet are worth most, and yards and wrong sides
-// less than nothing.
-func (r *router) worth(w track.Way) float64 {
-	id := r.rails.trackOf(w)
-	worth := r.rails.Net.Tracks[id].Length.Metres()
-	switch {
-	case r.wrong[w]:
-		return -worth / 2
-	case r.rails.origins[id].way.service != "":
-		worth *= -0.2
-	case r.used(w):
-		worth *= 0.2
-	}
-	for _, p := range r.byTrack[id] {
-		if p.real() {
-			worth += 300
+// costFor returns cost, with the tracks barred that are for another kind of train than a way's.
+func (r *router) costFor(like track.Way) func(track.Way) float64 {
+	return func(w track.Way) float64 {
+		if r.rails.wayOf(w).scale() != r.rails.wayOf(like).scale() {
+			return math.Inf(1)
 		}
-		if p.real() && !p.served {
-			worth += 700
-		}
-	}
-	return worth
-}
-
-func (r *router) used(w track.Way) bool { return r.load[w]+r.load[w.Reverse()] > 0 }
-
-// search yields the routes to the ways within a distance of a start, cheapest
-// first. It uses no edge or real station twice, nor any that is in the route so
-// far, which holds the start. Searching Backward, it follows the ways by which
-// trains could come.
-func (r *router) search(start track.Way, f track.Facing, within track.Dist, soFar []track.Way) iter.Seq[candidate] {
-	return func(yield func(candidate) bool) {
-		taken := map[int]candidate{} // by edge
-		var first candidate
-		for _, w := range soFar {
-			first.called = r.callAt(first.called, w)
-			if w != start {
-				taken[w.Edge()] = candidate{}
-			}
-		}
-		cost := func(p *track.Path) float64 {
-			if p.Before == nil {
-				return 0
-			}
-			w, before := turned(p.Way, f), taken[p.Before.Way.Edge()]
-			if before.path != p.Before || p.Before.Length > within || !r.rails.open(w) || r.returnsTo(before.called, w) {
-				return math.Inf(1)
-			}
-			return r.cost(w)
-		}
-		for p := range r.rails.Net.Search([]track.Position{r.rails.Net.End(turned(start, f))}, cost) {
-			if _, used := taken[p.Way.Edge()]; used {
-				continue
-			}
-			c := candidate{path: p, way: turned(p.Way, f), called: first.called}
-			if p.Before != nil {
-				before := taken[p.Before.Way.Edge()]
-				c.worth = before.worth + r.worth(c.way)
-				c.called = r.callAt(before.called, c.way)
-			}
-			taken[p.Way.Edge()] = c
-			if !yield(c) {
-				return
-			}
-		}
+		return r.cost(w)
 	}
 }
 
-// callAt returns the real stations of a route, with those on one more way.
-func (r *router) callAt(called []*station, w track.Way) []*station {
-	called = slices.Clip(called) // other routes share it
-	for _, p := range r.byTrack[r.rails.trackOf(w)] {
-		if p.real() {
-			called = append(called, p.station)
+// A terminal is a way on which a route may start or end, at a price.
+type terminal struct {
+	way   track.Way
+	price float64
+}
+
+// cheapest returns the ways from one of some starts to one of some ends, both
+// included, that cost least. It is nil if none costs under a limit.
+func (r *railway) cheapest(starts, ends []terminal, cost func(track.Way) float64, limit float64) []track.Way {
+	var from []track.Position
+	entry, exit := map[track.Way]float64{}, map[track.Way]float64{}
+	for _, t := range starts {
+		from, entry[t.way] = append(from, r.Net.Start(t.way)), t.price
+	}
+	for _, t := range ends {
+		exit[t.way] = t.price
+	}
+	totals := map[*track.Path]float64{}
+	step := func(p *track.Path) float64 {
+		if !r.open(p.Way) {
+			return math.Inf(1)
+		}
+		price := cost(p.Way)
+		if p.Before == nil {
+			price += entry[p.Way]
+		}
+		totals[p] = totals[p.Before] + price
+		return price
+	}
+	var best *track.Path
+	for p := range r.Net.Search(from, step) {
+		if totals[p] >= limit {
+			break
+		}
+		if price, ok := exit[p.Way]; ok && totals[p]+price < limit {
+			best, limit = p, totals[p]+price
 		}
 	}
-	return called
+	return best.Ways()
 }
 
-// returnsTo reports whether a way would take a route back to one of its real stations.
-func (r *router) returnsTo(called []*station, w track.Way) bool {
-	return slices.ContainsFunc(r.byTrack[r.rails.trackOf(w)], func(p *platform) bool { return slices.Contains(called, p.station) })
-}
-
-func turned(w track.Way, f track.Facing) track.Way {
-	if f == track.Backward {
-		return w.Reverse()
-	}
-	return w
-}
-
-// through returns the worthiest route over a way that has somewhere to stop.
-// The route has such a place at each end.
-func (r *router) through(seed track.Way) []track.Way {
-	ahead := r.extend(seed, track.Forward, []track.Way{seed})
-	behind := r.extend(seed, track.Backward, ahead)
-	slices.Reverse(behind)
-	return append(behind, ahead[1:]...)
-}
-
-// extend lists the ways from a seed to the worthiest place to stop in one direction.
-func (r *router) extend(seed track.Way, f track.Facing, soFar []track.Way) []track.Way {
-	var best candidate
-	for c := range r.search(seed, f, r.rails.scale(r.rails.trackOf(seed)).service, soFar) {
-		if r.used(c.way) {
-			c.worth -= 400 // a terminus of its own is worth a shorter run
+// back returns the trip by which trains return over a trip's line, on the other
+// track where there is one.
+func (r *router) back(out trip, cost func(track.Way) float64) (trip, bool) {
+	start, end := r.rails.ends(out)
+	first := out.ways[0]
+	starts := r.terminals(out, out.leaves, len(out.calls)-1, end, track.Way.Reverse)
+	ends := r.terminals(out, out.enters, 0, start, func(w track.Way) track.Way { return w })
+	beside := r.rails.tracksBeside(out.ways)
+	alongLine := func(w track.Way) float64 {
+		switch id := r.rails.trackOf(w); {
+		case slices.ContainsFunc(r.byTrack[id], func(p *platform) bool { return out.callsAt(p.station) }):
+			return cost(w) / 3
+		case beside[id]:
+			return cost(w)
 		}
-		if len(r.byTrack[r.rails.trackOf(c.way)]) > 0 && (best.path == nil || c.worth > best.worth) {
-			best = c
-		}
+		return 4 * cost(w)
 	}
-	ways := best.path.Ways()
-	for i, w := range ways {
-		ways[i] = turned(w, f)
+	limit := 8 * (r.rails.length(out.ways) + r.rails.wayOf(first).scale().stops).Metres()
+	ways := r.rails.cheapest(starts, ends, alongLine, limit)
+	if r.onWrongSide(ways) {
+		return trip{}, false
 	}
-	return ways
+	home, ok := r.newTrip(ways, out.leaves, out.enters, out.callsAt)
+	if ok {
+		from, to := r.rails.ends(home)
+		ok = from.Dist(end)+to.Dist(start) <= from.Dist(start)+to.Dist(end)
+	}
+	return home, ok
 }
 
-// back returns a route by which a train that has reversed at the end of out
-// can regain its start. It is nil if there is none, or if the train would have
-// to run far on the wrong side.
-func (r *router) back(out []track.Way) (route []track.Way) {
-	if start := out[len(out)-1].Reverse(); r.rails.open(start) {
-		for c := range r.search(start, track.Forward, r.length(out)*5/4, []track.Way{start}) {
-			if c.way == out[0].Reverse() {
-				route = c.path.Ways()
-				break
+// tracksBeside returns the tracks that come near some ways.
+func (r *railway) tracksBeside(ways []track.Way) map[track.ID]bool {
+	beside := map[track.ID]bool{}
+	for _, w := range ways {
+		t := r.Net.Tracks[r.trackOf(w)]
+		for at := track.Dist(0); at < t.Length; at += 100 * track.Metre {
+			for _, near := range r.Net.Near(t.Pose(at).Point, 50) {
+				beside[near.Track] = true
 			}
 		}
 	}
-	scale := r.rails.scale(r.rails.trackOf(out[0]))
-	if r.lengthWhere(route, func(w track.Way) bool { return r.wrong[w] }) > max(r.length(out)/4, scale.stops/2) {
-		return nil
+	return beside
+}
+
+// terminals lists the ways that could stand in for one end of a trip: those to
+// the edge near it, turned as need be, or those over the platforms of its call.
+func (r *router) terminals(out trip, atEdge bool, call int, at track.Point, turn func(track.Way) track.Way) (list []terminal) {
+	if !atEdge {
+		for _, p := range out.calls[call].station.platforms {
+			list = append(list, r.waysOver(p)...)
+		}
+		return list
 	}
-	return route
-}
-
-func (r *router) length(route []track.Way) track.Dist {
-	return r.lengthWhere(route, func(track.Way) bool { return true })
-}
-
-func (r *router) lengthWhere(route []track.Way, counts func(track.Way) bool) (sum track.Dist) {
-	for _, w := range route {
-		if counts(w) {
-			sum += r.rails.Net.Edges[w.Edge()].Length()
+	reach := 2 * r.rails.wayOf(out.ways[0]).scale().stops.Metres()
+	for w, ending := range r.endings {
+		if w := track.Way(w); ending != onward {
+			if away := r.rails.Net.Pose(r.rails.Net.End(w)).Dist(at); away < reach {
+				list = append(list, terminal{turn(w), 4 * away})
+			}
 		}
 	}
-	return sum
+	return list
 }
 
-// take adds a service to the load on a route.
-func (r *router) take(route []track.Way) {
-	for _, w := range route {
-		r.load[w]++
+func (r *router) waysOver(p *platform) []terminal {
+	return []terminal{{way: r.rails.wayOn(p.Track, track.Forward)}, {way: r.rails.wayOn(p.Track, track.Backward)}}
+}
+
+// edgeWays lists the ways to and from the endings that are at least so sure to be the edge.
+func (r *router) edgeWays(sure ending) (exits, entries []terminal) {
+	for w, ending := range r.endings {
+		if ending >= sure {
+			exits, entries = append(exits, terminal{way: track.Way(w)}), append(entries, terminal{way: track.Way(w).Reverse()})
+		}
 	}
+	return exits, entries
+}
+
+// lengthen carries some ways on to one of some ends, and reports whether one is within about a distance.
+func (r *router) lengthen(ways []track.Way, ends []terminal, within track.Dist) (_ []track.Way, ok bool) {
+	last := ways[len(ways)-1]
+	more := r.rails.cheapest([]terminal{{way: last}}, ends, r.costFor(last), r.cost(last)+2*within.Metres())
+	if more == nil {
+		return ways, false
+	}
+	return slices.Concat(ways, more[1:]), true
+}
+
+// leadInto likewise has some ways begin further back, at one of some starts.
+func (r *router) leadInto(ways []track.Way, starts []terminal, within track.Dist) (_ []track.Way, ok bool) {
+	first := ways[0]
+	more := r.rails.cheapest(starts, []terminal{{way: first}}, r.costFor(first), r.cost(first)+2*within.Metres())
+	if more == nil {
+		return ways, false
+	}
+	return slices.Concat(more, ways[1:]), true
+}
+
+// onWrongSide reports whether some ways run far against the traffic of a double line.
+func (r *router) onWrongSide(ways []track.Way) bool {
+	against := r.rails.lengthWhere(ways, func(w track.Way) bool { return r.wrong[w] })
+	return len(ways) > 0 && against > max(r.rails.length(ways)/4, r.rails.wayOf(ways[0]).scale().stops/2)
+}
+
+// turn returns a trip that starts from the platform where another ends, by a
+// crossover if need be, so that one train can work both. If no train could, it
+// returns the trip as it was.
+func (r *router) turn(in, out trip) trip {
+	if in.leaves || out.enters || in.last().station != out.first().station || in.turnsInto(out) {
+		return out
+	}
+	// It must have joined the trip's own ways by its second call.
+	joins := out.ways
+	if len(out.calls) > 1 {
+		joins = joins[:out.calls[1].leg+1]
+	}
+	var ends []terminal
+	for _, w := range joins {
+		ends = append(ends, terminal{way: w})
+	}
+	start := in.ways[len(in.ways)-1].Reverse()
+	lead := r.rails.cheapest([]terminal{{way: start}}, ends, r.costFor(start), 8*r.rails.wayOf(start).scale().stops.Metres())
+	if lead == nil {
+		return out
+	}
+	ways := slices.Concat(lead, out.ways[slices.Index(out.ways, lead[len(lead)-1])+1:])
+	turned, ok := r.newTrip(ways, false, out.leaves, out.callsAt)
+	if !ok || !in.turnsInto(turned) || len(turned.calls) < len(out.calls) {
+		return out
+	}
+	turned.name = out.name
+	return turned
+}
+
+// pair makes a service of a trip and its return, and takes their ways.
+func (r *router) pair(out, home trip) *service {
+	home = r.turn(out, home)
+	if turned := r.turn(home, out); !out.turnsInto(home) || turned.turnsInto(home) {
+		out = turned
+	}
+	r.take(out)
+	r.take(home)
+	if home.turnsInto(out) && !out.turnsInto(home) {
+		out, home = home, out
+	}
+	return &service{trips: []trip{out, home}}
+}
+
+// oneWay makes a service of a trip alone, and takes its ways.
+func (r *router) oneWay(t trip) *service {
+	r.take(t)
+	return &service{trips: []trip{t}}
+}
+
+// withReturn makes a service of a trip, with a return if there is a way for one.
+func (r *router) withReturn(out trip, cost func(track.Way) float64) *service {
+	for _, w := range out.ways {
+		r.load[w]++ // so that the return keeps off them where it can
+	}
+	home, ok := r.back(out, cost)
+	for _, w := range out.ways {
+		r.load[w]--
+	}
+	if !ok {
+		return r.oneWay(out)
+	}
+	home.name = out.name
+	return r.pair(out, home)
 }

@@ -4,7 +4,9 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
+	"strings"
 
+	"railsim/maps/osm/internal/extract"
 	"railsim/sim/plan"
 	"railsim/track"
 )
@@ -17,47 +19,120 @@ const (
 	sparseSignals = 2 * track.Kilometre
 )
 
+// The ids of signals start with these, so that a map shows which are real.
+const mappedPrefix, inventedPrefix = "s", "a"
+
+// signalling is the signals of a railway.
+type signalling struct {
+	rails   *railway
+	byTrack [][]signal
+}
+
+type signal struct {
+	track.Position
+	invented bool
+}
+
 // placeSignals keeps the mapped signals, and where they are too few, adds
 // more on the ways along which trains are expected.
-func placeSignals(r *railway, s *source, expected func(track.Way) bool, report *Report) (signals []plan.Signal) {
-	placed := make([][]track.Position, len(r.origins))
+func placeSignals(r *railway, s *source, expected func(track.Way) bool, report *Report) *signalling {
+	all := &signalling{r, make([][]signal, len(r.origins))}
+	disused := make([][]track.Position, len(r.origins))
 	for at, v := range r.taggedVertices(s) {
-		switch facings := signalFacings(v.tags); {
+		switch kinds := stopSignalsOf(v.tags); {
 		case v.tags["railway"] != "signal":
-		case !isMainSignal(v.tags):
+		case kinds == nil:
 			report.count(dropped, "distant, shunting or other minor signal(s)")
-		case facings == nil:
-			report.count(dropped, "main signal(s) with no direction")
+		case !slices.ContainsFunc(kinds, func(key string) bool { return v.tags[key+":deactivated"] != "yes" }):
+			disused[at.Track] = append(disused[at.Track], at)
+			report.count(dropped, "signal(s) that the railway has taken out of use")
 		default:
-			for _, f := range facings {
-				p, ok := r.clearPlace(at)
-				p.Facing *= f
-				if ok && !slices.Contains(placed[p.Track], p) {
-					placed[p.Track] = append(placed[p.Track], p)
-					report.count(kept, "main signal(s)")
-				} else {
-					report.count(dropped, "main signal(s) among switches, where no train could wait")
-				}
-			}
+			all.addMapped(at, v.tags, report)
 		}
 	}
 
-	sparse := r.sparselySignalled(placed)
-	for i, list := range placed {
-		if id := track.ID(i); sparse[id] {
-			for _, p := range r.blockSignals(id) {
-				if expected(r.wayOn(id, p.Facing)) && !slices.ContainsFunc(placed[id], func(q track.Position) bool {
-					return q.Facing == p.Facing && max(q.At-p.At, p.At-q.At) < r.scale(id).block/3
-				}) {
-					list = append(list, p)
-					report.count(invented, "signal(s), on lines where the data has few or none")
-				}
+	for i, sparse := range all.sparse() {
+		if !sparse {
+			continue
+		}
+		id := track.ID(i)
+		gap := r.scale(id).block / 3
+		for _, p := range r.blockSignals(id) {
+			// None is put back where the railway has taken one out of use.
+			removed := slices.ContainsFunc(disused[id], func(q track.Position) bool { return apart(p.At, q.At) < gap/2 })
+			if expected(r.wayOn(id, p.Facing)) && !removed && all.invent(p, gap) {
+				report.count(invented, "signal(s), on lines where the data has few or none")
 			}
 		}
-		slices.SortStableFunc(list, func(p, q track.Position) int { return cmp.Compare(p.At, q.At) })
+	}
+	return all
+}
+
+// stopSignalsOf lists the keys by which a node is tagged as a signal at which
+// trains stop: a main one, or the marker at the end of a block under cab signalling.
+func stopSignalsOf(tags extract.Tags) (keys []string) {
+	for _, key := range []string{"railway:signal:main", "railway:signal:combined"} {
+		if cmp.Or(tags[key], "no") != "no" {
+			keys = append(keys, key)
+		}
+	}
+	const cab = "railway:signal:train_protection"
+	sign := strings.ToLower(tags[cab])
+	if tags[cab+":type"] == "block_marker" ||
+		slices.ContainsFunc([]string{":ne14", ":blockkennzeichen", "stop_marker"}, func(name string) bool { return strings.Contains(sign, name) }) {
+		keys = append(keys, cab)
+	}
+	return keys
+}
+
+// addMapped adds a signal for each direction that its tags give, along its way.
+func (s *signalling) addMapped(at track.Position, tags extract.Tags, report *Report) {
+	facings := map[string][]track.Facing{
+		"forward": {track.Forward}, "backward": {track.Backward}, "both": {track.Forward, track.Backward},
+	}[tags["railway:signal:direction"]]
+	if facings == nil {
+		report.count(dropped, "main signal(s) with no direction")
+	}
+	for _, f := range facings {
+		p, ok := s.rails.clearPlace(at)
+		p.Facing *= f
+		if ok && !slices.Contains(s.byTrack[p.Track], signal{Position: p}) {
+			s.byTrack[p.Track] = append(s.byTrack[p.Track], signal{Position: p})
+			report.count(kept, "main signal(s)")
+		} else {
+			report.count(dropped, "main signal(s) among switches, where no train could wait")
+		}
+	}
+}
+
+// invent adds a signal unless one within some distance faces the same way, and reports whether it did.
+func (s *signalling) invent(p track.Position, gap track.Dist) bool {
+	if slices.ContainsFunc(s.byTrack[p.Track], func(q signal) bool { return q.Facing == p.Facing && apart(p.At, q.At) < gap }) {
+		return false
+	}
+	s.byTrack[p.Track] = append(s.byTrack[p.Track], signal{p, true})
+	return true
+}
+
+func apart(a, b track.Dist) track.Dist { return max(a-b, b-a) }
+
+// facing returns the signals that govern a way.
+func (s *signalling) facing(w track.Way) []signal {
+	return slices.DeleteFunc(slices.Clone(s.byTrack[s.rails.trackOf(w)]), func(q signal) bool { return q.Facing != w.Facing() })
+}
+
+func (s *signalling) plan() (signals []plan.Signal) {
+	counts := map[string]int{}
+	for id, list := range s.byTrack {
+		slices.SortStableFunc(list, func(p, q signal) int { return cmp.Compare(p.At, q.At) })
 		for _, p := range list {
+			prefix := mappedPrefix
+			if p.invented {
+				prefix = inventedPrefix
+			}
+			counts[prefix]++
 			signals = append(signals, plan.Signal{
-				ID: fmt.Sprint("s", len(signals)+1), Track: r.Net.Tracks[i].Name, At: metres(p.At), Facing: facingWord(p.Facing),
+				ID: fmt.Sprint(prefix, counts[prefix]), Track: s.rails.Net.Tracks[id].Name, At: metres(p.At), Facing: facingWord(p.Facing),
 			})
 		}
 	}
@@ -69,27 +144,22 @@ func (r *railway) clearPlace(p track.Position) (best track.Position, ok bool) {
 	least := furthestMove
 	for span := range r.clear(p.Track) {
 		at := min(max(p.At, span.From), span.To)
-		if move := max(at-p.At, p.At-at); move < least {
+		if move := apart(at, p.At); move < least {
 			best, least, ok = track.Position{Track: p.Track, At: at, Facing: p.Facing}, move, true
 		}
 	}
 	return best, ok
 }
 
-// sparselySignalled reports, by track, whether the system that it is part of
-// has too few signals to keep several trains moving.
-func (r *railway) sparselySignalled(signals [][]track.Position) []bool {
-	systems := newGroups(len(signals))
-	for _, n := range r.Net.Nodes {
-		for _, w := range n.Out {
-			systems.join(int(r.trackOf(n.Out[0])), int(r.trackOf(w)))
-		}
+// sparse reports, by track, whether the system that it is part of has too few
+// signals to keep several trains moving.
+func (s *signalling) sparse() []bool {
+	systems := s.rails.systems()
+	lack := make([]track.Dist, len(s.byTrack))
+	for id, t := range s.rails.Net.Tracks {
+		lack[systems.of(id)] += t.Length - track.Dist(len(s.byTrack[id]))*sparseSignals
 	}
-	lack := make([]track.Dist, len(signals))
-	for id, t := range r.Net.Tracks {
-		lack[systems.of(id)] += t.Length - track.Dist(len(signals[id]))*sparseSignals
-	}
-	sparse := make([]bool, len(signals))
+	sparse := make([]bool, len(s.byTrack))
 	for id := range sparse {
 		sparse[id] = lack[systems.of(id)] > 0
 	}

@@ -1,6 +1,7 @@
 package osm
 
 import (
+	"cmp"
 	"fmt"
 	"html"
 	"math"
@@ -20,6 +21,8 @@ type sketch struct {
 	tags   map[track.Point]string
 	ways   strings.Builder
 	count  int
+
+	relations strings.Builder
 }
 
 func newSketch() *sketch { return &sketch{ids: map[track.Point]int{}, tags: map[track.Point]string{}} }
@@ -68,6 +71,21 @@ func (s *sketch) way(tags string, points []track.Point) *sketch {
 	return s
 }
 
+// route adds a relation with stops at some points, and then some ways, counted
+// from 1 as they were drawn. A point that is no node, like a way that was never
+// drawn, stands for one beyond the edge.
+func (s *sketch) route(tags string, stops []track.Point, ways ...int) *sketch {
+	fmt.Fprintf(&s.relations, `<relation id="%d">`, s.relations.Len()+1)
+	for _, p := range stops {
+		fmt.Fprintf(&s.relations, `<member type="node" ref="%d" role="stop"/>`, cmp.Or(s.ids[p], 1e6))
+	}
+	for _, id := range ways {
+		fmt.Fprintf(&s.relations, `<member type="way" ref="%d" role=""/>`, id)
+	}
+	fmt.Fprintf(&s.relations, "%s</relation>\n", tagsXML("type=route,route=train,"+tags))
+	return s
+}
+
 // The length of a degree at the equator, on the WGS 84 ellipsoid.
 const degreeEast, degreeNorth = 111319.491, 110574.276
 
@@ -77,7 +95,7 @@ func (s *sketch) xml() string {
 	for i, p := range s.points {
 		fmt.Fprintf(&b, "<node id=\"%d\" lat=\"%.8f\" lon=\"%.8f\">%s</node>\n", i+1, p.Y/degreeNorth, p.X/degreeEast, tagsXML(s.tags[p]))
 	}
-	return b.String() + s.ways.String() + "</osm>\n"
+	return b.String() + s.ways.String() + s.relations.String() + "</osm>\n"
 }
 
 // imported is a map that compiled with no problem of the importer's making.
@@ -94,9 +112,7 @@ func importText(t testing.TB, text string, o Options) imported {
 	}
 	layout, problems := plan.Compile(p)
 	for _, problem := range problems {
-		if !problem.Warning || !strings.Contains(problem.Message, "but the loop") { // real loops may be short
-			t.Error(problem.Message)
-		}
+		t.Error(problem.Message)
 	}
 	if layout == nil {
 		t.FailNow()

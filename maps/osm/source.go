@@ -18,7 +18,6 @@ type source struct {
 	projection projection
 
 	vertices []vertex
-	stations []vertex // the nodes, on a line or off it, that stand for a station
 }
 
 type vertex struct {
@@ -46,17 +45,28 @@ func newSource(data *extract.Data, o Options, report *Report) (*source, error) {
 	}
 	s := &source{data: data}
 	var places []extract.Place
-	index := map[extract.NodeID]int{}
-	vertexOf := func(id extract.NodeID) int {
-		if _, ok := index[id]; !ok {
-			index[id] = len(s.vertices)
+	type key struct {
+		node  extract.NodeID
+		layer int
+	}
+	index, joints := map[key]int{}, jointsOf(data, kinds)
+	keyOf := func(id extract.NodeID, w *way) key {
+		if joints[id] {
+			return key{node: id}
+		}
+		return key{id, w.layer}
+	}
+	vertexOf := func(id extract.NodeID, w *way) int {
+		k := keyOf(id, w)
+		if _, ok := index[k]; !ok {
+			index[k] = len(s.vertices)
 			s.vertices, places = append(s.vertices, vertex{tags: data.Tags[id]}), append(places, data.Places[id])
 		}
-		return index[id]
+		return index[k]
 	}
 
 	others, outside := map[string]bool{}, nowhere
-	var cuts []extract.NodeID
+	var cuts []key
 	for _, raw := range data.Ways {
 		kind := raw.Tags["railway"]
 		if kind == "" {
@@ -85,8 +95,8 @@ func newSource(data *extract.Data, o Options, report *Report) (*source, error) {
 			a, b := raw.Nodes[i-1], raw.Nodes[i]
 			switch hasA, hasB := usable(a), usable(b); {
 			case !hasA || !hasB:
-				cuts = append(cuts, a, b)
-			case a != b && !s.connect(vertexOf(a), vertexOf(b), w):
+				cuts = append(cuts, keyOf(a, w), keyOf(b, w))
+			case a != b && !s.connect(vertexOf(a, w), vertexOf(b, w), w):
 				report.count(merged, "segment(s) drawn twice")
 			}
 		}
@@ -101,8 +111,8 @@ func newSource(data *extract.Data, o Options, report *Report) (*source, error) {
 		return nil, noRailway(data, kinds, others, outside)
 	}
 
-	for _, id := range cuts {
-		if v, ok := index[id]; ok {
+	for _, k := range cuts {
+		if v, ok := index[k]; ok {
 			s.vertices[v].cut = true
 		}
 	}
@@ -116,13 +126,25 @@ func newSource(data *extract.Data, o Options, report *Report) (*source, error) {
 			return nil, fmt.Errorf("the railway reaches over %d km from its middle, too far for one flat map; choose a part with a box", maxRadius/1000)
 		}
 	}
-	for _, id := range slices.Sorted(maps.Keys(data.Tags)) {
-		tags, p := data.Tags[id], data.Places[id]
-		if _, onLine := index[id]; o.Box.holds(p) && (isStation(tags) || tags["railway"] == "tram_stop" && !onLine) {
-			s.stations = append(s.stations, vertex{at: projection.point(p), tags: tags})
+	s.markJoinedTramways()
+	return s, s.measure(report)
+}
+
+// jointsOf returns the nodes at which ways of different layers can meet: their
+// ends, and switches. Tunnels that lie one over the other may share any other.
+func jointsOf(data *extract.Data, kinds []string) map[extract.NodeID]bool {
+	joints := map[extract.NodeID]bool{}
+	for _, w := range data.Ways {
+		if len(w.Nodes) > 0 && slices.Contains(kinds, w.Tags["railway"]) {
+			joints[w.Nodes[0]], joints[w.Nodes[len(w.Nodes)-1]] = true, true
 		}
 	}
-	return s, s.measure(report)
+	for id, tags := range data.Tags {
+		if crossingOf(tags) != untagged {
+			joints[id] = true
+		}
+	}
+	return joints
 }
 
 func noRailway(data *extract.Data, kinds []string, others map[string]bool, outside Box) error {
@@ -146,6 +168,27 @@ func (s *source) connect(a, b int, w *way) bool {
 	s.vertices[a].legs = append(s.vertices[a].legs, leg{b, w, track.Forward})
 	s.vertices[b].legs = append(s.vertices[b].legs, leg{a, w, track.Backward})
 	return true
+}
+
+// markJoinedTramways finds the tramways that must leave room for a railway's
+// cars, since those could come on to them.
+func (s *source) markJoinedTramways() {
+	systems, railways := newGroups(len(s.vertices)), map[int]bool{}
+	for i, v := range s.vertices {
+		for _, l := range v.legs {
+			systems.join(i, l.to)
+		}
+	}
+	for i, v := range s.vertices {
+		if slices.ContainsFunc(v.legs, func(l leg) bool { return !l.way.light() }) {
+			railways[systems.of(i)] = true
+		}
+	}
+	for i, v := range s.vertices {
+		for _, l := range v.legs {
+			l.way.joinsRailway = railways[systems.of(i)]
+		}
+	}
 }
 
 // measure adds up the legs, and refuses more than a map can hold.

@@ -7,7 +7,6 @@ import (
 	"strings"
 
 	"railsim/maps/osm/internal/extract"
-	"railsim/sim/plan"
 	"railsim/track"
 )
 
@@ -23,6 +22,8 @@ type way struct {
 	only    track.Facing // the way that trains run, by the order of its nodes; 0 for both
 	diesel  bool
 	branch  bool
+
+	joinsRailway bool // it is joined, however far away, to a line for full-size cars
 }
 
 func wayOf(tags extract.Tags) *way {
@@ -89,17 +90,6 @@ func (w *way) yard() bool { return w.service == "yard" || w.service == "spur" }
 // passenger reports whether the way is a running line or a loop beside one.
 func (w *way) passenger() bool { return w.service == "" || w.service == "siding" }
 
-// serves reports whether a station with these tags could be on the way.
-func (w *way) serves(station extract.Tags) bool {
-	switch kind := station["station"]; {
-	case station["railway"] == "tram_stop" || kind == "light_rail" || kind == "miniature":
-		return w.light()
-	case kind == "subway":
-		return w.kind == "subway" || w.kind == "light_rail"
-	}
-	return w.kind != "subway" && w.kind != "tram"
-}
-
 // lineSpeed is the tagged speed, or else a usual one for the kind of line.
 func (w *way) lineSpeed() float64 {
 	switch {
@@ -124,7 +114,7 @@ const lightClearance = 2.5
 // spacing is how far apart parallel tracks are kept, in metres: their
 // clearance, and some more for curves.
 func (w *way) spacing() float64 {
-	if w.light() {
+	if w.light() && !w.joinsRailway {
 		return lightClearance + 0.3
 	}
 	return track.DefaultClearance + 0.3
@@ -150,42 +140,4 @@ func crossingOf(tags extract.Tags) crossing {
 		return diamond
 	}
 	return untagged
-}
-
-// signalFacings returns the directions, along its way, that a main signal governs.
-func signalFacings(tags extract.Tags) []track.Facing {
-	switch tags["railway:signal:direction"] {
-	case "forward":
-		return []track.Facing{track.Forward}
-	case "backward":
-		return []track.Facing{track.Backward}
-	case "both":
-		return []track.Facing{track.Forward, track.Backward}
-	}
-	return nil
-}
-
-func isMainSignal(tags extract.Tags) bool {
-	return cmp.Or(tags["railway:signal:main"], tags["railway:signal:combined"], "no") != "no"
-}
-
-// isStop reports whether a node marks where trains stop on one track.
-func isStop(tags extract.Tags) bool {
-	return tags["railway"] == "stop" || tags["railway"] == "tram_stop" || tags["public_transport"] == "stop_position"
-}
-
-// isStation reports whether a node stands for a whole station.
-func isStation(tags extract.Tags) bool {
-	return tags["railway"] == "station" || tags["railway"] == "halt"
-}
-
-// nameOf returns the local name, unless that is the Japanese one and there is
-// an English one too.
-func nameOf(tags extract.Tags) plan.Text {
-	tidy := func(key string) string { return strings.Join(strings.Fields(strings.ToValidUTF8(tags[key], "")), " ") }
-	name := plan.Text{En: cmp.Or(tidy("name"), tidy("name:en")), Ja: tidy("name:ja")}
-	if name.Ja == name.En {
-		name.En = cmp.Or(tidy("name:en"), name.En)
-	}
-	return name
 }

@@ -1,0 +1,162 @@
+package osm
+
+import (
+	"cmp"
+	"fmt"
+	"math"
+	"slices"
+	"strings"
+	"time"
+
+	"railsim/sim/plan"
+	"railsim/track"
+	"railsim/train"
+)
+
+// dayStart is when a map with no timetable starts.
+const dayStart = plan.Clock(8 * 60 * 60)
+
+// prefixes start the ids of the trains of a line that has no ref.
+var prefixes = map[train.Kind]string{
+	train.Tram: "T", train.Railcar: "R", train.EMU: "S", train.Express: "IC", train.HighSpeed: "HS", train.Freight: "F",
+}
+
+// bookServices compiles a plan with some services, and returns those that it kept.
+// Where the compiler finds a train too long for a loop on its way, the train is
+// shortened, and one that cannot be is left out.
+func bookServices(p plan.Plan, r *router, services []*service, report *Report) (*plan.Layout, []*service, error) {
+	layout := r.rails.Layout
+	for {
+		next := p
+		b := booking{router: r, plan: &next, ids: ids{}, owners: map[string]*service{}, called: map[*platform]bool{}}
+		for n, s := range services {
+			b.add(s, n)
+		}
+		next.Stations = r.plan(b.called)
+
+		var problems []plan.Problem
+		layout, problems = cmp.Or(layout, r.rails.Layout).Recompile(&next)
+		faulty := map[*service]bool{}
+		for _, problem := range problems {
+			if len(problem.Path) > 1 && problem.Path[0] == "trains" {
+				faulty[b.owners[problem.Path[1]]] = true
+			} else if !problem.Warning {
+				return nil, nil, unsound(problem)
+			}
+		}
+		if len(faulty) == 0 {
+			return layout, services, nil
+		}
+		services = slices.DeleteFunc(services, func(s *service) bool {
+			if faulty[s] && s.stock.cars == fewestCars && s.mapped {
+				report.count(dropped, "line(s) for which the track has no room")
+			}
+			return faulty[s] && s.stock.cars == fewestCars
+		})
+		for s := range faulty {
+			s.stock.cars = max(fewestCars, s.stock.cars*2/3)
+		}
+	}
+}
+
+// booking writes services as trains.
+type booking struct {
+	*router
+	plan   *plan.Plan
+	ids    ids
+	owners map[string]*service // by train
+	called map[*platform]bool
+}
+
+// A step is a stop of a train, and when it leaves that, counted from the train's start.
+type step struct {
+	plan.Stop
+	facing track.Facing // on arrival
+	leaves time.Duration
+}
+
+// add writes the nth service.
+func (b *booking) add(s *service, n int) {
+	// A run of a pattern is numbered after a dash, so an id has none.
+	ref := strings.ReplaceAll(nameOf(map[string]string{"name": s.tags["ref"]}).En, "-", "–")
+	t := plan.Train{ID: cmp.Or(ref, fmt.Sprint(prefixes[s.stock.kind], n+1)), Stock: s.stock.addTo(b.plan), Livery: s.colour, Priority: s.priority()}
+	// The golden ratio spreads any number of services evenly over their interval.
+	_, phase := math.Modf(float64(n) * math.Phi)
+	offset := seconds(phase * s.interval.Seconds()).Truncate(10 * time.Second)
+
+	t.Name = s.name(0)
+	switch steps := b.steps(s, 0, 0); {
+	case s.repeats():
+		b.addShuttles(s, t, slices.Concat(steps[1:], b.steps(s, 1, steps[len(steps)-1].leaves)[1:]))
+	case s.turns(0):
+		b.addStream(s, t, offset, slices.Concat(steps, b.steps(s, 1, steps[len(steps)-1].leaves)[1:]))
+	default:
+		b.addStream(s, t, offset, steps)
+		if len(s.trips) > 1 {
+			t.Name = s.name(1)
+			b.addStream(s, t, (offset+s.interval/2)%s.interval, b.steps(s, 1, 0))
+		}
+	}
+}
+
+// steps lists the stops of a trip that starts at some time.
+func (b *booking) steps(s *service, i int, start time.Duration) (steps []step) {
+	t, clock := s.trips[i], s.clockOf(b.rails, i)
+	for k, c := range t.calls {
+		b.called[c.platform] = true
+		stop := plan.Stop{Station: c.station.id, Platform: c.id, Reverse: k == len(t.calls)-1 && s.turns(i)}
+		if dwell := s.dwell(i, k); dwell != plan.DefaultDwell {
+			stop.Dwell = new(plan.Seconds(dwell.Seconds()))
+		}
+		// On a single line, trains cross wherever a station has room.
+		if 0 < k && k < len(t.calls)-1 && b.load[t.ways[c.leg].Reverse()] > 0 && b.hasLoop(c, s.stock.length()) {
+			stop.Platform = ""
+		}
+		steps = append(steps, step{stop, c.facing, start + clock.leaves(c.along) - clock.reaches(t.first().along)})
+	}
+	return steps
+}
+
+// addShuttles spreads a service's trains evenly round a cycle of stops.
+func (b *booking) addShuttles(s *service, t plan.Train, cycle []step) {
+	t.Then = "repeat"
+	round, last := cycle[len(cycle)-1].leaves, -1
+	for at := time.Duration(0); at < round-s.interval/2; at += s.interval {
+		from := slices.IndexFunc(cycle, func(st step) bool { return st.leaves > at })
+		if from > last {
+			last = from
+			from = (from + len(cycle) - 1) % len(cycle)
+			b.addTrain(s, t, slices.Concat(cycle[from:], cycle[:from]))
+		}
+	}
+}
+
+// addStream writes a pattern of trains that make some stops and leave the map.
+// Those that would have come before the map starts begin part way along.
+func (b *booking) addStream(s *service, t plan.Train, offset time.Duration, steps []step) {
+	pattern := t
+	pattern.Enter, pattern.Every = new(dayStart+plan.Clock(offset.Seconds())), plan.Seconds(s.interval.Seconds())
+	b.addTrain(s, pattern, steps)
+
+	t.Then = "leave"
+	last := -1
+	for gone := s.interval - offset; gone < steps[len(steps)-1].leaves; gone += s.interval {
+		// Each starts at the stop that it would last have left.
+		from := max(0, slices.IndexFunc(steps, func(st step) bool { return st.leaves > gone })-1)
+		if from > last && (from > 0 || offset > 3*time.Minute) {
+			last = from
+			b.addTrain(s, t, steps[from:])
+		}
+	}
+}
+
+func (b *booking) addTrain(s *service, t plan.Train, steps []step) {
+	t.ID = b.ids.claim(t.ID, ".")
+	if steps[0].Platform != "" { // the platforms of a station need not run one way
+		t.Facing = cmp.Or(facingWord(steps[0].facing), "forward")
+	}
+	for _, st := range steps {
+		t.Stops = append(t.Stops, st.Stop)
+	}
+	b.plan.Trains, b.owners[t.ID] = append(b.plan.Trains, t), s
+}
