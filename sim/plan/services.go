@@ -18,10 +18,11 @@ type Service struct {
 	ID string
 	// Name is the train's name, or else its id. The runs of a pattern that has a
 	// name add the time at which they leave.
-	Name   Text
-	Entry  int // its index in Plan.Trains
-	Stock  *train.Stock
-	Livery Colour
+	Name    Text
+	Entry   int // its index in Plan.Trains
+	Stock   *train.Stock
+	StockID string // as given, as that of the train that forms it, or the default
+	Livery  Colour
 	// Priority decides which of two trains goes first: the higher.
 	Priority int
 
@@ -118,10 +119,10 @@ func compileServices(p *Plan, l *Layout) []Problem {
 
 func (b *serviceCompiler) service(entry int, t *Train) (Service, bool) {
 	path, before := keyPath{"trains", t.ID}, len(b.report)
-	stock := b.stockNames[entry]
+	stock := cmp.Or(b.stockNames[entry], string(train.EMU))
 	s := Service{
 		ID: t.ID, Name: cmp.Or(t.Name, Text{En: t.ID}), Entry: entry, Priority: t.Priority, Coasts: t.Coast,
-		Stock: b.stockNamed(stock), Livery: cmp.Or(t.Livery, b.liveries[stock]),
+		Stock: b.stockNamed(stock), StockID: stock, Livery: cmp.Or(t.Livery, b.liveries[b.stockNames[entry]]),
 	}
 	if s.Stock == nil {
 		b.unknown(path.key("stock"), "there is no stock %q", t.Stock, b.plan.stockNames())
@@ -157,7 +158,6 @@ func (b *serviceCompiler) service(entry int, t *Train) (Service, bool) {
 }
 
 func (b *serviceCompiler) stockNamed(name string) *train.Stock {
-	name = cmp.Or(name, string(train.EMU))
 	if b.stock[name] == nil {
 		if s, ok := train.Builtin(train.Kind(name)); ok {
 			b.stock[name] = &s

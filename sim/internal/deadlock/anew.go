@@ -13,7 +13,7 @@ const mostAnew = 32
 // startAnew gives up every plan in the region, and reports whether that is worth it.
 func (s *search) startAnew() bool {
 	for m := range s.order.all {
-		if len(s.disturbed) == mostAnew {
+		if len(s.disturbed) == mostAnew && !s.goal.booked || len(s.disturbed) == mostBooked {
 			return false
 		}
 		if tr := &s.trains[m.Train]; m == tr.plan[0] {
@@ -26,6 +26,11 @@ func (s *search) startAnew() bool {
 // furthestBehind returns the train that has done the least share of its stops,
 // or Nobody if all have ended.
 func (s *search) furthestBehind() Train {
+	if s.goal.booked {
+		if t := s.firstBooked(); t != Nobody {
+			return t
+		}
+	}
 	behind, done, of := Nobody, 0, 1
 	for _, t := range s.disturbed {
 		tr, x := &s.trains[t], &s.trials[t]

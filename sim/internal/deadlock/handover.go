@@ -8,7 +8,7 @@ func (p *Proof) HandOver(from, to Train, rest *route.Itinerary) {
 	skipped := int32(len(p.trains[from].itinerary.Stops) - len(rest.Stops))
 	tr := &p.trains[to]
 	*tr, p.trains[from] = p.trains[from], train{itinerary: p.trains[from].itinerary, length: p.trains[from].length}
-	tr.itinerary = rest
+	tr.itinerary, tr.ranks = rest, tr.ranks[skipped:]
 	tr.pose.Leg -= skipped
 	for _, m := range tr.plan {
 		m.Train = to

@@ -31,7 +31,8 @@ func (s Step) Same(t Step) bool {
 type train struct {
 	itinerary *route.Itinerary
 	length    track.Dist
-	order     *order // nil unless it is present
+	ranks     []int64 // by stop, if it is a set with a day's work
+	order     *order  // nil unless it is present
 	pose      route.Pose
 	store     []section.Way // backs pose
 	fixed     bool          // it will never move again

@@ -18,6 +18,7 @@ type goal struct {
 	stands  bool    // it is to stand where it is for ever
 	afresh  bool    // it is to get a new plan
 	anew    bool    // and so is every other train
+	booked  bool    // in the order of the timetable
 	rivals  []Train // these give up their plans, and stand where they are
 }
 
@@ -73,6 +74,9 @@ func setOf(t Train) trainSet { return 1 << (t & 63) }
 // spare. After a failure it may give the trains that it failed on new plans.
 func (s *search) runAll(g goal, attempt int) bool {
 	const runs = 4
+	if g.step.Ways == nil && s.runBooked(g, nil) {
+		return true
+	}
 	choices, first, start := mix(uint64(attempt)), 0, s.Work
 	if attempt > 1 && choices&8 != 0 { // or costly runs would keep the later ones from ever being made
 		first = int(choices >> 4 % runs)
@@ -91,6 +95,9 @@ func (s *search) runAll(g goal, attempt int) bool {
 			number = int(choices >> 8 % uint64(attempt))
 		}
 		if s.run(g, number) {
+			return true
+		}
+		if i == 0 && attempt > 0 && (g.step.Ways != nil || !s.booked(g.train)) && s.runBooked(g, s.met) {
 			return true
 		}
 		if attempt == 0 || s.Work > (start+s.limit)/2 {

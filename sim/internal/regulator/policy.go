@@ -33,7 +33,7 @@ func (p policy) reorder(moves []route.Move) {
 
 func (p policy) prefers(move, quickest route.Move) bool {
 	const clearly = 30 * time.Second
-	if move.Arrives && (p.standsInTheWay(quickest) || p.withWayOn(move)+clearly < p.withWayOn(quickest)) {
+	if c := &p.r.clients[p.t]; move.Arrives && (c.working.PassedAt(c.Leg) || p.standsInTheWay(quickest) || p.withWayOn(move)+clearly < p.withWayOn(quickest)) {
 		return true
 	}
 	// It is put in a loop for a train that it would otherwise hold up.
@@ -64,15 +64,11 @@ func (p policy) standsInTheWay(move route.Move) bool {
 	const long = 2 * clock.Minute
 	r, c := p.r, &p.r.clients[p.t]
 	leaves := c.working.Booking(c.Leg).Depart
-	stands := c.working.Dwell(c.Leg)
-	if c.working.WaitsAt(c.Leg) {
-		stands = max(stands, long)
-	}
-	if !leaves.Set && stands < long {
+	if !leaves.Set && c.working.Dwell(c.Leg) < long {
 		return false
 	}
 	arrives := r.estimates.reachesEnd(c, r.fleet.Now()) + clock.Ticks(move.Time())
-	until := max(leaves.At, arrives+stands)
+	until := max(leaves.At, arrives+c.working.Dwell(c.Leg))
 	mark := move.Ways[len(move.Ways)-1]
 	return until-arrives >= long && slices.ContainsFunc(r.members[c.region], func(u Train) bool {
 		other := &r.clients[u]

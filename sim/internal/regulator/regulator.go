@@ -88,6 +88,7 @@ func (r *Regulator) Add(body *fleet.Train, working *timetable.Working, region in
 	at, _ := slices.BinarySearch(r.members[region], t)
 	r.members[region] = slices.Insert(r.members[region], at, t)
 	r.proof.Describe(t, it, body.Length())
+	r.proof.Book(t, working.Departures())
 }
 
 // Expect says where a train will appear, so that the flows allow for it.

@@ -20,12 +20,12 @@ const changeTime = 30 * clock.Second
 // Waits returns the reasons for which the train is still kept at its stop.
 func (w *Working) Waits() Waits { return w.waits }
 
-// WaitsAt reports whether the train is booked to wait for another at a stop.
-func (w *Working) WaitsAt(stop int32) bool {
-	if w.formsAt(stop) && w.Next.WaitsAt(w.inNext(stop)) {
+// PassedAt reports whether the set is booked to let another train go first at a stop.
+func (w *Working) PassedAt(stop int32) bool {
+	if w.formsAt(stop) && w.Next.PassedAt(w.inNext(stop)) {
 		return true
 	}
-	return int(stop) < len(w.Service.Stops) && waitsOf(w.Service.Stops[stop]) != 0
+	return int(stop) < len(w.Service.Stops) && w.Service.Stops[stop].After != ""
 }
 
 func waitsOf(stop plan.BookedStop) (waits Waits) {

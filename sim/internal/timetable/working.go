@@ -281,3 +281,23 @@ func (w *Working) Due(leg int32) Time {
 func (w *Working) WorstDelay(now clock.Tick, leg int32) clock.Tick {
 	return max(w.worst, w.Delay(now, leg))
 }
+
+// Departures returns about when a set leaves each of its stops, in ticks, or nil
+// if the train neither forms another nor is formed.
+func (w *Working) Departures() (ticks []int64) {
+	const untimedLeg = 2 * clock.Minute
+	if w.Service.Forms == "" && w.Service.FormedBy == "" {
+		return nil
+	}
+	for ; w != nil; w = w.Next {
+		ticks = ticks[:max(len(ticks)-1, 0)]
+		at := clock.Ticks(w.Service.Enter)
+		for stop := range int32(len(w.Service.Stops)) {
+			if b := booking(w.Service, stop, 0); b.Depart.Set || b.Arrive.Set {
+				at = max(b.Depart.At, b.Arrive.At)
+			}
+			ticks, at = append(ticks, int64(at)), at+untimedLeg
+		}
+	}
+	return ticks
+}

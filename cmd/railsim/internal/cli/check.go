@@ -1,7 +1,6 @@
 package cli
 
 import (
-	"cmp"
 	"fmt"
 	"io"
 	"math"
@@ -114,7 +113,7 @@ func setsByStock(l *plan.Layout) map[string]int {
 	}
 	sets := map[string]int{}
 	for _, s := range l.Sets() {
-		sets[cmp.Or(l.Plan.Trains[s.Entry].Stock, string(s.Stock.Kind))]++
+		sets[s.StockID]++
 	}
 	return sets
 }
