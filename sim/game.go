@@ -1,6 +1,7 @@
 package sim
 
 import (
+	"bytes"
 	"math"
 	"time"
 
@@ -183,14 +184,10 @@ func (w *World) AutomaticCurve() []SpeedSample {
 	if s.Plays() != plan.RoleDrive {
 		return nil
 	}
-	layout, unplayed := *w.Layout(), *w.Layout().Plan
-	layout.Plan, unplayed.Scenario, unplayed.Towns = &unplayed, &plan.Scenario{Events: s.Events}, nil
-
-	trial := New(&layout)
+	trial := w.atBoarding()
+	trial.enact(HandBack{s.Train})
 	t := trial.railway.Train(s.Train)
-	for trial.Now() < w.Begins() || !t.OnMap() && !t.Ended() && trial.Now() < w.Now() {
-		trial.Step()
-	}
+
 	var curve score.Curve
 	start, lap := t.At(), t.Lap()
 	for end := trial.railway.Now() + longest; t.OnMap() && trial.railway.Now() < end; trial.Step() {
@@ -200,6 +197,19 @@ func (w *World) AutomaticCurve() []SpeedSample {
 		}
 	}
 	return samplesOf(curve)
+}
+
+// atBoarding returns another world, as this one was when a scenario's driver took
+// the cab. A world that came from a save must run there again.
+func (w *World) atBoarding() *World {
+	if again, err := Restore(bytes.NewReader(w.boarded)); err == nil {
+		return again
+	}
+	again := newWorld(w.Layout(), w.history.begins)
+	for again.judge.Driving() == nil && again.Now() < w.Now() {
+		again.Step()
+	}
+	return again
 }
 
 func samplesOf(c score.Curve) []SpeedSample {

@@ -1,6 +1,8 @@
 package sim
 
 import (
+	"bytes"
+
 	"railsim/sim/internal/clock"
 	"railsim/sim/internal/savefile"
 	"railsim/sim/internal/scenario"
@@ -19,13 +21,19 @@ func (w *World) followScenario() {
 		w.setDispatchersSignals(true)
 		w.judge.Begin(w.facts())
 	}
-	if t := w.judge.CabDue(w.railway); t != nil {
-		w.enact(TakeOver{t.Service.ID})
+	cab := w.judge.CabDue(w.railway)
+	if cab != nil {
+		w.enact(TakeOver{cab.Service.ID})
 	}
 	for _, order := range w.troubles.Due(now) {
 		w.makeTrouble(order)
 	}
 	w.judge.Review(w.facts())
+	if cab != nil && now > 0 {
+		var save bytes.Buffer
+		_ = w.Save(&save) // Without it, AutomaticCurve only takes longer.
+		w.boarded = save.Bytes()
+	}
 }
 
 // setDispatchersSignals puts the signals that a scenario leaves to its dispatcher

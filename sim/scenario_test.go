@@ -2,6 +2,7 @@ package sim_test
 
 import (
 	"bytes"
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -126,6 +127,9 @@ func TestAGameToDriveALaterRunBeginsAMinuteBeforeItLeaves(t *testing.T) {
 	}
 	if curve := w.AutomaticCurve(); curve[0].At != 0 || curve[len(curve)-1].At.Metres() < 1950 {
 		t.Errorf("the automatic run is from %v to %v, want 0 to 1,980 m", curve[0].At, curve[len(curve)-1].At)
+	}
+	if !slices.Equal(resumed(t, w).AutomaticCurve(), w.AutomaticCurve()) {
+		t.Error("after a save the automatic run is another")
 	}
 }
 

@@ -51,6 +51,7 @@ type World struct {
 	trails   trail.Log
 	history  history
 	saver    savefile.Saver
+	boarded  []byte // a save from when a scenario's driver took the cab, if that was not at the start
 }
 
 // New returns the world of a compiled map, at its start. Its game may begin

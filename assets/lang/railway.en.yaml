@@ -86,6 +86,7 @@ train:
   yours: your train
   yours-subject: Your train
   another: another train
+  speed: Speed
   passes: Passes
   next: Next stop
   forms: Then works

@@ -86,6 +86,7 @@ train:
   yours: あなたの列車
   yours-subject: あなたの列車
   another: ほかの列車
+  speed: 速度
   passes: 次の通過駅
   next: 次の停車駅
   forms: 次の運用

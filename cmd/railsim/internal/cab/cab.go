@@ -74,10 +74,7 @@ func (c *Cab) Update(f *ui.Frame) {
 
 	want, handBack := t.Controls(), false
 	var desk ui.Rect
-	s.Instruments(f, func() {
-		r.showWorking(f, s)
-		desk, handBack = c.desk(f, r, &want)
-	})
+	s.Instruments(f, func() { desk, handBack = c.desk(f, r, &want) })
 	if s.Bare() {
 		desk = ui.Place(s.Free, ui.Bottom, 0, gaugeHeight)
 		r.showGauge(f, ui.Place(desk, ui.Middle, gaugeWidth, gaugeHeight))
@@ -111,6 +108,10 @@ func (c *Cab) desk(f *ui.Frame, r reading, want *train.Controls) (middle ui.Rect
 	want.Notch = lever(f, ui.Place(ui.CutLeft(&foot, leverWidth), ui.Bottom, leverWidth, leverHeight), notchFromKeys(f, want.Notch))
 	ui.CutLeft(&foot, theme.Gap)
 	row := ui.CutBottom(&foot, deskHeight)
+
+	above := foot
+	ui.CutBottom(&above, theme.Gap)
+	r.showWorking(f, above)
 
 	left := ui.CutLeft(&row, dialWidth)
 	f.Card(left)

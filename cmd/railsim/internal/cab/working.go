@@ -2,20 +2,19 @@ package cab
 
 import (
 	"railsim/cmd/railsim/internal/lang"
-	"railsim/cmd/railsim/internal/stage"
-	"railsim/cmd/railsim/internal/theme"
 	"railsim/cmd/railsim/internal/ui"
 )
 
 // showWorking is the card with the train's name, its next passing time, and the
 // train that it forms. A train that has none of those goes without.
-func (r reading) showWorking(f *ui.Frame, s *stage.Stage) {
+func (r reading) showWorking(f *ui.Frame, room ui.Rect) {
+	const width = 250
 	service := r.train.Service()
 	name := f.Lang.Text(service.Name)
 	if name == service.ID && len(service.Passes) == 0 && service.Forms == "" && service.FormedBy == "" {
 		return
 	}
-	card := f.Stack(s.Free, ui.TopLeft, stage.SideWidth, func(column *ui.Rect) {
+	f.Stack(room, ui.BottomLeft, width, func(column *ui.Rect) {
 		f.Row(column, name, ui.Strong)
 		if station, at, ok := r.train.NextPass(); ok {
 			f.Pair(column, f.T("train.passes"), f.Lang.Text(r.world.Layout().Stations[station].Name), ui.Body)
@@ -25,5 +24,4 @@ func (r reading) showWorking(f *ui.Frame, s *stage.Stage) {
 			f.Pair(column, f.T("train.forms"), f.Lang.Text(r.world.TrainName(service.Forms)), ui.Body)
 		}
 	})
-	ui.CutTop(&s.Free, card.H+theme.Gap)
 }

@@ -54,7 +54,7 @@ const longestTable = 30
 
 func (r runReport) write(w io.Writer, world *sim.World, start sim.Tick, disrupted bool) {
 	fmt.Fprintf(w, "Ran from %s to %s.\n\n", world.Clock(start), world.Clock(world.Now()))
-	r.writeTrains(w, world)
+	r.writeTrains(w, world, start)
 
 	incidents := newTable("TIME", "INCIDENT")
 	for _, i := range r.Incidents[:min(len(r.Incidents), longestTable)] {
@@ -128,8 +128,13 @@ func (r runReport) writeStuck(w io.Writer) {
 	fmt.Fprintf(w, "warning: %s stuck: %s\n", count(len(r.Stuck), "train"), oneLine(ids))
 }
 
-func (r runReport) writeTrains(w io.Writer, world *sim.World) {
-	trains := r.Trains
+// writeTrains lists the trains, but for those that had left the map before a tick.
+func (r runReport) writeTrains(w io.Writer, world *sim.World, start sim.Tick) {
+	trains := slices.DeleteFunc(slices.Clone(r.Trains), func(s sim.TrainSummary) bool {
+		train, _ := world.Train(s.ID)
+		last, _ := train.LastCall()
+		return train.Status().Kind == sim.OffMap && max(last.Arrived, last.Departed) < start
+	})
 	if len(trains) > longestTable {
 		fmt.Fprintf(w, "%d of %d trains: any that are stuck, the most delayed, then those on the map. --json lists them all.\n\n", longestTable, len(trains))
 		stuck := map[string]int{}

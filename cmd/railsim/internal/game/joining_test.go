@@ -152,10 +152,13 @@ func TestTheDriverOfAFormedTrainWaitsForItsSet(t *testing.T) {
 	s.frames(2)
 	s.click("Start")
 	s.sees("Its set comes in as Outward")
-	p.stage.World.Run(3 * time.Minute)
-	s.frames(2)
+	p.stage.Pace.Shift(6)
+	s.frames(40)
 	s.sees("Return Passes Beach Due 08:11:30")
 	if p.roles.driving != "back" || !p.stage.Riding() {
 		t.Errorf("the player is in the cab of %q, and riding is %v", p.roles.driving, p.stage.Riding())
+	}
+	if p.stage.Pace.Speed() != 1 {
+		t.Error("fast-forward goes on")
 	}
 }

@@ -120,9 +120,6 @@ func (p *play) update(f *ui.Frame, spent func() bool) {
 // advance moves the world on by as much as this frame is worth.
 func (p *play) advance(f *ui.Frame, spent func() bool) {
 	s := p.stage
-	if p.replay != nil || p.entry.Role == plan.RoleDrive {
-		p.roles.findCab()
-	}
 	if p.replay == nil {
 		// A scenario may have fixed protection, and then refuses.
 		if want := (sim.SetProtection{On: p.shell.settings.Protection}); want.On != s.World.Protected() && s.World.Can(want) == nil {
@@ -134,6 +131,9 @@ func (p *play) advance(f *ui.Frame, spent func() bool) {
 		p.step()
 	}
 	s.Pace.Advance(f.Dt, p.step, spent)
+	if p.replay != nil || p.entry.Role == plan.RoleDrive {
+		p.roles.findCab()
+	}
 	p.conclude(f)
 }
 

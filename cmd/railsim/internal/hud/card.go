@@ -29,9 +29,12 @@ func (h *HUD) card(f *ui.Frame, column *ui.Rect, t sim.Train) {
 	}
 	ui.CutRight(&top, theme.Gap)
 	f.Rect(ui.Place(ui.CutLeft(&top, 14), canvas.XY(0, 0.5), 6, 20), 3, topdown.Livery(t))
-	speed := fmt.Sprintf("%.0f km/h", t.Speed())
-	f.Text(ui.CutRight(&top, ui.Body.Width(speed)), speed, ui.Body)
-	f.Text(top, f.Lang.Text(t.Name()), ui.Strong)
+	name, speed := f.Lang.Text(t.Name()), fmt.Sprintf("%.0f km/h", t.Speed())
+	longName := ui.Strong.Width(name) > top.W-ui.Body.Width("000 km/h")
+	if !longName {
+		f.Text(ui.CutRight(&top, ui.Body.Width(speed)), speed, ui.Body)
+	}
+	f.Text(top, name, ui.Strong)
 
 	// Two lines are kept for the status, so that the buttons stay put.
 	ui.CutTop(column, 4)
@@ -39,6 +42,9 @@ func (h *HUD) card(f *ui.Frame, column *ui.Rect, t sim.Train) {
 	f.Paragraph(&words, s.Words(f).Status(t), ui.Style{Font: theme.Font{Size: 13}, Colour: trouble.Colour()})
 	ui.CutTop(column, max(words.Y-column.Y, 39))
 
+	if longName {
+		f.Pair(column, f.T("train.speed"), speed, ui.Body)
+	}
 	if len(t.Service().Stops) > 0 {
 		h.timetable(f, column, t, trouble)
 	}
