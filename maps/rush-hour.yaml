@@ -25,7 +25,7 @@ scenario:
       when: {finished: 8}
       by: "08:05"
   hints:
-    - text: {en: "Click the square signal on the way in, then a platform.", ja: 駅の手前の四角い信号をクリックし、続けてホームを選びます。}
+    - text: {en: "Choose the square signal called home, then a platform.", ja: 四角い信号 home を選び、続けてホームを選びます。}
       until: {cleared: home}
     - text: {en: "Clear a platform's signal shortly before its train is due out. Too soon, and the route blocks arrivals.", ja: 出発信号は発車の少し前に。早すぎると、到着列車の進路をふさぎます。}
       when: {time: "07:48"}

@@ -36,6 +36,11 @@ key:
   horn: Horn
   cancel-route: Cancel the signal's route
   manual: Signal automatic or manual
+  panel: Panel, or map
+  cursor: Move the cursor
+  choose: Choose, or set the route
+  next-signal: Next signal that needs a route
+  area: Pick a station
   signals: Back to your signals
   diagram: Show or hide the diagram
 keys:

@@ -36,6 +36,11 @@ key:
   horn: 警笛
   cancel-route: 進路を取り消す
   manual: 信号の自動・手動
+  panel: 制御盤と地図の切り替え
+  cursor: カーソルを動かす
+  choose: 選ぶ・進路を引く
+  next-signal: 進路待ちの信号へ
+  area: 駅を選ぶ
   signals: 担当の信号機へ戻る
   diagram: ダイヤの表示切替
 keys:

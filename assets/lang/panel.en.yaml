@@ -4,3 +4,4 @@ panel:
   automatic-signal: automatic signal
   manual-signal: manual signal
   switch: switch
+  tangled: The panel cannot be drawn, because some tracks lie on top of one another.

@@ -4,3 +4,4 @@ panel:
   automatic-signal: 自動の信号機
   manual-signal: 手動の信号機
   switch: 分岐器
+  tangled: 重なり合った線路があるため、制御盤を表示できません。

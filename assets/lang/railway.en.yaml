@@ -106,6 +106,21 @@ dispatch:
   to-manual: Make manual
   to-automatic: Make automatic
   no-trains: There are no trains yet.
+  next: Next route needed
+  incident: Deal with the incident
+  more: More destinations
+  whole: Whole line
+  stations: Stations
+  platforms: "platforms: {{.Count}}"
+  take-area: Work these signals yourself
+  leave-area: Leave these signals on automatic
+  handed-back: The signals outside this area are on automatic again.
+  prompt: Click a signal, then where its train should go. Or use the arrow keys.
+  prompt-mouse: Click a signal, then where its train should go.
+  prompt-pad: "{{.Stick}} goes from signal to signal."
+  prompt-signal: "{{.Choose}} sets a route, {{.Cancel}} cancels it"
+  prompt-switch: "{{.Choose}} throws it"
+  prompt-station: "{{.Choose}} goes to {{.Station}}"
 board:
   arrive: Arrives
   depart: Departs

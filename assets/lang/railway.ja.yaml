@@ -105,6 +105,21 @@ dispatch:
   cancel: 進路取消
   to-manual: 手動にする
   to-automatic: 自動にする
+  next: 進路待ちの信号へ
+  incident: トラブルに対処
+  more: ほかの行き先
+  whole: 全線
+  stations: 駅の一覧
+  platforms: "ホーム {{.Count}} 線"
+  take-area: この範囲の信号を手動にする
+  leave-area: この範囲の信号を自動に戻す
+  handed-back: 範囲の外の信号は自動に戻りました。
+  prompt: 信号をクリックし、続けて行き先を選びます。矢印キーでも操作できます。
+  prompt-mouse: 信号をクリックし、続けて行き先を選びます。
+  prompt-pad: "{{.Stick}} で信号を選びます。"
+  prompt-signal: "{{.Choose}} で進路を引く、{{.Cancel}} で取り消す"
+  prompt-switch: "{{.Choose}} で転換"
+  prompt-station: "{{.Choose}} で{{.Station}}へ"
   no-trains: 列車はまだありません。
 board:
   arrive: 着

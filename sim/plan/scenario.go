@@ -69,7 +69,7 @@ type Goal struct {
 
 // Hint is a piece of advice. It gives way to any later hint that falls due.
 type Hint struct {
-	Text  Text      `json:"text" need:"true" doc:"The advice. {power}, {brake}, {coast}, {emergency}, {reverse}, {horn}, {advice}, {pause} and {faster} stand for the player's keys."`
+	Text  Text      `json:"text" need:"true" doc:"The advice. {power}, {brake}, {coast}, {emergency}, {reverse}, {horn}, {advice}, {pause}, {faster} and {panel} stand for the player's keys."`
 	When  Condition `json:"when,omitzero" doc:"It falls due when this holds. Default: as soon as the hint before it has gone."`
 	Until Condition `json:"until,omitzero" doc:"It goes when this holds. Default: after 12 s."`
 }

@@ -82,7 +82,7 @@
 'The goal as the player reads it.': 'プレイヤーに見せる目標の文です。'
 'It is met, for good, as soon as this holds.': 'この条件が一度でも成り立てば達成です。'
 'The game is lost if the goal is not met by this time.': 'この時刻までに達成しないと失敗になります。'
-'The advice. {power}, {brake}, {coast}, {emergency}, {reverse}, {horn}, {advice}, {pause} and {faster} stand for the player''s keys.': '助言の文です。{power}、{brake}、{coast}、{emergency}、{reverse}、{horn}、{advice}、{pause}、{faster} はプレイヤーのキーに置き換わります。'
+'The advice. {power}, {brake}, {coast}, {emergency}, {reverse}, {horn}, {advice}, {pause}, {faster} and {panel} stand for the player''s keys.': '助言の文です。{power}、{brake}、{coast}、{emergency}、{reverse}、{horn}、{advice}、{pause}、{faster}、{panel} はプレイヤーのキーに置き換わります。'
 'It falls due when this holds. Default: as soon as the hint before it has gone.': 'この条件が成り立つと表示します。省略すると、前のヒントが消えしだい表示します。'
 'It goes when this holds. Default: after 12 s.': 'この条件が成り立つと消えます。省略すると 12 秒後です。'
 'The clock has reached this time.': 'この時刻になった、という条件です。'

@@ -10,6 +10,7 @@ import (
 	"railsim/cmd/railsim/internal/ui"
 	"railsim/cmd/railsim/internal/view/topdown"
 	"railsim/sim"
+	"railsim/sim/plan"
 )
 
 // board lists each train's present or next call, earliest first. Trains that
@@ -20,6 +21,8 @@ type board struct {
 	rows      []row
 	needed    []int   // the signals at which a route is needed
 	settable  []int   // those of them at which one could be set now
+	hasManual bool    // some signal is on manual
+	fit       int     // how many rows are in sight
 	first     int     // the top row in sight
 	next      float64 // when to refresh
 }
@@ -30,15 +33,60 @@ func (b *board) refresh(f *ui.Frame, s *stage.Stage) {
 	if f.Time < b.next {
 		return
 	}
-	listed, left, done := b.shortlist.advance(s.World, s.Camera.Centre)
+	listed, left, done := b.shortlist.advance(s.World, s.Camera.Centre, concerns(s))
 	if !done {
 		return
 	}
 	known := b.settable
 	b.next, b.trains = f.Time+0.2/float64(s.Pace.Speed()), slices.Concat(left, listed)
 	b.read(s.World, listed)
+	if area := s.Schematic.Area(); s.OnSchematic() && !area.IsWhole() {
+		b.putFirst(func(r row) bool { return r.trouble.Lasts() || r.onMap && area.Holds(r.train.Head()) })
+	}
 	if f.Live() && slices.ContainsFunc(b.settable, func(signal int) bool { return !slices.Contains(known, signal) }) {
 		s.Pace.RealTime()
+	}
+}
+
+// concerns returns the test of whether a train belongs on the board. While the
+// schematic shows only an area, it must be in that, or have yet to call at its station.
+func concerns(s *stage.Stage) func(sim.Train) bool {
+	area := s.Schematic.Area()
+	return func(t sim.Train) bool {
+		if !s.OnSchematic() || area.IsWhole() || t.OnMap() && (area.Holds(t.Head()) || stage.TroubleOf(t.Status()).Lasts()) {
+			return true
+		}
+		stops := t.Service().Stops
+		if due, ok := t.NextStop(); ok && t.Service().Then != plan.Repeat {
+			stops = stops[due.Stop:]
+		}
+		return slices.ContainsFunc(stops, func(stop plan.BookedStop) bool { return stop.Station == area.Station })
+	}
+}
+
+// selectNext selects the train in the row after the selected one's, and scrolls to it.
+func (b *board) selectNext(s *stage.Stage) {
+	if len(b.rows) == 0 {
+		return
+	}
+	i := (slices.IndexFunc(b.rows, func(r row) bool { return r.train.ID() == s.Selected }) + 1) % len(b.rows)
+	b.first = min(max(b.first, i-b.fit+1), i)
+	selectTrain(s, b.rows[i].train)
+}
+
+// selectTrain selects a train, and brings it into view.
+func selectTrain(s *stage.Stage, t sim.Train) {
+	s.Selected = t.ID()
+	if !t.OnMap() {
+		return
+	}
+	if s.OnSchematic() {
+		s.Unfollow()
+		if at, shown := s.Schematic.Scene.Locate(s.World, t); shown {
+			s.Schematic.Reveal(at)
+		}
+	} else if head := s.World.Layout().Net.Pose(t.Head()).Point; !s.Free.Contains(s.Camera.ToScreen(head)) {
+		s.Look(head)
 	}
 }
 
@@ -50,16 +98,23 @@ func (b *board) read(w *sim.World, trains []sim.Train) {
 			b.rows = append(b.rows, r)
 		}
 	}
-	if len(manualSignals(w)) > 0 { // Looking ahead is slow on a large map.
+	b.hasManual = len(manualSignals(w)) > 0
+	if b.hasManual { // Looking ahead is slow on a large map.
 		b.findNeeds(w)
 	}
+	slices.SortStableFunc(b.rows, func(a, b row) int { return cmp.Compare(a.next(), b.next()) })
+	b.putFirst(func(r row) bool { return r.trouble.Lasts() })
+}
+
+// putFirst moves some rows to the top, and otherwise keeps the order.
+func (b *board) putFirst(urgent func(row) bool) {
 	rank := func(r row) int {
-		if r.trouble.Lasts() {
+		if urgent(r) {
 			return 0
 		}
 		return 1
 	}
-	slices.SortStableFunc(b.rows, func(a, b row) int { return cmp.Or(rank(a)-rank(b), cmp.Compare(a.next(), b.next())) })
+	slices.SortStableFunc(b.rows, func(a, b row) int { return rank(a) - rank(b) })
 }
 
 func (b *board) findNeeds(w *sim.World) {
@@ -110,6 +165,7 @@ func (b *board) show(f *ui.Frame, card ui.Rect, s *stage.Stage) (corner ui.Rect)
 	for i, id := range []string{"board.arrive", "board.depart", "board.train", "board.where", "board.for", "board.delay"} {
 		f.Text(heads[i], f.T(id), ui.Small)
 	}
+	b.fit = int(r.H / 24)
 	f.List(r, len(b.rows), 24, &b.first, func(i int, line ui.Rect) {
 		b.rows[i].answer(f, line, s)
 		b.rows[i].show(f, columns(line, spare), s)
@@ -123,20 +179,17 @@ func (r row) answer(f *ui.Frame, line ui.Rect, s *stage.Stage) {
 	if touch.Lit || t.ID() == s.Selected {
 		f.Rect(line, 5, theme.PanelHigh)
 	}
+	if t.ID() == s.Selected {
+		f.Outline(line, 5, 1.5, theme.Accent)
+	}
 	if r.trouble >= stage.Failed {
 		f.Rect(line.Inset(1), 5, theme.Fade(theme.Stop, 0.16))
 	}
 	if touch.Lit {
 		s.Show.Hover = topdown.Hit{Kind: topdown.OnTrain, Train: t.ID()}
 	}
-	if !touch.Worked {
-		return
-	}
-	s.Selected = t.ID()
-	if t.OnMap() {
-		if head := s.World.Layout().Net.Pose(t.Head()).Point; !s.Free.Contains(s.Camera.ToScreen(head)) {
-			s.Look(head)
-		}
+	if touch.Worked {
+		selectTrain(s, t)
 	}
 }
 
@@ -149,7 +202,7 @@ func (r row) show(f *ui.Frame, cells [columnCount]ui.Rect, s *stage.Stage) {
 	name := cells[trainColumn]
 	f.Rect(ui.CutLeft(&name, 4), 2, topdown.Livery(r.train))
 	ui.CutLeft(&name, 6)
-	f.Text(name, r.train.ID(), style)
+	f.Text(name, f.Lang.Text(r.train.Name()), style)
 	f.Text(cells[whereColumn], r.where(s.Words(f)), style)
 	f.Text(cells[forColumn], f.Lang.Text(r.toward), style)
 	if r.delayKnown {

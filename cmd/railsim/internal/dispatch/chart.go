@@ -8,6 +8,7 @@ import (
 	"railsim/cmd/railsim/internal/canvas"
 	"railsim/cmd/railsim/internal/diagram"
 	"railsim/cmd/railsim/internal/lang"
+	"railsim/cmd/railsim/internal/signalbox"
 	"railsim/cmd/railsim/internal/stage"
 	"railsim/cmd/railsim/internal/theme"
 	"railsim/cmd/railsim/internal/ui"
@@ -25,8 +26,9 @@ const (
 // chart is the card with the time–distance diagram: time runs to the right, and
 // the line from top to bottom. What trains did is solid, and what is booked is dashed.
 type chart struct {
-	main, axis *diagram.Axis // of the map's main service, and the one in use
-	selected   string        // the train for which the axis was chosen
+	main, axis *diagram.Axis  // of the map's main service, and the one in use
+	area       signalbox.Area // of the schematic, when the main service was chosen
+	selected   string         // the train for which the axis was chosen
 	histories  map[string]*history
 	trail      []sim.Fix // scratch
 }
@@ -45,7 +47,7 @@ func (c *chart) chooseAxis(w *sim.World, selected string) {
 		return
 	}
 	if c.main == nil {
-		c.main = diagram.NewAxis(l, diagram.MainService(l))
+		c.main = diagram.NewAxis(l, mainService(l, c.area))
 	}
 	offMain := func(stop plan.BookedStop) bool {
 		_, on := c.main.Station(stop.Station)
@@ -55,6 +57,20 @@ func (c *chart) chooseAxis(w *sim.World, selected string) {
 	if t, ok := w.Train(selected); ok && slices.ContainsFunc(t.Service().Stops, offMain) {
 		c.axis = diagram.NewAxis(l, t.Service())
 	}
+}
+
+// mainService returns the longest service that calls at an area's station, or else the map's main one.
+func mainService(l *plan.Layout, area signalbox.Area) (main *plan.Service) {
+	callsThere := func(stop plan.BookedStop) bool { return area.Layout == l && stop.Station == area.Station }
+	for i := range l.Services {
+		if s := &l.Services[i]; slices.ContainsFunc(s.Stops, callsThere) && (main == nil || len(s.Stops) > len(main.Stops)) {
+			main = s
+		}
+	}
+	if main == nil {
+		return diagram.MainService(l)
+	}
+	return main
 }
 
 // update reads what the world has recorded of some trains since it last did, so
@@ -109,6 +125,9 @@ func (g grid) points(line diagram.Line) []ui.Pt {
 
 func (c *chart) show(f *ui.Frame, card ui.Rect, s *stage.Stage, trains []sim.Train) {
 	r, w := f.Card(card), s.World
+	if area := s.Schematic.Area(); area.Layout != c.area.Layout || area.Station != c.area.Station {
+		*c = chart{area: area}
+	}
 	c.chooseAxis(w, s.Selected)
 	if c.axis == nil {
 		f.Text(r, f.T("dispatch.no-trains"), ui.Soft.Centred())
@@ -136,6 +155,7 @@ func (c *chart) show(f *ui.Frame, card ui.Rect, s *stage.Stage, trains []sim.Tra
 			c.showRun(f, g, s, t)
 		}
 	})
+	c.showNames(f, g, s, trains)
 }
 
 func (c *chart) showStations(f *ui.Frame, g grid, names ui.Rect, l *plan.Layout) {
@@ -169,11 +189,39 @@ func (c *chart) showRun(f *ui.Frame, g grid, s *stage.Stage, t sim.Train) {
 	for _, line := range c.histories[t.ID()].Lines {
 		f.Polyline(g.points(line), width, lineColour(t))
 	}
-	if !t.OnMap() {
-		return
+	if at, on := c.dot(g, s.World, t); on {
+		f.Disc(at, width+1.5, lineColour(t))
 	}
-	if at, on := c.axis.Place(diagram.Middle(s.World.Layout().Net, t)); on {
-		f.Disc(g.at(diagram.Mark{Time: s.World.Now().Duration(), At: at}), width+1.5, lineColour(t))
+}
+
+// dot returns where a train now is on the chart, if it is on the axis.
+func (c *chart) dot(g grid, w *sim.World, t sim.Train) (ui.Pt, bool) {
+	if !t.OnMap() {
+		return ui.Pt{}, false
+	}
+	at, on := c.axis.Place(diagram.Middle(w.Layout().Net, t))
+	return g.at(diagram.Mark{Time: w.Now().Duration(), At: at}), on
+}
+
+// showNames names the dots, so that a line is not known by its colour alone.
+// Trains that are close together are named in a row, as far as there is room.
+func (c *chart) showNames(f *ui.Frame, g grid, s *stage.Stage, trains []sim.Train) {
+	var written []ui.Rect
+	for _, t := range trains {
+		at, on := c.dot(g, s.World, t)
+		name := f.Lang.Text(t.Name())
+		box := canvas.XYWH(at.X+8, min(max(at.Y, g.Y), g.Bottom())-7, ui.Small.Width(name)+6, 14)
+		for slices.ContainsFunc(written, box.Overlaps) {
+			box.X += 4
+		}
+		if on && box.Right() <= g.Right() {
+			written = append(written, box)
+			f.Rect(box, 3, theme.Fade(theme.Panel, 0.85))
+			f.Text(box, name, ui.Small.In(lineColour(t)).Centred())
+			if f.Clicked(box) {
+				selectTrain(s, t)
+			}
+		}
 	}
 }
 

@@ -1,63 +1,73 @@
-// Package dispatch is the dispatcher's panel: routes set by clicking signals,
-// a departure board, and a time–distance diagram.
+// Package dispatch is the dispatcher's controls: routes set from signal to
+// signal, a departure board, and a time–distance diagram.
 //
 // A route is track reserved from a signal to a destination, which is another
 // signal or a platform. A signal on manual stays red until it is given one. The
 // bar holds the orders for the chosen signal. The desk is the two cards along
-// the bottom: the board, with a row for each train, and the chart.
+// the bottom: the board, with a row for each train, and the chart. The cursor
+// stands for the mouse, for a player with only keys or a gamepad.
 package dispatch
 
 import (
+	"slices"
+
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"railsim/cmd/railsim/internal/canvas"
 	"railsim/cmd/railsim/internal/hud"
+	"railsim/cmd/railsim/internal/signalbox"
 	"railsim/cmd/railsim/internal/stage"
 	"railsim/cmd/railsim/internal/theme"
 	"railsim/cmd/railsim/internal/ui"
+	"railsim/cmd/railsim/internal/view/topdown"
 	"railsim/track"
-	"railsim/track/space"
 )
 
 var (
-	cancelRoute = ui.Bind("key.cancel-route", ebiten.KeyC, ebiten.KeyDelete)
-	manual      = ui.Bind("key.manual", ebiten.KeyV)
+	cancelRoute = ui.Bind("key.cancel-route", ebiten.KeyC, ebiten.KeyDelete).Pad(ebiten.StandardGamepadButtonFrontTopLeft)
+	manual      = ui.Bind("key.manual", ebiten.KeyV).Pad(ebiten.StandardGamepadButtonFrontTopRight)
+	nextSignal  = ui.Bind("key.next-signal", ebiten.KeyN).Pad(ebiten.StandardGamepadButtonLeftTop)
+	chooseArea  = ui.Bind("key.area", ebiten.KeyL).Pad(ebiten.StandardGamepadButtonLeftBottom)
 	toSignals   = ui.Bind("key.signals", ebiten.KeyR)
 	showDesk    = ui.Bind("key.diagram", ebiten.KeyG)
+
+	// In a menu Space chooses too, but here it pauses.
+	choose = ui.Bind("key.choose", ebiten.KeyEnter, ebiten.KeyNumpadEnter).Pad(ebiten.StandardGamepadButtonRightBottom)
 )
 
-// Dispatch is the panel.
+// Dispatch is the dispatcher's controls.
 type Dispatch struct {
 	stage  *stage.Stage
 	router router
+	cursor cursor
+	areas  areas
 	board  board
 	chart  chart
 	hidden bool // the desk
 }
 
-// New returns a dispatcher's panel.
-func New(s *stage.Stage) *Dispatch { return &Dispatch{stage: s, router: router{stage: s, from: none}} }
+// New returns a dispatcher's controls.
+func New(s *stage.Stage) *Dispatch { return &Dispatch{stage: s} }
 
-// LookAtSignals moves the camera to where the work is: the signals on manual,
-// or the whole map if there are none.
+// LookAtSignals moves the cameras to where the work is: the signals on manual,
+// or else the schematic's area.
 func (d *Dispatch) LookAtSignals() {
-	const margin = 220 // metres: about a platform's length
-	var places []space.Point
-	for _, s := range manualSignals(d.stage.World) {
-		places = append(places, space.Point(d.stage.World.Layout().Net.Pose(s.Position).Point))
+	s := d.stage
+	var places []track.Position
+	for _, signal := range manualSignals(s.World) {
+		places = append(places, signal.Position)
 	}
-	if len(places) == 0 {
-		d.stage.LookAtAll()
-		return
+	if area := s.Schematic.Area(); places == nil && area.Layout == s.World.Layout() {
+		lookAtArea(s, area)
+	} else {
+		lookAtPlaces(s, places)
 	}
-	all := space.Around(places[0], places[1:]...)
-	sw, ne := all.Min, all.Max
-	d.stage.LookAtArea(track.Point{X: sw.X - margin, Y: sw.Y - margin/3}, track.Point{X: ne.X + margin, Y: ne.Y + margin/3})
+	s.Schematic.LookAtWork()
 }
 
 // Keys returns the dispatcher's bindings.
 func (*Dispatch) Keys() []ui.Binding {
-	return []ui.Binding{cancelRoute, manual, hud.Hold, toSignals, showDesk}
+	return []ui.Binding{ui.Steps, choose, nextSignal, cancelRoute, manual, hud.Hold, chooseArea, toSignals, showDesk}
 }
 
 // Update answers the player, and lays out the cards.
@@ -65,23 +75,129 @@ func (d *Dispatch) Update(f *ui.Frame) {
 	s := d.stage
 	s.Show.Dispatch = true
 	if l := s.World.Layout(); d.router.layout != l {
-		d.router, d.board, d.chart = router{s, l, none}, board{}, chart{}
+		d.router, d.areas, d.board, d.chart = router{stage: s, layout: l, from: none}, areas{stage: s}, board{}, chart{}
 	}
 	d.board.refresh(f, s)
+	if !s.OnSchematic() || d.cursor.scene != s.Schematic.Scene || f.Map().Pressed {
+		d.cursor = cursor{}
+	}
+	if d.cursor.shown() {
+		d.cursor.show(f, &s.Schematic)
+	}
 	d.hidden = d.hidden != f.Pressed(showDesk)
 	if !d.hidden {
 		d.desk(f)
 	} else if f.Pressed(toSignals) {
 		d.LookAtSignals()
 	}
-	d.router.point(f)
-	if d.router.from == none {
-		s.Show.Offered = d.board.needed
+	bar := ui.CutBottom(&s.Free, barHeight)
+	ui.CutBottom(&s.Free, theme.Gap)
+	f.Card(bar)
+	bar = bar.Inset(buttonGap)
+
+	if d.areas.entries != nil {
+		d.areas.show(f)
+		d.idleBar(f, bar)
 		return
 	}
-	d.router.bar(f)
-	if f.Pressed(ui.Back) {
+	if s.OnSchematic() && f.Pressed(hud.NextTrain) {
+		d.board.selectNext(s)
+	}
+	d.point(f)
+	switch {
+	case f.Pressed(nextSignal):
+		d.attendToNext()
+	case s.Incident.HasKeys:
+	case d.router.from == none:
+		d.steer(f)
+	default:
+		d.router.steer(f)
+	}
+	if d.router.from == none {
+		s.Show.Offered = d.board.needed
+		d.idleBar(f, bar)
+	} else {
+		d.router.offer()
+		d.router.bar(f, bar)
+	}
+}
+
+// point answers the mouse.
+func (d *Dispatch) point(f *ui.Frame) {
+	s := d.stage
+	if hit := s.Pointed(f); hit.Kind == topdown.OnStationName && s.OnSchematic() {
+		s.Show.Hover = hit
+		if f.Map().Clicked {
+			d.work(f, hit)
+		}
+		return
+	}
+	d.router.point(f)
+}
+
+// steer answers the keys and the gamepad while no signal is chosen.
+func (d *Dispatch) steer(f *ui.Frame) {
+	s, c := d.stage, &d.cursor
+	if !s.OnSchematic() {
+		return
+	}
+	switch way, moved := f.Step(); {
+	case moved || !c.shown() && f.Pressed(choose):
+		s.Unfollow()
+		c.step(&s.Schematic, way)
+	case f.Pressed(choose):
+		d.work(f, c.Hit)
+	case c.Kind != topdown.OnSignal:
+	case f.Pressed(cancelRoute):
+		d.router.cancel(f, c.Signal)
+	case f.Pressed(manual):
+		s.Do(f, d.router.changeMode(c.Signal))
+	}
+}
+
+// work does what the choosing key does on a target.
+func (d *Dispatch) work(f *ui.Frame, hit topdown.Hit) {
+	switch hit.Kind {
+	case topdown.OnSignal:
+		d.router.choose(hit.Signal)
+		d.router.markFirstFree()
+	case topdown.OnSwitch:
+		d.router.throw(f, hit.Way)
+	case topdown.OnStationName:
 		d.router.from = none
+		d.areas.goTo(f, signalbox.AroundStation(d.router.layout, hit.Station))
+	}
+}
+
+// attendToNext gives the keys to any incident's card, and then to the signals that need a route.
+func (d *Dispatch) attendToNext() {
+	incident := &d.stage.Incident
+	incident.HasKeys = incident.Shown && !incident.HasKeys && d.router.from == none
+	if !incident.HasKeys {
+		d.chooseNext()
+	}
+}
+
+// chooseNext chooses each signal at which a route is needed, in turn. It starts
+// with one from which a route can be set.
+func (d *Dispatch) chooseNext() {
+	s, needed := d.stage, d.board.needed
+	switch i := slices.Index(needed, d.router.from); {
+	case len(needed) == 0:
+		return
+	case i < 0 && len(d.board.settable) > 0:
+		d.router.choose(d.board.settable[0])
+	default:
+		d.router.choose(needed[(i+1)%len(needed)])
+	}
+	d.router.markFirstFree()
+	at := d.router.layout.Signals[d.router.from].Position
+	switch point := d.router.layout.Net.Pose(at).Point; {
+	case s.OnSchematic():
+		s.Unfollow()
+		d.cursor.placeAtSignal(&s.Schematic, d.router.from)
+	case !s.Riding() && !s.Free.Contains(s.Camera.ToScreen(point)):
+		s.Look(point)
 	}
 }
 
@@ -107,4 +223,4 @@ func iconSignal(p ui.Pen) {
 }
 
 // DrawMap marks closed platforms, and those to which the chosen signal leads.
-func (d *Dispatch) DrawMap(c *canvas.Canvas) { d.router.drawMap(c) }
+func (d *Dispatch) DrawMap(c *canvas.Canvas) { drawPlatformMarks(c, d.stage) }

@@ -1,6 +1,7 @@
 package dispatch
 
 import (
+	"cmp"
 	"errors"
 	"slices"
 
@@ -15,20 +16,78 @@ import (
 	"railsim/track"
 )
 
-// router sets routes and throws switches with the mouse.
+// router sets routes and throws switches.
 type router struct {
 	stage  *stage.Stage
 	layout *plan.Layout
-	from   int // the chosen signal, or none
+
+	from         int // the chosen signal, or none
+	destinations []sim.Destination
+	marked       int // the destination that the keys are on, or none
+	page         int // the first destination on the bar
 }
 
 const none = -1
+
+// choose starts a route at a signal. On the schematic its destinations are listed from the top down.
+func (r *router) choose(signal int) {
+	s := r.stage
+	r.from, r.destinations, r.marked, r.page = signal, s.World.Destinations(signal), none, 0
+	if s.OnSchematic() {
+		slices.SortStableFunc(r.destinations, func(a, b sim.Destination) int {
+			atA, _ := r.onSchematic(a)
+			atB, _ := r.onSchematic(b)
+			return cmp.Compare(atB.Y, atA.Y)
+		})
+	}
+	s.Sound.Play(sound.Click)
+}
+
+// onSchematic returns where a destination is, if it is in the area.
+func (r *router) onSchematic(to sim.Destination) (at track.Point, shown bool) {
+	place := middleOf(r.stage.World, sim.PlatformRef{Station: to.Station, Platform: to.Platform})
+	if signal, ok := r.stage.World.Signal(to.Signal); ok {
+		place = signal.Position
+	}
+	spot, shown := r.stage.Schematic.Scene.Panel.Locate(place)
+	if !shown {
+		return at, false
+	}
+	return spot.Point(), true
+}
+
+// markFirstFree puts the keys on the first destination to which a route can be set.
+func (r *router) markFirstFree() {
+	if len(r.destinations) > 0 {
+		r.marked = max(slices.IndexFunc(r.destinations, func(to sim.Destination) bool { return r.stage.World.Can(r.routeTo(to)) == nil }), 0)
+	}
+}
+
+// offer marks the chosen signal and its destinations.
+func (r *router) offer() {
+	s := r.stage
+	s.Show.Chosen = []int{r.from}
+	if s.Show.Hover.Kind == topdown.Nothing {
+		s.Show.Hover = topdown.Hit{Kind: topdown.OnSignal, Signal: r.from}
+	}
+	if s.World.Aspect(r.from) != sim.Stop {
+		return
+	}
+	for _, to := range r.destinations {
+		platform := sim.PlatformRef{Station: to.Station, Platform: to.Platform}
+		if signal, ok := s.World.Signal(to.Signal); ok {
+			s.Show.Offered = append(s.Show.Offered, signal.Index)
+		} else if !slices.Contains(s.World.Closed(), platform) {
+			s.Show.Platforms = append(s.Show.Platforms, platform)
+		}
+	}
+}
 
 // point answers the mouse on the map.
 func (r *router) point(f *ui.Frame) {
 	s := r.stage
 	mouse, hit := f.Map(), s.Pointed(f)
-	route, isRoute := r.routeTo(hit)
+	route, isRoute := r.routeToHit(hit)
 	if mouse.Clicked || mouse.RightClicked {
 		r.from = none
 	}
@@ -42,15 +101,14 @@ func (r *router) point(f *ui.Frame) {
 	case hit.Kind == topdown.OnSignal:
 		s.Show.Hover = hit
 		if mouse.RightClicked {
-			s.Do(f, sim.CancelRoute{Signal: r.layout.Signals[hit.Signal].ID})
+			r.cancel(f, hit.Signal)
 		} else if mouse.Clicked {
-			r.from = hit.Signal
-			s.Sound.Play(sound.Click)
+			r.choose(hit.Signal)
 		}
 	case hit.Kind == topdown.OnSwitch:
 		s.Show.Hover = hit
-		if mouse.Clicked && s.Do(f, sim.ThrowSwitch{Toe: hit.Way}) {
-			s.Sound.Play(sound.Notch)
+		if mouse.Clicked {
+			r.throw(f, hit.Way)
 		}
 		f.Tip(ui.Around(mouse.At, 2, 16), r.describeSwitch(f, hit.Way))
 	}
@@ -59,10 +117,46 @@ func (r *router) point(f *ui.Frame) {
 	}
 }
 
-// routeTo returns the route from the chosen signal to what is pointed at. A
+// steer lets the keys go through the chosen signal's destinations, and set a route to one.
+func (r *router) steer(f *ui.Frame) {
+	s, count := r.stage, len(r.destinations)
+	if s.World.Aspect(r.from) != sim.Stop || count == 0 {
+		if _, moved := f.Step(); moved || f.Pressed(choose) {
+			r.from = none
+		}
+		return
+	}
+	way, moved := f.Step()
+	if f.PointerMoved() {
+		r.marked = none
+	}
+	switch {
+	case r.marked == none && (moved || f.Pressed(choose)):
+		r.markFirstFree()
+	case r.marked == none:
+		return
+	case moved:
+		r.marked = (r.marked + int(way.X+way.Y) + count) % count
+	case f.Pressed(choose):
+		r.set(f, r.routeTo(r.destinations[r.marked]))
+		return
+	}
+	r.preview(r.routeTo(r.destinations[r.marked]))
+	if s.OnSchematic() && moved {
+		if at, shown := r.onSchematic(r.destinations[r.marked]); shown {
+			s.Schematic.Reveal(at)
+		}
+	}
+}
+
+func (r *router) routeTo(to sim.Destination) sim.SetRoute {
+	return sim.SetRoute{Signal: r.layout.Signals[r.from].ID, To: to}
+}
+
+// routeToHit returns the route from the chosen signal to what is pointed at. A
 // platform always asks for one, so that a refusal can say why there is none. A
 // signal to which no track leads is only the next one to choose.
-func (r *router) routeTo(hit topdown.Hit) (route sim.SetRoute, ok bool) {
+func (r *router) routeToHit(hit topdown.Hit) (route sim.SetRoute, ok bool) {
 	if r.from == none {
 		return route, false
 	}
@@ -101,7 +195,7 @@ func (r *router) platformAt(places ...track.Position) (sim.Destination, bool) {
 // preview shows a route in amber, and in red whatever is in its way.
 func (r *router) preview(route sim.SetRoute) {
 	s := r.stage
-	s.Show.Preview = s.World.RoutePath(route)
+	s.Show.Preview, s.Show.Conflict = s.World.RoutePath(route), nil
 	if refusal, ok := errors.AsType[*sim.Refusal](s.World.Can(route)); ok {
 		s.Show.Conflict = refusal.Spans
 	}
@@ -111,9 +205,32 @@ func (r *router) preview(route sim.SetRoute) {
 // starts in the same way.
 func (r *router) set(f *ui.Frame, route sim.SetRoute) {
 	r.from = none
-	if r.stage.Do(f, route) {
+	if r.stage.DoNamed(f, route.Signal+" → "+r.name(f, route.To), route) {
 		r.stage.Sound.Play(sound.Notch)
 	}
+}
+
+func (r *router) cancel(f *ui.Frame, signal int) {
+	id := r.layout.Signals[signal].ID
+	r.stage.DoNamed(f, id, sim.CancelRoute{Signal: id})
+}
+
+func (r *router) throw(f *ui.Frame, toe track.Way) {
+	if r.stage.Do(f, sim.ThrowSwitch{Toe: toe}) {
+		r.stage.Sound.Play(sound.Notch)
+	}
+}
+
+func (r *router) changeMode(signal int) sim.SetManual {
+	return sim.SetManual{Signal: r.layout.Signals[signal].ID, Manual: !r.stage.World.Manual(signal)}
+}
+
+// name returns a destination as the schematic labels it.
+func (r *router) name(f *ui.Frame, to sim.Destination) string {
+	if to.Signal != "" {
+		return to.Signal
+	}
+	return r.stage.StationName(f, to.Station) + " " + to.Platform
 }
 
 func (r *router) describeSignal(f *ui.Frame, signal int) string {
@@ -134,33 +251,28 @@ func (r *router) describeSwitch(f *ui.Frame, toe track.Way) string {
 	return text
 }
 
-// drawMap marks closed platforms, and those to which the chosen signal leads.
-func (r *router) drawMap(c *canvas.Canvas) {
-	w := r.stage.World
-	closed := w.Closed()
-	for _, p := range closed {
-		at := r.onScreen(p)
-		c.Disc(at, 9, theme.Stop)
-		c.Rect(ui.Around(at, 11, 3.5), 1, theme.White)
+// drawPlatformMarks marks the closed platforms on the map, and those to which the chosen signal leads.
+func drawPlatformMarks(c *canvas.Canvas, s *stage.Stage) {
+	onScreen := func(p sim.PlatformRef) ui.Pt {
+		return s.Camera.ToScreen(s.World.Layout().Net.Pose(middleOf(s.World, p)).Point)
 	}
-	if r.from == none {
-		return
+	for _, p := range s.World.Closed() {
+		c.Disc(onScreen(p), 9, theme.Stop)
+		c.Rect(ui.Around(onScreen(p), 11, 3.5), 1, theme.White)
 	}
-	for _, to := range w.Destinations(r.from) {
-		if p := (sim.PlatformRef{Station: to.Station, Platform: to.Platform}); to.Signal == "" && !slices.Contains(closed, p) {
-			c.Disc(r.onScreen(p), 6, theme.Panel)
-			c.Disc(r.onScreen(p), 4.5, theme.Accent)
-		}
+	for _, p := range s.Show.Platforms {
+		c.Disc(onScreen(p), 6, theme.Panel)
+		c.Disc(onScreen(p), 4.5, theme.Accent)
 	}
 }
 
-// onScreen returns where the middle of a platform's track appears.
-func (r *router) onScreen(ref sim.PlatformRef) (at ui.Pt) {
-	station, _ := r.stage.World.Station(ref.Station)
+// middleOf returns the middle of a platform's track.
+func middleOf(w *sim.World, ref sim.PlatformRef) (middle track.Position) {
+	station, _ := w.Station(ref.Station)
 	for _, p := range station.Platforms {
 		if p.ID == ref.Platform {
-			at = r.stage.Camera.ToScreen(r.stage.World.Layout().Net.Tracks[p.Track].Pose((p.From + p.To) / 2).Point)
+			middle = track.Position{Track: p.Track, At: (p.From + p.To) / 2}
 		}
 	}
-	return at
+	return middle
 }

@@ -124,7 +124,7 @@ func (r row) lateness(l *lang.Lang) string {
 	if r.delay <= 0 {
 		return l.T("time.punctual")
 	}
-	return "+" + minutes(r.delay)
+	return "+" + stage.Minutes(r.delay)
 }
 
 // remark returns what the dispatcher most needs to know of the train, if anything.
@@ -132,7 +132,7 @@ func (r row) remark(l *lang.Lang, now plan.Clock) (string, theme.Colour) {
 	wait := time.Duration(r.status.Until-now) * time.Second
 	switch {
 	case r.trouble == stage.Failed && wait > 0:
-		return l.T("board.repair", "Time", minutes(wait)), theme.Bad
+		return l.T("board.repair", "Time", stage.Minutes(wait)), theme.Bad
 	case r.trouble != stage.NoTrouble:
 		return l.T(r.trouble.Name()), r.trouble.Colour()
 	case r.train.Held():
@@ -140,12 +140,7 @@ func (r row) remark(l *lang.Lang, now plan.Clock) (string, theme.Colour) {
 	case r.needsRoute:
 		return l.T("board.wants"), theme.Accent
 	case r.status.Kind == sim.Dwelling && r.status.Until > r.depart && wait > 0:
-		return l.T("board.ready", "Time", minutes(wait)), theme.Info
+		return l.T("board.ready", "Time", stage.Minutes(wait)), theme.Info
 	}
 	return "", theme.Text
-}
-
-// minutes writes a length of time as 2:05.
-func minutes(d time.Duration) string {
-	return fmt.Sprintf("%d:%02d", d/time.Minute, d%time.Minute/time.Second)
 }

@@ -32,10 +32,11 @@ type nearest struct {
 
 // advance looks at the next few trains. After the last it returns those chosen,
 // in the world's order, and those that have lately left, and starts again.
-func (s *shortlist) advance(w *sim.World, centre track.Point) (chosen, left []sim.Train, done bool) {
+func (s *shortlist) advance(w *sim.World, centre track.Point, concerns func(sim.Train) bool) (chosen, left []sim.Train, done bool) {
 	all, soon := w.Trains(), w.Now().Duration()+notice
 	for end := min(s.seen+perFrame, len(all)); s.seen < end; s.seen++ {
 		switch t := all[s.seen]; {
+		case !concerns(t):
 		case t.OnMap():
 			s.rank(nearest{s.seen, w.Layout().Net.Pose(t.Head()).Dist(centre)})
 		case t.Service().Enter >= soon:

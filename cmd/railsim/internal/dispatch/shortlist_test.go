@@ -24,11 +24,11 @@ func TestOfManyTrainsTheBoardListsTheNearestInTheMapsOrder(t *testing.T) {
 	var s shortlist
 	w, between := sim.New(doc.Layout), track.Point{X: 100, Y: 100*perFrame - 50}
 	for frame := 1; frame < 3; frame++ {
-		if _, _, done := s.advance(w, between); done {
+		if _, _, done := s.advance(w, between, func(sim.Train) bool { return true }); done {
 			t.Fatalf("frame %d looked at every train", frame)
 		}
 	}
-	chosen, _, _ := s.advance(w, between)
+	chosen, _, _ := s.advance(w, between, func(sim.Train) bool { return true })
 	if len(chosen) != mostTrains {
 		t.Fatalf("%d trains are listed", len(chosen))
 	}

@@ -42,11 +42,12 @@ func (p *player) signal(l *plan.Layout, id string) ui.Pt {
 	return ui.Pt{}
 }
 
-func TestTwoClicksSetARouteAndAConflictIsRefusedByName(t *testing.T) {
+func TestOnTheMapTwoClicksSetARouteAndAConflictIsRefusedByName(t *testing.T) {
 	l, err := maps.Load("crossing")
 	must(t, err)
 	p := newComputer(t).start("play", "crossing")
 	p.click("Start")
+	p.click("Map P")
 	p.see("^Needs route$")
 	start, home := p.signal(l, "kawaguchi"), p.signal(l, "nakase-down-home")
 
@@ -69,7 +70,7 @@ func TestTwoClicksSetARouteAndAConflictIsRefusedByName(t *testing.T) {
 	p.proofread("refusal")
 
 	p.clickAt(home, ebiten.MouseButtonLeft)
-	p.click("Make manual")
+	p.click("Make manual V")
 	p.see("^nakase-down-home · manual$")
 	p.press(ebiten.KeyEscape)
 
@@ -101,6 +102,7 @@ func TestAClickThrowsASwitchUnlessATrainLocksIt(t *testing.T) {
 	must(t, os.WriteFile(c.path("fork.yaml"), []byte(fork), 0o644))
 	p := c.start("play", "fork.yaml")
 	p.click("Dispatch")
+	p.press(ebiten.KeyP)
 	p.wait(2 * time.Second)
 	throw := func(want string) {
 		t.Helper()
@@ -143,16 +145,11 @@ func (p *player) hurryTo(clock string) {
 }
 
 func TestRushHourTellsTheDispatcherTheTruth(t *testing.T) {
-	l, err := maps.Load("rush-hour")
-	must(t, err)
 	p := newComputer(t).start("play", "rush-hour")
 	p.click("Start")
-	home, start := p.signal(l, "home"), p.look().Camera
-	// The badges are at the ends of the two islands, which lie 7 m either side of the middle.
-	badges := map[string]track.Point{"1": {X: 20.5, Y: 7}, "2": {X: 149.5, Y: 7}, "3": {X: 20.5, Y: -7}, "4": {X: 149.5, Y: -7}}
 	send := func(platform string) {
-		p.clickAt(home, ebiten.MouseButtonLeft)
-		p.clickMap(badges[platform])
+		p.clickPanel("home")
+		p.clickPanel("chuo " + platform)
 		p.wait(300 * time.Millisecond)
 	}
 
@@ -173,23 +170,14 @@ func TestRushHourTellsTheDispatcherTheTruth(t *testing.T) {
 
 	p.hurryTo("07:49:10")
 	send("4")
-	p.see("^Platform 4 at Chuo is closed")
+	p.see("^home → Chuo 4\nPlatform 4 at Chuo is closed")
 	send("3")
 	p.hurryTo("07:53:00")
 	p.click("local-4")
 	p.see(`^Failed: fixed in 2:\d\d$`)
 	p.see("^Failed near Chuo; repaired by")
 	p.proofread("rush-hour")
-	p.onMap(track.Point{X: 570, Y: 2}) // No card hides the exit signal.
-
-	p.press(ebiten.KeyHome)
-	p.wait(2 * time.Second)
-	p.press(ebiten.KeyR)
-	p.wait(2 * time.Second)
-	if now := p.look().Camera; now.Zoom < 0.8*start.Zoom {
-		t.Errorf("R gave a zoom of %v; the game began with %v", now.Zoom, start.Zoom)
-	}
-	p.onMap(badges["1"])
+	p.onPanel("out-1") // No card hides the exit signal.
 }
 
 const headOn = `

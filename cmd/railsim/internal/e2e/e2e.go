@@ -28,6 +28,7 @@ type Sight struct {
 	Tip     string
 	Cards   []ui.Rect
 	Camera  topdown.Camera
-	Eye     *camera.Shot // nil unless a train is being ridden
+	Eye     *camera.Shot       // nil unless a train is being ridden
+	Targets map[string]ui.Rect // on the signal box panel, if that is shown
 	Density float64
 }

@@ -148,8 +148,7 @@ func (p *play) openView(view, id string) {
 	case id != "":
 	case driven != "":
 		id = driven
-	case view == "map":
-		return
+	case view == "map" || view == "panel":
 	default:
 		id = trains[max(slices.IndexFunc(trains, sim.Train.OnMap), 0)].ID()
 	}
@@ -158,8 +157,12 @@ func (p *play) openView(view, id string) {
 		s.RideWith(id, camera.Cab)
 	case view == "chase":
 		s.RideWith(id, camera.Chase)
-	case view == "map" || driven == "":
+	case view == "map":
 		s.ShowMap()
+	case view == "panel":
+		s.ShowSchematic()
+	}
+	if id != "" {
 		s.Follow(id)
 	}
 }

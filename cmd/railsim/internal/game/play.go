@@ -55,7 +55,7 @@ type replay struct {
 func newPlay(s *shell, w *sim.World, id store.MapID, r *replay) *play {
 	st, entry := stage.New(w), entryFor(w, id)
 	keys := cab.HintKeys()
-	keys["faster"], keys["pause"] = hud.Faster, hud.Pause
+	keys["faster"], keys["pause"], keys["panel"] = hud.Faster, hud.Pause, hud.SwapView
 	p := &play{
 		shell: s, mapID: id, entry: entry, replay: r,
 		stage: st, hud: hud.New(st), coach: coach.New(st, keys), roles: newRoles(st, entry),
@@ -187,6 +187,9 @@ func showAlert(f *ui.Frame, s *stage.Stage, heading string, body func(column *ui
 
 func (p *play) draw(c *canvas.Canvas) {
 	p.stage.Draw(c)
+	if p.stage.OnSchematic() {
+		return
+	}
 	if panel := p.roles.panel(); panel == stage.Panel(p.roles.cab) || panel != nil && !p.stage.Riding() {
 		panel.DrawMap(c)
 	}

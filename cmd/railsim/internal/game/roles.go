@@ -38,6 +38,7 @@ func newRoles(s *stage.Stage, entry menu.Entry) *roles {
 	}
 	if entry.Role == plan.RoleDispatch {
 		r.dispatch.LookAtSignals()
+		s.ShowSchematic()
 	}
 	return r
 }
@@ -54,11 +55,17 @@ func (r *roles) tabs(f *ui.Frame) {
 	if r.offered == nil || r.driving != "" {
 		return
 	}
+	if r.stage.OnSchematic() { // So the panel's key takes up the role too.
+		r.chosen = plan.RoleDispatch
+	}
 	card := r.stage.SideCard(f, 44)
 	for i, place := range ui.Columns(card.Inset(6), len(r.offered), 4) {
 		if role := r.offered[i]; f.Button(place, ui.Button{Label: f.T("role." + string(role)), On: role == r.chosen}) {
 			r.chosen = role
-			if role != roleWatch {
+			switch {
+			case role == plan.RoleDispatch:
+				r.stage.ShowSchematic()
+			case role == plan.RoleBuild || r.stage.Schematic.Wanted():
 				r.stage.ShowMap()
 			}
 			if r.stage.SeesAll() {
@@ -99,7 +106,7 @@ func (r *roles) panel() stage.Panel {
 		return r.cab
 	case r.chosen == plan.RoleDispatch:
 		return r.dispatch
-	case r.chosen == plan.RoleBuild && !r.stage.Riding(): // Its tools work on the map.
+	case r.chosen == plan.RoleBuild && !r.stage.Riding() && !r.stage.OnSchematic(): // Its tools work on the map.
 		return r.builder
 	}
 	return nil

@@ -25,7 +25,7 @@ type Options struct {
 	// Map is a bundled map's name, or the path of a map, a save or a replay.
 	// Without one, the game starts at the title screen.
 	Map string
-	// View is "map", "cab" or "chase", and Train is the id of the train to
+	// View is "map", "cab", "chase" or "panel", and Train is the id of the train to
 	// follow in it. Either may be empty.
 	View, Train string
 	// From is the time of day at which to join, or nil.

@@ -17,7 +17,7 @@ import (
 // The bindings that give the selected train orders.
 var (
 	TakeOver = ui.Bind("key.take-over", ebiten.KeyT).Pad(ebiten.StandardGamepadButtonRightTop)
-	Hold     = ui.Bind("key.hold", ebiten.KeyH)
+	Hold     = ui.Bind("key.hold", ebiten.KeyH).Pad(ebiten.StandardGamepadButtonFrontBottomRight)
 )
 
 // card shows a train's details, and the orders that it would take.

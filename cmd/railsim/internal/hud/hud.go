@@ -16,14 +16,15 @@ import (
 )
 
 var (
-	wholeMap  = ui.Bind("key.whole-map", ebiten.KeyHome).Pad(ebiten.StandardGamepadButtonLeftStick)
-	follow    = ui.Bind("key.follow", ebiten.KeyF)
-	nextTrain = ui.Bind("key.next-train", ebiten.KeyTab).Pad(ebiten.StandardGamepadButtonRightLeft)
+	wholeMap = ui.Bind("key.whole-map", ebiten.KeyHome).Pad(ebiten.StandardGamepadButtonLeftStick)
+	follow   = ui.Bind("key.follow", ebiten.KeyF)
+	// NextTrain selects each train in turn.
+	NextTrain = ui.Bind("key.next-train", ebiten.KeyTab).Pad(ebiten.StandardGamepadButtonRightLeft)
 	overlay   = ui.Bind("key.overlay", ebiten.KeyO)
 )
 
 // ViewKeys are the bindings that change what is seen.
-var ViewKeys = []ui.Binding{nextCamera, toMap, instruments, wholeMap, follow, nextTrain, overlay}
+var ViewKeys = []ui.Binding{SwapView, nextCamera, toMap, instruments, wholeMap, follow, NextTrain, overlay}
 
 // HUD is the right side of the screen, and the news.
 type HUD struct {
@@ -69,7 +70,13 @@ func (h *HUD) Update(f *ui.Frame) {
 	t, selected := s.Train()
 	driving := selected && t.Driven()
 	h.incident.find(s)
-	h.incident.show(f, s, h.Watch)
+	s.Incident.Shown = h.incident.trains != nil && s.Show.Dispatch
+	s.Incident.HasKeys = s.Incident.HasKeys && s.Incident.Shown && !f.Pressed(ui.Back)
+	if s.Incident.HasKeys {
+		f.Menu("incident", func() { h.incident.show(f, s, h.Watch) })
+	} else {
+		h.incident.show(f, s, h.Watch)
+	}
 	s.Instruments(f, func() {
 		if selected && !driving {
 			h.trainCorner(f, t)
@@ -78,12 +85,14 @@ func (h *HUD) Update(f *ui.Frame) {
 		}
 	})
 	if f.Pressed(wholeMap) {
-		if !s.Riding() || !driving {
+		if s.OnSchematic() {
+			s.Schematic.LookAtAll()
+		} else if !s.Riding() || !driving {
 			s.LookAtAll()
 		}
-		s.ShowMap()
+		s.EndRide()
 	}
-	if !driving && f.Pressed(nextTrain) {
+	if !driving && f.Pressed(NextTrain) {
 		h.followNext()
 	}
 	viewKeys(f, s)
@@ -115,6 +124,14 @@ func (h *HUD) mapCorner(f *ui.Frame, driving bool) {
 	if h.minimap(f, ui.Place(side, ui.Top, side.W, minimapHeight)) {
 		ui.CutTop(&side, minimapHeight+theme.Gap)
 	}
+	if s.OnSchematic() && !s.Show.Dispatch { // A dispatcher has this button on the bar.
+		back := ui.CutTop(&side, ui.ButtonHeight)
+		f.Cover(back)
+		if f.Button(back, SwapButton(f, s)) {
+			Swap(s)
+		}
+		return
+	}
 	if !driving {
 		return
 	}
@@ -139,6 +156,9 @@ func (h *HUD) minimap(f *ui.Frame, r ui.Rect) (shown bool) {
 	if s.Riding() {
 		inset(f, s, r)
 		return true
+	}
+	if s.OnSchematic() {
+		return overview(f, s, r)
 	}
 	if s.SeesAll() {
 		return false

@@ -12,8 +12,10 @@ import (
 )
 
 var (
-	nextCamera  = ui.Bind("key.camera", ebiten.KeyX).Pad(ebiten.StandardGamepadButtonRightStick)
-	toMap       = ui.Bind("key.map", ebiten.KeyZ)
+	nextCamera = ui.Bind("key.camera", ebiten.KeyX).Pad(ebiten.StandardGamepadButtonRightStick)
+	toMap      = ui.Bind("key.map", ebiten.KeyZ)
+	// SwapView changes between the map and the signal box panel.
+	SwapView    = ui.Bind("key.panel", ebiten.KeyP).Pad(ebiten.StandardGamepadButtonFrontBottomLeft)
 	instruments = ui.Bind("key.instruments", ebiten.KeyI).Pad(ebiten.StandardGamepadButtonRightLeft)
 )
 
@@ -41,8 +43,12 @@ func viewButtons(f *ui.Frame, s *stage.Stage, r ui.Rect) {
 	if button(r, cameraNames[s.RideCamera().Kind()], nextCamera) {
 		changeCamera(f, s)
 	}
-	if button(mapButton, "view.map", toMap) {
-		s.ShowMap()
+	back := "view.map"
+	if s.Schematic.Wanted() {
+		back = "view.panel"
+	}
+	if button(mapButton, back, toMap) {
+		s.EndRide()
 	}
 }
 
@@ -51,14 +57,49 @@ func viewKeys(f *ui.Frame, s *stage.Stage) {
 	switch {
 	case f.Pressed(nextCamera):
 		changeCamera(f, s)
+	case f.Pressed(SwapView):
+		Swap(s)
 	case s.Riding() && f.Pressed(instruments):
 		toggleInstruments(f, s)
 	case !f.Pressed(toMap):
 	case s.Riding():
-		s.ShowMap()
+		s.EndRide()
 	default:
 		changeCamera(f, s)
 	}
+}
+
+// SwapButton returns the button that changes between the map and the panel.
+func SwapButton(f *ui.Frame, s *stage.Stage) ui.Button {
+	other := "view.panel"
+	if s.OnSchematic() {
+		other = "view.map"
+	}
+	return ui.Button{Label: f.T(other) + " " + f.Cap(SwapView), Key: SwapView}
+}
+
+// Swap changes between the map and the panel. From a ride it goes to the panel.
+func Swap(s *stage.Stage) {
+	if s.OnSchematic() {
+		s.ShowMap()
+	} else {
+		s.ShowSchematic()
+	}
+}
+
+// overview shows the whole panel small, while some of it is out of sight.
+func overview(f *ui.Frame, s *stage.Stage, r ui.Rect) (shown bool) {
+	v := &s.Schematic
+	if v.SeesAll(f.Covered()) {
+		return false
+	}
+	f.Cover(r)
+	scene := v.Scene
+	f.Paint(func(c *canvas.Canvas) { scene.DrawOverview(c, r, v.Camera) })
+	if f.Holding(r) && f.Hovering(r) {
+		v.Look(scene.Overview(r).ToWorld(f.Pointer()))
+	}
+	return true
 }
 
 func toggleInstruments(f *ui.Frame, s *stage.Stage) {

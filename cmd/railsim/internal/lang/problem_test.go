@@ -161,7 +161,7 @@ func TestNoEnglishIsLeftInTheProblemsOfADamagedMap(t *testing.T) {
 	en, ja := New(English), New(Japanese)
 	values := []string{"", "0", "-1", "7", "900", "99999", "1,5", "3 kg", "x", "[]", "{}", "[1]", "*x", "'", "left", "25:00", "01:00"}
 	value := regexp.MustCompile(`[\w.-]+`)
-	quoted := regexp.MustCompile(`"(\\.|[^"\\])*"|YAML として読めません（.*`) // The parser's own words stay.
+	quoted := regexp.MustCompile(`"(\\.|[^"\\])*"|\w+: \{|YAML として読めません（.*`) // The parser's own words stay.
 	english := regexp.MustCompile(`%!|\b(the|an?|is|not|or|and|this|starts|ends|must|nothing)\b`)
 	random, seen := rand.New(rand.NewPCG(1, 2)), map[string]bool{}
 	for _, name := range []string{"junction", "crossing", "first-stop"} {

@@ -43,23 +43,23 @@ func TestDispatchingInABrowser(t *testing.T) {
 		return b
 	}
 
-	t.Run("after a refusal, a platform's number sets a route to that platform", func(t *testing.T) {
+	t.Run("after a refusal, two clicks on the panel set a route to a platform", func(t *testing.T) {
 		text, err := maps.Source("rush-hour")
 		must(t, err)
 		b := play(t, text)
 		b.press("Enter") // past the briefing
 		b.press("Space")
 		band := func(from, to int) image.Rectangle {
-			return image.Rect(width*from/100, height*45/100, width*to/100, height*60/100)
+			return image.Rect(width*from/100, height*20/100, width*to/100, height*62/100)
 		}
 		p := b.picture("terminus")
-		// Of the numbers on the two islands, 2 is at the top right. The home signal stands alone.
-		numbers, home, starters := areaOf(p, band(5, 33), theme.PanelLine), areaOf(p, band(55, 75), theme.Stop), areaOf(p, band(30, 45), theme.Stop)
-		if numbers.Empty() || home.Empty() || starters.Empty() {
-			t.Fatalf("the platforms' numbers are at %v, the home signal at %v and the starters at %v", numbers, home, starters)
+		// The four starting signals stand in a column, just right of their platforms. The home signal stands alone.
+		home, starters := areaOf(p, band(47, 56), theme.Stop), areaOf(p, band(32, 43), theme.Stop)
+		if home.Empty() || starters.Empty() {
+			t.Fatalf("the home signal is at %v and the starters at %v", home, starters)
 		}
 		click := func(p image.Point) { b.click(float64(p.X), float64(p.Y)) }
-		two, homeLamp := image.Pt(numbers.Max.X-4, numbers.Min.Y+5), home.Min.Add(home.Max).Div(2)
+		two, homeLamp := starters.Min.Add(image.Pt(-70, starters.Dy()/3)), home.Min.Add(home.Max).Div(2)
 
 		click(starters.Min.Add(image.Pt(3, 3))) // No track leads from platform 1's signal to platform 2.
 		click(two)

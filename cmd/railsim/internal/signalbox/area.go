@@ -15,6 +15,7 @@ type Area struct {
 	Layout  *plan.Layout
 	Station int                // the index of the one that it is round, or NoStation
 	spans   map[int]track.Span // by edge of the network
+	whole   bool
 }
 
 // NoStation is the Station of a whole map, or of an area far from any.
@@ -40,7 +41,7 @@ func FitsOnePanel(l *plan.Layout) bool {
 
 // Whole returns all of a map's track.
 func Whole(l *plan.Layout) Area {
-	a := Area{l, NoStation, map[int]track.Span{}}
+	a := Area{l, NoStation, map[int]track.Span{}, true}
 	for i, e := range l.Net.Edges {
 		a.spans[i] = e.Span
 	}
@@ -68,6 +69,17 @@ func Opening(l *plan.Layout) Area {
 		return AroundStation(l, largest)
 	}
 	return AroundPlace(l, track.Position{})
+}
+
+// In returns the same station's area in another layout, or else the one with which that opens.
+func (a Area) In(l *plan.Layout) Area {
+	if a.Layout != nil && a.Station != NoStation {
+		id := a.Layout.Stations[a.Station].ID
+		if i := slices.IndexFunc(Stations(l), func(s plan.PlacedStation) bool { return s.ID == id }); i >= 0 {
+			return AroundStation(l, i)
+		}
+	}
+	return Opening(l)
 }
 
 // Stations returns a layout's stations, without the places on plain track at
@@ -111,7 +123,7 @@ func AroundPlace(l *plan.Layout, p track.Position) Area {
 // shown as far as its next signal, if that comes before any switch.
 func around(l *plan.Layout, centre ...track.Span) Area {
 	const least = 60 * track.Metre // of each edge at a node in the area
-	a, net := Area{l, NoStation, map[int]track.Span{}}, l.Net
+	a, net := Area{l, NoStation, map[int]track.Span{}, false}, l.Net
 	nodes, reach := nodesNear(net, centre)
 	for _, s := range centre {
 		first, end := net.EdgesOf(s.Track)
@@ -210,3 +222,23 @@ func (a Area) starts(w track.Way) bool {
 	at := a.Layout.Net.Start(w).At
 	return ok && (at == s.From || at == s.To)
 }
+
+// Overlaps reports whether any of some track is in the area.
+func (a Area) Overlaps(s track.Span) bool {
+	first, last := a.edgesUnder(s)
+	for edge := first; edge <= last; edge++ {
+		if own, ok := a.spans[edge]; ok && own.Overlaps(s) {
+			return true
+		}
+	}
+	return false
+}
+
+// edgesUnder returns the first and last edges of the network that some track may lie on.
+func (a Area) edgesUnder(s track.Span) (first, last int) {
+	edge := func(at track.Dist) int { return a.Layout.Net.WayAt(track.Position{Track: s.Track, At: at}).Edge() }
+	return edge(s.From), edge(s.To)
+}
+
+// IsWhole reports whether the area is all of its map.
+func (a Area) IsWhole() bool { return a.whole }

@@ -132,9 +132,8 @@ func (s Stretch) Path(dst []track.Point) []track.Point {
 // Stretches yields the parts of the panel that show some track.
 func (p *Panel) Stretches(s track.Span) iter.Seq[Stretch] {
 	return func(yield func(Stretch) bool) {
-		net := p.Area.Layout.Net
-		first, last := net.WayAt(track.Position{Track: s.Track, At: s.From}), net.WayAt(track.Position{Track: s.Track, At: s.To})
-		for edge := first.Edge(); edge <= last.Edge(); edge++ {
+		first, last := p.Area.edgesUnder(s)
+		for edge := first; edge <= last; edge++ {
 			for _, l := range p.byEdge[edge] {
 				piece := l.piece(edge)
 				a, b := l.place(piece.metres(s.From)), l.place(piece.metres(s.To))

@@ -88,7 +88,7 @@ func (e *edge) distance(at float64) float64 { return math.Abs(e.place(e.along(at
 
 func (e *edge) addPlatform(p platformOn, s style) {
 	id := s.layout.Stations[p.station].Platforms[p.index].ID
-	marked := &markedPlatform{platformOn: p, above: p.left == e.forward(), width: s.width(shorten(id))}
+	marked := &markedPlatform{platformOn: p, above: p.left == e.forward(), width: s.width(Shorten(id))}
 	e.marks = append(e.marks, mark{at: e.along(p.from), platform: marked}, mark{at: e.along(p.to), platform: marked})
 }
 
@@ -177,7 +177,7 @@ func (e *edge) placeNames(s style) {
 				signal.above, nearest = !p.above, distance
 			}
 		}
-		width := s.width(shorten(s.layout.Signals[signal.index].ID)) + 8
+		width := s.width(Shorten(s.layout.Signals[signal.index].ID)) + 8
 		if slices.ContainsFunc(e.platforms(), func(p *markedPlatform) bool { return p.above == signal.above && p.open < i && i < p.close }) {
 			m.half = max(m.half, (width+1)/2)
 		}

@@ -22,7 +22,7 @@ func (p *Panel) name(s style) {
 		p.Names, used = append(p.Names, Name{label, station, beyond}), append(used, label.Box.Grow(4))
 	}
 	for _, group := range p.platformGroups() {
-		text := shorten(s.layout.Stations[group.station].Name.In(s.Lang))
+		text := Shorten(s.layout.Stations[group.station].Name.In(s.Lang))
 		room, adjoins := used.roomNear(group.bounds, s.Width(text, NameSize)+4)
 		if adjoins || !group.first.addName(text, s) {
 			add(group.station, false, Label{text, room})
@@ -33,7 +33,7 @@ func (p *Panel) name(s style) {
 		if !ok {
 			continue
 		}
-		text := shorten(s.layout.Stations[station].Name.In(s.Lang))
+		text := Shorten(s.layout.Stations[station].Name.In(s.Lang))
 		width := s.Width(text, TextSize)
 		out := track.Vec{X: Target/2 + width/2}
 		if !end.Rightward {

@@ -15,6 +15,7 @@ const (
 	RowPitch = 56 // from one line to the next
 	Target   = 44 // the least width and height of anything to be clicked
 	TextSize = 14 // of signals' names, platforms' numbers and trains' names
+	NoteSize = 12 // of a train's delay
 	NameSize = 18 // of stations' names
 )
 
@@ -111,8 +112,8 @@ type style struct {
 
 func (s style) width(text string) int { return int(math.Ceil(s.Width(text, TextSize))) }
 
-// shorten cuts a name that would take more than its share of a panel.
-func shorten(name string) string {
+// Shorten cuts a name that would take more than its share of a panel.
+func Shorten(name string) string {
 	const most = 32
 	if letters := []rune(name); len(letters) > most {
 		return string(letters[:most-1]) + "…"
@@ -125,9 +126,9 @@ func berthWidth(s style) int {
 	const least, most, sample = 96, 180, 200
 	widest := 0
 	for _, service := range s.layout.Services[:min(len(s.layout.Services), sample)] {
-		widest = max(widest, s.width(cmp.Or(service.Name.In(s.Lang), service.ID)+" +0:00"))
+		widest = max(widest, s.width(cmp.Or(service.Name.In(s.Lang), service.ID)))
 	}
-	return min(max(widest+8, least), most)
+	return min(max(widest+int(s.Width(" +0:00", NoteSize))+16, least), most)
 }
 
 // New lays out the panel of an area. Railways that have nothing to do with each

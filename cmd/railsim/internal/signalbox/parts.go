@@ -109,7 +109,7 @@ func labelIn(strip space.Rect, text string, s style) Label {
 func (p *Panel) addSignals(e *edge, s style) {
 	for _, m := range e.marks {
 		if signal := m.signal; signal != nil {
-			name := labelIn(e.beside(m.x-signal.left, m.x+signal.right, signal.above), shorten(s.layout.Signals[signal.index].ID), s)
+			name := labelIn(e.beside(m.x-signal.left, m.x+signal.right, signal.above), Shorten(s.layout.Signals[signal.index].ID), s)
 			p.Signals = append(p.Signals, Signal{signal.index, point(m.x, e.row), signal.rightward, name})
 		}
 	}
@@ -130,7 +130,7 @@ func (p *Panel) addPlatforms(e *edge, s style) {
 				Station: platform.station, Index: platform.index,
 				Siding: s.layout.Stations[platform.station].NoPassengers,
 				Slab:   e.beside(e.marks[platform.open].x, e.marks[platform.close].x, platform.above),
-				Number: labelIn(e.beside(left, right, platform.above), shorten(id), s),
+				Number: labelIn(e.beside(left, right, platform.above), Shorten(id), s),
 				Target: box(point(left, e.row).Lerp(point(right, e.row), 0.5), float64(right-left), RowPitch),
 			})
 			left = right

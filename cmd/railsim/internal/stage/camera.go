@@ -30,7 +30,7 @@ func (s *Stage) SeesAll() bool {
 
 // LookAtArea is LookAtAll for the land between two corners. It ends any ride.
 func (s *Stage) LookAtArea(southWest, northEast track.Point) {
-	s.ShowMap()
+	s.EndRide()
 	s.steering.wanted = func(room ui.Rect) topdown.Camera {
 		const label = 30 // points, for the name of a station at either end
 		room.X, room.W = room.X+label, room.W-2*label
@@ -59,6 +59,7 @@ func (s *Stage) Following() bool { return s.steering.following }
 // Inherit takes up the view of another stage that showed the same map.
 func (s *Stage) Inherit(old *Stage) {
 	s.Camera, s.Selected, s.steering = old.Camera, old.Selected, old.steering
+	s.Schematic.wanted, s.Schematic.area = old.Schematic.wanted, old.Schematic.area
 	s.riding.wanted, s.riding.bare = old.riding.wanted, old.riding.bare
 	s.riding.Camera.Use(old.riding.Camera.Kind())
 }

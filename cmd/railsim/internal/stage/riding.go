@@ -28,8 +28,14 @@ func (s *Stage) RideWith(id string, kind camera.Kind) {
 	s.riding.Camera.Use(kind)
 }
 
-// ShowMap ends a ride.
-func (s *Stage) ShowMap() { s.riding.wanted, s.riding.bare = false, false }
+// EndRide goes back to the map or the schematic, whichever the ride began from.
+func (s *Stage) EndRide() { s.riding.wanted, s.riding.bare = false, false }
+
+// ShowMap puts the map in place of a ride or the schematic.
+func (s *Stage) ShowMap() {
+	s.EndRide()
+	s.Schematic.wanted = false
+}
 
 // Riding reports whether the selected train is seen in perspective.
 func (s *Stage) Riding() bool {
@@ -47,6 +53,9 @@ func (s *Stage) Eye() camera.Shot { return s.riding.Shot() }
 func (s *Stage) View() view.View {
 	if s.riding.shown {
 		return &s.riding.Ride
+	}
+	if s.OnSchematic() {
+		return s.Schematic.Schematic
 	}
 	return view.Map{Scene: &s.Scene, Camera: s.Camera}
 }
@@ -92,7 +101,7 @@ func (s *Stage) moveRideCamera(f *ui.Frame) bool {
 	r := &s.riding
 	if !s.Riding() {
 		if r.shown {
-			s.ShowMap()
+			s.EndRide()
 		}
 		r.shown = false
 		return false

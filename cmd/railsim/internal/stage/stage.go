@@ -5,6 +5,7 @@
 // needs from the screen, and says what to highlight on the map.
 //
 // On a ride the selected train is seen in perspective, in place of the map.
+// The schematic, which the player knows as the panel, may also take its place.
 // The pace is how fast the world runs. A notice is a message that soon goes.
 // Trouble is what keeps a train from moving, and a casualty is a train that has
 // failed, stalled, deadlocked or been wrecked.
@@ -12,6 +13,7 @@ package stage
 
 import (
 	"errors"
+	"strings"
 
 	"railsim/cmd/railsim/internal/canvas"
 	"railsim/cmd/railsim/internal/sound"
@@ -38,17 +40,22 @@ type Panel interface {
 
 // Stage is one world on the screen.
 type Stage struct {
-	World    *sim.World
-	Pace     Pace
-	Camera   topdown.Camera
-	Scene    topdown.Scene
-	Sound    *sound.Player
-	Picture  *view.Picture
-	Selected string // a train's id
+	World     *sim.World
+	Pace      Pace
+	Camera    topdown.Camera
+	Scene     topdown.Scene
+	Schematic Schematic
+	Sound     *sound.Player
+	Picture   *view.Picture
+	Selected  string // a train's id
 
 	// The ways on from a wreck or a deadlock. They are nil in a replay.
 	Retry, Load func()
 	Rewind      func(to sim.Tick)
+
+	// Incident says whether the card of a wreck or a deadlock is shown, and whether
+	// the arrows move among its buttons.
+	Incident struct{ Shown, HasKeys bool }
 
 	// Begin resets these for the panels to change.
 	Show   topdown.Options
@@ -85,6 +92,7 @@ func (s *Stage) Begin(f *ui.Frame) {
 	s.Free = f.Screen.Inset(theme.Pad)
 	s.Banner = ui.Place(s.Free, ui.Top, min(s.Free.W-2*(SideWidth+theme.Pad), 680), s.Free.H)
 	s.Show = topdown.Options{Lang: f.Code()}
+	s.prepareSchematic(f)
 	if f.Time < s.conflict.until {
 		s.Show.Conflict = s.conflict.spans
 	}
@@ -92,10 +100,16 @@ func (s *Stage) Begin(f *ui.Frame) {
 
 // End shows the notices, and gives the camera what input the panels have left.
 func (s *Stage) End(f *ui.Frame) {
-	if s.moveRideCamera(f) { // The map keeps up, to open where the ride ends.
+	s.keepTrainInView()
+	s.prepareSchematic(f)
+	switch {
+	case s.moveRideCamera(f): // The map keeps up, to open where the ride ends.
 		s.steering.following, s.steering.followed, s.steering.wanted = true, s.Selected, nil
 		f.Inert(func() { s.moveMapCamera(f) })
-	} else {
+	case s.OnSchematic():
+		s.moveSchematicCamera(f)
+		f.Inert(func() { s.moveMapCamera(f) })
+	default:
 		s.moveMapCamera(f)
 	}
 	s.notices.Update(f, s.Banner, s.Pace.Paused || !f.Live())
@@ -137,12 +151,15 @@ func (s *Stage) Say(tone ui.Tone, text string) { s.notices.Say(tone, text) }
 
 // Do gives the world a command. If it is refused, the player is told why, and
 // shown where.
-func (s *Stage) Do(f *ui.Frame, c sim.Command) (done bool) {
+func (s *Stage) Do(f *ui.Frame, c sim.Command) (done bool) { return s.DoNamed(f, "", c) }
+
+// DoNamed is Do, with a line to head any refusal that says what was asked for.
+func (s *Stage) DoNamed(f *ui.Frame, name string, c sim.Command) (done bool) {
 	err := s.World.Do(c)
 	if err == nil {
 		return true
 	}
-	s.Say(ui.Bad, s.Words(f).Refusal(err))
+	s.Say(ui.Bad, strings.TrimSpace(name+"\n"+s.Words(f).Refusal(err)))
 	s.Sound.Play(sound.Bad)
 	if refusal, ok := errors.AsType[*sim.Refusal](err); ok {
 		s.conflict = conflict{refusal.Spans, f.Time + 3}

@@ -51,6 +51,9 @@ func (b Binding) KeyCaps() string { return strings.Join(b.caps(keyboard), " ") }
 // PadCaps is KeyCaps for the gamepad's buttons.
 func (b Binding) PadCaps() string { return strings.Join(b.caps(gamepad), " ") }
 
+// OnPad reports whether the last thing that the player pressed was on a gamepad.
+func (cs *controls) OnPad() bool { return cs.in.onPad }
+
 // Cap returns one key cap for b, on the device that the player is using.
 func (cs *controls) Cap(b Binding) string {
 	caps := b.caps(keyboard)
@@ -80,8 +83,8 @@ func (b Binding) caps(d device) (caps []string) {
 	return slices.Compact(caps)
 }
 
-// padNames are in the order of ebiten.StandardGamepadButton.
-var padNames = [...]string{"A", "B", "X", "Y", "LB", "RB", "LT", "RT", "Back", "Start", "LS", "RS", "↑", "↓", "←", "→", "Home"}
+// padNames are in the order of ebiten.StandardGamepadButton, and then the stick.
+var padNames = [...]string{"A", "B", "X", "Y", "LB", "RB", "LT", "RT", "Back", "Start", "LS", "RS", "↑", "↓", "←", "→", "Home", "L stick"}
 
 var keyNames = map[ebiten.Key]string{
 	ebiten.KeyArrowUp: "↑", ebiten.KeyArrowDown: "↓", ebiten.KeyArrowLeft: "←", ebiten.KeyArrowRight: "→",
@@ -173,10 +176,10 @@ var (
 	Confirm = Bind("key.confirm", ebiten.KeyEnter, ebiten.KeyNumpadEnter, ebiten.KeySpace).Pad(ebiten.StandardGamepadButtonRightBottom)
 	Back    = Bind("key.back", ebiten.KeyEscape).Pad(ebiten.StandardGamepadButtonRightRight, ebiten.StandardGamepadButtonCenterRight)
 
-	up       = Bind("key.move", ebiten.KeyArrowUp).Pad(ebiten.StandardGamepadButtonLeftTop)
-	down     = Bind("key.move", ebiten.KeyArrowDown).Pad(ebiten.StandardGamepadButtonLeftBottom)
-	left     = Bind("key.move", ebiten.KeyArrowLeft).Pad(ebiten.StandardGamepadButtonLeftLeft)
-	right    = Bind("key.move", ebiten.KeyArrowRight).Pad(ebiten.StandardGamepadButtonLeftRight)
+	up       = Bind("key.move", ebiten.KeyArrowUp).Pad(ebiten.StandardGamepadButtonLeftTop, stickUp)
+	down     = Bind("key.move", ebiten.KeyArrowDown).Pad(ebiten.StandardGamepadButtonLeftBottom, stickDown)
+	left     = Bind("key.move", ebiten.KeyArrowLeft).Pad(ebiten.StandardGamepadButtonLeftLeft, stickLeft)
+	right    = Bind("key.move", ebiten.KeyArrowRight).Pad(ebiten.StandardGamepadButtonLeftRight, stickRight)
 	pageUp   = Bind("key.move", ebiten.KeyPageUp).Pad(ebiten.StandardGamepadButtonFrontTopLeft)
 	pageDown = Bind("key.move", ebiten.KeyPageDown).Pad(ebiten.StandardGamepadButtonFrontTopRight)
 )

@@ -1,8 +1,6 @@
 package ui
 
 import (
-	"math"
-
 	"railsim/cmd/railsim/internal/canvas"
 )
 
@@ -35,6 +33,7 @@ func (f *Frame) Menu(id string, body func()) {
 	if fo.menu != id {
 		*fo = focus{menu: id}
 	}
+	f.in.stickTaken = true
 	fo.open, fo.seen, fo.sideways, fo.widgets = true, true, false, fo.widgets[:0]
 	body()
 	fo.open = false
@@ -57,18 +56,8 @@ func (f *Frame) Menu(id string, body func()) {
 
 // move goes to the nearest widget that lies in a direction, preferring one in line.
 func (fo *focus) move(dir Pt) {
-	from, best := fo.widgets[fo.current], math.Inf(1)
-	for i, to := range fo.widgets {
-		gapX := max(to.X-from.Right(), from.X-to.Right())
-		gapY := max(to.Y-from.Bottom(), from.Y-to.Bottom())
-		ahead, aside := gapX, gapY
-		if dir.X == 0 {
-			ahead, aside = gapY, gapX
-		}
-		d := to.Centre().Sub(from.Centre())
-		if cost := ahead + 8*max(aside, 0); ahead > -1 && d.X*dir.X+d.Y*dir.Y > 0 && cost < best {
-			best, fo.current = cost, i
-		}
+	if to := Nearest(fo.widgets[fo.current], dir, fo.widgets); to >= 0 {
+		fo.current = to
 	}
 }
 

@@ -57,13 +57,14 @@ func (in *Input) ctrlHeld() bool { return in.isDown(ebiten.KeyControl) || in.isD
 // input is Input with a memory.
 type input struct {
 	Input
-	moved    Pt                  // by the pointer, since the last frame
-	heldFor  map[Control]float64 // seconds
-	askedBy  map[Control]string  // the binding that has each control in this frame
-	answered map[string]bool     // the bindings whose press has been answered
-	onPad    bool                // the last button pressed was a gamepad's
-	press    press
-	scroll   float64 // the part of a notch that has yet to move a list
+	moved      Pt                  // by the pointer, since the last frame
+	heldFor    map[Control]float64 // seconds
+	askedBy    map[Control]string  // the binding that has each control in this frame
+	answered   map[string]bool     // the bindings whose press has been answered
+	onPad      bool                // the last button pressed was a gamepad's
+	stickTaken bool                // the left stick moves a cursor in this frame
+	press      press
+	scroll     float64 // the part of a notch that has yet to move a list
 
 	typing        bool // a field has the keyboard: it is in this frame, or was in the last
 	hasField      bool // it is in this frame
@@ -86,6 +87,13 @@ type press struct {
 const dragSlack = 5
 
 func (in *input) advance(next Input, dt float64, overCard bool) {
+	if c, pushed := stickButton(next.Sticks[0]); pushed {
+		next.Down = append(slices.Clip(next.Down), c)
+		if _, was := in.heldFor[c]; !was {
+			next.Fresh = append(slices.Clip(next.Fresh), c)
+		}
+	}
+	in.stickTaken = false
 	heldFor := make(map[Control]float64, len(next.Down))
 	for _, c := range next.Down {
 		heldFor[c] = in.heldFor[c] + dt
@@ -126,10 +134,16 @@ func (in *input) wholeNotches() int {
 // Pointer returns where the mouse is.
 func (f *Frame) Pointer() Pt { return f.in.Pointer }
 
+// PointerMoved reports whether the mouse has moved since the last frame.
+func (f *Frame) PointerMoved() bool { return f.in.moved != Pt{} }
+
 // Sticks returns the gamepad's left and right sticks.
 func (f *Frame) Sticks() (left, right Pt) {
 	if f.inert {
 		return Pt{}, Pt{}
+	}
+	if f.in.stickTaken {
+		return Pt{}, f.in.Sticks[1]
 	}
 	return f.in.Sticks[0], f.in.Sticks[1]
 }

@@ -2,6 +2,7 @@ package ui
 
 import (
 	"slices"
+	"strings"
 	"unicode/utf8"
 
 	"railsim/cmd/railsim/internal/canvas"
@@ -47,7 +48,11 @@ func (n *Notices) Update(f *Frame, area Rect, paused bool) {
 		if note.tone != Info || !paused {
 			note.left -= f.Dt
 		}
-		width := min(Body.Width(note.text)+1, min(area.W, widest)-margin-theme.Pad)
+		width := 0.0
+		for line := range strings.SplitSeq(note.text, "\n") {
+			width = max(width, Body.Width(line)+1)
+		}
+		width = min(width, min(area.W, widest)-margin-theme.Pad)
 		words := func(column *Rect) { f.Paragraph(column, note.text, Body) }
 		box := Place(area, Top, width+margin+theme.Pad, f.Measure(width, words)+2*theme.Gap)
 		f.Paint(func(c *canvas.Canvas) { c.Shadow(box, theme.Radius, 8) })

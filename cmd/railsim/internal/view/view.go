@@ -1,12 +1,13 @@
 // Package view is the ways of seeing a world, behind one small interface.
 //
 // The map is seen from above. A ride is seen in perspective, by a camera that
-// goes with one train.
+// goes with one train. The schematic is a signal box panel, which is not to scale.
 package view
 
 import (
 	"railsim/cmd/railsim/internal/canvas"
 	"railsim/cmd/railsim/internal/ride"
+	"railsim/cmd/railsim/internal/view/schematic"
 	"railsim/cmd/railsim/internal/view/topdown"
 	"railsim/sim"
 )
@@ -35,3 +36,27 @@ func (m Map) Pick(at canvas.Pt) topdown.Hit { return m.Scene.Pick(at) }
 
 // Project implements View.
 func (m Map) Project(p ride.Place) (canvas.Pt, bool) { return m.Camera.ToScreen(p.Point), true }
+
+// Schematic is the signal box panel.
+type Schematic struct {
+	Scene  *schematic.Scene
+	Camera topdown.Camera
+}
+
+// Draw implements View.
+func (s Schematic) Draw(c *canvas.Canvas, w *sim.World, o topdown.Options) {
+	s.Scene.Draw(c, s.Camera, w, o)
+}
+
+// Pick implements View.
+func (s Schematic) Pick(at canvas.Pt) topdown.Hit { return s.Scene.Pick(at) }
+
+// Project implements View. A place appears where the nearest track does, if that is in the area.
+func (s Schematic) Project(p ride.Place) (canvas.Pt, bool) {
+	nearest, _ := s.Scene.Area.Layout.Net.Nearest(p.Point)
+	spot, shown := s.Scene.Panel.Locate(nearest)
+	if !shown {
+		return canvas.Pt{}, false
+	}
+	return s.Camera.ToScreen(spot.Point()), true
+}

@@ -21,13 +21,15 @@ type Options struct {
 	NoLabels bool    // write nothing but the map's credit
 	Dispatch bool    // show signals, switches and trains' ids at any zoom
 
-	Selected string       // a train's id
-	Hover    Hit          // what the cursor is on
-	Conflict []track.Span // in red: why something was refused
-	Preview  []track.Span // in amber: what a click would do
-	Offered  []int        // signals that can be clicked next
-	Alerts   []Alert      // trains in trouble
-	Covered  []Rect       // panels, of which labels keep clear
+	Selected  string            // a train's id
+	Hover     Hit               // what the cursor is on
+	Conflict  []track.Span      // in red: why something was refused
+	Preview   []track.Span      // in amber: what a click would do
+	Offered   []int             // signals that can be clicked next
+	Chosen    []int             // the signal from which a route is being set, if any
+	Platforms []sim.PlatformRef // that can be clicked next
+	Alerts    []Alert           // trains in trouble
+	Covered   []Rect            // panels, of which labels keep clear
 }
 
 // Scene draws a world. Its zero value is ready, and it may be given any world

@@ -1,0 +1,258 @@
+package stage
+
+import (
+	"fmt"
+	"math"
+	"slices"
+	"time"
+
+	"railsim/cmd/railsim/internal/signalbox"
+	"railsim/cmd/railsim/internal/theme"
+	"railsim/cmd/railsim/internal/ui"
+	"railsim/cmd/railsim/internal/view"
+	"railsim/cmd/railsim/internal/view/schematic"
+	"railsim/cmd/railsim/internal/view/topdown"
+	"railsim/sim"
+	"railsim/sim/plan"
+	"railsim/track"
+	"railsim/track/space"
+)
+
+// Schematic is the signal box panel: whether the player has asked for it, the area
+// that it shows, and its own camera.
+type Schematic struct {
+	view.Schematic
+	wanted bool
+	area   signalbox.Area
+	lang   string // in which the scene was laid out
+
+	steering steering
+	reveal   *track.Point // a place to bring into view
+	followed string       // the train that was last kept in view
+}
+
+// The range of the schematic's zoom.
+const (
+	leastZoom    = 0.12
+	overviewZoom = 0.44 // the least at which platforms have numbers
+	legibleZoom  = 0.66 // the least at which signals have names
+	openingZoom  = 1.3  // the most at which it opens
+	mostZoom     = 2.5
+)
+
+// ShowSchematic puts the signal box panel in place of the map or a ride.
+func (s *Stage) ShowSchematic() {
+	s.EndRide()
+	s.Schematic.wanted = true
+}
+
+// OnSchematic reports whether the signal box panel is on the screen.
+func (s *Stage) OnSchematic() bool {
+	return s.Schematic.Wanted() && s.Schematic.Scene != nil && !s.Riding()
+}
+
+// Wanted reports whether the schematic is on the screen, or will be after a ride.
+func (v *Schematic) Wanted() bool { return v.wanted }
+
+// Area returns the track that the schematic shows.
+func (v *Schematic) Area() signalbox.Area { return v.area }
+
+// ShowArea changes the schematic to another area.
+func (v *Schematic) ShowArea(a signalbox.Area) { *v = Schematic{wanted: v.wanted, area: a} }
+
+// prepare lays the schematic out again if the map, the area or the language has changed.
+func (v *Schematic) prepare(l *plan.Layout, lang string) error {
+	if v.area.Layout != l {
+		v.ShowArea(v.area.In(l))
+	}
+	if v.Scene != nil && v.lang == lang {
+		return nil
+	}
+	scene, err := schematic.New(v.area, lang)
+	if err != nil {
+		return err
+	}
+	v.Scene, v.lang = scene, lang
+	if !v.steering.placed {
+		v.LookAtWork()
+	}
+	return nil
+}
+
+func (s *Stage) prepareSchematic(f *ui.Frame) {
+	v := &s.Schematic
+	if !v.wanted {
+		return
+	}
+	if v.prepare(s.World.Layout(), f.Code()) != nil {
+		v.wanted = false
+		s.Say(ui.Bad, f.T("panel.tangled"))
+		return
+	}
+	words := s.Words(f)
+	v.Camera.View, v.Scene.Describe = f.Screen, func(t sim.Train) schematic.Note { return note(words, t) }
+}
+
+// note says that a train is held, or else how late it is.
+func note(w Words, t sim.Train) schematic.Note {
+	if t.Held() {
+		return schematic.Note{Text: w.T("board.held"), Colour: theme.Info}
+	}
+	if delay, known := Delay(t); known && delay > 0 {
+		return schematic.Note{Text: "+" + Minutes(delay), Colour: DelayColour(delay)}
+	}
+	return schematic.Note{}
+}
+
+// Minutes writes a length of time as 2:05.
+func Minutes(d time.Duration) string {
+	return fmt.Sprintf("%d:%02d", d/time.Minute, d%time.Minute/time.Second)
+}
+
+// LookAtAll moves the camera to show the whole schematic, clear of the cards.
+func (v *Schematic) LookAtAll() { v.steering.wanted = v.whole }
+
+// whole frames all of the schematic. It sits low in any spare room, since cards come and go at the top.
+func (v *Schematic) whole(room ui.Rect) topdown.Camera {
+	const mostDrop = 48
+	cam := v.Scene.Overview(room)
+	cam.Zoom = roomiest(min(cam.Zoom, openingZoom), room)
+	cam.Pan(ui.Pt{Y: min((room.H-schematic.OnScreen(cam, v.Scene.Bounds).H)/2, mostDrop)})
+	return cam
+}
+
+// LookAtWork is LookAtAll if the signals' names can then be read, or if no part
+// matters more than another. Otherwise it goes closer: to the area's station,
+// or to the signals that the map puts on manual.
+func (v *Schematic) LookAtWork() {
+	v.steering.wanted = func(room ui.Rect) topdown.Camera {
+		cam, all := v.Scene.Overview(room), v.Scene.Bounds
+		work, found := v.work()
+		if cam.Zoom >= legibleZoom || !found && cam.Zoom >= overviewZoom {
+			return v.whole(room)
+		}
+		zoom := legibleZoom
+		if !found {
+			work, zoom = space.Rect{Min: all.Min, Max: space.Point{X: all.Min.X, Y: all.Max.Y}}, overviewZoom
+		}
+		half := track.Vec{X: room.W, Y: room.H}.Scale(0.5 / zoom)
+		within := func(at, low, high, half float64) float64 {
+			half = min(half, (high-low)/2)
+			return min(max(at, low+half), high-half)
+		}
+		middle := signalbox.Middle(work)
+		cam.Centre = track.Point{X: within(middle.X, all.Min.X, all.Max.X, half.X), Y: within(middle.Y, all.Min.Y, all.Max.Y, half.Y)}
+		cam.Zoom = roomiest(zoom-0.01, room)
+		return cam
+	}
+}
+
+// roomiest raises a zoom by a trifle, so that of two equal views the one with more room wins.
+func roomiest(zoom float64, room ui.Rect) float64 { return zoom + room.W*room.H*1e-12 }
+
+// work returns the part of the schematic that matters most, if there is one.
+func (v *Schematic) work() (all space.Rect, found bool) {
+	var parts []space.Rect
+	for _, p := range v.Scene.Platforms {
+		if p.Station == v.area.Station {
+			parts = append(parts, p.Target)
+		}
+	}
+	for _, s := range v.Scene.Signals {
+		if v.area.Station == signalbox.NoStation && v.area.Layout.Signals[s.Index].Manual {
+			parts = append(parts, signalbox.Square(s.At))
+		}
+	}
+	if parts == nil {
+		return all, false
+	}
+	all = parts[0]
+	for _, part := range parts {
+		all = all.Union(part)
+	}
+	return all, true
+}
+
+// Look moves the camera to a place on the schematic.
+func (v *Schematic) Look(p track.Point) {
+	goal := v.Camera
+	goal.Centre = p
+	v.steering.goal = &goal
+}
+
+// Reveal moves the camera, if need be, until no card hides a place on the schematic.
+func (v *Schematic) Reveal(p track.Point) { v.reveal = &p }
+
+// SeesAll reports whether the screen holds the whole schematic, and no card hides much of it.
+func (v *Schematic) SeesAll(cards []ui.Rect) bool {
+	all := schematic.OnScreen(v.Camera, v.Scene.Bounds).Inset(signalbox.Target / 2)
+	return v.Camera.View.Contains(ui.Pt{X: all.X, Y: all.Y}) && v.Camera.View.Contains(ui.Pt{X: all.Right(), Y: all.Bottom()}) &&
+		!slices.ContainsFunc(cards, func(card ui.Rect) bool { return card.Overlaps(all) && card.Y > all.Y })
+}
+
+// moveSchematicCamera moves the schematic's camera for this frame.
+func (s *Stage) moveSchematicCamera(f *ui.Frame) {
+	const messages = 56 // points kept free for a hint
+	v := &s.Schematic
+	st, cam := &v.steering, &v.Camera
+	banner := ui.Place(f.Screen.Inset(theme.Pad), ui.Top, s.Banner.W, messages)
+	cards := append(slices.Clone(f.Covered()), banner)
+	if st.wanted != nil {
+		goal := closest(st.wanted, f.Screen, cards)
+		st.goal, st.wanted = &goal, nil
+		if !st.placed {
+			*cam = goal
+		}
+	}
+	if st.readInput(f, cam, true) {
+		s.Unfollow()
+	}
+	if v.reveal != nil {
+		v.bringIntoView(*v.reveal, ui.Rect{Y: banner.Bottom(), W: f.Screen.W, H: s.Free.Bottom() - banner.Bottom()}, cards)
+		v.reveal = nil
+	}
+	st.zooming = min(max(st.zooming, math.Log(leastZoom/cam.Zoom)), math.Log(mostZoom/cam.Zoom))
+	st.drift(f, cam)
+	limit := v.Scene.Bounds.Grow(f.Screen.H / 3 / cam.Zoom) // The panel cannot be panned out of sight.
+	cam.Centre = track.Point{X: min(max(cam.Centre.X, limit.Min.X), limit.Max.X), Y: min(max(cam.Centre.Y, limit.Min.Y), limit.Max.Y)}
+	st.placed = true
+}
+
+// keepTrainInView stays with the followed train. If the player asks for one that
+// is elsewhere, the schematic changes to its area.
+func (s *Stage) keepTrainInView() {
+	v := &s.Schematic
+	t, ok := s.Train()
+	if !ok || !t.OnMap() || !s.Following() || !s.OnSchematic() {
+		v.followed = ""
+		return
+	}
+	switch at, shown := v.Scene.Locate(s.World, t); {
+	case shown:
+		v.Reveal(at)
+		v.followed = t.ID()
+	case v.followed == t.ID():
+		s.Unfollow()
+	default:
+		v.ShowArea(signalbox.AroundPlace(s.World.Layout(), t.Head()))
+		v.followed = t.ID()
+	}
+}
+
+func (v *Schematic) bringIntoView(p track.Point, room ui.Rect, cards []ui.Rect) {
+	const margin = 24
+	goal := v.Camera
+	if v.steering.goal != nil {
+		goal = *v.steering.goal
+	}
+	at := goal.ToScreen(p)
+	room = room.Inset(margin)
+	to := ui.Pt{X: min(max(at.X, room.X), room.Right()), Y: min(max(at.Y, room.Y), room.Bottom())}
+	if to.X != at.X || slices.ContainsFunc(cards, ui.Around(to, margin, margin).Overlaps) {
+		to.X = room.Centre().X
+	}
+	if to != at {
+		goal.Pan(to.Sub(at))
+		v.steering.goal = &goal
+	}
+}
