@@ -38,6 +38,7 @@ type Source struct {
 func (f *Feed) Book(l *plan.Layout, o Options) (*Result, error) {
 	summary := f.summary
 	b := &booker{layout: l, options: o, stops: f.stops, matcher: newMatcher(f, l), summary: &summary}
+	b.lines = b.matcher.linesOf(f.trips)
 	calls := 0
 	for _, t := range f.trips {
 		for _, e := range b.entriesOf(t) {
@@ -82,6 +83,7 @@ type booker struct {
 	options Options
 	stops   []stop
 	matcher *matcher
+	lines   lines
 	entries []*entry
 	summary *Summary
 }
@@ -103,7 +105,7 @@ func (b *booker) entriesOf(t *trip) (entries []*entry) {
 		b.summary.refuse(t.id, t.fault)
 		return nil
 	}
-	parts := b.matcher.parts(t.times)
+	parts := b.lines.ownParts(t.route, b.matcher.parts(t.times))
 	if len(parts) == 0 {
 		b.summary.OffMap++
 	}
