@@ -28,44 +28,59 @@ func bookServices(p plan.Plan, r *router, services []*service, report *Report) (
 	layout := r.rails.Layout
 	for {
 		next := p
-		b := booking{router: r, plan: &next, ids: ids{}, owners: map[string]*service{}, called: map[*platform]bool{}}
+		b := trainWriter{router: r, plan: &next, ids: ids{}, owners: map[string]*service{}}
 		for n, s := range services {
 			b.add(s, n)
 		}
-		next.Stations = r.plan(b.called)
+		next.Stations = withoutIdleEdges(r.plan(), next.Trains)
 
-		var problems []plan.Problem
-		layout, problems = cmp.Or(layout, r.rails.Layout).Recompile(&next)
+		compiled, problems := layout.Recompile(&next)
 		faulty := map[*service]bool{}
-		for _, problem := range problems {
-			if len(problem.Path) > 1 && problem.Path[0] == "trains" {
-				faulty[b.owners[problem.Path[1]]] = true
-			} else if !problem.Warning {
-				return nil, nil, unsound(problem)
+		for id := range faultyTrains(problems) {
+			faulty[b.owners[id]] = true
+		}
+		switch {
+		case len(faulty) == 0 && compiled == nil:
+			return nil, nil, firstError(problems)
+		case len(faulty) == 0:
+			return compiled, services, nil
+		}
+		layout = cmp.Or(compiled, layout)
+
+		var sound []*service
+		for _, s := range services {
+			switch {
+			case !faulty[s]:
+				sound = append(sound, s)
+			case s.stock.cars > fewestCars:
+				s.stock, sound = s.stock.shorter(), append(sound, s)
+			case s.mapped:
+				report.count(dropped, noRoom)
 			}
 		}
-		if len(faulty) == 0 {
-			return layout, services, nil
-		}
-		services = slices.DeleteFunc(services, func(s *service) bool {
-			if faulty[s] && s.stock.cars == fewestCars && s.mapped {
-				report.count(dropped, "line(s) for which the track has no room")
-			}
-			return faulty[s] && s.stock.cars == fewestCars
-		})
-		for s := range faulty {
-			s.stock.cars = max(fewestCars, s.stock.cars*2/3)
-		}
+		services = sound
 	}
 }
 
-// booking writes services as trains.
-type booking struct {
+const noRoom = "line(s) for which the track has no room"
+
+// faultyTrains returns the ids of the trains that have any of some problems.
+func faultyTrains(problems []plan.Problem) map[string]bool {
+	faulty := map[string]bool{}
+	for _, problem := range problems {
+		if len(problem.Path) > 1 && problem.Path[0] == "trains" {
+			faulty[problem.Path[1]] = true
+		}
+	}
+	return faulty
+}
+
+// trainWriter writes services as trains.
+type trainWriter struct {
 	*router
 	plan   *plan.Plan
 	ids    ids
 	owners map[string]*service // by train
-	called map[*platform]bool
 }
 
 // A step is a stop of a train, and when it leaves that, counted from the train's start.
@@ -76,7 +91,7 @@ type step struct {
 }
 
 // add writes the nth service.
-func (b *booking) add(s *service, n int) {
+func (b *trainWriter) add(s *service, n int) {
 	// A run of a pattern is numbered after a dash, so an id has none.
 	ref := strings.ReplaceAll(nameOf(map[string]string{"name": s.tags["ref"]}).En, "-", "–")
 	t := plan.Train{ID: cmp.Or(ref, fmt.Sprint(prefixes[s.stock.kind], n+1)), Stock: s.stock.addTo(b.plan), Livery: s.colour, Priority: s.priority()}
@@ -100,10 +115,9 @@ func (b *booking) add(s *service, n int) {
 }
 
 // steps lists the stops of a trip that starts at some time.
-func (b *booking) steps(s *service, i int, start time.Duration) (steps []step) {
+func (b *trainWriter) steps(s *service, i int, start time.Duration) (steps []step) {
 	t, clock := s.trips[i], s.clockOf(b.rails, i)
 	for k, c := range t.calls {
-		b.called[c.platform] = true
 		stop := plan.Stop{Station: c.station.id, Platform: c.id, Reverse: k == len(t.calls)-1 && s.turns(i)}
 		if dwell := s.dwell(i, k); dwell != plan.DefaultDwell {
 			stop.Dwell = new(plan.Seconds(dwell.Seconds()))
@@ -118,7 +132,7 @@ func (b *booking) steps(s *service, i int, start time.Duration) (steps []step) {
 }
 
 // addShuttles spreads a service's trains evenly round a cycle of stops.
-func (b *booking) addShuttles(s *service, t plan.Train, cycle []step) {
+func (b *trainWriter) addShuttles(s *service, t plan.Train, cycle []step) {
 	t.Then = "repeat"
 	round, last := cycle[len(cycle)-1].leaves, -1
 	for at := time.Duration(0); at < round-s.interval/2; at += s.interval {
@@ -133,7 +147,7 @@ func (b *booking) addShuttles(s *service, t plan.Train, cycle []step) {
 
 // addStream writes a pattern of trains that make some stops and leave the map.
 // Those that would have come before the map starts begin part way along.
-func (b *booking) addStream(s *service, t plan.Train, offset time.Duration, steps []step) {
+func (b *trainWriter) addStream(s *service, t plan.Train, offset time.Duration, steps []step) {
 	pattern := t
 	pattern.Enter, pattern.Every = new(dayStart+plan.Clock(offset.Seconds())), plan.Seconds(s.interval.Seconds())
 	b.addTrain(s, pattern, steps)
@@ -150,7 +164,7 @@ func (b *booking) addStream(s *service, t plan.Train, offset time.Duration, step
 	}
 }
 
-func (b *booking) addTrain(s *service, t plan.Train, steps []step) {
+func (b *trainWriter) addTrain(s *service, t plan.Train, steps []step) {
 	t.ID = b.ids.claim(t.ID, ".")
 	if steps[0].Platform != "" { // the platforms of a station need not run one way
 		t.Facing = cmp.Or(facingWord(steps[0].facing), "forward")

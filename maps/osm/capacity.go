@@ -81,7 +81,7 @@ func shareTrack(routes *router, signals *signalling, services []*service, report
 		if len(d.intervals) > 0 {
 			d.interval, running = d.intervals[0], append(running, d.service)
 		} else if d.mapped {
-			report.count(dropped, "line(s) for which the track has no room")
+			report.count(dropped, noRoom)
 		}
 	}
 	return running

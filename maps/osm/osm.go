@@ -42,6 +42,10 @@ type Options struct {
 	// NoScenery leaves out the towns, and all of the land but its heights.
 	NoScenery bool
 
+	// Timetable, if set, gives the trains. Otherwise they are those of the
+	// data's route relations, or are made up.
+	Timetable *Timetable
+
 	// Progress, if set, is called as the work goes on, with the fraction done.
 	Progress func(done float64)
 }
@@ -116,7 +120,12 @@ func Import(r io.ReadSeeker, o Options) (*plan.Plan, *Report, error) {
 			return nil, nil, err
 		}
 	}
-	layout, err := addServices(&full, stations, source, report)
+	var layout *plan.Layout
+	if o.Timetable != nil {
+		layout, err = addTimetable(&full, o.Timetable, rails, source, report)
+	} else {
+		layout, err = addServices(&full, stations, source, report)
+	}
 	if err != nil {
 		return nil, nil, err
 	}
@@ -132,14 +141,15 @@ func Import(r io.ReadSeeker, o Options) (*plan.Plan, *Report, error) {
 
 func compile(before *plan.Layout, p *plan.Plan) (*plan.Layout, error) {
 	layout, problems := before.Recompile(p)
-	for _, problem := range problems {
-		if !problem.Warning {
-			return nil, unsound(problem)
-		}
-	}
-	return layout, nil
+	return layout, firstError(problems)
 }
 
-func unsound(problem plan.Problem) error {
-	return fmt.Errorf("no sound map could be made of it (%s); try a smaller area, or fewer kinds of railway", problem.Message)
+// firstError returns nil if the problems are all warnings.
+func firstError(problems []plan.Problem) error {
+	for _, problem := range problems {
+		if !problem.Warning {
+			return fmt.Errorf("no sound map could be made of it (%s); try a smaller area, or fewer kinds of railway", problem.Message)
+		}
+	}
+	return nil
 }

@@ -24,6 +24,7 @@ type Report struct {
 
 	heights       *vertical.Summary // nil if the track is level
 	madeUpCountry bool
+	timetable     string // its summary, if there is one
 	notes         []note
 }
 
@@ -103,6 +104,9 @@ func (r *Report) String() string {
 				label = ""
 			}
 		}
+	}
+	if r.timetable != "" {
+		b.WriteString("\n" + r.timetable)
 	}
 	return b.String()
 }

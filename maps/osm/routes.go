@@ -1,6 +1,7 @@
 package osm
 
 import (
+	"iter"
 	"math"
 	"slices"
 
@@ -71,39 +72,54 @@ type terminal struct {
 	price float64
 }
 
-// cheapest returns the ways from one of some starts to one of some ends, both
-// included, that cost least. It is nil if none costs under a limit.
-func (r *railway) cheapest(starts, ends []terminal, cost func(track.Way) float64, limit float64) []track.Way {
-	var from []track.Position
-	entry, exit := map[track.Way]float64{}, map[track.Way]float64{}
-	for _, t := range starts {
-		from, entry[t.way] = append(from, r.Net.Start(t.way)), t.price
+// routesFrom yields the cheapest path to each way from any of some starts, with
+// its price, cheapest first. The start's own way is charged for if so asked.
+func (r *railway) routesFrom(starts []terminal, cost func(track.Way) float64, chargeStart bool) iter.Seq2[*track.Path, float64] {
+	return func(yield func(*track.Path, float64) bool) {
+		var from []track.Position
+		entry, totals := map[track.Way]float64{}, map[*track.Path]float64{}
+		for _, t := range starts {
+			from, entry[t.way] = append(from, r.Net.Start(t.way)), t.price
+		}
+		step := func(p *track.Path) (price float64) {
+			if !r.open(p.Way) {
+				return math.Inf(1)
+			}
+			if p.Before == nil {
+				price = entry[p.Way]
+			}
+			if p.Before != nil || chargeStart {
+				price += cost(p.Way)
+			}
+			totals[p] = totals[p.Before] + price
+			return price
+		}
+		for p := range r.Net.Search(from, step) {
+			if !yield(p, totals[p]) {
+				return
+			}
+		}
 	}
+}
+
+// cheapest returns the ways from one of some starts to one of some ends, both
+// included, that cost least, and their price. If none costs under a limit, it
+// returns nil and the limit.
+func (r *railway) cheapest(starts, ends []terminal, cost func(track.Way) float64, limit float64) ([]track.Way, float64) {
+	exit := map[track.Way]float64{}
 	for _, t := range ends {
 		exit[t.way] = t.price
 	}
-	totals := map[*track.Path]float64{}
-	step := func(p *track.Path) float64 {
-		if !r.open(p.Way) {
-			return math.Inf(1)
-		}
-		price := cost(p.Way)
-		if p.Before == nil {
-			price += entry[p.Way]
-		}
-		totals[p] = totals[p.Before] + price
-		return price
-	}
 	var best *track.Path
-	for p := range r.Net.Search(from, step) {
-		if totals[p] >= limit {
+	for p, total := range r.routesFrom(starts, cost, true) {
+		if total >= limit {
 			break
 		}
-		if price, ok := exit[p.Way]; ok && totals[p]+price < limit {
-			best, limit = p, totals[p]+price
+		if price, ok := exit[p.Way]; ok && total+price < limit {
+			best, limit = p, total+price
 		}
 	}
-	return best.Ways()
+	return best.Ways(), limit
 }
 
 // back returns the trip by which trains return over a trip's line, on the other
@@ -124,7 +140,7 @@ func (r *router) back(out trip, cost func(track.Way) float64) (trip, bool) {
 		return 4 * cost(w)
 	}
 	limit := 8 * (r.rails.length(out.ways) + r.rails.wayOf(first).scale().stops).Metres()
-	ways := r.rails.cheapest(starts, ends, alongLine, limit)
+	ways, _ := r.rails.cheapest(starts, ends, alongLine, limit)
 	if r.onWrongSide(ways) {
 		return trip{}, false
 	}
@@ -187,7 +203,7 @@ func (r *router) edgeWays(sure ending) (exits, entries []terminal) {
 // lengthen carries some ways on to one of some ends, and reports whether one is within about a distance.
 func (r *router) lengthen(ways []track.Way, ends []terminal, within track.Dist) (_ []track.Way, ok bool) {
 	last := ways[len(ways)-1]
-	more := r.rails.cheapest([]terminal{{way: last}}, ends, r.costFor(last), r.cost(last)+2*within.Metres())
+	more, _ := r.rails.cheapest([]terminal{{way: last}}, ends, r.costFor(last), r.cost(last)+2*within.Metres())
 	if more == nil {
 		return ways, false
 	}
@@ -197,7 +213,7 @@ func (r *router) lengthen(ways []track.Way, ends []terminal, within track.Dist) 
 // leadInto likewise has some ways begin further back, at one of some starts.
 func (r *router) leadInto(ways []track.Way, starts []terminal, within track.Dist) (_ []track.Way, ok bool) {
 	first := ways[0]
-	more := r.rails.cheapest(starts, []terminal{{way: first}}, r.costFor(first), r.cost(first)+2*within.Metres())
+	more, _ := r.rails.cheapest(starts, []terminal{{way: first}}, r.costFor(first), r.cost(first)+2*within.Metres())
 	if more == nil {
 		return ways, false
 	}
@@ -227,7 +243,7 @@ func (r *router) turn(in, out trip) trip {
 		ends = append(ends, terminal{way: w})
 	}
 	start := in.ways[len(in.ways)-1].Reverse()
-	lead := r.rails.cheapest([]terminal{{way: start}}, ends, r.costFor(start), 8*r.rails.wayOf(start).scale().stops.Metres())
+	lead, _ := r.rails.cheapest([]terminal{{way: start}}, ends, r.costFor(start), 8*r.rails.wayOf(start).scale().stops.Metres())
 	if lead == nil {
 		return out
 	}

@@ -16,7 +16,6 @@ type service struct {
 	trips    []trip // one, or out and back
 	colour   plan.Colour
 	stock    consist
-	urban    bool // it is a tram or a metro
 	interval time.Duration
 
 	mapped bool         // it is from route relations
@@ -39,7 +38,7 @@ func (s *service) longDistance() bool {
 // equip chooses the service's stock, and where that enters and leaves the map.
 // It reports whether there is room for any trip.
 func (s *service) equip(r *router) bool {
-	s.stock, s.urban = r.stockFor(s), r.rails.wayOf(s.trips[0].ways[0]).scale() != heavyScale
+	s.stock = r.stockFor(s)
 	var trips []trip
 	for _, t := range s.trips {
 		if t, ok := r.withEdgeCalls(t, s.stock.length()); ok {
@@ -58,7 +57,7 @@ func (s *service) wantedInterval() time.Duration {
 		return max(intervalOf(s.tags["interval"]), 2*time.Minute)
 	case s.longDistance():
 		minutes = 60
-	case s.urban && s.stock.kind != train.Tram:
+	case s.stock.metro:
 		minutes = 5
 	case s.stock.kind == train.Tram || s.stock.kind == train.HighSpeed:
 		minutes = 10
@@ -83,7 +82,7 @@ func (s *service) dwell(trip, call int) time.Duration {
 		return 0
 	case call == len(calls)-1 && s.turns(trip):
 		return layover
-	case s.urban:
+	case s.stock.urban():
 		return shortDwell
 	}
 	return plan.DefaultDwell
@@ -91,7 +90,7 @@ func (s *service) dwell(trip, call int) time.Duration {
 
 // margin is for how long a train holds a block before it comes to it, and while its tail clears it.
 func (s *service) margin() time.Duration {
-	if s.urban {
+	if s.stock.urban() {
 		return 20 * time.Second
 	}
 	return 45 * time.Second

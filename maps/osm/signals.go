@@ -123,7 +123,7 @@ func (s *signalling) facing(w track.Way) []signal {
 
 func (s *signalling) plan() (signals []plan.Signal) {
 	counts := map[string]int{}
-	for id, list := range s.byTrack {
+	for _, list := range s.byTrack {
 		slices.SortStableFunc(list, func(p, q signal) int { return cmp.Compare(p.At, q.At) })
 		for _, p := range list {
 			prefix := mappedPrefix
@@ -131,12 +131,14 @@ func (s *signalling) plan() (signals []plan.Signal) {
 				prefix = inventedPrefix
 			}
 			counts[prefix]++
-			signals = append(signals, plan.Signal{
-				ID: fmt.Sprint(prefix, counts[prefix]), Track: s.rails.Net.Tracks[id].Name, At: metres(p.At), Facing: facingWord(p.Facing),
-			})
+			signals = append(signals, s.rails.planSignal(fmt.Sprint(prefix, counts[prefix]), p.Position))
 		}
 	}
 	return signals
+}
+
+func (r *railway) planSignal(id string, p track.Position) plan.Signal {
+	return plan.Signal{ID: id, Track: r.Net.Tracks[p.Track].Name, At: metres(p.At), Facing: facingWord(p.Facing)}
 }
 
 // clearPlace returns the nearest place to p on its track that fouls nothing.

@@ -46,28 +46,21 @@ func newSource(data *extract.Data, o Options, report *Report) (*source, error) {
 	s := &source{data: data}
 	var places []extract.Place
 	type key struct {
-		node  extract.NodeID
-		layer int
+		node extract.NodeID
+		line int
 	}
-	index, joints := map[key]int{}, jointsOf(data, kinds)
-	keyOf := func(id extract.NodeID, w *way) key {
-		if joints[id] {
-			return key{node: id}
-		}
-		return key{id, w.layer}
-	}
-	vertexOf := func(id extract.NodeID, w *way) int {
-		k := keyOf(id, w)
+	index, stacked := map[key]int{}, stackedLines(data, kinds)
+	vertexOf := func(k key) int {
 		if _, ok := index[k]; !ok {
 			index[k] = len(s.vertices)
-			s.vertices, places = append(s.vertices, vertex{tags: data.Tags[id]}), append(places, data.Places[id])
+			s.vertices, places = append(s.vertices, vertex{tags: data.Tags[k.node]}), append(places, data.Places[k.node])
 		}
 		return index[k]
 	}
 
 	others, outside := map[string]bool{}, nowhere
 	var cuts []key
-	for _, raw := range data.Ways {
+	for n, raw := range data.Ways {
 		kind := raw.Tags["railway"]
 		if kind == "" {
 			continue
@@ -91,12 +84,13 @@ func newSource(data *extract.Data, o Options, report *Report) (*source, error) {
 			}
 			return false
 		}
+		keyOf := func(id extract.NodeID) key { return key{id, stacked[visit{n, id}]} }
 		for i := 1; i < len(raw.Nodes); i++ {
 			a, b := raw.Nodes[i-1], raw.Nodes[i]
 			switch hasA, hasB := usable(a), usable(b); {
 			case !hasA || !hasB:
-				cuts = append(cuts, keyOf(a, w), keyOf(b, w))
-			case a != b && !s.connect(vertexOf(a, w), vertexOf(b, w), w):
+				cuts = append(cuts, keyOf(a), keyOf(b))
+			case a != b && !s.connect(vertexOf(keyOf(a)), vertexOf(keyOf(b)), w):
 				report.count(merged, "segment(s) drawn twice")
 			}
 		}
@@ -128,23 +122,6 @@ func newSource(data *extract.Data, o Options, report *Report) (*source, error) {
 	}
 	s.markJoinedTramways()
 	return s, s.measure(report)
-}
-
-// jointsOf returns the nodes at which ways of different layers can meet: their
-// ends, and switches. Tunnels that lie one over the other may share any other.
-func jointsOf(data *extract.Data, kinds []string) map[extract.NodeID]bool {
-	joints := map[extract.NodeID]bool{}
-	for _, w := range data.Ways {
-		if len(w.Nodes) > 0 && slices.Contains(kinds, w.Tags["railway"]) {
-			joints[w.Nodes[0]], joints[w.Nodes[len(w.Nodes)-1]] = true, true
-		}
-	}
-	for id, tags := range data.Tags {
-		if crossingOf(tags) != untagged {
-			joints[id] = true
-		}
-	}
-	return joints
 }
 
 func noRailway(data *extract.Data, kinds []string, others map[string]bool, outside Box) error {

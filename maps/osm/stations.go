@@ -77,9 +77,7 @@ func (st *station) has(id string) bool {
 
 // finish gives each station its id, and numbers the platforms that the data does not.
 func (s *stations) finish() {
-	for _, list := range s.byTrack {
-		slices.SortFunc(list, func(p, q *platform) int { return cmp.Compare(p.From, q.From) })
-	}
+	s.sortPlatforms()
 	// Of two with one name, the larger has it for its id.
 	for _, st := range slices.SortedStableFunc(slices.Values(s.list), func(a, b *station) int { return len(b.platforms) - len(a.platforms) }) {
 		st.id = s.ids.claim(cmp.Or(nameOf(st.tags).En, "Stop"), " ")
@@ -88,15 +86,27 @@ func (s *stations) finish() {
 	}
 }
 
+func (s *stations) sortPlatforms() {
+	for _, list := range s.byTrack {
+		slices.SortFunc(list, func(p, q *platform) int { return cmp.Compare(p.From, q.From) })
+	}
+}
+
 // number gives the first free numbers to the platforms that have no id.
 func (st *station) number() {
 	for _, p := range st.platforms {
-		for n := 1; p.id == ""; n++ {
-			if id := strconv.Itoa(n); !st.has(id) {
-				p.id = id
-			}
+		if p.id == "" {
+			p.id = freeNumber(st.has)
 		}
 	}
+}
+
+func freeNumber(taken func(id string) bool) string {
+	n := 1
+	for taken(strconv.Itoa(n)) {
+		n++
+	}
+	return strconv.Itoa(n)
 }
 
 // ids is the ids that are in use.
@@ -112,8 +122,7 @@ func (taken ids) claim(wanted, separator string) string {
 	return id
 }
 
-// plan writes the stations. Of the places to stand at the edge, it keeps only those that are used.
-func (s *stations) plan(used map[*platform]bool) (list []plan.Station) {
+func (s *stations) plan() (list []plan.Station) {
 	for _, st := range s.list {
 		out := plan.Station{ID: st.id}
 		if st.name != (plan.Text{En: st.id}) {
@@ -123,17 +132,12 @@ func (s *stations) plan(used map[*platform]bool) (list []plan.Station) {
 			out.Passengers = new(false)
 		}
 		for _, p := range st.platforms {
-			if st.edge && !used[p] {
-				continue
-			}
 			out.Platforms = append(out.Platforms, plan.Platform{
 				ID: p.id, Track: s.rails.Net.Tracks[p.Track].Name, From: metres(p.From), To: metres(p.To), Side: p.side,
 			})
 		}
 		slices.SortFunc(out.Platforms, func(p, q plan.Platform) int { return cmp.Or(len(p.ID)-len(q.ID), cmp.Compare(p.ID, q.ID)) })
-		if out.Platforms != nil {
-			list = append(list, out)
-		}
+		list = append(list, out)
 	}
 	return list
 }

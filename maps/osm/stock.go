@@ -20,8 +20,15 @@ const fewestCars = 2
 
 // consist is some cars of a built-in kind.
 type consist struct {
-	kind train.Kind
-	cars int
+	kind  train.Kind
+	cars  int
+	metro bool // it starts and stops more briskly
+}
+
+// usualConsist is the train of a kind that runs where the platforms allow.
+func usualConsist(kind train.Kind) consist {
+	cars := map[train.Kind]int{train.Tram: 3, train.Railcar: 2, train.EMU: 6, train.Express: 8, train.HighSpeed: 10, train.Freight: 14}
+	return consist{kind: kind, cars: cars[kind]}
 }
 
 func (c consist) builtin() train.Stock {
@@ -33,23 +40,36 @@ func (c consist) carLength() track.Dist { return min(c.builtin().CarLength, long
 
 func (c consist) length() track.Dist { return track.Dist(c.cars) * c.carLength() }
 
+func (c consist) shorter() consist { return c.within(c.length() * 2 / 3) }
+
 // within returns the consist with no more cars than fit a length.
 func (c consist) within(length track.Dist) consist {
 	c.cars = max(fewestCars, min(c.cars, int(length/c.carLength())))
 	return c
 }
 
-// addTo returns the consist's id in a plan, whose stock it adds to if need be.
-func (c consist) addTo(p *plan.Plan) string {
-	builtin := c.builtin()
-	if c.cars == builtin.Cars && c.carLength() == builtin.CarLength {
+func (c consist) urban() bool { return c.metro || c.kind == train.Tram }
+
+func (c consist) id() string {
+	switch builtin := c.builtin(); {
+	case c.metro:
+		return fmt.Sprint("metro-", c.cars)
+	case c.cars == builtin.Cars && c.carLength() == builtin.CarLength:
 		return string(c.kind)
 	}
-	stock := plan.Stock{ID: fmt.Sprint(c.kind, "-", c.cars), Like: string(c.kind), Cars: c.cars}
-	if c.carLength() != builtin.CarLength {
+	return fmt.Sprint(c.kind, "-", c.cars)
+}
+
+// addTo returns the consist's id, and adds it to a plan's stock if need be.
+func (c consist) addTo(p *plan.Plan) string {
+	stock := plan.Stock{ID: c.id(), Like: string(c.kind), Cars: c.cars}
+	if c.carLength() != c.builtin().CarLength {
 		stock.CarLength = metres(c.carLength())
 	}
-	if !slices.ContainsFunc(p.Stock, func(s plan.Stock) bool { return s.ID == stock.ID }) {
+	if c.metro {
+		stock.Acceleration, stock.Brake = 4, 1.1
+	}
+	if stock.ID != stock.Like && !slices.ContainsFunc(p.Stock, func(s plan.Stock) bool { return s.ID == stock.ID }) {
 		p.Stock = append(p.Stock, stock)
 	}
 	return stock.ID
@@ -67,23 +87,23 @@ func (r *router) stockFor(s *service) consist {
 	var c consist
 	switch {
 	case mostly(func(w *way) bool { return w.kind == "light_rail" }):
-		c = consist{train.Tram, 6}
+		c = consist{kind: train.Tram, cars: 6}
 	case mostly((*way).light):
-		c = consist{train.Tram, 3}
+		c = usualConsist(train.Tram)
 	case mostly(func(w *way) bool { return w.kind == "subway" }):
-		c = consist{train.EMU, 6}
+		c = consist{kind: train.EMU, cars: 6, metro: true}
 	case !s.mapped && len(out.calls) == 0 && mostly((*way).freight):
-		c = consist{train.Freight, 14}
+		c = usualConsist(train.Freight)
 	case s.tags["service"] == "high_speed" || allows(200) && (!s.mapped || s.longDistance()):
-		c = consist{train.HighSpeed, 10}
+		c = usualConsist(train.HighSpeed)
 	case s.longDistance() || allows(130) && fewCalls:
-		c = consist{train.Express, 8}
+		c = usualConsist(train.Express)
 	case mostly(func(w *way) bool { return w.diesel || w.kind == "narrow_gauge" }) || len(out.calls) == 0 && !allows(100):
-		c = consist{train.Railcar, 2}
+		c = usualConsist(train.Railcar)
 	case mostly(func(w *way) bool { return w.branch }):
-		c = consist{train.EMU, 4}
+		c = consist{kind: train.EMU, cars: 4}
 	default:
-		c = consist{train.EMU, 6}
+		c = usualConsist(train.EMU)
 	}
 	for _, t := range s.trips {
 		from, to := rails.extent(t)

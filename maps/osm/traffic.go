@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"railsim/sim/plan"
+	"railsim/track"
 )
 
 // addStations gives a plan its stations and its name.
@@ -13,7 +14,7 @@ func addStations(p *plan.Plan, rails *railway, s *source, report *Report) (*stat
 	if err != nil {
 		return nil, err
 	}
-	p.Name, p.Stations = mapName(stations, markers), stations.plan(nil)
+	p.Name, p.Stations = mapName(stations, markers), stations.plan()
 	return stations, nil
 }
 
@@ -38,5 +39,21 @@ func addServices(p *plan.Plan, stations *stations, s *source, report *Report) (*
 			report.count(invented, "service(s), where the data has no route")
 		}
 	}
+	return layout, nil
+}
+
+// addTimetable gives a plan its signals and a day's trains, and returns it compiled.
+func addTimetable(p *plan.Plan, day *Timetable, rails *railway, s *source, report *Report) (*plan.Layout, error) {
+	wrong := rails.wrongSide()
+	p.Signals = placeSignals(rails, s, func(w track.Way) bool { return rails.open(w) && !wrong[w] }, report).plan()
+	layout, err := compile(rails.Layout, new(*p))
+	if err != nil {
+		return nil, err
+	}
+	layout, report.timetable, err = day.AddTo(layout)
+	if err != nil {
+		return nil, err
+	}
+	*p = *layout.Plan
 	return layout, nil
 }

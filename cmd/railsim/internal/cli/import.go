@@ -17,13 +17,15 @@ import (
 )
 
 type importCmd struct {
-	File      string   `arg:"" help:"OSM XML, PBF, Overpass JSON or GeoJSON."`
-	Output    string   `short:"o" required:"" placeholder:"MAP" help:"The map to write."`
-	Kinds     []string `placeholder:"KIND" help:"Which values of the railway tag to take. Default: rail,light_rail,subway,tram,narrow_gauge."`
-	Box       boxFlag  `name:"bbox" placeholder:"W,S,E,N" help:"Take only this area: west,south,east,north in degrees."`
-	Heights   []string `sep:"none" placeholder:"TILE" help:"An SRTM tile, such as N49E011.hgt or a zip of it, for hills and grades. Repeat it for each tile."`
-	NoScenery bool     `help:"Leave out the land, the buildings and the towns."`
-	Force     bool     `short:"f" help:"Replace the map if it exists."`
+	File      string    `arg:"" help:"OSM XML, PBF, Overpass JSON or GeoJSON."`
+	Output    string    `short:"o" required:"" placeholder:"MAP" help:"The map to write."`
+	Kinds     []string  `placeholder:"KIND" help:"Which values of the railway tag to take. Default: rail,light_rail,subway,tram,narrow_gauge."`
+	Box       boxFlag   `name:"bbox" placeholder:"W,S,E,N" help:"Take only this area: west,south,east,north in degrees."`
+	Heights   []string  `sep:"none" placeholder:"TILE" help:"An SRTM tile, such as N49E011.hgt or a zip of it, for hills and grades. Repeat it for each tile."`
+	Timetable string    `placeholder:"FEED" help:"A GTFS feed, as a zip or a folder, whose trains are to run."`
+	Date      *dateFlag `placeholder:"DATE" help:"The day to take from the feed, as in 2019-05-15. Default: an ordinary weekday."`
+	NoScenery bool      `help:"Leave out the land, the buildings and the towns."`
+	Force     bool      `short:"f" help:"Replace the map if it exists."`
 }
 
 // A boxFlag takes its value even if that starts with a minus, as a flag does.
@@ -41,8 +43,15 @@ func (b *boxFlag) Decode(ctx *kong.DecodeContext) error {
 	return nil
 }
 
+func (c *importCmd) Validate() error {
+	if c.Date != nil && c.Timetable == "" {
+		return errors.New("--date goes with --timetable")
+	}
+	return nil
+}
+
 func (c *importCmd) Run(env *Env) error {
-	for _, input := range append([]string{c.File}, c.Heights...) {
+	for _, input := range append([]string{c.File, c.Timetable}, c.Heights...) {
 		if err := checkApart(input, c.Output); err != nil {
 			return err
 		}
@@ -89,6 +98,12 @@ func (c *importCmd) convert(env *Env) ([]byte, *osm.Report, error) {
 		}
 		options.Heights = append(options.Heights, osm.Tile{Name: filepath.Base(name), Data: data})
 	}
+	if c.Timetable != "" {
+		options.Timetable, err = osm.OpenTimetable(c.Timetable, c.Date.day())
+		if err != nil {
+			return nil, nil, err
+		}
+	}
 	p, report, err := osm.Import(in, options)
 	if err != nil {
 		return nil, nil, fmt.Errorf("cannot import %s: %w", c.File, err)
@@ -102,7 +117,7 @@ func (c *importCmd) convert(env *Env) ([]byte, *osm.Report, error) {
 	}
 	header := "# Imported from OpenStreetMap data.\n#\n"
 	for line := range strings.Lines(report.String()) {
-		header += "# " + line
+		header += strings.TrimSpace("# "+line) + "\n"
 	}
 	return slices.Concat([]byte(header), text), report, nil
 }
