@@ -9,12 +9,12 @@ import (
 // Alignment is a line being laid, piece by piece. Each piece starts where the
 // last one ended, and is turned into Béziers at once.
 type Alignment struct {
-	end       Pose
-	lineSpeed KMH
-	chain     Chain
-	profile   Profile
-	section   int32 // see knot
-	besides   []Beside
+	end     Pose
+	chain   Chain
+	profile Profile
+	section int32      // see knot
+	origin  cantOrigin // of the piece being laid
+	besides []Beside
 }
 
 // NewAlignment starts a line. If start lies on a curve, its curvature lets a
@@ -22,10 +22,9 @@ type Alignment struct {
 // automatic cant on pieces other than a [Turn], and never moves the line.
 func NewAlignment(start Pose, rules CantRules, lineSpeed KMH) *Alignment {
 	return &Alignment{
-		end:       start,
-		lineSpeed: lineSpeed,
-		chain:     Chain{joints: []float64{0}},
-		profile:   Profile{rules: rules},
+		end:     start,
+		chain:   Chain{joints: []float64{0}},
+		profile: Profile{rules: rules, lineSpeed: lineSpeed},
 	}
 }
 
@@ -33,6 +32,7 @@ func NewAlignment(start Pose, rules CantRules, lineSpeed KMH) *Alignment {
 // no further use.
 func (a *Alignment) Lay(p Piece) error {
 	a.section++
+	a.origin = given
 	return p.lay(a)
 }
 
@@ -48,6 +48,16 @@ func (a *Alignment) Besides() []Beside { return a.besides }
 // Finish returns the line's shape, and its cant and curve speeds. Nothing may
 // be laid afterwards.
 func (a *Alignment) Finish() (*Chain, *Profile, error) {
+	chain, draft, err := a.Draft()
+	if err != nil {
+		return nil, nil, err
+	}
+	return chain, Line{Parts: []LinePart{{draft, Forward}}}.DesignCant()[0], nil
+}
+
+// Draft is Finish for a track that is part of a longer line. Its automatic cant
+// is yet to be settled by [Line.DesignCant].
+func (a *Alignment) Draft() (*Chain, *Profile, error) {
 	if len(a.chain.rows) == 0 {
 		return nil, nil, phrase.Errorf("the line has no length")
 	}
@@ -106,15 +116,21 @@ func (a *Alignment) note(at, curvature, cant float64) {
 	if knots := a.profile.knots; len(knots) > 0 {
 		at = max(at, knots[len(knots)-1].at) // against rounding
 	}
-	a.profile.knots = append(a.profile.knots, knot{at, curvature, cant, a.section})
+	a.profile.knots = append(a.profile.knots, knot{at, curvature, cant, a.section, a.origin})
 }
 
-// cantFor resolves a piece's cant, given the curvature where it is tightest.
-func (a *Alignment) cantFor(cant, peak float64) float64 {
+// layDesigned is layElements for a piece whose cant may be Auto, and is then
+// designed with the line.
+func (a *Alignment) layDesigned(cant float64, elements ...element) error {
 	if cant == Auto {
-		return a.profile.rules.sharedCant(a.lineSpeed, peak)
+		a.origin, cant = fromDesign, a.preferredCant(peakOf(elements))
 	}
-	return cant
+	return a.layElements(cant, elements...)
+}
+
+// preferredCant is what automatic cant comes to if it has room to build up.
+func (a *Alignment) preferredCant(curvature float64) float64 {
+	return math.Copysign(a.profile.rules.sharedCant(a.profile.lineSpeed, math.Abs(curvature)), curvature)
 }
 
 func peakOf(elements []element) (peak float64) {

@@ -64,24 +64,55 @@ func (r CantRules) JumpSpeed(curvature, cant float64) KMH {
 	return r.changeSpeed(fastestCurve, curvature, cant)
 }
 
-// arcSpeed is the speed at which deficiency reaches its limit.
+// arcSpeed is the speed at which deficiency reaches its limit. Cant that leans
+// out of the curve adds to the deficiency.
 func (r CantRules) arcSpeed(curvature, cant float64) KMH {
-	return KMH(math.Sqrt((math.Abs(cant) + r.Deficiency) / (r.Factor * math.Abs(curvature))))
+	inward := math.Abs(cant)
+	if cant*curvature < 0 {
+		inward = -inward
+	}
+	return KMH(math.Sqrt(max(inward+r.Deficiency, 0) / (r.Factor * math.Abs(curvature))))
+}
+
+func (r CantRules) wholeArcSpeed(curvature, cant float64) KMH {
+	return max(KMH(math.Floor(float64(r.arcSpeed(curvature, cant))+1e-6)), slowestCurve)
 }
 
 // changeSpeed returns the highest whole speed, up to most, at which curvature
 // and cant may change by these amounts between a car's bogies.
 func (r CantRules) changeSpeed(most KMH, curvature, cant float64) KMH {
-	allowed := func(v KMH) bool {
+	if curvature < 0 {
+		curvature, cant = -curvature, -cant
+	}
+	seconds := func(v KMH) float64 {
 		const slack = 1 + 1e-5 // a fitted transition is not quite its nominal length
-		seconds := slack * bogieBase / v.metresPerSecond()
-		return math.Abs(cant) <= r.Rate*seconds &&
-			math.Abs(r.equilibrium(v, curvature)-cant) <= r.DeficiencyRate*seconds
+		return slack * bogieBase / v.metresPerSecond()
 	}
-	for most > slowestCurve && !allowed(most) {
-		most--
+	v := highestWhole(slowestCurve, most, func(v KMH) bool {
+		t := seconds(v)
+		return math.Abs(cant) <= r.Rate*t && r.equilibrium(v, curvature)-cant <= r.DeficiencyRate*t
+	})
+	// Deficiency may also fall too fast, and a lower speed can make that worse.
+	for v > slowestCurve && cant-r.equilibrium(v, curvature) > r.DeficiencyRate*seconds(v) {
+		v--
 	}
-	return most
+	return v
+}
+
+// highestWhole returns the highest whole speed up to most that is allowed, or
+// else least. Every speed below one that is allowed must be so too.
+func highestWhole(least, most KMH, allowed func(KMH) bool) KMH {
+	if most <= least || allowed(most) {
+		return most
+	}
+	for most-least > 1 {
+		if mid := KMH(math.Floor(float64(least+most) / 2)); allowed(mid) {
+			least = mid
+		} else {
+			most = mid
+		}
+	}
+	return least
 }
 
 func (v KMH) metresPerSecond() float64 { return float64(v) / 3.6 }

@@ -10,6 +10,8 @@
 //     straight and an arc.
 //   - Cant is how far the outer rail of a curve is raised. Deficiency is how
 //     much more cant would balance a train at its speed.
+//   - A profile is the curvature and cant along a track. A line is tracks that
+//     run on into one another.
 //   - A node is a place where tracks end or meet, an edge is the track between
 //     two nodes, and a way is an edge in one direction.
 //   - A switch is a node at which a train has a choice of legs. A buffer stop

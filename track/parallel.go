@@ -45,7 +45,8 @@ func (p Parallel) curvature(k float64) float64 {
 // Beside relates a [Parallel], as it was laid, to the track that it follows.
 type Beside struct {
 	Parallel
-	own, other []float64 // distances that are level with each other, at each joint
+	own, other         []float64 // distances that are level with each other, at each joint
+	firstKnot, endKnot int       // of its own profile
 }
 
 // Range returns where the parallel starts and ends along its own line.
@@ -77,7 +78,7 @@ func (p Parallel) lay(a *Alignment) error {
 	if p.Of == nil || !(min(p.From, p.To) >= 0 && max(p.From, p.To) <= p.Of.Chain.Length()+shortest && math.Abs(p.To-p.From) >= shortest/2) {
 		return phrase.Errorf("a parallel needs a stretch of track to follow")
 	}
-	b := Beside{p, []float64{a.Length()}, []float64{p.From}}
+	b := Beside{Parallel: p, own: []float64{a.Length()}, other: []float64{p.From}, firstKnot: len(a.profile.knots)}
 	joints := slices.DeleteFunc(slices.Clone(p.Of.Chain.Joints()), func(s float64) bool {
 		return s < min(p.From, p.To)+shortest || s > max(p.From, p.To)-shortest
 	})
@@ -91,6 +92,7 @@ func (p Parallel) lay(a *Alignment) error {
 	}
 	a.end = p.poseAt(p.To, -p.sense())
 	b.copyCant(a)
+	b.endKnot = len(a.profile.knots)
 	a.besides = append(a.besides, b)
 	return nil
 }
@@ -144,9 +146,10 @@ func (b Beside) copyCant(a *Alignment) {
 		if i > 0 && k.section != knots[i-1].section {
 			a.section++
 		}
+		a.origin = min(k.origin, fromPiece)
 		// An even ramp is not quite even when seen from the side, so it is cut up.
 		before, steps := k, 1.0
-		if i > 0 && k.cant != knots[i-1].cant {
+		if i > 0 && k.curvature != knots[i-1].curvature {
 			before = knots[i-1]
 			steps = min(math.Floor(math.Abs(k.at-before.at)/8)+1, 8)
 		}
@@ -158,6 +161,22 @@ func (b Beside) copyCant(a *Alignment) {
 	}
 }
 
+// Recopied returns a draft profile whose parallels have the final cant of the
+// tracks that they follow. Those are given in the order of [Alignment.Besides],
+// with nil for one that is not known.
+func (p *Profile) Recopied(besides []Beside, followed []*Profile) *Profile {
+	for i, b := range slices.Backward(besides) {
+		if followed[i] == nil || b.Of.profile != nil && slices.Equal(followed[i].knots, b.Of.profile.knots) {
+			continue
+		}
+		a := Alignment{profile: Profile{knots: slices.Clone(p.knots[:b.firstKnot])}, section: p.knots[b.firstKnot].section}
+		b.Of = b.Of.WithProfile(followed[i])
+		b.copyCant(&a)
+		p = p.withKnots(append(a.profile.knots, p.knots[b.endKnot:]...))
+	}
+	return p
+}
+
 // knots returns the track's knots between two distances, with one at each. A
 // track that was given no profile is sampled.
 func (t *Track) knots(from, to float64) []knot {
@@ -167,7 +186,7 @@ func (t *Track) knots(from, to float64) []knot {
 		steps := math.Ceil((to - from) / spacing)
 		for i := 0.0; i <= steps; i++ {
 			s := lerp(from, to, i/steps)
-			knots = append(knots, knot{s, t.Chain.At(s).Curvature, t.Cant(DistOf(s)), 0})
+			knots = append(knots, knot{s, t.Chain.At(s).Curvature, t.Cant(DistOf(s)), 0, given})
 		}
 		return knots
 	}

@@ -11,7 +11,8 @@ import (
 // [Spiral], [Shift], [Connect], [Freeform] or [Parallel].
 //
 // Lengths are in metres and angles in radians. A piece's Cant is in mm, at its
-// tightest place; elsewhere the cant is in proportion to the curvature.
+// tightest place; elsewhere the cant is in proportion to the curvature. Auto
+// cant departs from that where it must; see [Line.DesignCant].
 type Piece interface{ lay(*Alignment) error }
 
 // Auto, as a cant or the length of a transition, has it worked out.
@@ -51,8 +52,7 @@ type Spiral struct {
 }
 
 func (s Spiral) lay(a *Alignment) error {
-	e := element{s.Length, s.From, s.To, s.Shape}
-	return a.layElements(a.cantFor(s.Cant, e.peak()), e)
+	return a.layDesigned(s.Cant, element{s.Length, s.From, s.To, s.Shape})
 }
 
 // Shift is an S-curve to a parallel straight line.
@@ -91,7 +91,7 @@ func (c Connect) lay(a *Alignment) error {
 	if err != nil {
 		return err
 	}
-	if err := a.layElements(a.cantFor(c.Cant, peakOf(elements)), elements...); err != nil {
+	if err := a.layDesigned(c.Cant, elements...); err != nil {
 		return err
 	}
 	if len(elements) > 0 {
@@ -104,10 +104,7 @@ func (c Connect) lay(a *Alignment) error {
 // at the alignment's End.
 type Freeform struct {
 	Bezier Bezier
-
-	// Cant may be Auto. It then depends only on the curvature at each place, so
-	// it runs on smoothly from one Freeform to the next.
-	Cant float64
+	Cant   float64 // or Auto
 }
 
 func (f Freeform) lay(a *Alignment) error {
@@ -139,7 +136,7 @@ func (f Freeform) lay(a *Alignment) error {
 		at, k := a.chain.distance(curve, t), b.Pose(t).Curvature
 		cant := share(k, peak) * f.Cant
 		if f.Cant == Auto {
-			cant = math.Copysign(a.cantFor(Auto, math.Abs(k)), k)
+			a.origin, cant = fromDesign, a.preferredCant(k)
 		}
 		a.note(at, k, cant)
 		if at-start >= section && a.Length()-at >= section/2 {

@@ -108,7 +108,7 @@ func TestEveryProcessorGivesTheSameBits(t *testing.T) {
 	eachPinned(t, func(_ string, c *Chain, p *Profile) { add(c, p) })
 	add(laid(t, Straight(33.3), Spiral{Length: 70, From: 0.001, To: -0.004, Cant: Auto}, Turn{Radius: 333, Angle: 2, Cant: Auto}))
 	add(laid(t, Freeform{Bezier{{0, 0}, {0, 0}, {400, 300}, {-100, 300}}, Auto}))
-	if got, want := sum.Sum64(), uint64(0xbb3e1e425b166adf); got != want {
+	if got, want := sum.Sum64(), uint64(0x1b23063666c189fe); got != want {
 		t.Errorf("the sum is %#x, want %#x", got, want)
 	}
 }

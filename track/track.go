@@ -110,6 +110,13 @@ func (t *Track) Fitted(limits []Limit, largest Outline) *Track {
 	return &fitted
 }
 
+// WithProfile returns the same track with other cant.
+func (t *Track) WithProfile(p *Profile) *Track {
+	canted := *t
+	canted.profile, canted.cant = p, p.Cant
+	return &canted
+}
+
 // Pose returns the place, direction and curvature at a distance along t.
 func (t *Track) Pose(at Dist) Pose { return t.Chain.At(at.Metres()) }
 

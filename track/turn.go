@@ -52,6 +52,9 @@ func (t Turn) lay(a *Alignment) error {
 		exit = rules.autoTransition(t, t.longest(whole-t.takes(entry)))
 	}
 	cant := rules.cantOf(t, min(entry, exit))
+	if t.Cant == Auto {
+		a.origin = fromPiece
+	}
 
 	taken := t.takes(entry) + t.takes(exit)
 	arc := whole - taken

@@ -11,22 +11,23 @@ import (
 // fit returns the laid tracks with what depends on their neighbours added. One
 // that is fitted as it was in the layout before stays the same *track.Track.
 func fit(tracks []*siteTrack, nodes []*siteNode, cars []track.Outline) []*track.Track {
-	limitCurves(tracks, nodes)
+	markLegs(tracks, nodes)
+	designCant(tracks, nodes)
 	jumps := jumpLimits(tracks, nodes)
 	fitted := make([]*track.Track, len(tracks))
 	for i, t := range tracks {
 		laid, car := t.laid, cmp.Or(cars[i], t.laid.Largest)
 		if laid.fitted == nil || laid.fitted.Largest != car || !slices.Equal(laid.jumps, jumps[i]) {
-			laid.fitted, laid.jumps = laid.Fitted(slices.Concat(laid.curves, jumps[i]), car), jumps[i]
+			laid.fitted, laid.jumps = laid.WithProfile(laid.canted).Fitted(slices.Concat(laid.canted.Limits(), jumps[i]), car), jumps[i]
 		}
 		fitted[i] = laid.fitted
 	}
 	return fitted
 }
 
-// limitCurves works out the limits of each track's curves, which are higher in
-// a turnout than on plain line.
-func limitCurves(tracks []*siteTrack, nodes []*siteNode) {
+// markLegs finds the legs of switches, whose curves have higher limits than
+// those of plain line.
+func markLegs(tracks []*siteTrack, nodes []*siteNode) {
 	legs := make([][2]bool, len(tracks))
 	for _, n := range nodes {
 		arms := n.arms()
@@ -44,8 +45,7 @@ func limitCurves(tracks []*siteTrack, nodes []*siteNode) {
 	}
 	for i, t := range tracks {
 		if laid := t.laid; laid.asLeg == nil || laid.legs != legs[i] {
-			laid.legs, laid.asLeg, laid.fitted = legs[i], laid.profile.AsLeg(legs[i][0], legs[i][1]), nil
-			laid.curves = laid.asLeg.Limits()
+			laid.legs, laid.asLeg = legs[i], laid.profile.AsLeg(legs[i][0], legs[i][1])
 		}
 	}
 }
@@ -78,7 +78,7 @@ func jumpLimits(tracks []*siteTrack, nodes []*siteNode) [][]track.Limit {
 					slow = b
 				}
 				speed := a.laid.ground.rules.JumpSpeed(curvature, cant)
-				if choices(a)+choices(b) > 2 || slow.key != "" && slow.laid.asLeg.TurnoutAt(-slow.facing) {
+				if choices(a)+choices(b) > 2 || slow.key != "" && slow.laid.canted.TurnoutAt(-slow.facing) {
 					speed = a.laid.ground.rules.TurnoutSpeed(curvature) // it is built in one plane, whatever its legs say
 				}
 				if speed < slow.laid.Speed {
@@ -97,20 +97,17 @@ func (n *siteNode) joins(a, b arm) bool {
 }
 
 // cant returns the cant at the node, as one who leaves by the arm feels it.
-func (a arm) cant() float64 { return float64(float64(a.facing) * a.laid.Cant(a.at)) }
+func (a arm) cant() float64 { return float64(float64(a.facing) * a.laid.canted.Cant(a.at.Metres())) }
 
 // limit returns a limit over the curve with which the arm leaves its node or,
 // if it leaves straight, over the length that a jump counts as.
 func (a arm) limit(speed track.KMH) track.Limit {
-	const jump = 14 * track.Metre
-	far := a.at + track.Dist(a.facing)*jump
-	l := track.Limit{From: min(a.at, far), To: max(a.at, far), Speed: speed, Reason: track.Transition}
-	for _, curve := range a.laid.curves {
-		if a.key != "" && (curve.From == a.at || curve.To == a.at) {
-			l.From, l.To = min(l.From, curve.From), max(l.To, curve.To)
-		}
+	length := 14 * track.Metre
+	if a.key != "" {
+		length = max(length, a.laid.canted.CurveAt(-a.facing))
 	}
-	return l
+	far := a.at + track.Dist(a.facing)*length
+	return track.Limit{From: min(a.at, far), To: max(a.at, far), Speed: speed, Reason: track.Transition}
 }
 
 // largestCars returns, by track, the greatest length and width among the cars

@@ -11,7 +11,7 @@ import (
 
 // A laidTrack is a compiled track, with all that it was made from.
 type laidTrack struct {
-	*track.Track // without the limits of its curves, which depend on the switches at its ends
+	*track.Track // without its final cant and the limits of its curves, which depend on what it joins
 	source       *Track
 	ground       ground
 	end          track.Pose
@@ -23,7 +23,9 @@ type laidTrack struct {
 
 	legs   [2]bool // whether it is the leg of a switch at its start, and at its end
 	asLeg  *track.Profile
-	curves []track.Limit // one for each curve, even where the line speed is lower
+	draft  *track.Profile // asLeg, with the final cant of its parallels
+	line   *track.Line    // along which its cant was designed
+	canted *track.Profile // with that cant
 	jumps  []track.Limit
 	fitted *track.Track // as the network has it
 }
@@ -177,7 +179,7 @@ func (s *site) target(t *siteTrack, g ground) (track.Pose, bool) {
 	if line == nil {
 		return track.Pose{}, false
 	}
-	chain, _, err := line.Finish()
+	chain, _, err := line.Draft()
 	if err != nil || float64(n.At.Along) > chain.Length() {
 		s.errorf(n.path().key("at"), "node %q lies on the very connect that leads to it", n.ID).
 			hintf("put it within the first %s of track %q", metres(track.DistOf(line.Length())), t.ID)
@@ -253,7 +255,7 @@ func (s *site) checkJoint(path func() keyPath, t *siteTrack, end, start track.Po
 func (s *site) finish(t *siteTrack, line *track.Alignment, ends []track.Dist, g ground) *laidTrack {
 	const shortest = 0.001
 	end := line.End()
-	chain, profile, err := line.Finish()
+	chain, profile, err := line.Draft()
 	if err != nil || chain.Length() < shortest/2 {
 		s.errorf(t.path().key("path"), "track %q has no length", t.ID).at(end.Point).hintf("its two ends are one place, so it is not needed")
 		return nil
