@@ -35,6 +35,23 @@ func (pr Projection) Point(lat, lon float64) track.Point {
 	return track.Point{X: k * d.dot(pr.east), Y: k * d.dot(pr.north)}
 }
 
+// Place is the inverse of Point.
+func (pr Projection) Place(p track.Point) (lat, lon float64) {
+	// The point lies on a ray from the far side of the Earth, 2·equator below the
+	// origin. Stretched along its axis, the ellipsoid is a sphere for the ray to meet.
+	stretch := 1 / math.Sqrt(1-eccentricity2)
+	var start, ray xyz
+	for i := range start {
+		start[i] = pr.origin[i] - 2*equator*pr.up[i]
+		ray[i] = p.X*pr.east[i] + p.Y*pr.north[i] + 2*equator*pr.up[i]
+	}
+	start[2], ray[2] = start[2]*stretch, ray[2]*stretch
+	a, b, c := ray.dot(ray), ray.dot(start), start.dot(start)-equator*equator
+	t := (math.Sqrt(b*b-a*c) - b) / a
+	x, y, z := start[0]+t*ray[0], start[1]+t*ray[1], start[2]+t*ray[2]
+	return math.Atan2(z*stretch, math.Hypot(x, y)) / degree, math.Atan2(y, x) / degree
+}
+
 // xyz is metres from the middle of the Earth.
 type xyz [3]float64
 

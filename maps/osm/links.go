@@ -80,8 +80,14 @@ func (s *source) links() (links []path) {
 	return links
 }
 
+// gaugesAgree reports whether the ways could have a gauge in common.
 func gaugesAgree(a, b *way) bool {
-	return a.gauge == 0 || b.gauge == 0 || math.Abs(a.gauge-b.gauge) <= 10
+	for _, gauge := range a.gauges {
+		if slices.ContainsFunc(b.gauges, func(other float64) bool { return math.Abs(gauge-other) <= 10 }) {
+			return true
+		}
+	}
+	return a.gauges == nil || b.gauges == nil
 }
 
 func (s *source) cutAtCorners(p path) (parts []path) {

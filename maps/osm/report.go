@@ -1,6 +1,7 @@
 package osm
 
 import (
+	"cmp"
 	"fmt"
 	"math"
 	"slices"
@@ -21,6 +22,8 @@ type Report struct {
 	Strayed  float64 // of the track that is over 1.5 m from its way
 	Tagged   float64 // of the track that has a maxspeed
 	Slowed   float64 // of that, where the fitted curves do not allow it
+
+	MainLines []MainLine
 
 	heights       *vertical.Summary // nil if the track is level
 	madeUpCountry bool
@@ -63,6 +66,7 @@ func (n note) String() string {
 
 // measure compares the tracks' curve limits with their tagged speeds.
 func (r *Report) measure(rails *railway) {
+	r.MainLines = mainLines(rails)
 	for id, t := range rails.Net.Tracks {
 		r.Length += t.Length.Metres()
 		for _, part := range rails.origins[id].parts {
@@ -88,6 +92,16 @@ func (r *Report) String() string {
 		r.Length/1000, math.Round(1e4*(r.Length/r.Surveyed-1))/100+0, 100*(1-r.Strayed/r.Length), spline.Tolerance)
 	if r.Tagged > 0 {
 		row("speed", "the curves allow the tagged maxspeed on %.1f %% of the %.1f km that have one", 100*(1-r.Slowed/r.Tagged), r.Tagged/1000)
+	}
+	if len(r.MainLines) > 0 {
+		var all MainLine
+		for _, l := range r.MainLines {
+			all.Tagged, all.Fitted = all.Tagged+l.Tagged, all.Fitted+l.Fitted
+		}
+		worst := slices.MaxFunc(r.MainLines, func(a, b MainLine) int { return cmp.Compare(a.loss(), b.loss()) })
+		row("time", "non-stop runs over %v take %.1f min, %.1f %% longer than the tagged limits allow",
+			note{what: "main line(s)", count: len(r.MainLines)}, all.Fitted/60, 100*all.loss())
+		row("", "the worst takes %.1f %% longer: %.1f km, from %s to %s", 100*worst.loss(), worst.Length/1000, worst.From, worst.To)
 	}
 	row("origin", "[0, 0] is at longitude %.4f, latitude %.4f", r.Lon, r.Lat)
 	if h := r.heights; h != nil {

@@ -58,44 +58,58 @@ type arm struct {
 
 // joiner decides what goes on to what at each junction.
 type joiner struct {
-	links  []path
-	arms   []arm
-	report *Report
+	links    []path
+	arms     []arm
+	meetings []meeting
+	report   *Report
+}
+
+func newJoiner(s *source, links []path, crossings map[int]crossing, report *Report) *joiner {
+	w := &joiner{links: links, report: report}
+	junctions := map[int][]int{}
+	for a := range 2 * len(links) {
+		p := w.outward(a)
+		line := s.polyline(p)
+		junctions[p.start] = append(junctions[p.start], a)
+		w.arms = append(w.arms, arm{way: p.legs[0].way, dir: line.Point(lookAhead).Sub(line.Points[0]).Unit(), across: -1})
+	}
+	tagged := slices.ContainsFunc(s.vertices, func(v vertex) bool { return crossingOf(v.tags) != untagged })
+	for _, v := range slices.Sorted(maps.Keys(junctions)) {
+		w.pair(junctions[v])
+		w.meetings = append(w.meetings, w.meet(junctions[v], crossings[v], tagged)...)
+	}
+	return w
+}
+
+// outward returns an arm's link, as it leads away from the junction.
+func (w *joiner) outward(a int) path {
+	if a%2 == 1 {
+		return w.links[a/2].reverse()
+	}
+	return w.links[a/2]
 }
 
 func joinStrokes(s *source, report *Report) strokes {
 	links, crossings := s.contract(s.links(), report)
-	w := &joiner{links: links, report: report}
-	junctions := map[int][]int{}
-	for _, link := range links {
-		for _, p := range []path{link, link.reverse()} {
-			line := s.polyline(p)
-			junctions[p.start] = append(junctions[p.start], len(w.arms))
-			w.arms = append(w.arms, arm{way: p.legs[0].way, dir: line.Point(lookAhead).Sub(line.Points[0]).Unit(), across: -1})
-		}
-	}
-
-	tagged := slices.ContainsFunc(s.vertices, func(v vertex) bool { return crossingOf(v.tags) != untagged })
-	var meetings []meeting
-	for _, v := range slices.Sorted(maps.Keys(junctions)) {
-		w.pair(junctions[v])
-		meetings = append(meetings, w.meet(junctions[v], crossings[v], tagged)...)
+	w := newJoiner(s, links, crossings, report)
+	if spread := w.spreadSlips(s, crossings); spread != nil {
+		w = newJoiner(s, spread, crossings, new(Report)) // the slips have been counted
 	}
 
 	var out strokes
-	done := make([]bool, len(links))
+	done := make([]bool, len(w.links))
 	for _, rings := range []bool{false, true} {
 		for a := range w.arms {
 			if done[a/2] || w.arms[a].across >= 0 && !rings {
 				continue
 			}
 			if rings && !w.arms[a].jointed {
-				meetings = append(meetings, w.through(a))
+				w.meetings = append(w.meetings, w.through(a))
 			}
 			out.list = append(out.list, w.follow(s, a, len(out.list), done))
 		}
 	}
-	for _, m := range meetings {
+	for _, m := range w.meetings {
 		out.joints = append(out.joints, w.joint(m))
 	}
 	return out
@@ -110,11 +124,16 @@ func (w *joiner) deflection(a, b int) float64 {
 }
 
 // pair finds the lines that run through a junction: the straightest first, and
-// of those much alike, the ones that keep to one way or one class of line.
+// of those much alike, the ones that keep to one way, one class of line and the
+// highest speed.
 func (w *joiner) pair(arms []int) {
 	type pairing struct {
 		a, b int
 		cost float64
+	}
+	fastest := 0.0
+	for _, a := range arms {
+		fastest = max(fastest, w.arms[a].way.lineSpeed())
 	}
 	var pairings []pairing
 	for i, a := range arms {
@@ -128,6 +147,7 @@ func (w *joiner) pair(arms []int) {
 			} else if p != q {
 				cost += degree
 			}
+			cost += 3 * degree * (1 - min(w.arms[a].way.lineSpeed(), w.arms[b].way.lineSpeed())/fastest)
 			pairings = append(pairings, pairing{a, b, cost})
 		}
 	}
@@ -228,10 +248,7 @@ func (w *joiner) follow(s *source, a, line int, done []bool) stroke {
 	var whole path
 	pins := []int{0}
 	for a >= 0 && !done[a/2] {
-		link := w.links[a/2]
-		if a%2 == 1 {
-			link = link.reverse()
-		}
+		link := w.outward(a)
 		if whole.legs == nil {
 			whole.start = link.start
 		}

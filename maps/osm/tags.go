@@ -15,9 +15,11 @@ type way struct {
 	id      extract.WayID
 	tags    extract.Tags
 	kind    string
-	service string  // empty on a running line; else siding, crossover, yard or spur
-	gauge   float64 // in mm, or 0 if it is not tagged
-	speed   float64 // in km/h, or 0 likewise
+	service string     // empty on a running line; else siding, crossover, yard or spur
+	gauges  []float64  // in mm; two on dual gauge, and none if it is not tagged
+	gauge   float64    // the widest of them, or 0
+	speeds  [2]float64 // in km/h, forward and backward; 0 if that is not tagged
+	speed   float64    // the higher of them
 	layer   int
 	only    track.Facing // the way that trains run, by the order of its nodes; 0 for both
 	diesel  bool
@@ -31,10 +33,14 @@ func wayOf(tags extract.Tags) *way {
 		tags:    tags,
 		kind:    tags["railway"],
 		service: tags["service"],
-		gauge:   number(tags["gauge"], 300, 3000),
 		layer:   int(number(tags["layer"], -9, 9)),
 		diesel:  tags["electrified"] == "no",
 		branch:  tags["usage"] != "" && tags["usage"] != "main",
+	}
+	for value := range strings.SplitSeq(tags["gauge"], ";") {
+		if gauge := number(value, 300, 3000); gauge > 0 {
+			w.gauges, w.gauge = append(w.gauges, gauge), max(w.gauge, gauge)
+		}
 	}
 	if tags["usage"] == "industrial" {
 		w.service = cmp.Or(w.service, "spur")
@@ -51,15 +57,15 @@ func wayOf(tags extract.Tags) *way {
 	if tags["railway:bidirectional"] == "regular" {
 		preferred = ""
 	}
-	forward, backward := speed(tags["maxspeed:forward"]), speed(tags["maxspeed:backward"])
-	either := min(cmp.Or(forward, backward), cmp.Or(backward, forward))
+	both := speed(tags["maxspeed"])
+	forward, backward := cmp.Or(speed(tags["maxspeed:forward"]), both), cmp.Or(speed(tags["maxspeed:backward"]), both)
 	switch {
 	case tags["oneway"] == "yes" || preferred == "forward":
-		w.only, either = track.Forward, cmp.Or(forward, either)
+		w.only, backward = track.Forward, forward
 	case tags["oneway"] == "-1" || preferred == "backward":
-		w.only, either = track.Backward, cmp.Or(backward, either)
+		w.only, forward = track.Backward, backward
 	}
-	w.speed = cmp.Or(speed(tags["maxspeed"]), either)
+	w.speeds, w.speed = [2]float64{forward, backward}, max(forward, backward)
 	return w
 }
 
@@ -73,11 +79,15 @@ func number(value string, lo, hi float64) float64 {
 	return 0
 }
 
+var speedUnits = strings.NewReplacer("mph", "", "km/h", "", "kmh", "", "kph", "")
+
+// speed reads the first of a tag's speeds, in km/h. A list may give its unit only once.
 func speed(value string) float64 {
-	if miles, _, ok := strings.Cut(value, "mph"); ok {
-		return math.Round(1.609344 * number(miles, 1, 370))
+	digits := speedUnits.Replace(value)
+	if first, _, _ := strings.Cut(value, ";"); strings.Contains(value, "mph") && !strings.Contains(first, "k") {
+		return math.Round(1.609344 * number(digits, 1, 370))
 	}
-	return math.Round(number(strings.TrimSuffix(value, "km/h"), 1, 600))
+	return math.Round(number(digits, 1, 600))
 }
 
 // light reports whether the way is for small cars: trams, or a very narrow gauge.
@@ -90,11 +100,16 @@ func (w *way) yard() bool { return w.service == "yard" || w.service == "spur" }
 // passenger reports whether the way is a running line or a loop beside one.
 func (w *way) passenger() bool { return w.service == "" || w.service == "siding" }
 
-// lineSpeed is the tagged speed, or else a usual one for the kind of line.
+// lineSpeed is the speed in the way's faster direction.
 func (w *way) lineSpeed() float64 {
-	switch {
-	case w.speed > 0:
-		return w.speed
+	return max(w.speedFacing(track.Forward), w.speedFacing(track.Backward))
+}
+
+// speedFacing is the tagged speed, or else a usual one for the kind of line.
+func (w *way) speedFacing(f track.Facing) float64 {
+	switch tagged := w.speeds[(1-f)/2]; {
+	case tagged > 0:
+		return tagged
 	case w.yard():
 		return 25
 	case w.service != "" || w.kind == "tram":

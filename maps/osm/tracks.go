@@ -12,8 +12,9 @@ import (
 
 // origin is where in the source a track came from.
 type origin struct {
-	way   *way   // that gave most of it
-	parts []part // in order
+	stroke int    // its index; the tracks of one stroke follow one another
+	way    *way   // that gave most of it
+	parts  []part // in order
 }
 
 // part is the stretch of a track that came from one leg of the source.
@@ -50,6 +51,7 @@ func layTracks(p *plan.Plan, s strokes, report *Report, progress func(float64)) 
 				continue
 			}
 			o := stroke.origin(k, length)
+			o.stroke = i
 			t := o.track(curves)
 			t.ID, t.From, t.To = fmt.Sprint("t", len(p.Tracks)+1), names.of(i, k), names.of(i, k+1)
 			t.Gauge = plan.Millimetres(gauges[i])
@@ -123,14 +125,16 @@ func gaugesOf(list []stroke, ties []spline.Joint) []float64 {
 	for i, s := range list {
 		votes[i] = tally[float64]{}
 		for k, l := range s.legs {
-			gauge, weight := l.way.gauge, s.Along[k+1]-s.Along[k]
-			if gauge == 0 { // a guess, which counts only if nothing is tagged
-				gauge, weight = track.StandardGauge, weight*1e-9
-				if l.way.kind == "narrow_gauge" {
-					gauge = 1000
-				}
+			vote, length := votes[systems.of(i)], s.Along[k+1]-s.Along[k]
+			for _, gauge := range l.way.gauges {
+				vote[gauge] += length
 			}
-			votes[systems.of(i)][gauge] += weight
+			// If that leaves a tie, or nothing is tagged, the usual gauge wins.
+			usual := float64(track.StandardGauge)
+			if l.way.kind == "narrow_gauge" {
+				usual = 1000
+			}
+			vote[usual] += length * 1e-9
 		}
 	}
 	gauges := make([]float64, len(list))
@@ -168,25 +172,16 @@ func (s stroke) origin(k int, length float64) (o origin) {
 
 // track writes the curves with the speeds, layers and direction of their ways.
 func (o origin) track(curves []track.Bezier) (t plan.Track) {
+	t.Speed, t.Limits = o.limits()
 	for _, b := range curves {
-		piece := plan.Piece{Bezier: rounded(b)}
+		piece := plan.Piece{Bezier: rounded(b, float64(t.Speed))}
 		if !o.way.yard() && o.way.kind != "tram" {
 			piece.Cant = &plan.Auto[plan.Millimetres]{Auto: true}
 		}
 		t.Path = append(t.Path, piece)
 	}
 
-	speeds := runs(o.parts, (*way).lineSpeed)
-	for _, r := range speeds {
-		t.Speed = max(t.Speed, plan.KMH(r.value))
-	}
-	for _, r := range speeds {
-		if speed := plan.KMH(r.value); speed < t.Speed {
-			t.Limits = append(t.Limits, plan.Limit{From: r.from, To: r.to, Speed: speed})
-		}
-	}
-
-	for _, r := range runs(o.parts, func(w *way) int { return w.layer }) {
+	for _, r := range runs(o.parts, func(p part) int { return p.way.layer }) {
 		if r.from == 0 && r.to == centimetres(o.parts[len(o.parts)-1].to) {
 			t.Layer.All = r.value
 		} else if r.value != 0 {
@@ -209,15 +204,41 @@ func (o origin) track(curves []track.Bezier) (t plan.Track) {
 	return t
 }
 
+// limits returns the track's highest speed, and the stretches that have a lower
+// one in either direction.
+func (o origin) limits() (top plan.KMH, limits []plan.Limit) {
+	type speeds struct{ forward, backward plan.KMH }
+	stretches := runs(o.parts, func(p part) speeds {
+		return speeds{plan.KMH(p.way.speedFacing(p.facing)), plan.KMH(p.way.speedFacing(-p.facing))}
+	})
+	for _, r := range stretches {
+		top = max(top, r.value.forward, r.value.backward)
+	}
+	for _, r := range stretches {
+		add := func(speed plan.KMH, facing string) {
+			if speed < top {
+				limits = append(limits, plan.Limit{From: r.from, To: r.to, Speed: speed, Facing: facing})
+			}
+		}
+		if r.value.forward == r.value.backward {
+			add(r.value.forward, "")
+		} else {
+			add(r.value.forward, "forward")
+			add(r.value.backward, "backward")
+		}
+	}
+	return top, limits
+}
+
 // run is a stretch over which some property of the ways is the same.
 type run[T comparable] struct {
 	from, to plan.Metres
 	value    T
 }
 
-func runs[T comparable](parts []part, property func(*way) T) (list []run[T]) {
+func runs[T comparable](parts []part, property func(part) T) (list []run[T]) {
 	for _, p := range parts {
-		r := run[T]{centimetres(p.from), centimetres(p.to), property(p.way)}
+		r := run[T]{centimetres(p.from), centimetres(p.to), property(p)}
 		if last := len(list) - 1; last >= 0 && list[last].value == r.value {
 			list[last].to = r.to
 		} else if r.from < r.to {
@@ -229,11 +250,16 @@ func runs[T comparable](parts []part, property func(*way) T) (list []run[T]) {
 
 func centimetres(metres float64) plan.Metres { return plan.Metres(math.Round(metres*100) / 100) }
 
-// rounded writes a Bézier to a tenth of a millimetre.
-func rounded(b track.Bezier) (points *[4]plan.XY) {
+// rounded writes a Bézier to a tenth of a millimetre, or finer if it is so short
+// that a train at some speed would feel that as a change of curvature.
+func rounded(b track.Bezier, speed float64) (points *[4]plan.XY) {
+	steps, handle := 1e4, min(b[0].Dist(b[1]), b[2].Dist(b[3]))
+	if 1/(steps*handle*handle) > spline.Unfelt(speed) {
+		steps = 1e7
+	}
 	points = new([4]plan.XY)
 	for i, p := range b {
-		points[i] = plan.XY{plan.Metres(math.Round(p.X*1e4) / 1e4), plan.Metres(math.Round(p.Y*1e4) / 1e4)}
+		points[i] = plan.XY{plan.Metres(math.Round(p.X*steps) / steps), plan.Metres(math.Round(p.Y*steps) / steps)}
 	}
 	return points
 }

@@ -2,6 +2,7 @@ package extract
 
 import (
 	"bytes"
+	"compress/gzip"
 	"os"
 	"path/filepath"
 	"slices"
@@ -24,7 +25,7 @@ func samples(t testing.TB) map[string][]byte {
 		}
 		files[name] = data
 	}
-	if len(files) != 6 {
+	if len(files) != 8 {
 		t.Fatalf("found only %v", names)
 	}
 	return files
@@ -34,6 +35,11 @@ func TestEveryFormatGivesTheSameLine(t *testing.T) {
 	files := samples(t)
 	files["marked XML"] = append([]byte("\uFEFF"), files[filepath.Join("testdata", "line.osm")]...)
 	files["marked JSON"] = append([]byte("\uFEFF\r\n"), files[filepath.Join("testdata", "line.json")]...)
+	var packed bytes.Buffer
+	z := gzip.NewWriter(&packed)
+	z.Write(files[filepath.Join("testdata", "line.pbf")])
+	z.Close()
+	files["packed PBF"] = packed.Bytes()
 	for name, text := range files {
 		d, err := read(text)
 		if err != nil || len(d.Ways) != 1 {
@@ -95,6 +101,52 @@ func TestOtherFilesAreRefusedWithAReason(t *testing.T) {
 	} {
 		if _, err := read([]byte(text)); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%q: got %v, want %q", text, err, want)
+		}
+	}
+}
+
+func readFile(t *testing.T, name string) (*Data, error) {
+	text, err := os.ReadFile(name)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return read(text)
+}
+
+func TestFilesThatAreNotAMapAreRefusedByName(t *testing.T) {
+	for name, want := range map[string]string{
+		"busy.osm":            `a server's error page, not map data; download it again. The page says "runtime error:`,
+		"change.osm":          "a list of changes",
+		"unknown-feature.pbf": `requires a feature that is not known, "SomethingNew"`,
+	} {
+		if _, err := readFile(t, filepath.Join("testdata", name)); err == nil || !strings.Contains(err.Error(), want) {
+			t.Errorf("%s: got %v, want %q", name, err, want)
+		}
+	}
+	if _, err := read([]byte("<html><head><title>502 Bad Gateway</title></head><body><hr></body>")); err == nil || !strings.Contains(err.Error(), `"502 Bad Gateway"`) {
+		t.Errorf("a page that is not XML gave %v", err)
+	}
+	if _, err := read(pbfOf(field(requiredFeatures, []byte("HistoricalInformation")), nil)); err != errHistory {
+		t.Errorf("a history in PBF gave %v", err)
+	}
+}
+
+func TestAHistoryGivesTodaysRailway(t *testing.T) {
+	d, err := readFile(t, filepath.Join("testdata", "history.osm"))
+	if err != nil || len(d.Ways) != 1 || d.Ways[0].Tags["maxspeed"] != "160" {
+		t.Errorf("got %v, %v", d, err)
+	}
+}
+
+func TestEveryFeatureOfASequenceIsRead(t *testing.T) {
+	const feature = `{"type": "Feature", "properties": {"railway": "rail"}, "geometry": {"type": "LineString", "coordinates": [[1, 1], [2, 2]]}}` + "\n"
+	for _, line := range []string{feature, "\x1e" + feature} {
+		text := strings.Repeat(line, 3)
+		if d, err := read([]byte(text)); err != nil || len(d.Ways) != 3 {
+			t.Errorf("%q: got %v, %v", line[:2], d, err)
+		}
+		if _, err := read([]byte(text + line[:40])); err != errShort {
+			t.Errorf("a sequence that is cut short gave %v", err)
 		}
 	}
 }

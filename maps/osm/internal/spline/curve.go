@@ -3,6 +3,7 @@ package spline
 import (
 	"math"
 
+	"railsim/maps/osm/internal/sparse"
 	"railsim/track"
 )
 
@@ -14,8 +15,16 @@ type curve struct {
 	pins  []int // the knot at each of the Line's pins
 	first int32 // its first control point among the unknowns; it has len(knots)+2
 
-	// At each end, the angle at which the survey has it leave another line.
-	leaves [2]float64
+	yields  []float64 // the joints at which it takes another curve's direction
+	meets   []meeting
+	bends   []bend   // by span
+	samples []sample // in order
+}
+
+// A meeting is a joint with another curve.
+type meeting struct {
+	at    float64
+	other *curve
 }
 
 func newCurve(l Line, first int) *curve {
@@ -70,24 +79,33 @@ func (c *curve) ragged(from, to float64) bool {
 	return false
 }
 
-// yield notes that the curve must take a direction at u. If that is one of its
-// ends, it is the leg of a switch, and should bend so that the main line need not.
-func (c *curve) yield(u float64, dir track.Vec) {
-	if u == 0 || u == c.Length() {
-		c.leaves[int(u/c.Length())] = math.Abs(c.direction(u).Cross(dir))
+// isEnd reports whether u is at either end of the curve.
+func (c *curve) isEnd(u float64) bool { return u == 0 || u == c.Length() }
+
+// importance scales all the targets of a curve at u, which decides who gives way
+// where curves are tied together: the slower, and above all one that yields
+// nearby. So a through line hardly feels the legs of its switches.
+func (c *curve) importance(u float64) float64 {
+	const least, reach = 0.003, 500
+	share := 1.0
+	for _, at := range c.yields {
+		share = min(share, least+(u-at)*(u-at)/(reach*reach))
 	}
+	speed := c.legAt(u).Speed / 100
+	return share * speed * speed
 }
 
-// stiffness weighs change of curvature at u against distance from the survey.
-// Its sixth root is the length over which the survey's noise is averaged away.
+// stiffness weighs change of curvature at u. Beside the weight of the survey,
+// its sixth root is the length over which the survey's noise is averaged away.
+// That is in proportion to the speed, as the wiggle that a train can take is.
 func (c *curve) stiffness(u float64) float64 {
-	length := min(10+0.4*c.legAt(u).Speed, 60)
-	for end, away := range [2]float64{u, c.Length() - u} {
-		// A leg must curve the harder, the wider its angle, to stay within a metre.
-		length = min(length, max(1.2/c.leaves[end], 6)+away/8)
-	}
-	return math.Pow(length, 6)
+	length := 10 + 0.4*c.legAt(u).Speed
+	cube := length * length * length
+	return cube * cube * c.importance(u)
 }
+
+// speedThrough is the lower of the speeds on the two sides of u.
+func (c *curve) speedThrough(u float64) float64 { return min(c.legAt(u-1).Speed, c.legAt(u+1).Speed) }
 
 func (c *curve) legAt(u float64) Leg { return c.Legs[interval(c.Along, u)] }
 
@@ -95,34 +113,46 @@ func (c *curve) legAt(u float64) Leg { return c.Legs[interval(c.Along, u)] }
 func (c *curve) knot(i int) float64 { return c.knots[min(max(i, 0), len(c.knots)-1)] }
 
 // blend is a weighted sum of four control points in a row.
-type blend [4]term
+type blend struct {
+	first   int32
+	weights [4]float64
+}
 
 func (b blend) scale(k float64) blend {
-	for i := range b {
-		b[i].coefficient *= k
+	for i := range b.weights {
+		b.weights[i] *= k
 	}
 	return b
 }
 
-// plus needs both blends to be of the same control points.
-func (b blend) plus(k float64, other blend) blend {
-	for i := range b {
-		b[i].coefficient += k * other[i].coefficient
+// minus needs both blends to be of the same control points.
+func (b blend) minus(other blend) blend {
+	for i := range b.weights {
+		b.weights[i] -= other.weights[i]
 	}
 	return b
 }
 
-func sum(terms []term, control []track.Vec) (v track.Vec) {
-	for _, t := range terms {
-		v = v.Add(control[t.unknown].Scale(t.coefficient))
+func (b *blend) sum(control []track.Vec) (v track.Vec) {
+	for i, p := range control[b.first : b.first+4] {
+		v.X += b.weights[i] * p.X
+		v.Y += b.weights[i] * p.Y
 	}
 	return v
+}
+
+func (b blend) terms() []sparse.Term {
+	terms := make([]sparse.Term, len(b.weights))
+	for i, w := range b.weights {
+		terms[i] = sparse.Term{Unknown: b.first + int32(i), Coefficient: w}
+	}
+	return terms
 }
 
 // blossom is de Boor's algorithm on one span, with a parameter for each round.
 // Three equal parameters give a place on the curve, and differences between
 // unequal ones give its derivatives.
-func (c *curve) blossom(span int, u [3]float64) (b blend) {
+func (c *curve) blossom(span int, u [3]float64) blend {
 	w := [4]float64{3: 1} // the rounds run backwards, sharing out the weight
 	for round := 3; round >= 1; round-- {
 		for j := round; j <= 3; j++ {
@@ -131,31 +161,27 @@ func (c *curve) blossom(span int, u [3]float64) (b blend) {
 			w[j-1], w[j] = w[j-1]+(1-t)*w[j], t*w[j]
 		}
 	}
-	for j := range b {
-		b[j] = term{c.first + int32(span+j), w[j]}
-	}
-	return b
+	return blend{c.first + int32(span), w}
 }
 
 // derivative returns the curve's place at u, or its first, second or third derivative.
 func (c *curve) derivative(order int, u float64) blend {
 	span := interval(c.knots, u)
-	h := c.knots[span+1] - c.knots[span]
-	var difference func(order int, args [3]float64) blend
-	difference = func(order int, args [3]float64) blend {
-		if order == 0 {
-			return c.blossom(span, args)
-		}
-		ahead := args
-		ahead[order-1] += h
-		return difference(order-1, ahead).plus(-1, difference(order-1, args)).scale(float64(4-order) / h)
+	return c.difference(span, order, [3]float64{u, u, u})
+}
+
+func (c *curve) difference(span, order int, u [3]float64) blend {
+	if order == 0 {
+		return c.blossom(span, u)
 	}
-	return difference(order, [3]float64{u, u, u})
+	h, ahead := c.knots[span+1]-c.knots[span], u
+	ahead[order-1] += h
+	return c.difference(span, order-1, ahead).minus(c.difference(span, order-1, u)).scale(float64(4-order) / h)
 }
 
 func (c *curve) value(order int, u float64, control []track.Vec) track.Vec {
 	b := c.derivative(order, u)
-	return sum(b[:], control)
+	return b.sum(control)
 }
 
 // sections returns the curve as Béziers, from each pin to the next. Each stands
@@ -197,14 +223,18 @@ func hermite(a, b knot) track.Bezier {
 	return track.Bezier{a.at, a.at.Add(a.velocity.Scale(third)), b.at.Add(b.velocity.Scale(-third)), b.at}
 }
 
+// Unfelt returns an error in curvature that does not matter at a speed in km/h:
+// about a tenth of the jump that is allowed.
+func Unfelt(speed float64) float64 { return 25 / (speed * speed * speed) }
+
 // oneWillDo reports whether one Bézier follows some knots to within 3 cm, and
-// their curvature to within a small part of the jump that the speed allows.
+// their curvature too closely to be felt.
 func (c *curve) oneWillDo(knots []knot) bool {
 	first, last := knots[0], knots[len(knots)-1]
 	b := hermite(first, last)
 	for _, k := range knots {
 		p, speed := b.Pose((k.u-first.u)/(last.u-first.u)), c.legAt(k.u).Speed
-		if p.Dist(k.at) > 0.03 || math.Abs(p.Curvature-k.curvature) > min(25/(speed*speed*speed), 2e-4) {
+		if p.Dist(k.at) > 0.03 || math.Abs(p.Curvature-k.curvature) > min(Unfelt(speed), 2e-4) {
 			return false
 		}
 	}
