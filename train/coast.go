@@ -37,8 +37,8 @@ const (
 )
 
 // PlanCoasting returns the earliest coasting that meets some deadlines, which are
-// in order and end with the stop. It works in cells of constant acceleration, which
-// agree with Coast to about a second in ten minutes.
+// in order and end with the stop. It works in cells of constant acceleration. Coast
+// then arrives at most a second late, and early by up to what one cell of power saves.
 func (p *Physics) PlanCoasting(m Motion, line Line, deadlines []Deadline) Coasting {
 	stop := deadlines[len(deadlines)-1]
 	length := stop.At - m.At
@@ -70,11 +70,11 @@ func (p *Physics) cellsTo(line Line, at, stop track.Dist) []cell {
 	size, o := (stop-at)/track.Dist(len(cells)), p.Look(line, at, stop)
 	for i := range cells {
 		c := cell{from: stop - track.Dist(len(cells)-i)*size, to: stop - track.Dist(len(cells)-i-1)*size}
-		c.climb = o.climb(min(c.from+size/2, o.Until))
+		c.climb, c.allowed = o.climb(min(c.from+size/2, o.Until)), o.Limit
 		if c.to >= o.Until {
 			o = p.Look(line, c.to, stop)
 		}
-		c.allowed = p.Permitted(c.to, &o)
+		c.allowed = min(c.allowed, p.Permitted(c.to, &o))
 		cells[i] = c
 	}
 	return cells
@@ -84,20 +84,11 @@ func (p *Physics) cellsTo(line Line, at, stop track.Dist) []cell {
 func (p *Physics) meets(deadlines []Deadline, m Motion, cells []cell, coasting Coasting) bool {
 	v, steps := m.Speed, 0.0
 	for _, c := range cells {
-		length := float64(c.to - c.from)
-		after := func(a Accel) Speed {
-			return Speed(math.Sqrt(max(float64(float64(v)*float64(v))+float64(float64(2*a)*length), 0)))
-		}
-		pull, drag := p.at(v)
-		next := after(pull - drag - c.climb)
-		if coasting.Binds(c.from) {
-			next = max(after(-drag-c.climb), min(next, coasting.Floor))
-		}
-		next = min(next, c.allowed)
+		next := min(p.speedAfter(c, v, coasting), c.allowed)
 		if v+next == 0 {
 			return false
 		}
-		v, steps = next, steps+float64(2*length)/float64(v+next)
+		v, steps = next, steps+float64(2*(c.to-c.from))/float64(v+next)
 		for ; len(deadlines) > 0 && deadlines[0].At <= c.to; deadlines = deadlines[1:] {
 			if steps > float64(deadlines[0].Steps) {
 				return false
@@ -105,4 +96,22 @@ func (p *Physics) meets(deadlines []Deadline, m Motion, cells []cell, coasting C
 		}
 	}
 	return true
+}
+
+// speedAfter returns the speed of an unbraked train that entered a cell at v.
+func (p *Physics) speedAfter(c cell, v Speed, coasting Coasting) Speed {
+	after := func(a Accel) Speed {
+		return Speed(math.Sqrt(max(float64(float64(v)*float64(v))+float64(float64(2*(a-c.climb))*float64(c.to-c.from)), 0)))
+	}
+	pull, drag := p.at(v)
+	rolling := after(-drag)
+	if coasting.Binds(c.from) && rolling >= coasting.Floor {
+		return rolling
+	}
+	// Effort falls with speed, so it is taken at the cell's mean.
+	pull, drag = p.at(min((v+after(pull-drag))/2, p.top))
+	if coasting.Binds(c.from) {
+		return min(after(pull-drag), coasting.Floor)
+	}
+	return after(pull - drag)
 }
