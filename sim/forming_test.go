@@ -261,3 +261,11 @@ func TestNobodyTravelsByEmptyStockOrAStopThatIsNotForPassengers(t *testing.T) {
 		}
 	}
 }
+
+func TestASetThatStartsAtItsOnlyStopFormsItsTrainAtOnce(t *testing.T) {
+	w := worldOf(t, timetabled(`stabled: {stock: railcar, track: loop1, at: 300, stops: [halt1], forms: back}`, back))
+	runToFinish(t, w, "back")
+	if calls := trainOf(t, w, "back").Calls(); len(calls) != 2 || calls[0].Platform != "2" || calls[0].Arrived != 0 {
+		t.Errorf("its calls are %+v", calls)
+	}
+}

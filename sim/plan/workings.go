@@ -6,9 +6,7 @@ import (
 	"strings"
 	"time"
 
-	"railsim/internal/phrase"
 	"railsim/track"
-	"railsim/train"
 )
 
 // inheritStock gives a train that names no stock that of a train that forms it.
@@ -64,6 +62,14 @@ func (s *Service) arrives() (time.Duration, bool) {
 	return 0, false
 }
 
+// arrival is arrives for a service that is known to have the time.
+func arrival(s *Service) time.Duration {
+	at, _ := s.arrives()
+	return at
+}
+
+func byArrival(a, b *Service) int { return cmp.Compare(arrival(a), arrival(b)) }
+
 // linkWorkings fills in each service's Forms and FormedBy. Trains that name one
 // train are served first, and then the rest in order of arrival.
 func (b *serviceCompiler) linkWorkings() {
@@ -97,6 +103,7 @@ func (b *serviceCompiler) linkWorkings() {
 	if !b.failed() {
 		b.carryLiveries()
 		b.checkTurnarounds()
+		b.checkStandingRoom()
 	}
 }
 
@@ -104,7 +111,7 @@ func (b *serviceCompiler) linkWorkings() {
 func (b *serviceCompiler) checkForms(t *Train) bool {
 	l, path, before := b.layout, keyPath{"trains", t.ID, "forms"}, len(b.report)
 	s := &l.Runs(t.ID)[0]
-	if len(s.Stops) == 0 || s.Then == Repeat {
+	if len(t.Stops) == 0 || len(s.Stops) == 0 || s.Then == Repeat {
 		b.errorf(path, "train %q has no last stop at which to form another", t.ID).hintf("give it stops, and no then: repeat")
 		return false
 	}
@@ -180,11 +187,7 @@ func (b *serviceCompiler) clock(d time.Duration) Clock { return b.layout.Start +
 
 // linkFirstFree has each of some services form the first free run that leaves after it arrives.
 func (b *serviceCompiler) linkFirstFree(services []*Service) {
-	arrival := func(s *Service) time.Duration {
-		at, _ := s.arrives()
-		return at
-	}
-	slices.SortStableFunc(services, func(a, b *Service) int { return cmp.Compare(arrival(a), arrival(b)) })
+	slices.SortStableFunc(services, byArrival)
 	left := map[string][]Service{} // by id: the runs that have not been taken or missed
 	linked := map[int]bool{}       // by entry
 	for _, s := range services {
@@ -254,65 +257,4 @@ func (b *serviceCompiler) carryLiveries() {
 			}
 		}
 	}
-}
-
-// checkTurnarounds warns of a set that is booked to leave before it has stood for its dwell.
-func (b *serviceCompiler) checkTurnarounds() {
-	l := b.layout
-	warned := map[int]bool{} // by entry
-	for i := range l.Services {
-		s := &l.Services[i]
-		next := l.next(s)
-		if next == nil || next.Stops[0].Depart == nil || warned[s.Entry] {
-			continue
-		}
-		needs := *cmp.Or(next.Stops[0].Dwell, new(DefaultDwell))
-		if own := s.Stops[len(s.Stops)-1].Dwell; own != nil {
-			needs = max(needs, *own)
-		}
-		if at, timed := s.arrives(); timed && next.leaves()-at < needs {
-			warned[s.Entry] = true
-			b.warnf(b.pathOf(s).key("forms"), "train %q has %v in which to form %q, and needs %v", s.ID, phrase.Duration(next.leaves()-at), next.ID, phrase.Duration(needs)).
-				hintf("allow more time, or give the first stop of the later train a shorter dwell")
-		}
-	}
-}
-
-// Sets returns the first train of each set of vehicles that the timetable needs,
-// in order of time. A set that has left the map at a station can come back there
-// for a later train of the same stock.
-func (l *Layout) Sets() (firsts []*Service) {
-	type store struct {
-		station int
-		stock   *train.Stock
-	}
-	var starts []*Service
-	back := map[store][]time.Duration{} // when sets leave the map
-	for i := range l.Services {
-		s := &l.Services[i]
-		if s.FormedBy == "" {
-			starts = append(starts, s)
-		}
-		if len(s.Stops) == 0 || s.Forms != "" || s.Then != Leave {
-			continue
-		}
-		if at, timed := s.arrives(); timed {
-			in := store{s.Stops[len(s.Stops)-1].Station, s.Stock}
-			back[in] = append(back[in], at)
-		}
-	}
-	for _, times := range back {
-		slices.Sort(times)
-	}
-	slices.SortStableFunc(starts, func(a, b *Service) int { return cmp.Compare(a.leaves(), b.leaves()) })
-	for _, s := range starts {
-		if len(s.Stops) > 0 && s.Enters {
-			if from := (store{s.Stops[0].Station, s.Stock}); len(back[from]) > 0 && back[from][0] < s.leaves() {
-				back[from] = back[from][1:]
-				continue
-			}
-		}
-		firsts = append(firsts, s)
-	}
-	return firsts
 }

@@ -59,3 +59,5 @@
 'list the stops and passes in order': '停車駅と通過駅を順番に並べてください'
 'train %q is booked to leave %q at %v, but waits for %q at %v': '列車 %[1]q は %[2]q を %[3]v に出る予定ですが、%[5]v の %[4]q を待ちます'
 'give it a later depart': 'depart を遅くしてください'
+'train %q is due at %q at %v, but sets that stand there fill its platforms, such as that of %q': '列車 %[1]q は %[3]v に %[2]q へ着く予定ですが、%[4]q などの編成でホームがふさがっています'
+'have a set form an earlier train, or send it to a depot': 'もっと早い列車で折り返すか、編成を車庫へ回送してください'

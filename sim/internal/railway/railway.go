@@ -67,7 +67,7 @@ func New(l *plan.Layout, records Records) *Railway {
 	rw.Regulator.Open()
 	rw.Regulator.Warm()
 	for i := range rw.Trains {
-		if t := &rw.Trains[i]; t.OnMap() {
+		if t := &rw.Trains[i]; !t.Service.Enters {
 			t.appear(t.Service.Starts[0])
 		}
 	}
