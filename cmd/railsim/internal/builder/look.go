@@ -21,7 +21,7 @@ func (t *lookTool) use(e *editor) string {
 	}
 	if e.mouse.Clicked {
 		e.stage.Selected, t.station = hit.Train, ""
-		if isStation(e, hit) {
+		if isStation(e, hit) && hit.Station < len(e.Plan.Stations) { // A siding has no name to change.
 			t.station, t.name = e.Stations[hit.Station].ID, e.Lang.Text(e.Stations[hit.Station].Name)
 		}
 	}

@@ -18,7 +18,7 @@ func (removeTool) use(e *editor) string {
 	switch {
 	case hit.Kind == topdown.OnSignal && hit.Signal < len(e.Signals):
 		r, remove = request{kind: "remove signal", numbers: [2]int{hit.Signal}}, func() plan.Patch { return gesture.RemoveSignal(e.Site, hit.Signal) }
-	case hit.Kind == topdown.OnStation && hit.Station < len(e.Stations):
+	case hit.Kind == topdown.OnStation && hit.Station < len(e.Plan.Stations):
 		platform := min(max(hit.Platform, 0), len(e.Stations[hit.Station].Platforms)-1)
 		r, remove = request{kind: "remove platform", numbers: [2]int{hit.Station, platform}}, func() plan.Patch { return gesture.RemovePlatform(e.Site, hit.Station, platform) }
 	case err != nil || !e.mouse.Over:

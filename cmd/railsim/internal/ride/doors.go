@@ -15,7 +15,7 @@ type Doors struct {
 // after it stops at a platform, and have shut by the time that it may leave.
 func DoorsOf(w *sim.World, t sim.Train, back float64) Doors {
 	const pause, sliding = 0.8, 1.6 // seconds
-	if t.Speed() != 0 {
+	if t.Speed() != 0 || !t.TakesPassengers() {
 		return Doors{}
 	}
 	call, called := t.LastCall()

@@ -121,7 +121,7 @@ func (d *doubling) copyLevels() {
 
 // platforms calls f for each platform beside the route, with its ends' distances along that.
 func (d *doubling) platforms(f func(station int, from, to track.Dist)) {
-	for i, station := range d.Stations {
+	for i, station := range d.listedStations() {
 		for _, p := range station.Platforms {
 			var gone track.Dist
 			for _, l := range d.route {

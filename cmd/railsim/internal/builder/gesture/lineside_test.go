@@ -32,6 +32,18 @@ func TestStationsAreNamedForTheirTownsAndJoinedOrMoved(t *testing.T) {
 	}
 }
 
+func TestAPlatformOnATrackThatAStopNamesIsANewStation(t *testing.T) {
+	p := newPlayer(t)
+	p.line(Style{}, 0, 0, 9000, 0)
+	var siding plan.Patch
+	siding.Trains.Put(plan.Train{ID: "t", Stops: []plan.Stop{{Station: p.Plan.Tracks[0].ID}}})
+	p.build(siding, nil)
+	p.build(AddPlatform(p.Site, p.on(5000, 0), 100))
+	if len(p.Plan.Stations) != 1 || len(p.Stations) != 2 {
+		t.Error(p.yaml())
+	}
+}
+
 func TestAServiceRunsOutAndBackAndShrinksWithItsStations(t *testing.T) {
 	p := newPlayer(t)
 	p.line(Style{}, 0, 0, 9000, 0)

@@ -23,7 +23,7 @@ func AddPlatform(s Site, a Anchor, length plan.Metres) (patch plan.Patch, err er
 	span := track.Span{Track: a.On.Track, From: p.From.Dist(), To: p.To.Dist()}
 	middle := s.Middle(span)
 	near := -1
-	for i, station := range s.Stations {
+	for i, station := range s.listedStations() {
 		for j, old := range station.Platforms {
 			if old.Overlaps(span) {
 				moved := s.Plan.Stations[i]
@@ -44,6 +44,9 @@ func AddPlatform(s Site, a Anchor, length plan.Metres) (patch plan.Patch, err er
 	}
 	return levelPlatform(s, patch, span), nil
 }
+
+// listedStations returns the plan's own stations, without the sidings that its stops name.
+func (s Site) listedStations() []plan.PlacedStation { return s.Stations[:len(s.Plan.Stations)] }
 
 // withPlatform returns the station with one more platform, which it numbers.
 func withPlatform(station plan.Station, p plan.Platform) plan.Station {

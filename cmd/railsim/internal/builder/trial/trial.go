@@ -85,10 +85,11 @@ func (t *Trial) tryRemedy() {
 
 // withoutTimes returns a service whose trains wait for nothing but the line.
 func withoutTimes(service plan.Train) plan.Train {
-	stops := make([]plan.Stop, len(service.Stops))
-	for i, stop := range service.Stops {
-		stop.Arrive, stop.Depart = nil, nil
-		stops[i] = stop
+	var stops []plan.Stop
+	for _, stop := range service.Stops {
+		if stop.Pass == nil && stop.PassOffset == nil {
+			stops = append(stops, plan.Stop{Station: stop.Station, Platform: stop.Platform, Dwell: stop.Dwell, Reverse: stop.Reverse})
+		}
 	}
 	service.Enter, service.Stops = nil, stops
 	return service

@@ -119,7 +119,7 @@ func (s *stations) drawPlatforms(v *view, level int) {
 	for _, part := range parts {
 		for _, i := range s.seen {
 			for _, p := range s.sites[i].Platforms {
-				if s.level(p) != level {
+				if s.level(p) != level || s.sites[i].NoPassengers {
 					continue
 				}
 				pen, longer := part.pen, track.DistOf(part.longer/v.Zoom)
@@ -130,7 +130,8 @@ func (s *stations) drawPlatforms(v *view, level int) {
 	}
 }
 
-// drawMarks draws each station as it is seen from afar: a capsule across its tracks.
+// drawMarks draws each station as it is seen from afar: a capsule across its tracks,
+// or only a bar if it has no passengers.
 func (s *stations) drawMarks(v *view, level int) {
 	if v.Zoom >= platformsFrom {
 		return
@@ -142,6 +143,10 @@ func (s *stations) drawMarks(v *view, level int) {
 			continue
 		}
 		at, dir, breadth := v.ToScreen(site.centre), onScreen(site.dir), size+2*site.half*v.Zoom
+		if site.NoPassengers {
+			v.Box(at, dir, 0.25*size, breadth, 0, theme.Ink)
+			continue
+		}
 		v.Box(at, dir, size, breadth, size, theme.Ink)
 		v.Box(at, dir, 0.66*size, breadth-0.34*size, size, theme.White)
 	}
@@ -155,7 +160,7 @@ func (s *stations) drawFurniture(v *view, w *sim.World, level int) {
 	for _, i := range s.seen {
 		platforms, people := s.sites[i].Platforms, w.Waiting(i)
 		for n, p := range platforms {
-			if s.level(p) == level {
+			if s.level(p) == level && !s.sites[i].NoPassengers {
 				s.drawShelters(v, p)
 				s.drawCrowd(v, p, (people+n)/len(platforms), landscape.DiceAt(i, n))
 			}

@@ -6,6 +6,7 @@ import (
 
 	"railsim/cmd/railsim/internal/canvas"
 	"railsim/cmd/railsim/internal/theme"
+	"railsim/track"
 )
 
 // A target is a label that can be clicked in place of what it names.
@@ -26,12 +27,16 @@ func (l *labels) numberPlatforms(v *view, s *stations) {
 			width := max(tagFont.Width(p.ID)+7, 15)
 			for _, along := range [...]float64{0.07, 0.93, 0.22, 0.78} {
 				at, dir := s.on(v, p, along, 0.6)
+				if s.sites[i].NoPassengers { // With no platform, the badge is on the track.
+					at = v.ToScreen(s.net.Tracks[p.Track].Pose(p.From + track.Dist(along*float64(p.Length()))).Point)
+				}
 				r := canvas.XYWH(at.X-width/2, at.Y-7.5, width, 15)
 				if len(platforms) == 1 || !l.claim(r) {
 					continue
 				}
-				toTrack := dir.Left().Scale(-side(p))
-				v.Box(at.Add(toTrack.Scale(6)), dir.Add(toTrack).Unit(), 8, 8, 1, theme.PanelLine)
+				if toTrack := dir.Left().Scale(-side(p)); !s.sites[i].NoPassengers {
+					v.Box(at.Add(toTrack.Scale(6)), dir.Add(toTrack).Unit(), 8, 8, 1, theme.PanelLine)
+				}
 				v.Rect(r, 4, theme.PanelLine)
 				l.write(p.ID, at, tagFont, theme.Text)
 				l.targets = append(l.targets, target{r.Inset(-1), Hit{Kind: OnStation, Station: i, Platform: n, Position: middleOf(p)}})

@@ -73,7 +73,9 @@ func newPlatform(l *plan.Layout, station *plan.PlacedStation, number int, lang s
 		slices.Reverse(p.sections)
 	}
 	p.middle, p.reach = p.sections[n/2].At, placed.Length().Metres()/2+2*bayLength
-	p.bays = make([]bay, n)
+	if !station.NoPassengers { // Otherwise it has only its markers.
+		p.bays = make([]bay, n)
+	}
 	for i := range p.bays {
 		p.buildBay(i, station.Name.In(lang), placed.ID)
 	}

@@ -22,6 +22,9 @@ type Line struct {
 func NewLine(l *plan.Layout) *Line {
 	line := &Line{l, map[track.ID][]plan.PlacedPlatform{}}
 	for _, s := range l.Stations {
+		if s.NoPassengers {
+			continue
+		}
 		for _, p := range s.Platforms {
 			line.platforms[p.Track] = append(line.platforms[p.Track], p)
 		}
