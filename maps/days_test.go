@@ -1,0 +1,33 @@
+package maps_test
+
+import (
+	"testing"
+	"time"
+
+	"railsim/maps"
+	"railsim/sim"
+)
+
+// Their own expectations hold each train to its times.
+func TestTheBundledDaysRunToTimeWithTheSetsThatTheirCyclesNeed(t *testing.T) {
+	// A cycle of 72 min at 12; and of 80 min and 40 min, each at 10.
+	for name, sets := range map[string]int{"coast": 6, "lakeside": 8 + 4} {
+		layout, err := maps.Load(name)
+		if err != nil {
+			t.Fatal(err)
+		}
+		if got := len(layout.Sets()); got != sets {
+			t.Errorf("%s needs %d sets, not %d", name, got, sets)
+		}
+		w := sim.New(layout)
+		w.Run(19 * time.Hour)
+		if err := w.Summary().Err(); err != nil {
+			t.Errorf("%s: %v", name, err)
+		}
+		for _, train := range w.Trains() {
+			if s := train.Service(); len(train.Calls()) != len(s.Stops) || len(train.Passes()) != len(s.Passes) {
+				t.Fatalf("%s: %s is %v", name, train.ID(), train.Status())
+			}
+		}
+	}
+}
