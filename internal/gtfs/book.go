@@ -116,8 +116,7 @@ func (b *booker) entriesOf(t *trip) (entries []*entry) {
 			e.ID += fmt.Sprintf(" part %d", n+1)
 		}
 		if len(t.windows) == 0 {
-			e.Stops, e.Then = b.stopsOf(t, part, 0), "leave"
-			entries = append(entries, &e)
+			entries = append(entries, b.once(e, 0))
 		}
 		for _, w := range t.windows {
 			entries = append(entries, b.inWindow(e, w))
@@ -126,17 +125,27 @@ func (b *booker) entriesOf(t *trip) (entries []*entry) {
 	return entries
 }
 
+// once makes a single train of an entry, so much later than its trip's times. With
+// no number to tell it from the rest of its route, it is named as a pattern's run is.
+func (b *booker) once(e entry, shift seconds) *entry {
+	e.Stops, e.Then = b.stopsOf(e.trip, e.part, shift), "leave"
+	if at := e.leaves(); e.trip.number == "" && e.Name.En != "" {
+		e.Name.En += fmt.Sprintf(" %02d:%02d", at/3600%24, at/60%60)
+	}
+	return &e
+}
+
 // inWindow makes a pattern of an entry.
 func (b *booker) inWindow(e entry, w window) *entry {
 	if len(e.trip.windows) > 1 {
 		e.ID += fmt.Sprintf(" %02d%02d", w.start/3600, w.start/60%60)
 	}
-	e.Stops, e.runs = b.stopsOf(e.trip, e.part, w.start-e.trip.times[0].depart), w.runs()
-	if e.runs == 1 {
-		e.Then = "leave"
-	} else {
-		e.Every, e.Until = plan.Seconds(w.headway), new(e.leaves()+plan.Clock(e.runs-1)*plan.Clock(w.headway))
+	shift := w.start - e.trip.times[0].depart
+	if w.runs() == 1 {
+		return b.once(e, shift)
 	}
+	e.Stops, e.runs = b.stopsOf(e.trip, e.part, shift), w.runs()
+	e.Every, e.Until = plan.Seconds(w.headway), new(e.leaves()+plan.Clock(e.runs-1)*plan.Clock(w.headway))
 	return &e
 }
 

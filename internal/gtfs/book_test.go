@@ -17,6 +17,12 @@ func TestATripBecomesATrainWithItsRoutesNameAndColour(t *testing.T) {
 	}
 }
 
+func TestATripWithNoNumberIsNamedByWhenItLeaves(t *testing.T) {
+	if got := book(t, line, nil).Layout.Plan.Trains[0].Name.En; got != "Red 08:10" {
+		t.Errorf("it is named %q", got)
+	}
+}
+
 func TestTheMapStartsBeforeItsFirstTrainAndRunsPastMidnight(t *testing.T) {
 	r := book(t, line, tablesOf{
 		"trips": "route_id,service_id,trip_id\nr,week,late\nr,week,early\nr,week,wraps\n",

@@ -195,6 +195,9 @@ func (r *reader) stopTimes() error {
 // midnight where a feed starts again from 00:00. It returns what is wrong, if anything.
 func completeTimes(times []stopTime) (fault string) {
 	const day = 24 * 3600
+	if len(times) < 2 {
+		return "it has fewer than two rows in stop_times.txt"
+	}
 	var last seconds
 	for i := range times {
 		c := &times[i]

@@ -101,6 +101,20 @@ func TestABadFeedIsRefusedWithItsPlace(t *testing.T) {
 	}
 }
 
+func TestDamageIsNotBlamedOnTheRowThatItSpoils(t *testing.T) {
+	var b bytes.Buffer
+	z := zip.NewWriter(&b)
+	for name, text := range usual {
+		w, _ := z.CreateHeader(&zip.FileHeader{Name: name + ".txt", Method: zip.Store})
+		w.Write([]byte(text + strings.Repeat("\n", 20_000)))
+	}
+	z.Close()
+	_, err := readZipped(bytes.Replace(b.Bytes(), []byte("08:13"), []byte("0?:13"), 1), "")
+	if err == nil || !strings.Contains(err.Error(), "stop_times.txt is damaged") {
+		t.Errorf("got %v", err)
+	}
+}
+
 // declaring returns an archive whose stops.txt says that it has these sizes.
 func declaring(unpacked, packed uint64) []byte {
 	var b bytes.Buffer

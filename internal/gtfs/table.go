@@ -2,6 +2,7 @@ package gtfs
 
 import (
 	"archive/zip"
+	"cmp"
 	"encoding/csv"
 	"errors"
 	"fmt"
@@ -75,7 +76,7 @@ func eachRow(files fs.FS, name string, required []string, use func(*row)) error 
 	if errors.Is(err, fs.ErrNotExist) {
 		return fmt.Errorf("the feed has no %s", name)
 	} else if err != nil {
-		return fmt.Errorf("%s is damaged: %w", name, err)
+		return damaged(name, err)
 	}
 	defer f.Close()
 	limit := &io.LimitedReader{R: transform.NewReader(f, unicode.BOMOverride(unicode.UTF8.NewDecoder()))}
@@ -90,7 +91,7 @@ func eachRow(files fs.FS, name string, required []string, use func(*row)) error 
 		case err == io.EOF:
 			return nil
 		case err != nil:
-			return fmt.Errorf("%s is damaged: %w", name, err)
+			return damaged(name, err)
 		case !slices.ContainsFunc(r.fields, func(field string) bool { return field != "" }):
 		case r.columns == nil:
 			r.readHeader(required)
@@ -99,10 +100,21 @@ func eachRow(files fs.FS, name string, required []string, use func(*row)) error 
 		}
 		if r.err != nil {
 			line, _ := records.FieldPos(0)
-			return fmt.Errorf("%s, line %d: %w", name, line, r.err)
+			return cmp.Or(checkRest(f, name), fmt.Errorf("%s, line %d: %w", name, line, r.err))
 		}
 	}
 }
+
+// checkRest tells a damaged table from one with a mistake in it. Only its end
+// has the checksum, so it gives up on one that would take long to unpack.
+func checkRest(table io.Reader, name string) error {
+	if _, err := io.Copy(io.Discard, io.LimitReader(table, 128<<20)); err != nil {
+		return damaged(name, err)
+	}
+	return nil
+}
+
+func damaged(name string, err error) error { return fmt.Errorf("%s is damaged: %w", name, err) }
 
 // eachRowIfAny is eachRow for a table that a feed may leave out.
 func eachRowIfAny(files fs.FS, name string, required []string, use func(*row)) error {
