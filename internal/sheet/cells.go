@@ -3,6 +3,7 @@ package sheet
 import (
 	"errors"
 	"math"
+	"regexp"
 	"strconv"
 	"strings"
 
@@ -29,15 +30,27 @@ func looksLikeFormula(s string) bool {
 	return strings.IndexAny(s, "=+-@＝＋－＠") == 0
 }
 
-// Text returns a name as a cell that a spreadsheet will not take for a formula.
-func Text(name string) string {
+// guarded returns a name as a cell that a spreadsheet will not take for a formula.
+func guarded(name string) string {
 	if looksLikeFormula(name) {
 		return "'" + name
 	}
 	return name
 }
 
-// plainText is the inverse of Text. It also reads ="007", with which people keep zeros.
+// convertible matches a name that a spreadsheet may take for a number or a date,
+// such as 007, 1-2 or 1E05, and that is harmless between the quotes of a formula.
+var convertible = regexp.MustCompile(`^[\pL\pN][\pL\pN :.,/-]*\d$`)
+
+// guardedForExcel is like guarded, but writes ="007" where a spreadsheet would show 7.
+func guardedForExcel(name string) string {
+	if n, err := strconv.ParseInt(name, 10, 32); err == nil && strconv.FormatInt(n, 10) == name || !convertible.MatchString(name) {
+		return guarded(name)
+	}
+	return `="` + name + `"`
+}
+
+// plainText is the inverse of both.
 func plainText(cell string) string {
 	if len(cell) > 2 && strings.HasPrefix(cell, `="`) && strings.HasSuffix(cell, `"`) {
 		return cell[2 : len(cell)-1]
@@ -48,7 +61,7 @@ func plainText(cell string) string {
 	return cell
 }
 
-func (c text) String() string { return Text(*c.value) }
+func (c text) String() string { return guarded(*c.value) }
 
 func (c text) Set(s string) error {
 	*c.value = plainText(s)
@@ -67,7 +80,7 @@ func (c word) Set(s string) error {
 
 type oneID struct{ value *plan.IDs }
 
-func (c oneID) String() string { return Text(strings.Join(*c.value, "")) }
+func (c oneID) String() string { return guarded(strings.Join(*c.value, "")) }
 
 func (c oneID) Set(s string) error {
 	*c.value = nil
@@ -92,7 +105,10 @@ func (c clock) Set(s string) error {
 		return nil
 	}
 	at, ok := parseTime(s)
-	if !ok {
+	switch {
+	case dayFraction.MatchString(s):
+		return errors.New("that is a fraction of a day, so format the cells as times before saving")
+	case !ok:
 		return errors.New("write a time of day, as in 8:05, 805 or 08:05:00")
 	}
 	*c.value = &at

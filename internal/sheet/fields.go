@@ -47,6 +47,8 @@ var (
 	thenField = always(runField("then", "", func(t *plan.Train) cell { return word{&t.Then} }))
 )
 
+var timeFields = []*field{arriveField, departField, passField}
+
 // fields are in the order of the columns.
 var fields = []*field{
 	trainField, stationField, platformField, arriveField, departField, passField,
@@ -84,7 +86,7 @@ var fieldsByHeading = func() map[string]*field {
 // fieldNamed returns the field that a heading names, or nil.
 func fieldNamed(heading string) *field { return fieldsByHeading[booking.Fold(heading)] }
 
-func (f *field) isTime() bool { return f == arriveField || f == departField || f == passField }
+func (f *field) isTime() bool { return slices.Contains(timeFields, f) }
 
 // usedBy reports whether any of the runs has a value for f.
 func (f *field) usedBy(runs []plan.Train) bool {

@@ -6,7 +6,6 @@ import (
 	"slices"
 	"strings"
 
-	"railsim/internal/booking"
 	"railsim/sim/plan"
 )
 
@@ -37,70 +36,10 @@ type gridRow struct {
 	field *field // nil for a time that is not said to be of any kind
 }
 
-// findGrid looks for a row that has a station and more, and for the header above it.
-func (r *reader) findGrid(lines []line) (*gridReader, bool) {
-	for i, l := range lines {
-		labels := slices.IndexFunc(l.cells[:min(len(l.cells), 3)], func(cell string) bool {
-			name, _ := r.splitLabel(cell)
-			return r.isStation(name)
-		})
-		if labels < 0 || isHeaderLabel(l.at(0)) && labels > 0 || !slices.ContainsFunc(l.cells[labels+1:], isCall) {
-			continue
-		}
-		if header := headerAmong(lines[:i], labels); header >= 0 {
-			return &gridReader{r, lines[header:], labels}, true
-		}
-	}
-	// Perhaps no station is known, but the header says what it is.
-	for i, l := range lines[:max(0, len(lines)-1)] {
-		if fieldNamed(l.at(0)) == stationField && len(trainColumns(l, 0)) > 0 && slices.ContainsFunc(lines[i+1].cells[1:], isCall) {
-			return &gridReader{r, lines[i:], 0}, true
-		}
-	}
-	return nil, false
-}
-
 func isCall(cell string) bool {
 	rest, _ := cutPassMark(cell)
 	_, timed := parseTime(rest)
 	return timed || markOf(cell) == callsToo
-}
-
-func isHeaderLabel(cell string) bool {
-	return fieldNamed(cell) == trainField || fieldNamed(cell) == stationField
-}
-
-// headerAmong returns which line names the trains, or -1. A title may have
-// several cells too, so a line that says what it is comes first, and then the widest.
-func headerAmong(lines []line, labels int) int {
-	best, bestRank := -1, 0
-	for i, l := range lines {
-		rank := len(trainColumns(l, labels))
-		switch {
-		case rank == 0:
-		case slices.ContainsFunc(l.cells[:min(len(l.cells), labels+2)], func(cell string) bool { return fieldNamed(cell) == trainField }):
-			rank += 2 << 20
-		case isHeaderLabel(l.at(labels)) || l.at(labels) == "":
-			rank += 1 << 20
-		}
-		if rank > bestRank {
-			best, bestRank = i, rank
-		}
-	}
-	return best
-}
-
-// sideHeadings head columns that may stand among the trains.
-var sideHeadings = strings.Fields("time times arrdep km miles distance note notes remarks platform 着発 発着 キロ 営業キロ 備考 番線")
-
-func trainColumns(header line, labels int) (columns []int) {
-	for i := labels + 1; i < len(header.cells); i++ {
-		cell := header.cells[i]
-		if cell != "" && !isHeaderLabel(cell) && !slices.ContainsFunc(sideHeadings, func(side string) bool { return booking.Fold(side) == booking.Fold(cell) }) {
-			columns = append(columns, i)
-		}
-	}
-	return columns
 }
 
 // kindInLabel finds the "arr" of "Ashby arr." or "Ashby (arr)", and the "着" of "芦原着".
@@ -161,8 +100,11 @@ func (g *gridReader) addRow(b *block, l line) {
 	if named := fieldNamed(station); named != nil && !g.isStation(station) {
 		station, f = "", named
 	}
+	if isDitto(station) {
+		station = ""
+	}
 	row := gridRow{l, cmp.Or(g.kindBeside(b, l), f)}
-	hasCalls := slices.ContainsFunc(b.trains, func(column int) bool { return isCall(l.at(column)) })
+	hasCalls := slices.ContainsFunc(b.trains, func(column int) bool { return isCall(l.at(column)) || markOf(l.at(column)) == passes })
 	switch {
 	case row.field == trainField || row.field == stationField:
 		return
@@ -194,6 +136,8 @@ func (g *gridReader) addRow(b *block, l line) {
 		b.visits = append(b.visits, &visit{station, []gridRow{row}})
 	}
 }
+
+func isDitto(cell string) bool { return cell == "〃" || cell == `"` || cell == "同" }
 
 // checkColumns reports a time that is under no train.
 func (g *gridReader) checkColumns(b *block, l line) {

@@ -40,13 +40,13 @@ func mustImport(t *testing.T, l *plan.Layout, sheet string) (*plan.Layout, *Summ
 
 func rowsOf(l *plan.Layout) string {
 	var b strings.Builder
-	WriteRows(&b, Runs(l))
+	NewWriter(&b, false).Rows(Runs(l))
 	return b.String()
 }
 
 func gridOf(l *plan.Layout) string {
 	var b strings.Builder
-	WriteGrid(&b, Runs(l))
+	NewWriter(&b, false).Grid(Runs(l))
 	return b.String()
 }
 

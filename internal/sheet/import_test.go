@@ -87,6 +87,7 @@ func TestExportThenImportGivesTheSameTimetable(t *testing.T) {
 	docs := []*maps.Document{
 		parse(t, railway+day1),
 		parse(t, railway+`trains: {"=1+1": {name: "@x, \"y\"", count: 2, stops: [west, {station: east, reverse: true, passengers: false}, west]}, "'-": {stops: [mid], enter: "09:00"}}`),
+		parse(t, railway+`trains: {service: {stops: [west, mid]}, km: {stops: [east, bay]}, note: {enter: "09:00", stops: [mid, bay]}}`),
 	}
 	for _, name := range maps.Bundled() {
 		doc, _ := maps.Open(name)
@@ -151,6 +152,26 @@ func TestNoNameIsWrittenAsAFormula(t *testing.T) {
 		rows, err := csv.NewReader(strings.NewReader(sheet)).ReadAll()
 		if err != nil || slices.ContainsFunc(slices.Concat(rows...), func(cell string) bool { return strings.IndexAny(cell, "=+-@") == 0 }) {
 			t.Errorf("%v, in\n%s", err, sheet)
+		}
+	}
+}
+
+func TestForExcelNoNameIsLeftToBecomeANumberOrADate(t *testing.T) {
+	for name, want := range map[string]string{
+		"007": `="007"`, "1-2": `="1-2"`, "1E05": `="1E05"`, "mar-2": `="mar-2"`, "12345678901234567": `="12345678901234567"`,
+		"101": "101", "west": "west", "=1+1": "'=1+1", `1"&A1&"1`: `1"&A1&"1`,
+	} {
+		if got := guardedForExcel(name); got != want || plainText(got) != name {
+			t.Errorf("%s is written as %s, and read as %s", name, got, plainText(got))
+		}
+	}
+	l := parse(t, railway+`trains: {"007": {forms: "1-2", stops: [west, mid]}, "1-2": {stops: [mid, west]}}`).Layout
+	var rows, grid strings.Builder
+	NewWriter(&rows, true).Rows(Runs(l))
+	NewWriter(&grid, true).Grid(Runs(l))
+	for _, sheet := range []string{rows.String(), grid.String()} {
+		if _, summary := mustImport(t, l, sheet); summary.Same != 2 || strings.Count(sheet, "1-2") != strings.Count(sheet, `=""1-2`) {
+			t.Errorf("%v, from\n%s", summary, sheet)
 		}
 	}
 }

@@ -95,34 +95,13 @@ type reader struct {
 	byID     map[string]*draft
 	ignored  []string // headings that mean nothing here
 	errs     rowErrors
+
+	hasBareTimes bool      // such as 805
+	unsure       rowErrors // times that need those to make sense
 }
 
 func newReader(l *plan.Layout) *reader {
 	return &reader{layout: l, names: booking.NewNames(l.Plan.Stations), stations: map[string]string{}, byID: map[string]*draft{}}
-}
-
-// read finds the separator and the layout by looking for a header.
-func (r *reader) read(text []byte) error {
-	var tables [][]line
-	for _, separator := range ",;\t" {
-		lines := split(text, separator)
-		if header := slices.IndexFunc(lines, isRowsHeader); header >= 0 {
-			r.readRows(lines[header], lines[header+1:])
-			return r.finish()
-		}
-		tables = append(tables, lines)
-	}
-	for _, lines := range tables {
-		if g, ok := r.findGrid(lines); ok {
-			g.read()
-			return r.finish()
-		}
-	}
-	if len(tables[0]) == 0 {
-		return errors.New("it is empty")
-	}
-	return errors.New("it has no header with the columns train, station and arrive or depart; " +
-		"nor is it a grid, with a row of trains and then a row for each of the map's stations")
 }
 
 func (r *reader) finish() error {
@@ -133,6 +112,9 @@ func (r *reader) finish() error {
 		calls += len(d.Stops)
 	}
 	moveSmallHours(r.drafts, r.layout.Start)
+	if !r.hasBareTimes {
+		r.errs = append(r.errs, r.unsure...)
+	}
 	switch {
 	case len(r.errs) > 0:
 		return r.errs
@@ -229,6 +211,10 @@ func (r *reader) setTime(row int, d *draft, c *call, f *field, text string) {
 	default:
 		if rest, marked := cutPassMark(text); marked {
 			text, c.passes = rest, true
+		}
+		r.hasBareTimes = r.hasBareTimes || bareTime.MatchString(narrow(text))
+		if bareMinutes.MatchString(narrow(text)) {
+			r.unsure.addf(row, "train %q has %q for %s, which could be hours or minutes; write both, as in 8:00 or 0:08", d.ID, text, f.name)
 		}
 	}
 	r.set(row, d, &c.Stop, f, text)

@@ -62,7 +62,9 @@ km	Station		102
 0	east	d	9:00
 6	west	a	9:07
 `,
-		"a grid with a title in its corner": "Main line,101,102\nwest,8:05,…\nmid,8:08,…\nmid,8:09,…\neast,8:15,9:00\nwest,,9:07\n",
+		"a grid far from the corner":        ",,,,\n,,,Station,101,102\n,,,west,805,907\n,,,mid,808\n,,,,809\n,,,east,815,900\n",
+		"a Japanese grid, with ditto marks": "列車番号,,101,102\n種別,,普通,快速\n西ヶ原,発,805,907\n中央,着,808,レ\n〃,発,809,レ\n東,着,815,900\n",
+		"a grid with a title in its corner": "West End,,2024\nMain line,101,102\nwest,8:05,…\nmid,8:08,…\nmid,8:09,…\neast,8:15,9:00\nwest,,9:07\n",
 	} {
 		if merged, _ := mustImport(t, l, sheet); describe(merged) != twoTrains {
 			t.Errorf("%s gives\n%s", name, describe(merged))
@@ -74,7 +76,7 @@ func TestATimeMayBeWrittenInManyWays(t *testing.T) {
 	for text, want := range map[string]string{
 		"8:05": "08:05:00", "805": "08:05:00", "0805": "08:05:00", "805.0": "08:05:00", "8.05": "08:05:00", "8h05": "08:05:00",
 		"80530": "08:05:30", "230530": "23:05:30", "08:05:30.000": "08:05:30", "2410": "24:10:00", "5": "00:05:00",
-		"8:05 PM": "20:05:00", "12:05 am": "00:05:00", "12:05:30 p.m.": "12:05:30", "午後1:05": "13:05:00", "1900-01-01 00:10:00": "00:10:00",
+		"8:05½": "08:05:30", "8:05 PM": "20:05:00", "12:05 am": "00:05:00", "12:05:30 p.m.": "12:05:30", "午後1:05": "13:05:00", "1900-01-01 00:10:00": "00:10:00",
 		"8:5": "", "865": "", "8.1": "", "0.3368": "", "13:05 pm": "", "8 pm": "", "soon": "",
 	} {
 		if at, ok := parseTime(text); ok != (want != "") || ok && at.String() != want {
@@ -109,7 +111,7 @@ func TestAFaultIsToldWithItsRow(t *testing.T) {
 	const header = "\"A title\nof two lines\"\n\ntrain,station,platform,arrive,depart,stock\n1,west,,,8:05,emu\n"
 	l := parse(t, railway).Layout
 	for sheet, want := range map[string]string{
-		header + "1,Eastlegh,,8:15":                       `row 5: there is no station "Eastlegh"; the nearest name is "Eastleigh"`,
+		header + "1,Eastlegh,,8:15":                     `row 5: there is no station "Eastlegh"; the nearest name is "Eastleigh"`,
 		header + "1,east,,8:75":                         `row 5: train "1" has "8:75" for arrive; write a time of day`,
 		header + "1,east,,8:01":                         `row 5: in train "1", this time is 4`,
 		header + "1,east,9,8:15":                        `row 5: in train "1", station "east" has no platform "9"`,
@@ -122,6 +124,15 @@ func TestAFaultIsToldWithItsRow(t *testing.T) {
 		"station,1,1\nwest,805,905\neast,815,915":       `row 1: two columns are headed "1"`,
 		"station,1,\nwest,805,905\neast,815,915":        `row 2: the time "905" is in column 3, which has no train in row 1`,
 		"station,1\nwest,805\nmid,8o8\neast,815":        `row 3: train "1" has "8o8"`,
+		",1\nwets,805\nmdi,808":                         `row 2: there is no station "wets"`,
+		"station,1\nwest,805\nmdi,レ\neast,815":          `row 3: there is no station "mdi"`,
+		"station,1\nwest,8\nmid,8.04":                   `row 2: train "1" has "8" for depart, which could be hours or minutes`,
+		"station,1\nwest,8:00\nmid,0.3368":              "row 3: train \"1\" has \"0.3368\" for depart; that is a fraction of a day",
+		"Weekdays\nwest,805\nmid,808\neast,815":         "row 2: no row above this one names the trains",
+		"station,arrive,depart\nwest,,805\neast,815,":   `row 1: the header has no column "train"`,
+		"run;station;depart\n1;west;805\n1;east;815":    `row 1: the header has no column "train"`,
+		"train,where,arr,dep\n1,west,,805\n1,east,815,": `row 1: the header has no column "station"`,
+		"train,station,when\n1,west,805\n1,east,815":    `row 1: the header has no column "arrive" or "depart"`,
 		"train,station,depart\n":                        "no trains",
 		"train,station,depart\n1,\x90\xbc\x83\x96,8:05": "not text in UTF-8",
 		"a,b\n1,2\n": "it has no header",

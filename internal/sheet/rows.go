@@ -3,27 +3,7 @@ package sheet
 import (
 	"cmp"
 	"slices"
-
-	"railsim/internal/booking"
 )
-
-// columnField returns the field that heads a column of the rows layout, or nil.
-func columnField(heading string) *field {
-	switch booking.Fold(heading) {
-	case "time", "時刻":
-		return departField
-	case "a", "d": // These are more likely trains, at the head of a grid.
-		return nil
-	}
-	return fieldNamed(heading)
-}
-
-func isRowsHeader(l line) bool {
-	has := func(wanted ...*field) bool {
-		return slices.ContainsFunc(l.cells, func(cell string) bool { return slices.Contains(wanted, columnField(cell)) })
-	}
-	return has(trainField) && has(stationField) && has(arriveField, departField, passField)
-}
 
 func (r *reader) readRows(header line, lines []line) {
 	columns := make([]*field, len(header.cells))

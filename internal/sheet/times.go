@@ -30,6 +30,7 @@ var (
 // parseTime reads a time of day in any of the ways that timetables have it.
 func parseTime(cell string) (plan.Clock, bool) {
 	text := leadingDate.ReplaceAllString(narrow(plainText(cell)), "")
+	text = strings.Replace(text, "1⁄2", ":30", 1) // 8:05½, as narrow leaves it
 	half := halfDay.FindStringSubmatch(text)
 	text = halfDay.ReplaceAllString(text, "")
 	for _, form := range timeForms {
@@ -54,6 +55,13 @@ func parseTime(cell string) (plan.Clock, bool) {
 	}
 	return 0, false
 }
+
+var (
+	// bareMinutes is 00:05 among times like 805, but as likely an hour among others.
+	bareMinutes = regexp.MustCompile(`^\d\d?$`)
+	bareTime    = regexp.MustCompile(`^\d{3,6}$`)
+	dayFraction = regexp.MustCompile(`^[01][.,]\d{3,}$`)
+)
 
 // A mark stands in a cell in place of a time.
 type mark int

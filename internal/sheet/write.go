@@ -1,6 +1,7 @@
 package sheet
 
 import (
+	"bufio"
 	"cmp"
 	"encoding/csv"
 	"errors"
@@ -17,10 +18,46 @@ type Column struct {
 	Cell func(run, stop int) string
 }
 
-// WriteRows writes a row for each stop of each run.
-func WriteRows(w io.Writer, runs []plan.Train, more ...Column) error {
+// A Writer writes timetables as CSV.
+type Writer struct {
+	out   *csv.Writer
+	excel bool
+}
+
+// NewWriter returns a Writer. For Excel it starts with a byte-order mark, and
+// guards the names that would be turned into numbers or dates.
+func NewWriter(w io.Writer, excel bool) *Writer {
+	out := bufio.NewWriter(w) // which the csv.Writer takes over, with any error
+	if excel {
+		out.WriteString("\ufeff")
+	}
+	return &Writer{csv.NewWriter(out), excel}
+}
+
+// Name returns the cell for a name.
+func (w *Writer) Name(name string) string {
+	if w.excel {
+		return guardedForExcel(name)
+	}
+	return guarded(name)
+}
+
+// Table writes cells as they are.
+func (w *Writer) Table(rows [][]string) error { return w.out.WriteAll(rows) }
+
+func (w *Writer) cell(f *field, t *plan.Train, s *plan.Stop) string {
+	c := f.cell(t, s)
+	switch c.(type) {
+	case text, oneID:
+		return w.Name(plainText(c.String()))
+	}
+	return c.String()
+}
+
+// Rows writes a row for each stop of each run.
+func (w *Writer) Rows(runs []plan.Train, more ...Column) error {
 	columns := slices.DeleteFunc(slices.Clone(fields), func(f *field) bool { return !f.always && !f.usedBy(runs) })
-	out := csv.NewWriter(w)
+	out := w.out
 	var row []string
 	for _, f := range columns {
 		row = append(row, f.name)
@@ -33,7 +70,7 @@ func WriteRows(w io.Writer, runs []plan.Train, more ...Column) error {
 		for s := range runs[r].Stops {
 			row = row[:0]
 			for _, f := range columns {
-				row = append(row, f.cell(&runs[r], &runs[r].Stops[s]).String())
+				row = append(row, w.cell(f, &runs[r], &runs[r].Stops[s]))
 			}
 			for _, c := range more {
 				row = append(row, c.Cell(r, s))
@@ -50,9 +87,9 @@ const maxGridCells = 25_000_000
 
 var errGridTooLarge = errors.New("the timetable is too large for a grid; leave out --grid")
 
-// WriteGrid writes stations down and trains across, in order of time. A station
+// Grid writes stations down and trains across, in order of time. A station
 // comes again as often as it takes for every train to read downwards.
-func WriteGrid(w io.Writer, runs []plan.Train) error {
+func (w *Writer) Grid(runs []plan.Train) error {
 	runs = slices.DeleteFunc(slices.Clone(runs), func(t plan.Train) bool { return len(t.Stops) == 0 })
 	slices.SortStableFunc(runs, func(a, b plan.Train) int {
 		x, _ := booking.FirstTime(&a)
@@ -66,7 +103,7 @@ func WriteGrid(w io.Writer, runs []plan.Train) error {
 	if len(visits)*len(runs) > maxGridCells {
 		return errGridTooLarge
 	}
-	g := gridWriter{out: csv.NewWriter(w), runs: runs, visits: visits}
+	g := gridWriter{Writer: w, runs: runs, visits: visits}
 	for i := range runs {
 		g.places = append(g.places, tightestFit(stationsOf(&runs[i]), visits))
 	}
@@ -84,7 +121,7 @@ func WriteGrid(w io.Writer, runs []plan.Train) error {
 }
 
 type gridWriter struct {
-	out    *csv.Writer
+	*Writer
 	runs   []plan.Train
 	visits []string // the stations, from the top
 	places [][]int  // by run and stop: its index in visits
@@ -93,7 +130,7 @@ type gridWriter struct {
 func (g *gridWriter) writeRunField(label, kind string, f *field) {
 	row := []string{label, kind}
 	for i := range g.runs {
-		row = append(row, f.cell(&g.runs[i], nil).String())
+		row = append(row, g.cell(f, &g.runs[i], nil))
 	}
 	g.out.Write(row)
 }
@@ -103,14 +140,14 @@ func (g *gridWriter) writeVisit(v int) {
 	station := g.visits[v]
 	// A reader tells two visits to one station apart by a row that comes again.
 	twice := v > 0 && g.visits[v-1] == station || v+1 < len(g.visits) && g.visits[v+1] == station
-	order := slices.Concat([]*field{arriveField, departField, passField}, slices.DeleteFunc(slices.Clone(fields), (*field).isTime))
+	order := slices.Concat(timeFields, slices.DeleteFunc(slices.Clone(fields), (*field).isTime))
 	for _, f := range order {
 		if !f.ofStop || f == stationField {
 			continue
 		}
-		row, used := []string{Text(station), f.name}, f == arriveField && twice
+		row, used := []string{g.Name(station), f.name}, f == arriveField && twice
 		for r := range g.runs {
-			cell := g.cell(r, v, f)
+			cell := g.cellAt(r, v, f)
 			row, used = append(row, cell), used || cell != "" && cell != passesCell
 		}
 		if used {
@@ -119,7 +156,7 @@ func (g *gridWriter) writeVisit(v int) {
 	}
 }
 
-func (g *gridWriter) cell(run, visit int, f *field) string {
+func (g *gridWriter) cellAt(run, visit int, f *field) string {
 	t := &g.runs[run]
 	i, stops := slices.BinarySearch(g.places[run], visit)
 	switch {
@@ -132,5 +169,5 @@ func (g *gridWriter) cell(run, visit int, f *field) string {
 	if f == departField && cmp.Or(s.Arrive, s.Depart, s.Pass) == nil {
 		return callsCell
 	}
-	return f.cell(t, s).String()
+	return g.cell(f, t, s)
 }

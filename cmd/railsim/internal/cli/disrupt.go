@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"regexp"
+	"slices"
 	"strings"
 	"time"
 
@@ -40,25 +41,32 @@ func (d *disruption) UnmarshalText(text []byte) (err error) {
 
 func (ds disruptions) any() bool { return len(ds.Delay)+len(ds.Fail) > 0 }
 
-// book gives a world the trouble that the flags ask for.
-func (ds disruptions) book(w *sim.World) error {
-	for _, d := range ds.Delay {
-		if d.lasts == 0 {
-			return usagef("--delay %s: say for how long, as in %[1]s+5m", d.text)
+// inject gives a world the trouble that the flags ask for, and warns of any that
+// comes too late to be seen by a tick.
+func (ds disruptions) inject(env *Env, w *sim.World, end sim.Tick) error {
+	for i, d := range slices.Concat(ds.Delay, ds.Fail) {
+		flag, fails := "--delay", i >= len(ds.Delay)
+		if fails {
+			flag = "--fail"
 		}
-		if err := d.book(w, false); err != nil {
-			return usagef("--delay %s: %v", d.text, err)
+		command, err := d.command(w, fails)
+		if err == nil {
+			err = w.Do(command)
 		}
-	}
-	for _, d := range ds.Fail {
-		if err := d.book(w, true); err != nil {
-			return usagef("--fail %s: %v", d.text, err)
+		if err != nil {
+			return usagef("%s %s: %v", flag, d.text, err)
+		}
+		if command.At >= w.Clock(end) {
+			fmt.Fprintf(env.Stderr, "railsim: warning: %s %s comes at %v, but the run ends at %v; give a longer --for\n", flag, d.text, command.At, w.Clock(end))
 		}
 	}
 	return nil
 }
 
-func (d disruption) book(w *sim.World, fails bool) error {
+func (d disruption) command(w *sim.World, fails bool) (sim.Disrupt, error) {
+	if !fails && d.lasts == 0 {
+		return sim.Disrupt{}, fmt.Errorf("say for how long, as in %s+5m", d.text)
+	}
 	id, when := d.who, ""
 	if _, whole := w.Train(id); !whole && strings.Contains(id, "@") {
 		i := strings.LastIndex(id, "@")
@@ -66,7 +74,7 @@ func (d disruption) book(w *sim.World, fails bool) error {
 	}
 	t, err := trainNamed(w, id)
 	if err != nil {
-		return err
+		return sim.Disrupt{}, err
 	}
 	var at plan.Clock
 	if strings.Contains(when, ":") {
@@ -75,7 +83,7 @@ func (d disruption) book(w *sim.World, fails bool) error {
 		at, err = departure(w, t.Service(), when)
 	}
 	if err != nil {
-		return err
+		return sim.Disrupt{}, err
 	}
 	lasts := d.lasts
 	// A failure at the very time of a departure would find the train on its way.
@@ -85,13 +93,16 @@ func (d disruption) book(w *sim.World, fails bool) error {
 			lasts += time.Second
 		}
 	}
-	return w.Do(sim.Disrupt{Train: id, At: at, For: plan.Seconds(lasts.Seconds()), Fails: fails})
+	return sim.Disrupt{Train: id, At: at, For: plan.Seconds(lasts.Seconds()), Fails: fails}, nil
 }
 
 // departure returns when a service is first booked to leave a station. With no
 // station, it is when the service starts.
 func departure(w *sim.World, s *plan.Service, station string) (plan.Clock, error) {
 	l := w.Layout()
+	if found, err := stationsNamed(l, station); err == nil && station != "" {
+		station = l.Stations[found[0]].ID
+	}
 	var timed []string
 	for i, stop := range s.Stops {
 		id, at := l.Stations[stop.Station].ID, cmp.Or(stop.Depart, stop.Arrive)

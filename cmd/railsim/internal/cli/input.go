@@ -117,6 +117,25 @@ func trainNamed(w *sim.World, id string) (sim.Train, error) {
 	return sim.Train{}, unknown("train", id, ids)
 }
 
+// stationsNamed returns the indices of some stations, each given by its id or a name.
+func stationsNamed(l *plan.Layout, names ...string) (stations []int, err error) {
+	var ids []string
+	for _, s := range l.Stations {
+		ids = append(ids, s.ID)
+	}
+	for _, name := range names {
+		i := slices.Index(ids, name)
+		if i < 0 {
+			i = slices.IndexFunc(l.Stations, func(s plan.PlacedStation) bool { return s.Name.In("en") == name || s.Name.In("ja") == name })
+		}
+		if i < 0 {
+			return nil, unknown("station", name, ids)
+		}
+		stations = append(stations, i)
+	}
+	return stations, nil
+}
+
 // unknown refuses an id that was typed, and offers the nearest that exist.
 func unknown(kind, name string, names []string) error {
 	if len(names) == 0 {

@@ -130,7 +130,7 @@ func (c *plotCmd) drawMap(l *plan.Layout) (*plot.Figure, error) {
 }
 
 func (c *plotCmd) drawPanel(l *plan.Layout) (*plot.Figure, error) {
-	stations, err := c.stationsIn(l)
+	stations, err := stationsNamed(l, c.Station...)
 	switch {
 	case err != nil:
 		return nil, err

@@ -5,7 +5,6 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
-	"slices"
 	"time"
 
 	"railsim/cmd/railsim/internal/diagram"
@@ -27,7 +26,7 @@ func (c *plotCmd) drawRun(env *Env, opened *sim.World) (*plot.Figure, error) {
 	run := &playback{World: opened}
 	switch {
 	case from >= opened.Now():
-		err = c.book(opened)
+		err = c.inject(env, opened, to)
 	case c.any():
 		err = usagef("--delay and --fail cannot change what a save has been through; give --for, and no --from before %v", opened.Clock(opened.Now()))
 	default:
@@ -132,7 +131,7 @@ func (c *plotCmd) drawDiagram(env *Env, opened *sim.World, run *playback, from, 
 // chooseStations narrows a diagram to the stations asked for, or takes it along
 // another line if its own lacks any.
 func (c *plotCmd) chooseStations(d *plot.Diagram, l *plan.Layout) error {
-	stations, err := c.stationsIn(l)
+	stations, err := stationsNamed(l, c.Station...)
 	if err != nil {
 		return err
 	}
@@ -144,25 +143,6 @@ func (c *plotCmd) chooseStations(d *plot.Diagram, l *plan.Layout) error {
 	}
 	d.Stations, d.Along = d.Axis.Between(stations), plan.Text{}
 	return nil
-}
-
-// stationsIn returns the indices of the stations that --station gives, by id or by name.
-func (c *plotCmd) stationsIn(l *plan.Layout) (stations []int, err error) {
-	var ids []string
-	for _, s := range l.Stations {
-		ids = append(ids, s.ID)
-	}
-	for _, name := range c.Station {
-		i := slices.Index(ids, name)
-		if i < 0 {
-			i = slices.IndexFunc(l.Stations, func(s plan.PlacedStation) bool { return s.Name.In("en") == name || s.Name.In("ja") == name })
-		}
-		if i < 0 {
-			return nil, unknown("station", name, ids)
-		}
-		stations = append(stations, i)
-	}
-	return stations, nil
 }
 
 func (c *plotCmd) drawSpeed(env *Env, _ *sim.World, run *playback, from, to sim.Tick) (*plot.Figure, error) {

@@ -54,7 +54,7 @@ func (c *runCmd) Run(env *Env) error {
 	if start < world.Now() {
 		return usagef("--from %v is past: the save stands at %v", world.Clock(start), world.Clock(world.Now()))
 	}
-	if err := c.book(world); err != nil {
+	if err := c.inject(env, world, start+ticks(c.For)); err != nil {
 		return err
 	}
 	env.catchUp(world, world.Step, start)

@@ -2,7 +2,6 @@ package cli
 
 import (
 	"cmp"
-	"encoding/csv"
 	"errors"
 	"io"
 	"strings"
@@ -21,11 +20,12 @@ type timetableCmd struct {
 	Actual       bool           `help:"Run the map, and give the times that the trains kept."`
 	For          *time.Duration `placeholder:"DURATION" help:"With --actual: how long to run. Default: until an hour after the last booked time."`
 	RunningTimes string         `placeholder:"TRAIN" help:"Give the least time for each leg of this train."`
-	BOM          bool           `name:"bom" help:"Start with a byte-order mark, which Excel needs to read names that are not ASCII."`
+	Excel        bool           `help:"Write it so that Excel keeps the names: with a byte-order mark, and =\"007\" for one that looks like a number or a date."`
 	Import       string         `placeholder:"FILE" help:"Add the trains of a CSV file or a GTFS feed, and write the map to --output."`
 	Date         *dateFlag      `placeholder:"DATE" help:"The day to take from a feed, as in 2019-05-15. Default: an ordinary weekday."`
 	Output       string         `short:"o" placeholder:"FILE" help:"Where to write. Default, except with --import: standard output."`
 	Force        bool           `short:"f" help:"With --import: replace the output if it exists. It may be MAP itself."`
+	disruptions
 }
 
 // A dateFlag is the day to take from a GTFS feed.
@@ -46,16 +46,16 @@ func (*timetableCmd) Help() string {
 
 func (c *timetableCmd) Validate() error {
 	switch importing := c.Import != ""; {
-	case importing && (c.Grid || c.Actual || c.RunningTimes != "" || c.BOM):
-		return errors.New("--import writes a map, so it does not go with --grid, --actual, --running-times or --bom")
+	case importing && (c.Grid || c.Actual || c.RunningTimes != "" || c.Excel):
+		return errors.New("--import writes a map, so it does not go with --grid, --actual, --running-times or --excel")
 	case importing && c.Output == "":
 		return errors.New("--import needs -o, for the map to write")
 	case !importing && c.Date != nil:
 		return errors.New("--date goes only with --import")
 	case c.RunningTimes != "" && (c.Grid || c.Actual):
 		return errors.New("--running-times does not go with --grid or --actual")
-	case c.For != nil && !c.Actual:
-		return errors.New("--for goes only with --actual")
+	case (c.For != nil || c.any()) && !c.Actual:
+		return errors.New("--for, --delay and --fail go only with --actual")
 	case c.For != nil && *c.For < 0:
 		return errors.New("--for cannot be negative")
 	}
@@ -73,27 +73,20 @@ func (c *timetableCmd) Run(env *Env) error {
 	if err != nil {
 		return err
 	}
-	return env.writeFile(cmp.Or(c.Output, "-"), func(w io.Writer) error {
+	return env.writeFile(cmp.Or(c.Output, "-"), func(file io.Writer) error {
+		w := sheet.NewWriter(file, c.Excel)
 		if c.RunningTimes != "" {
 			t, err := trainNamed(world, c.RunningTimes)
 			if err != nil {
 				return err
 			}
-			return writeRunningTimes(c.marked(w), world.Layout(), t.Service())
+			return writeRunningTimes(w, world.Layout(), t.Service())
 		}
 		return c.writeRuns(env, world, w)
 	})
 }
 
-// marked writes the byte-order mark, if it is wanted. The writer keeps any error.
-func (c *timetableCmd) marked(w io.Writer) io.Writer {
-	if c.BOM {
-		io.WriteString(w, "\ufeff")
-	}
-	return w
-}
-
-func (c *timetableCmd) writeRuns(env *Env, world *sim.World, w io.Writer) error {
+func (c *timetableCmd) writeRuns(env *Env, world *sim.World, w *sheet.Writer) error {
 	runs := sheet.Runs(world.Layout())
 	var more []sheet.Column
 	if c.Actual {
@@ -101,23 +94,25 @@ func (c *timetableCmd) writeRuns(env *Env, world *sim.World, w io.Writer) error 
 		if c.For != nil {
 			end = world.Now() + ticks(*c.For)
 		}
+		if err := c.inject(env, world, end); err != nil {
+			return err
+		}
 		runs, more = actualRuns(runs, env.recordCalls(world, end))
 	}
 	if c.Grid {
-		return sheet.WriteGrid(c.marked(w), runs)
+		return w.Grid(runs)
 	}
-	return sheet.WriteRows(c.marked(w), runs, more...)
+	return w.Rows(runs, more...)
 }
 
-func writeRunningTimes(w io.Writer, l *plan.Layout, s *plan.Service) error {
+func writeRunningTimes(w *sheet.Writer, l *plan.Layout, s *plan.Service) error {
 	station := func(stop int) string {
 		if stop < 0 {
 			return ""
 		}
-		return sheet.Text(l.Stations[s.Stops[stop].Station].ID)
+		return w.Name(l.Stations[s.Stops[stop].Station].ID)
 	}
-	out := csv.NewWriter(w)
-	out.Write([]string{"from", "to", "distance_m", "least", "least_s", "booked_s", "spare_s", "passes"})
+	rows := [][]string{{"from", "to", "distance_m", "least", "least_s", "booked_s", "spare_s", "passes"}}
 	for _, leg := range l.RunningTimes(s)[0] {
 		least, seconds, booked, spare := "stalls", "", "", ""
 		if leg.Least > 0 {
@@ -133,10 +128,9 @@ func writeRunningTimes(w io.Writer, l *plan.Layout, s *plan.Service) error {
 		for _, p := range leg.Passes {
 			passes = append(passes, l.Stations[p.Station].ID+" after "+roundedUp(p.Least))
 		}
-		out.Write([]string{station(leg.From), station(leg.To), fixed(leg.Length.Metres(), 0), least, seconds, booked, spare, sheet.Text(strings.Join(passes, "; "))})
+		rows = append(rows, []string{station(leg.From), station(leg.To), fixed(leg.Length.Metres(), 0), least, seconds, booked, spare, w.Name(strings.Join(passes, "; "))})
 	}
-	out.Flush()
-	return out.Error()
+	return w.Table(rows)
 }
 
 func roundedUp(d time.Duration) string {
