@@ -8,6 +8,7 @@ import (
 	"railsim/cmd/railsim/internal/stage"
 	"railsim/cmd/railsim/internal/theme"
 	"railsim/cmd/railsim/internal/ui"
+	"railsim/cmd/railsim/internal/view/schematic"
 	"railsim/cmd/railsim/internal/view/topdown"
 	"railsim/sim"
 	"railsim/sim/plan"
@@ -202,7 +203,7 @@ func (r row) show(f *ui.Frame, cells [columnCount]ui.Rect, s *stage.Stage) {
 	name := cells[trainColumn]
 	f.Rect(ui.CutLeft(&name, 4), 2, topdown.Livery(r.train))
 	ui.CutLeft(&name, 6)
-	f.Text(name, f.Lang.Text(r.train.Name()), style)
+	f.Text(name, schematic.TrainName(r.train, f.Code()), style)
 	f.Text(cells[whereColumn], r.where(s.Words(f)), style)
 	f.Text(cells[forColumn], f.Lang.Text(r.toward), style)
 	if r.delayKnown {

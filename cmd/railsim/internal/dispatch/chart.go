@@ -12,6 +12,7 @@ import (
 	"railsim/cmd/railsim/internal/stage"
 	"railsim/cmd/railsim/internal/theme"
 	"railsim/cmd/railsim/internal/ui"
+	"railsim/cmd/railsim/internal/view/schematic"
 	"railsim/cmd/railsim/internal/view/topdown"
 	"railsim/sim"
 	"railsim/sim/plan"
@@ -209,7 +210,7 @@ func (c *chart) showNames(f *ui.Frame, g grid, s *stage.Stage, trains []sim.Trai
 	var written []ui.Rect
 	for _, t := range trains {
 		at, on := c.dot(g, s.World, t)
-		name := f.Lang.Text(t.Name())
+		name := schematic.TrainName(t, f.Code())
 		box := canvas.XYWH(at.X+8, min(max(at.Y, g.Y), g.Bottom())-7, ui.Small.Width(name)+6, 14)
 		for slices.ContainsFunc(written, box.Overlaps) {
 			box.X += 4

@@ -27,6 +27,8 @@ func checkAll(t *testing.T, p *Panel) {
 	t.Helper()
 	checkConnections(t, p)
 	checkCrossings(t, p)
+	checkSlopes(t, p)
+	checkOrder(t, p)
 	checkSignalsAndPlatforms(t, p)
 	checkRoom(t, p)
 }
@@ -119,6 +121,76 @@ func checkCrossings(t *testing.T, p *Panel) {
 	}
 }
 
+// checkSlopes wants each stroke level, upright in a turn, or on the one diagonal,
+// and each signal and platform on a row.
+func checkSlopes(t *testing.T, p *Panel) {
+	t.Helper()
+	for _, l := range p.Lines {
+		for i, b := range l.Path[1:] {
+			if v := b.Sub(l.Path[i]); v.X != 0 && v.Y != 0 && math.Abs(v.Y)*quarterRun != v.X*quarterRise {
+				t.Errorf("the line %v has a slope of its own", l.Path)
+			}
+		}
+	}
+	var heights []float64
+	for _, s := range p.Signals {
+		heights = append(heights, s.At.Y)
+	}
+	for _, platform := range p.Platforms {
+		heights = append(heights, Middle(platform.Target).Y)
+	}
+	slices.Sort(heights)
+	for _, y := range heights {
+		if math.Mod(y-heights[0], RowPitch) != 0 {
+			t.Errorf("there are lines at heights %v and %v, which are not a whole number of rows apart", heights[0], y)
+		}
+	}
+}
+
+// checkOrder wants a leg that turns off to the left on the ground to do so on the panel.
+func checkOrder(t *testing.T, p *Panel) {
+	t.Helper()
+	drawn := func(l Leg) track.Vec {
+		if l.Rightward {
+			return l.Line.Point(1).Sub(l.Line.Point(0))
+		}
+		return l.Line.Point(l.Line.Length() - 1).Sub(l.Line.Point(l.Line.Length()))
+	}
+	for _, s := range p.Switches {
+		for i, a := range s.Legs {
+			for _, b := range s.Legs[:i] {
+				if left, parted := leftOf(p, a, b); parted && a.Rightward == b.Rightward && left*drawn(a).Cross(drawn(b)) <= 0 {
+					t.Errorf("at %v, ways %d and %d are drawn on the wrong sides of each other", s.At, a.Way, b.Way)
+				}
+			}
+		}
+	}
+}
+
+// leftOf returns how far b's track is to the left of a's, where the two have
+// parted. Until then they may change sides.
+func leftOf(p *Panel, a, b Leg) (metres float64, parted bool) {
+	const clear = 3 // metres
+	net := p.Area.Layout.Net
+	for gone := 50 * track.Metre; ; gone += 10 * track.Metre {
+		var poses []track.Pose
+		for _, leg := range []Leg{a, b} {
+			if gone >= net.Edges[leg.Way.Edge()].Length() {
+				return 0, false
+			}
+			at := net.Start(leg.Way)
+			at.At += gone * track.Dist(at.Facing)
+			if spot, _ := p.Locate(at); spot.Line != leg.Line {
+				return 0, false
+			}
+			poses = append(poses, net.Pose(at))
+		}
+		if left := poses[0].Dir.Cross(poses[1].Sub(poses[0].Point)); math.Abs(left) > clear {
+			return left, true
+		}
+	}
+}
+
 // checkSignalsAndPlatforms finds each on its own track, the right way round.
 func checkSignalsAndPlatforms(t *testing.T, p *Panel) {
 	t.Helper()
@@ -173,6 +245,9 @@ func checkRoom(t *testing.T, p *Panel) {
 	}
 	for _, name := range p.Names {
 		labels = append(labels, name.Label)
+		if name.Beyond {
+			targets = append(targets, name.Target())
+		}
 	}
 	for i, a := range labels {
 		clear = append(clear, a.Box)

@@ -173,21 +173,32 @@ func findCrossings(net *track.Network, runs []*run) {
 	}
 }
 
+const (
+	grazing      = 2 * math.Pi / 180 // the sharpest angle that is not a true crossing
+	switchLength = 45                // metres
+)
+
 // removeTwists takes out the crossings of runs that only graze each other, or
 // that have yet to part. The legs of a surveyed switch often change sides by a
 // few millimetres, and those of a slip by more.
 func removeTwists(runs []*run) {
-	const grazing, parted = 2 * math.Pi / 180, 45 // radians, and metres
 	for again := true; again; {
 		again = false
 		for _, j := range junctionsOf(runs) {
 			for _, side := range j.sides {
 				for i := 1; i < len(side); i++ {
 					p := side[i].firstCrossing()
-					if p != nil && p.other == side[i-1].firstCrossing() && (p.angle() < grazing || math.Abs(p.at-side[i].in(0)) < parted) {
+					if p != nil && p.other == side[i-1].firstCrossing() && !partBefore(side[i], side[i-1], p) {
 						p.remove()
 						side[i-1], side[i], again = side[i], side[i-1], true
 					}
+				}
+			}
+			// An area may end just at a switch, and so leave its legs loose.
+			if ends := slices.Concat(j.sides[:]...); len(ends) == 1 {
+				if p := ends[0].firstCrossing(); p != nil && p.angle() < grazing && ends[0].metresTo(p) < switchLength {
+					p.remove()
+					again = true
 				}
 			}
 		}
@@ -205,6 +216,22 @@ func removeTwists(runs []*run) {
 		}
 	}
 }
+
+// partBefore reports whether two legs of a switch have gone their own ways by the time that they cross.
+func partBefore(a, b runEnd, p *passage) bool {
+	const apart, step = 2, 10 // metres
+	if a.metresTo(p) < switchLength {
+		return false
+	}
+	for gone := 0.0; gone < a.metresTo(p); gone += step {
+		if a.point(a.in(gone)).Dist(b.point(b.in(gone))) > apart {
+			return true
+		}
+	}
+	return p.angle() >= grazing
+}
+
+func (e runEnd) metresTo(p *passage) float64 { return math.Abs(p.at - e.in(0)) }
 
 func (e runEnd) firstCrossing() *passage {
 	if len(e.crossings) == 0 {

@@ -18,14 +18,12 @@ func (t taken) covers(r space.Rect) bool { return slices.ContainsFunc(t, r.Overl
 // name writes the stations' names, and finds the panel's bounds.
 func (p *Panel) name(s style) {
 	used := p.taken()
-	add := func(station int, beyond bool, label Label) {
-		p.Names, used = append(p.Names, Name{label, station, beyond}), append(used, label.Box.Grow(4))
-	}
+	add := func(n Name) { p.Names, used = append(p.Names, n), append(used, n.Box.Grow(4)) }
 	for _, group := range p.platformGroups() {
 		text := Shorten(s.layout.Stations[group.station].Name.In(s.Lang))
 		room, adjoins := used.roomNear(group.bounds, s.Width(text, NameSize)+4)
 		if adjoins || !group.first.addName(text, s) {
-			add(group.station, false, Label{text, room})
+			add(Name{Label: Label{text, room}, Station: group.station})
 		}
 	}
 	for _, end := range p.Ends {
@@ -35,12 +33,13 @@ func (p *Panel) name(s style) {
 		}
 		text := Shorten(s.layout.Stations[station].Name.In(s.Lang))
 		width := s.Width(text, TextSize)
-		out := track.Vec{X: Target/2 + width/2}
+		out := track.Vec{X: Target/2 + max(width, Target)/2}
 		if !end.Rightward {
 			out = out.Neg()
 		}
-		if room := box(end.At.Add(out), width, TextSize); !used.covers(room) {
-			add(station, true, Label{text, room})
+		if name := (Name{Label{text, box(end.At.Add(out), width, TextSize)}, station, true, end.Rightward}); !used.covers(name.Target()) {
+			add(name)
+			used = append(used, name.Target())
 		}
 	}
 	for i, r := range used {

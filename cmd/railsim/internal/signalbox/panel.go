@@ -75,8 +75,14 @@ type Platform struct {
 // A Name is that of a station: beside its platforms, or at an end that leads to it.
 type Name struct {
 	Label
-	Station int
-	Beyond  bool // it is at an end
+	Station   int
+	Beyond    bool // it is at an end
+	Rightward bool // and to the right of that
+}
+
+// Target returns the target of a name that is at an end.
+func (n Name) Target() space.Rect {
+	return box(Middle(n.Box), max(n.Box.Max.X-n.Box.Min.X, Target), Target)
 }
 
 // A Label is a line of text, and the room that it takes.
@@ -121,12 +127,21 @@ func Shorten(name string) string {
 	return name
 }
 
+// TrainName returns a train's name, if that fits in a berth, or else its id.
+func (l Lettering) TrainName(s *plan.Service) string {
+	const most = 140 // points
+	if name := s.Name.In(l.Lang); name != "" && l.Width(name, TextSize) <= most {
+		return name
+	}
+	return Shorten(s.ID)
+}
+
 // berthWidth returns room for the longest name of a train, and a delay.
 func berthWidth(s style) int {
-	const least, most, sample = 96, 180, 200
+	const least, most, sample = 96, 196, 200
 	widest := 0
-	for _, service := range s.layout.Services[:min(len(s.layout.Services), sample)] {
-		widest = max(widest, s.width(cmp.Or(service.Name.In(s.Lang), service.ID)))
+	for i := range min(len(s.layout.Services), sample) {
+		widest = max(widest, s.width(s.TrainName(&s.layout.Services[i])))
 	}
 	return min(max(widest+int(s.Width(" +0:00", NoteSize))+16, least), most)
 }

@@ -34,9 +34,9 @@ type Schematic struct {
 // The range of the schematic's zoom.
 const (
 	leastZoom    = 0.12
-	overviewZoom = 0.44 // the least at which platforms have numbers
-	legibleZoom  = 0.66 // the least at which signals have names
-	openingZoom  = 1.3  // the most at which it opens
+	overviewZoom = schematic.NumbersFrom + 0.02
+	legibleZoom  = schematic.SignalNamesFrom + 0.06
+	openingZoom  = 1.3 // the most at which it opens
 	mostZoom     = 2.5
 )
 

@@ -10,12 +10,6 @@ import (
 	"railsim/sim"
 )
 
-// Below these zooms, text would be too crowded to read.
-const (
-	signalNamesFrom = 0.64
-	numbersFrom     = 0.42
-)
-
 func (p *painter) ref(platform signalbox.Platform) sim.PlatformRef {
 	station := &p.panel.Area.Layout.Stations[platform.Station]
 	return sim.PlatformRef{Station: station.ID, Platform: station.Platforms[platform.Index].ID}
@@ -39,7 +33,7 @@ func (p *painter) platforms(o *topdown.Options) {
 	}
 }
 
-// closures hatches each closed platform's track, under a no-entry sign.
+// closures hatches each closed platform's track, and marks it with a cross.
 func (p *painter) closures(w *sim.World) {
 	closed := w.Closed()
 	for _, platform := range p.panel.Platforms {
@@ -93,37 +87,4 @@ func direction(rightward bool) canvas.Pt {
 func (p *painter) pointer(base, tip canvas.Pt, halfWidth float64, colour theme.Colour) {
 	side := canvas.XY(0, halfWidth)
 	p.Polygon([]canvas.Pt{base.Add(side), base.Add(tip), base.Sub(side)}, colour)
-}
-
-// names writes all the text that does not move. Stations' names stay large from
-// afar, so then some are left out.
-func (p *painter) names(o *topdown.Options) {
-	small := p.font(signalbox.TextSize)
-	for _, s := range p.panel.Signals {
-		if p.Zoom >= signalNamesFrom {
-			p.label(s.Name, small, theme.TextSoft)
-		}
-	}
-	for _, platform := range p.panel.Platforms {
-		if p.Zoom >= numbersFrom {
-			p.label(platform.Number, small, theme.Text)
-		}
-	}
-	var written []canvas.Rect
-	for _, name := range p.panel.Names {
-		font, colour := p.font(signalbox.NameSize), theme.Text
-		font.Size, font.Bold = max(font.Size, 12), true
-		if name.Beyond {
-			font, colour = small, theme.Info
-		}
-		if o.Hover.Kind == topdown.OnStationName && o.Hover.Station == name.Station {
-			colour = theme.Accent
-		}
-		middle, width := p.ToScreen(signalbox.Middle(name.Box)), font.Width(name.Text)
-		box := canvas.XYWH(middle.X-width/2, middle.Y-font.Size/2, width, font.Size)
-		if !slices.ContainsFunc(written, box.Overlaps) && (!name.Beyond || p.Zoom >= numbersFrom) {
-			written = append(written, box)
-			p.label(name.Label, font, colour)
-		}
-	}
 }

@@ -28,7 +28,7 @@ func (s *Scene) Targets() (all []Target) {
 	}
 	for _, name := range s.Names {
 		if name.Beyond {
-			all = append(all, Target{topdown.Hit{Kind: topdown.OnStationName, Station: name.Station}, name.Box.Grow((signalbox.Target - signalbox.TextSize) / 2)})
+			all = append(all, Target{topdown.Hit{Kind: topdown.OnStationName, Station: name.Station}, name.Target()})
 		}
 	}
 	return all

@@ -47,10 +47,12 @@ type Scene struct {
 
 // New lays out the panel of an area, with its names in a language.
 func New(a signalbox.Area, lang string) (*Scene, error) {
-	p, err := signalbox.New(a, signalbox.Lettering{Lang: lang, Width: func(text string, size float64) float64 {
-		return theme.Font{Size: size}.Width(text)
-	}})
+	p, err := signalbox.New(a, lettering(lang))
 	return &Scene{Panel: p}, err
+}
+
+func lettering(lang string) signalbox.Lettering {
+	return signalbox.Lettering{Lang: lang, Width: func(text string, size float64) float64 { return theme.Font{Size: size}.Width(text) }}
 }
 
 // Draw covers the canvas with the panel as the camera sees it.
@@ -80,7 +82,7 @@ func (s *Scene) Draw(c *canvas.Canvas, cam topdown.Camera, w *sim.World, o topdo
 	p.switches(w, &o)
 	p.closures(w)
 	p.signals(w, &o)
-	p.names(&o)
+	p.names(w, &o)
 	for _, plate := range s.plates {
 		p.plate(plate, &o)
 	}
@@ -96,16 +98,12 @@ type painter struct {
 
 	corners []track.Point // scratch
 	points  []canvas.Pt
+	written []canvas.Rect // the names so far
 }
 
 // size returns a natural size as points on the screen. It shrinks less than the panel does.
 func (p *painter) size(natural float64) float64 {
 	return natural * max(p.Zoom, math.Sqrt(p.Zoom*0.7))
-}
-
-// font returns the type for a natural size, which is never too small to read.
-func (p *painter) font(natural float64) theme.Font {
-	return theme.Font{Size: max(math.Round(natural*p.Zoom), 10)}
 }
 
 // OnScreen returns where a part of a panel appears.
@@ -130,12 +128,6 @@ func (p *painter) onScreen(path []track.Point) []canvas.Pt {
 func (p *painter) path(s signalbox.Stretch) []canvas.Pt {
 	p.corners = s.Path(p.corners[:0])
 	return p.onScreen(p.corners)
-}
-
-func (p *painter) label(l signalbox.Label, font theme.Font, colour theme.Colour) {
-	if p.shows(l.Box) {
-		p.Text(l.Text, p.ToScreen(signalbox.Middle(l.Box)), canvas.Centre, font, colour)
-	}
 }
 
 // credit names the source of the map's data, in the margin under the cards.

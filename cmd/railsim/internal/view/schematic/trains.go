@@ -23,7 +23,7 @@ type fleet struct {
 }
 
 func (f *fleet) near(w *sim.World, a signalbox.Area) []sim.Train {
-	const perFrame = 300
+	const perFrame = 300 // of those that are running
 	gone := func(t sim.Train) bool {
 		f.spans = t.Authority(f.spans[:0])
 		return !t.OnMap() || !a.Holds(t.Head()) && !a.Holds(t.Tail()) && !slices.ContainsFunc(f.spans, a.Overlaps)
@@ -33,9 +33,13 @@ func (f *fleet) near(w *sim.World, a signalbox.Area) []sim.Train {
 	if f.next >= len(trains) {
 		f.next = 0
 	}
-	for end := min(f.next+perFrame, len(trains)); f.next < end; f.next++ {
+	for left := perFrame; left > 0 && f.next < len(trains); f.next++ {
 		t := trains[f.next]
-		if t.OnMap() && !slices.ContainsFunc(f.found, func(old sim.Train) bool { return old.ID() == t.ID() }) && !gone(t) {
+		if !t.OnMap() {
+			continue
+		}
+		left--
+		if !slices.ContainsFunc(f.found, func(old sim.Train) bool { return old.ID() == t.ID() }) && !gone(t) {
 			f.found = append(f.found, t)
 		}
 	}
@@ -65,6 +69,9 @@ func occupied(w *sim.World, t sim.Train) iter.Seq[length] {
 		}
 	}
 }
+
+// TrainName returns what a train is called on the panel.
+func TrainName(t sim.Train, lang string) string { return lettering(lang).TrainName(t.Service()) }
 
 // A Note is what follows a train's name on its plate, such as its delay.
 type Note struct {
@@ -152,7 +159,7 @@ func (s *Scene) placePlates(p *painter, w *sim.World, trains []sim.Train, lang s
 		if spot.Line == nil {
 			continue
 		}
-		next := plate{Train: t, name: signalbox.Shorten(t.Name().In(lang)), note: s.Describe(t), rightward: spot.Rightward}
+		next := plate{Train: t, name: TrainName(t, lang), note: s.Describe(t), rightward: spot.Rightward}
 		next.width = p.wordsWidth(next)/p.Zoom + padding
 		if berth.Line != nil {
 			half := min(next.width+plateHeight, berth.To-berth.From) / 2
@@ -186,7 +193,7 @@ func (p *painter) wordsWidth(plate plate) float64 {
 }
 
 func (p plate) box(cam topdown.Camera) canvas.Rect {
-	at, width, height := cam.ToScreen(p.at), p.width*cam.Zoom, max(plateHeight*cam.Zoom, 14)
+	at, width, height := cam.ToScreen(p.at), p.width*cam.Zoom, max(plateHeight*cam.Zoom, leastText+3)
 	return canvas.XYWH(at.X-width/2, at.Y-height/2, width, height)
 }
 
