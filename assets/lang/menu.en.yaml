@@ -86,6 +86,7 @@ trouble:
   too-new: "{{.Name}} comes from a newer railsim. Update railsim to open it."
   set-aside: "\n\nIt has been set aside, untouched."
   moved: "\n\nIt has been set aside, untouched, as {{.Path}}"
+  no-such-link: "The link asks for “{{.Name}}”, but no scenario or map here has that name. Choose one from the list."
   gone: That game is no longer here. Another window has gone on with it, or deleted it.
   browser-full: The browser has no more room for this game. Delete some saves under Load, or free some space on this device.
   browser-blocked: The browser does not let this page store anything, so games and settings will be lost when it closes. Allow site data for this page in the browser's settings.

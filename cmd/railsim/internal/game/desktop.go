@@ -8,6 +8,10 @@ const inBrowser = false
 
 func announceReady() {}
 
+func linkedScenario() string { return "" }
+
+func showLink(string) {}
+
 func download(string, []byte) {}
 
 func onHide(func()) {}

@@ -14,6 +14,30 @@ var announceReady = sync.OnceFunc(func() {
 	js.Global().Call("dispatchEvent", js.Global().Get("Event").New("railsim-ready"))
 })
 
+// linkedScenario returns the name in the page's address, or "".
+func linkedScenario() string {
+	name := address().Get("searchParams").Call("get", linkParameter)
+	if name.IsNull() {
+		return ""
+	}
+	return name.String()
+}
+
+// showLink makes the page's address a link to a bundled map, or with "" to the title.
+func showLink(name string) {
+	url := address()
+	if name == "" {
+		url.Get("searchParams").Call("delete", linkParameter)
+	} else {
+		url.Get("searchParams").Call("set", linkParameter, name)
+	}
+	js.Global().Get("history").Call("replaceState", nil, "", url)
+}
+
+const linkParameter = "scenario"
+
+func address() js.Value { return js.Global().Get("URL").New(js.Global().Get("location")) }
+
 // download hands a file to the browser.
 func download(name string, data []byte) {
 	window := js.Global()

@@ -41,6 +41,7 @@ func Run(o Options) error {
 	w := &window{shell: newShell(files), devices: ui.OpenDevices()}
 	if o.Map == "" {
 		err = w.shell.toTitle()
+		w.shell.library.followLink(linkedScenario())
 	} else {
 		err = w.shell.open(o)
 	}

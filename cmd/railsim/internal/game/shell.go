@@ -118,6 +118,7 @@ func (s *shell) update(f *ui.Frame, spent func() bool) {
 	if s.next != nil {
 		s.screen.close()
 		s.screen, s.next = s.next, nil
+		showLink(linkTo(s.screen))
 	}
 	if s.dialogs.Empty() {
 		s.screen.update(f, spent)

@@ -27,7 +27,7 @@ func TestTheWebBuildPlaysInABrowser(t *testing.T) {
 	slow := make(chan struct{})
 	hurry := sync.OnceFunc(func() { close(slow) })
 	server := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
-		if path.Ext(r.URL.Path) == ".wasm" {
+		if path.Base(r.URL.Path) == gameFile {
 			w.Header().Set("Content-Type", "application/octet-stream")
 			<-slow
 		}
