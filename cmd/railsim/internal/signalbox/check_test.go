@@ -112,7 +112,8 @@ func checkCrossings(t *testing.T, p *Panel) {
 				for n := 1; n < len(b.Path); n++ {
 					p, q, r, s := a.Path[m-1], a.Path[m], b.Path[n-1], b.Path[n]
 					gap := min(distanceToSegment(p, r, s), distanceToSegment(q, r, s), distanceToSegment(r, p, q), distanceToSegment(s, p, q))
-					if segmentsCross(p, q, r, s) || gap < near && !meet {
+					coincide := distanceToSegment(p.Lerp(q, 0.5), r, s) < 1e-6 || distanceToSegment(r.Lerp(s, 0.5), p, q) < 1e-6
+					if segmentsCross(p, q, r, s) || coincide || gap < near && !meet {
 						t.Errorf("the line %v crosses or touches %v", a.Path, b.Path)
 					}
 				}

@@ -47,7 +47,11 @@ func (e *edge) diagonal(v *vertex) int {
 }
 
 // isOneDiagonal reports whether the edge could go from end to end with no level part.
+// Two that join the same vertices could not, for they would be drawn as one.
 func (e *edge) isOneDiagonal() bool {
+	if slices.ContainsFunc(seen(e.first.outs), func(f *edge) bool { return f != e && f.last == e.last }) {
+		return false
+	}
 	steady := (e.row-e.first.row)*(e.last.row-e.row) >= 0
 	return steady && e.first.row != e.last.row && !e.first.isTurn && !e.last.isTurn && !e.first.isEnd() && !e.last.isEnd()
 }
