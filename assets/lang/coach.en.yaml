@@ -77,7 +77,7 @@ tip:
   punctuality: Leave as soon as the doors close, and run close to the limit.
   delays: Set each route before its train has to slow down for the signal.
   overspeed: Be down to a lower limit before its sign, and speed up only when the whole train is past.
-  reds: A yellow signal means that the next one is red. Start braking there.
+  reds: A yellow signal, with a slanting bar, means that the next one is red. Start braking there.
   protection: When protection warns, brake at once and it will leave the train to you.
   jolts: Move the handle a notch at a time, and ease the brake just before the stop.
   sway: Enter a curve more slowly if it has no transition. Watch the strap.

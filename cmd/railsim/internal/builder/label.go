@@ -72,7 +72,8 @@ func captions(e *editor) (lines []caption) {
 		if !math.IsInf(q.Radius, 1) {
 			shape[1] = e.T("build.radius", "R", radius(q.Radius))
 		}
-		lines = append(lines, caption{speed(q.Speed), ui.Heading.In(speedColour(q.Speed, q.LineSpeed))}, caption{strings.Join(shape, "  ·  "), ui.Body})
+		colour, _ := speedStyle(q.Speed, q.LineSpeed)
+		lines = append(lines, caption{speed(q.Speed), ui.Heading.In(colour)}, caption{strings.Join(shape, "  ·  "), ui.Body})
 	}
 	if e.overlay.note != "" {
 		lines = append(lines, caption{e.overlay.note, ui.Body})

@@ -2,7 +2,9 @@ package builder
 
 import (
 	"railsim/cmd/railsim/internal/builder/gesture"
+	"railsim/cmd/railsim/internal/canvas"
 	"railsim/cmd/railsim/internal/theme"
+	"railsim/cmd/railsim/internal/view/topdown"
 	"railsim/track"
 )
 
@@ -39,6 +41,7 @@ func (o *overlay) draw(p painter, net *track.Network, q *quote) {
 	p.calls(o.calls)
 	if o.fault != nil {
 		p.circle(*o.fault, theme.Bad)
+		topdown.Cross(p.Canvas, p.camera.ToScreen(*o.fault).Add(canvas.XY(16, -16)), 5)
 	}
 	if o.remedy != nil {
 		p.circle(*o.remedy, theme.Good)

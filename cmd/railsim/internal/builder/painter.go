@@ -40,7 +40,8 @@ func (p painter) along(net *track.Network, s track.Span, left float64) []canvas.
 	return pts
 }
 
-// added draws new works. Track takes the colour of its speed.
+// added draws new works. Track takes the colour of its speed, and is
+// broken into dashes where that is low.
 func (p painter) added(net *track.Network, w gesture.Works, comb bool) {
 	width := p.width(2.2, 4)
 	for _, s := range w.Track {
@@ -51,7 +52,7 @@ func (p painter) added(net *track.Network, w gesture.Works, comb bool) {
 		p.Polyline(p.along(net, s, 0), width+2.5, theme.Ink)
 		for _, l := range t.Limits {
 			if l.To > s.From {
-				p.Polyline(p.along(net, track.Span{Track: s.Track, From: max(l.From, s.From), To: l.To}, 0), width, speedColour(l.Speed, t.Speed))
+				p.speed(p.along(net, track.Span{Track: s.Track, From: max(l.From, s.From), To: l.To}, 0), width, l.Speed, t.Speed)
 			}
 		}
 	}
@@ -89,6 +90,19 @@ func (p painter) removed(net *track.Network, w gesture.Works) {
 		p.Polyline(p.along(net, s, 0), p.width(3.6, 6), theme.Fade(theme.Bad, 0.8))
 	}
 	p.lineside(net, w, theme.Bad)
+	cross := func(on track.Position) { topdown.Cross(p.Canvas, p.camera.ToScreen(net.Pose(on).Point), 6) }
+	middle := func(s track.Span) track.Position {
+		return track.Position{Track: s.Track, At: (s.From + s.To) / 2, Facing: track.Forward}
+	}
+	for _, s := range w.Track {
+		cross(middle(s))
+	}
+	for _, platform := range w.Platforms {
+		cross(middle(platform.Span))
+	}
+	for _, signal := range w.Signals {
+		cross(signal)
+	}
 }
 
 func (p painter) lineside(net *track.Network, w gesture.Works, col theme.Colour) {
@@ -163,7 +177,7 @@ func (p painter) calls(stops []track.Point) {
 	}
 }
 
-// problem draws a badge where a problem is.
+// problem draws a badge where a problem is: round for a warning, and square for an error.
 func (p painter) problem(problem plan.Problem) {
 	if problem.Where == nil {
 		return
@@ -171,18 +185,32 @@ func (p painter) problem(problem plan.Problem) {
 	foot := p.camera.ToScreen(*problem.Where)
 	if at := badgeAt(foot); p.Bounds().Inset(-snapRadius).Contains(at) {
 		p.Line(foot, at, 1.5, theme.Ink)
-		p.knob(at, 9, severity(problem))
+		corner := 2.0
+		if problem.Warning {
+			corner = 10.5
+		}
+		p.Box(at, canvas.East, 21, 21, corner, theme.Ink)
+		p.Box(at, canvas.East, 18, 18, corner-1.5, severity(problem))
 		p.Text("!", at, canvas.Centre, theme.Strong, theme.Panel)
 	}
 }
 
-// speedColour is green at the line speed, amber below it, and red below half of it.
-func speedColour(v, line track.KMH) theme.Colour {
+// speedStyle is solid green at the line speed, dashed amber below it, and dotted
+// red below half of it. The dash is in widths of the line.
+func speedStyle(v, line track.KMH) (colour theme.Colour, dash float64) {
 	switch {
 	case v >= line:
-		return theme.Good
+		return theme.Good, 0
 	case v >= line/2:
-		return theme.Accent
+		return theme.Accent, 2.5
 	}
-	return theme.Bad
+	return theme.Bad, 0.8
+}
+
+func (p painter) speed(pts []canvas.Pt, width float64, v, line track.KMH) {
+	if colour, dash := speedStyle(v, line); dash > 0 {
+		p.Dashed(pts, width, dash*width, colour)
+	} else {
+		p.Polyline(pts, width, colour)
+	}
 }

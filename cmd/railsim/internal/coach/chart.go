@@ -58,14 +58,15 @@ func (c chart) show(f *ui.Frame, r ui.Rect, share float64) {
 	for _, s := range c.player[:int(share*float64(len(c.player)))] {
 		player = append(player, at(s.At.Metres(), s.Speed))
 	}
-	f.Polyline(limit, 1.5, theme.Bad)
-	f.Polyline(automatic, 2, theme.Info)
-	f.Polyline(player, 3, theme.Accent)
+	limitLine.draw(f, limit)
+	automaticLine.draw(f, automatic)
+	playerLine.draw(f, player)
 
 	free := math.Inf(-1) // where the last stop's label ends
 	for _, v := range c.stops {
 		place := at(min(v.At.Metres(), length), 0)
-		f.Disc(place, 5, ratingColour(v.Rating))
+		f.Disc(place, 8, ratingColour(v.Rating))
+		f.Icon(ratingIcon(v.Rating), place, 11, theme.Panel)
 		lost := 0
 		for _, loss := range v.Losses {
 			lost += loss.Points
@@ -77,14 +78,39 @@ func (c chart) show(f *ui.Frame, r ui.Rect, share float64) {
 	}
 }
 
+// A curveStyle tells a curve by its weight and dashes, as well as by its colour.
+type curveStyle struct {
+	width, dash float64
+	colour      theme.Colour
+}
+
+var (
+	limitLine     = curveStyle{1.2, 0, theme.Bad}
+	automaticLine = curveStyle{2, 4, theme.Info}
+	playerLine    = curveStyle{3.5, 0, theme.Accent}
+)
+
+func (s curveStyle) draw(f *ui.Frame, pts []ui.Pt) {
+	if s.dash == 0 {
+		f.Polyline(pts, s.width, s.colour)
+		return
+	}
+	f.Paint(func(c *canvas.Canvas) { c.Dashed(pts, s.width, s.dash, s.colour) })
+}
+
+func ratingIcon(r sim.Rating) ui.Icon {
+	return [...]ui.Icon{ui.IconStar, ui.IconTick, ui.IconRing, ui.IconCross, ui.IconCross}[r]
+}
+
 func legend(f *ui.Frame, r ui.Rect) {
 	f.Text(ui.CutLeft(&r, 60), "km/h", ui.Small)
 	for _, line := range []struct {
-		name   string
-		colour theme.Colour
-	}{{f.T("coach.limit"), theme.Bad}, {f.T("coach.automatic"), theme.Info}, {f.T("coach.you"), theme.Accent}} {
+		name  string
+		style curveStyle
+	}{{f.T("coach.limit"), limitLine}, {f.T("coach.automatic"), automaticLine}, {f.T("coach.you"), playerLine}} {
 		f.Text(ui.CutRight(&r, ui.Small.Width(line.name)), line.name, ui.Small)
-		f.Rect(ui.Place(ui.CutRight(&r, 42), canvas.XY(0.75, 0.5), 18, 3), 1.5, line.colour)
+		sample := ui.Place(ui.CutRight(&r, 42), canvas.XY(0.75, 0.5), 20, 0)
+		line.style.draw(f, []ui.Pt{{X: sample.X, Y: sample.Y}, {X: sample.Right(), Y: sample.Y}})
 	}
 }
 

@@ -1,6 +1,9 @@
 package topdown
 
 import (
+	"math"
+
+	"railsim/cmd/railsim/internal/canvas"
 	"railsim/cmd/railsim/internal/theme"
 	"railsim/sim"
 	"railsim/track"
@@ -63,4 +66,33 @@ func highlight(v *view, net *track.Network, spans []track.Span, col theme.Colour
 			pen{colour: col, width: 2, left: width / 2},
 			pen{colour: col, width: 2, left: -width / 2})
 	}
+}
+
+// crossOut draws crosses along stretches of track, and at least one on each.
+func crossOut(v *view, net *track.Network, spans []track.Span) {
+	step := math.Ldexp(48, -v.octave())
+	for _, s := range spans {
+		if int(s.Track) >= len(net.Tracks) { // it belongs to a layout since edited
+			continue
+		}
+		t := net.Tracks[s.Track]
+		if (s.To - s.From).Metres() < step {
+			Cross(v.Canvas, v.ToScreen(t.Pose((s.From+s.To)/2).Point), 5)
+			continue
+		}
+		for _, line := range v.trace(t.Chain, s.From.Metres(), s.To.Metres()) {
+			v.every(line, step, func(_ float64, at, _ Pt) { Cross(v.Canvas, at, 5) })
+		}
+	}
+}
+
+// Cross marks something on the map that is in the way, or is to go.
+func Cross(c *canvas.Canvas, at Pt, reach float64) {
+	stroke := func(reach, width float64, colour theme.Colour) {
+		for _, arm := range [...]Pt{{X: reach, Y: reach}, {X: reach, Y: -reach}} {
+			c.Line(at.Sub(arm), at.Add(arm), width, colour)
+		}
+	}
+	stroke(reach+1, 5, theme.White)
+	stroke(reach, 2.5, theme.Ink)
 }

@@ -107,6 +107,7 @@ func (s *Scene) Draw(c *canvas.Canvas, cam Camera, w *sim.World, o Options) {
 	s.fleet.drawTokens(v)
 	highlight(v, s.layout.Net, o.Preview, theme.Accent)
 	highlight(v, s.layout.Net, o.Conflict, theme.Stop)
+	crossOut(v, s.layout.Net, o.Conflict)
 	if o.Overlay {
 		drawOverlay(v, runs)
 	}
