@@ -41,6 +41,7 @@ settings:
   sway: Cars sway
   language: Language
   system: As the system
+  text-size: Text size
   volume: Volume
   muted: Mute
   fullscreen: Full screen

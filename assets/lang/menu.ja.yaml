@@ -41,6 +41,7 @@ settings:
   sway: 車体の揺れ
   language: 言語
   system: システムに合わせる
+  text-size: 文字の大きさ
   volume: 音量
   muted: 消音
   fullscreen: 全画面

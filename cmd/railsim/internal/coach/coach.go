@@ -61,12 +61,28 @@ func (c *Coach) words(f *ui.Frame, t plan.Text) string {
 	return text
 }
 
-// Update shows the goals, a driver's advice, any fresh verdict and the hint.
+// ShowGoals lays out the coach's cards at the side.
+func (c *Coach) ShowGoals(f *ui.Frame) {
+	g := c.stage.World.Game()
+	c.stage.Instruments(f, func() {
+		if len(g.Goals) > 0 {
+			c.stage.SideStack(f, func(column *ui.Rect) { c.progress(f, column, g) })
+		}
+		c.showWait(f)
+		if _, ok := c.driven(g); ok {
+			c.adviser.toggle(f, &c.stage.Free)
+		}
+	})
+}
+
+// Update shows the coach's messages: a driver's advice, any fresh verdict and the hint.
 func (c *Coach) Update(f *ui.Frame) {
 	g := c.stage.World.Game()
 	c.verdictAge += f.Dt
 	c.announce(f, g)
-	c.stage.Instruments(f, func() { c.showGoalsAndAdvice(f, g) })
+	if t, ok := c.driven(g); ok && !c.stage.Bare() {
+		c.adviser.show(f, &c.stage.Banner, c.stage.World, t, c.verdictAge < verdictSeconds)
+	}
 	if c.verdictAge < verdictSeconds {
 		c.verdict(f, g.Verdicts[len(g.Verdicts)-1])
 	}
@@ -75,16 +91,10 @@ func (c *Coach) Update(f *ui.Frame) {
 	}
 }
 
-func (c *Coach) showGoalsAndAdvice(f *ui.Frame, g sim.Game) {
-	if len(g.Goals) > 0 {
-		card := f.Stack(c.stage.Free, ui.TopLeft, stage.SideWidth, func(column *ui.Rect) { c.progress(f, column, g) })
-		ui.CutTop(&c.stage.Free, card.H+theme.Gap)
-	}
-	c.showWait(f)
-	if t, ok := c.stage.Train(); ok && t.Driven() && !g.Over() {
-		c.adviser.toggle(f, &c.stage.Free)
-		c.adviser.show(f, &c.stage.Banner, c.stage.World, t, c.verdictAge < verdictSeconds)
-	}
+// driven returns the train that the player is driving in a game that goes on.
+func (c *Coach) driven(g sim.Game) (sim.Train, bool) {
+	t, ok := c.stage.Train()
+	return t, ok && t.Driven() && !g.Over()
 }
 
 // announce tells the player what is new.

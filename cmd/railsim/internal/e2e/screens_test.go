@@ -52,8 +52,8 @@ func tour(c *computer, l *lang.Lang, prefix string) {
 		read(name)
 		p.press(ebiten.KeyEscape)
 	}
-	chooseFirst := func() { // The list of maps follows the line about dropping files.
-		p.click(p.see("^" + regexp.QuoteMeta(l.T("title.drop")) + `\n(?:` + l.T("games.in-progress") + `\n)?(.+)`)[1])
+	chooseFirst := func() { // The list of maps follows the tabs.
+		p.click(p.see("^" + regexp.QuoteMeta(l.T("role.explore")) + `\n(?:` + l.T("games.in-progress") + `\n)?(.+)`)[1])
 	}
 	lose := func(name string) {
 		over := "^" + l.T("coach.losses") + "$"

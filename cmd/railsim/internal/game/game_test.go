@@ -25,12 +25,13 @@ import (
 type sitting struct {
 	testing.TB
 	*shell
-	frame ui.Frame
-	dir   string // the store's
+	frame  ui.Frame
+	device device
+	dir    string // the store's
 }
 
 func sit(t testing.TB, dir string) *sitting {
-	s := &sitting{TB: t, shell: newShell(store.In(dir)), dir: dir}
+	s := &sitting{TB: t, shell: newShell(store.In(dir)), device: desktop, dir: dir}
 	t.Cleanup(s.store.Wait)
 	s.settings.Language = lang.English
 	s.apply()
@@ -46,9 +47,11 @@ func (s *sitting) must(err error) {
 	}
 }
 
-func (s *sitting) tick(in ui.Input) {
+func (s *sitting) tick(in ui.Input) { s.step(sim.Step.Seconds(), in) }
+
+func (s *sitting) step(seconds float64, in ui.Input) {
 	s.frame.Lang = s.lang
-	s.frame.Begin(canvas.XYWH(0, 0, ui.MinWidth, ui.MinHeight), sim.Step.Seconds(), in)
+	s.frame.Begin(canvas.XYWH(0, 0, s.device.width, s.device.height), seconds, in)
 	s.update(&s.frame, func() bool { return false })
 	s.frame.End()
 }
@@ -362,7 +365,7 @@ func TestNoRunOfKeysAndClicksLeavesThePlayerWithoutAWayOut(t *testing.T) {
 		s := sit(t, t.TempDir())
 		s.play(name)
 		for range 400 {
-			in := ui.Input{Pointer: canvas.XY(random.Float64()*ui.MinWidth, random.Float64()*ui.MinHeight)}
+			in := ui.Input{Pointer: canvas.XY(random.Float64()*ui.WindowWidth, random.Float64()*ui.WindowHeight)}
 			in.Down = []ui.Control{ui.Key(ebiten.Key(random.IntN(int(ebiten.KeyMax))))}
 			if labels := s.frame.Labels(); len(labels) > 0 && random.IntN(3) == 0 {
 				in.Pointer, in.Down = labels[random.IntN(len(labels))].Rect.Centre(), []ui.Control{ui.LeftButton}

@@ -95,11 +95,13 @@ func (p *play) update(f *ui.Frame, spent func() bool) {
 		}
 		p.roles.tabs(f)
 	})
+	p.coach.ShowGoals(f)
+	p.updatePanel(f)
+	s.PlaceBanner(f)
 	hud.ShowPause(f, s)
 	p.draft.showProblems(f)
 	p.showSavingFailure(f)
 	p.coach.Update(f)
-	p.updatePanel(f)
 	p.hud.Update(f)
 	s.End(f)
 
@@ -177,12 +179,11 @@ func (p *play) showSavingFailure(f *ui.Frame) {
 
 // showAlert puts a card in a red outline at the top of the screen.
 func showAlert(f *ui.Frame, s *stage.Stage, heading string, body func(column *ui.Rect)) {
-	card := f.Stack(s.Banner, ui.Top, s.Banner.W, func(column *ui.Rect) {
+	card := s.Message(f, s.Banner.W, func(column *ui.Rect) {
 		f.Row(column, heading, ui.Strong.In(theme.Bad))
 		body(column)
 	})
 	f.Outline(card, theme.Radius, 2, theme.Bad)
-	ui.CutTop(&s.Banner, card.H+theme.Gap)
 }
 
 func (p *play) draw(c *canvas.Canvas) {

@@ -116,14 +116,14 @@ func (r *roles) panel() stage.Panel {
 func keyReference() menu.Dialog {
 	return menu.Keys(
 		[]menu.KeyGroup{
-			{Title: "keys.game", Bindings: []ui.Binding{
+			{Title: "keys.game", Touch: "gestures.game", Bindings: []ui.Binding{
 				openMenu, hud.Pause, hud.Faster, hud.Slower, hud.Step, saveGame, loadGame, saveMap, mute, fullscreen, help}},
-			{Title: "role.dispatch", Bindings: new(dispatch.Dispatch).Keys(), Mouse: "mouse.dispatch"},
+			{Title: "role.dispatch", Bindings: new(dispatch.Dispatch).Keys(), Mouse: "mouse.dispatch", Touch: "gestures.dispatch"},
 		},
 		[]menu.KeyGroup{
-			{Title: "role.drive", Bindings: new(cab.Cab).Keys()},
-			{Title: "keys.view", Bindings: slices.Concat(stage.CameraKeys, hud.ViewKeys), Mouse: "mouse.view"},
+			{Title: "role.drive", Bindings: new(cab.Cab).Keys(), Touch: "gestures.drive"},
+			{Title: "keys.view", Bindings: slices.Concat(stage.CameraKeys, hud.ViewKeys), Mouse: "mouse.view", Touch: "gestures.view"},
 		},
-		[]menu.KeyGroup{{Title: "role.build", Bindings: builder.New(nil).Keys()}},
+		[]menu.KeyGroup{{Title: "role.build", Bindings: builder.New(nil).Keys(), Touch: "gestures.build"}},
 	)
 }

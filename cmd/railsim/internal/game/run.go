@@ -50,8 +50,8 @@ func Run(o Options) error {
 	}
 
 	ebiten.SetWindowTitle("railsim")
-	ebiten.SetWindowSize(ui.MinWidth, ui.MinHeight)
-	ebiten.SetWindowSizeLimits(ui.MinWidth/2, ui.MinHeight/2, -1, -1)
+	ebiten.SetWindowSize(ui.WindowWidth, ui.WindowHeight)
+	ebiten.SetWindowSizeLimits(ui.WindowWidth/2, ui.WindowHeight/2, -1, -1)
 	ebiten.SetWindowResizingMode(ebiten.WindowResizingModeEnabled)
 	ebiten.SetWindowClosingHandled(true)
 	ebiten.SetScreenClearedEveryFrame(false) // The map covers it.
@@ -94,7 +94,7 @@ func (w *window) Layout(int, int) (int, int) { panic("Ebiten calls LayoutF inste
 func (w *window) LayoutF(width, height float64) (float64, float64) {
 	device := ebiten.Monitor().DeviceScaleFactor()
 	width, height = max(width*device, 1), max(height*device, 1)
-	w.density = ui.Density(width, height, device)
+	w.density = ui.Density(width, height, device, float64(w.shell.settings.TextSize)/100)
 	w.size = canvas.XYWH(0, 0, width/w.density, height/w.density)
 	return width, height
 }

@@ -61,9 +61,8 @@ func (t *title) update(f *ui.Frame, spent func() bool) {
 	s := t.stage
 	s.Begin(f)
 	s.Pace.Advance(f.Dt, func() bool { s.World.Step(); return true }, spent)
-	t.menu.Update(f)
+	s.Free = t.menu.Update(f)
 	t.followTrains(f)
-	ui.CutLeft(&s.Free, menu.TitleWidth)
 	f.Inert(func() { s.End(f) })
 }
 

@@ -65,21 +65,39 @@ func (c Choice) offer(f *ui.Frame, r ui.Rect, first bool) (done bool) {
 	return !c.Stay
 }
 
-// Buttons cuts a row of choices from a column, of which the first is the
-// obvious one. It reports whether one has closed the dialog.
+// Buttons ends a column with choices, of which the first is the obvious one. They
+// stay in view if the column scrolls. It reports whether one has closed the dialog.
 func Buttons(f *ui.Frame, column *ui.Rect, choices ...Choice) (done bool) {
-	ui.CutTop(column, theme.Pad)
-	for i, r := range ui.Columns(ui.CutTop(column, ui.ButtonHeight+4), len(choices), theme.Gap+2) {
-		done = choices[i].offer(f, r, i == 0 && len(choices) > 1) || done
-	}
+	f.Footer(column, func(column *ui.Rect) {
+		ui.CutTop(column, f.Padding())
+		for i, r := range grid(f, column, ui.Small, choices) {
+			done = choices[i].offer(f, r, i == 0 && len(choices) > 1) || done
+		}
+	})
 	return done
 }
 
-// Sheet shows a card in the middle of the screen, as a menu.
+// grid cuts places for choices, as many abreast as can be labelled in a style.
+func grid(f *ui.Frame, column *ui.Rect, style ui.Style, choices []Choice) []ui.Rect {
+	widest := 0.0
+	for _, c := range choices {
+		widest = max(widest, style.Width(f.T(c.Label)))
+	}
+	return ui.Grid(column, len(choices), f.Target(widest+2*theme.Gap), f.Target(ui.ButtonHeight+4), theme.Gap)
+}
+
+// Sheet shows a card in the middle of the screen, as a menu. It is narrower if the
+// screen is, and scrolls if it is too tall.
 func Sheet(f *ui.Frame, id string, width float64, body func(column *ui.Rect)) {
-	const margin = theme.Gap
+	margin, anchor := theme.Gap, ui.Middle
+	if f.Compact() {
+		margin = 0
+	}
+	if f.OnTouch() && f.Typing() { // The keyboard takes the bottom of the screen.
+		anchor = ui.Top
+	}
 	f.Menu(id, func() {
-		f.Stack(f.Screen, ui.Middle, width, func(column *ui.Rect) {
+		f.Stack(f.Screen.Inset(theme.Gap), anchor, width, func(column *ui.Rect) {
 			*column = column.Inset(margin)
 			body(column)
 			ui.CutTop(column, margin)
@@ -91,7 +109,7 @@ func Sheet(f *ui.Frame, id string, width float64, body func(column *ui.Rect)) {
 func sheet(title string, width float64, body func(f *ui.Frame, column *ui.Rect) (done bool)) Dialog {
 	return func(f *ui.Frame) (done bool) {
 		Sheet(f, title, width, func(column *ui.Rect) {
-			f.Row(column, f.T(title), ui.Heading)
+			f.Paragraph(column, f.T(title), ui.Heading)
 			ui.CutTop(column, theme.Gap)
 			done = body(f, column)
 		})
@@ -100,19 +118,31 @@ func sheet(title string, width float64, body func(f *ui.Frame, column *ui.Rect) 
 }
 
 // row cuts the place for one widget from a column.
-func row(column *ui.Rect) ui.Rect {
+func row(f *ui.Frame, column *ui.Rect) ui.Rect {
 	ui.CutTop(column, theme.Gap)
-	return ui.CutTop(column, ui.ButtonHeight+4)
+	return ui.CutTop(column, f.Target(ui.ButtonHeight+4))
 }
 
-// List offers choices, one under another. The title is a message id.
+// List offers choices, one under another, or on a flat screen in rows. The title is a message id.
 func List(title string, choices ...Choice) Dialog {
-	return sheet(title, 340, func(f *ui.Frame, column *ui.Rect) (done bool) {
-		for i, c := range choices {
-			done = c.offer(f, row(column), i == 0) || done
+	body := func(f *ui.Frame, column *ui.Rect) (done bool) {
+		least := column.W
+		if f.Shape() == ui.Flat {
+			least = 190
+		}
+		ui.CutTop(column, theme.Gap)
+		for i, r := range ui.Grid(column, len(choices), least, f.Target(ui.ButtonHeight+4), theme.Gap) {
+			done = choices[i].offer(f, r, i == 0) || done
 		}
 		return done
-	})
+	}
+	narrow, broad := sheet(title, 340, body), sheet(title, 660, body)
+	return func(f *ui.Frame) bool {
+		if f.Shape() == ui.Flat {
+			return broad(f)
+		}
+		return narrow(f)
+	}
 }
 
 // Ask puts a question, or with one choice tells the player something.
@@ -127,7 +157,7 @@ func Ask(title, text string, choices ...Choice) Dialog {
 func Name(title, text, name string, use func(name string)) Dialog {
 	return sheet(title, 620, func(f *ui.Frame, column *ui.Rect) bool {
 		f.Paragraph(column, text, ui.Soft)
-		f.Field(row(column), &name)
+		f.Field(row(f, column), &name)
 		trimmed := strings.TrimSpace(name)
 		save := Choice{Label: "menu.save", Do: func() { use(trimmed) }}
 		if trimmed == "" {

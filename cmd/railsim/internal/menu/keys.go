@@ -1,6 +1,8 @@
 package menu
 
 import (
+	"slices"
+
 	"railsim/cmd/railsim/internal/theme"
 	"railsim/cmd/railsim/internal/ui"
 )
@@ -10,26 +12,47 @@ type KeyGroup struct {
 	Title    string // a message id
 	Bindings []ui.Binding
 	Mouse    string // the id of a message about the mouse, if it has a part
+	Touch    string // the id of the message that a touch screen shows in place of all that
 }
 
-// Keys is the key reference, with some groups in each column.
+// Keys is the key reference, with some groups in each column if there is room.
+// On a touch screen it tells of gestures.
 func Keys(columns ...[]KeyGroup) Dialog {
-	const columnWidth, gap = 372, 32
-	width := float64(len(columns))*(columnWidth+gap) - gap + 48
-	return sheet("menu.keys", width, func(f *ui.Frame, column *ui.Rect) bool {
-		tallest := 0.0
-		for i, part := range ui.Columns(*column, len(columns), gap) {
-			for _, group := range columns[i] {
-				group.list(f, &part)
+	const columnWidth, leastWidth, gap = 372, 350, 32
+	keys := sheet("menu.keys", float64(len(columns))*(columnWidth+gap)-gap+48, func(f *ui.Frame, column *ui.Rect) bool {
+		parts := ui.Columns(*column, min(max(int((column.W+gap)/(leastWidth+gap)), 1), len(columns)), gap)
+		bottom := column.Y
+		for i, groups := range columns {
+			part := &parts[i%len(parts)]
+			for _, group := range groups {
+				group.list(f, part)
 			}
-			tallest = max(tallest, part.Y-column.Y)
+			bottom = max(bottom, part.Y)
 		}
-		ui.CutTop(column, tallest)
+		ui.CutTop(column, bottom-column.Y)
+		if f.Compact() {
+			f.Row(column, f.T("menu.gamepad"), ui.Small.In(theme.Info))
+			return Buttons(f, column, Back)
+		}
 		foot := ui.CutTop(column, ui.ButtonHeight)
 		back := ui.CutRight(&foot, columnWidth)
 		f.Text(foot, f.T("menu.gamepad"), ui.Small.In(theme.Info))
 		return Back.offer(f, back, false)
 	})
+	gestures := sheet("menu.keys", 660, func(f *ui.Frame, column *ui.Rect) bool {
+		for _, g := range slices.Concat(columns...) {
+			f.Row(column, f.T(g.Title), ui.Strong.In(theme.Accent))
+			f.Paragraph(column, f.T(g.Touch), ui.Body)
+			ui.CutTop(column, theme.Gap)
+		}
+		return Buttons(f, column, Back)
+	})
+	return func(f *ui.Frame) bool {
+		if f.OnTouch() {
+			return gestures(f)
+		}
+		return keys(f)
+	}
 }
 
 func (g KeyGroup) list(f *ui.Frame, column *ui.Rect) {
@@ -42,7 +65,7 @@ func (g KeyGroup) list(f *ui.Frame, column *ui.Rect) {
 		}
 		f.Text(ui.CutRight(&line, ui.Body.Width(b.PadCaps())), b.PadCaps(), ui.Body.In(theme.Info))
 		f.Text(ui.CutRight(&line, ui.Body.Width(b.KeyCaps())), b.KeyCaps(), ui.Body)
-		f.Text(line, f.T(b.Name), ui.Soft)
+		f.Text(line, f.T(b.Name), ui.Soft.Fitting(f.T(b.Name), line.W))
 	}
 	if g.Mouse != "" {
 		ui.CutTop(column, 6)

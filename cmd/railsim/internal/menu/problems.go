@@ -13,7 +13,7 @@ import (
 func Problem(f *ui.Frame, column *ui.Rect, p maps.Problem) {
 	message, hint := f.MapProblem(p)
 	ui.CutTop(column, theme.Gap)
-	f.Row(column, f.T("map-errors.place", "File", p.File, "Line", strconv.Itoa(p.Line), "Column", strconv.Itoa(p.Column)), ui.Small.In(theme.Accent))
+	f.Paragraph(column, f.T("map-errors.place", "File", p.File, "Line", strconv.Itoa(p.Line), "Column", strconv.Itoa(p.Column)), ui.Small.In(theme.Accent))
 	f.Paragraph(column, message, ui.Body)
 	f.Paragraph(column, hint, ui.Small)
 }

@@ -11,9 +11,6 @@ import (
 	"railsim/sim/plan"
 )
 
-// TitleWidth is how much of the screen's left side the title menu takes.
-const TitleWidth = 548
-
 // Title is the menu with which the game opens.
 type Title struct {
 	Catalogue  Catalogue
@@ -24,39 +21,80 @@ type Title struct {
 	Continue   func()                                     // with the newest game in progress
 	Footer     []Choice                                   // settings and the like
 
-	role  plan.Role // whose maps are listed
-	first int       // the top row of that list
+	role plan.Role // whose maps are listed
 }
 
 var roles = []plan.Role{plan.RoleDrive, plan.RoleDispatch, plan.RoleBuild, Explore}
 
-// Update shows the menu.
-func (t *Title) Update(f *ui.Frame) {
-	screen := f.Screen.Inset(theme.Pad)
-	r := f.Card(ui.Place(screen, canvas.XY(0, 0.5), TitleWidth-theme.Pad, ui.MinHeight-2*theme.Pad)).Inset(theme.Gap)
-	logo(f, ui.CutTop(&r, 112))
+// Update shows the menu, and returns the room that it leaves for the map behind it.
+func (t *Title) Update(f *ui.Frame) (rest ui.Rect) {
+	const width, height = 532, 688
+	rest = f.Room()
+	var r ui.Rect
+	switch f.Shape() {
+	case ui.Wide:
+		r = f.Card(ui.Place(ui.CutLeft(&rest, width), ui.Middle, width, min(height, rest.H))).Inset(theme.Gap)
+	case ui.Upright:
+		place := ui.CutBottom(&rest, min(height, rest.H))
+		r = f.Card(ui.Place(place, ui.Middle, min(width, place.W), place.H))
+	case ui.Flat:
+		r = f.Card(ui.Place(rest, ui.Middle, rest.W, min(height, rest.H)))
+	}
 	f.Menu("title", func() {
-		t.start(f, ui.CutTop(&r, 48))
-		ui.CutTop(&r, 22)
-		t.tabs(f, ui.CutTop(&r, ui.ButtonHeight))
-		ui.CutTop(&r, theme.Gap)
-		footer := ui.CutBottom(&r, ui.ButtonHeight)
-		f.Text(ui.CutBottom(&r, 34), f.T("title.drop"), ui.Small.Centred())
+		// A flat screen has the maps beside the rest.
+		list := &r
+		if f.Shape() == ui.Flat {
+			list = new(ui.CutRight(&r, r.W*0.6))
+			ui.CutRight(&r, theme.Pad)
+		}
+		logo(f, &r)
+		t.start(f, &r)
+		ui.CutTop(&r, f.Padding())
+		footer := func(column *ui.Rect) {
+			for i, place := range grid(f, column, ui.Small, t.Footer) {
+				t.Footer[i].offer(f, place, false)
+			}
+		}
+		foot := ui.CutBottom(&r, f.Measure(r.W, footer))
+		ui.CutBottom(&r, theme.Gap)
+		if !f.ForFingers() {
+			f.Text(ui.CutBottom(&r, 26), f.T("title.drop"), ui.Small.Centred())
+		}
+		t.maps(f, *list)
+		footer(&foot)
+	})
+	return rest
+}
 
-		entries := t.Catalogue.inRole(t.role)
-		f.List(r.Inset(-3), len(entries), 87, &t.first, func(i int, r ui.Rect) { t.entry(f, r.Inset(3), entries[i]) })
-		for i, place := range ui.Columns(footer, len(t.Footer), theme.Gap) {
-			t.Footer[i].offer(f, place, false)
+// maps lists one role's maps, under a tab for each role.
+func (t *Title) maps(f *ui.Frame, r ui.Rect) {
+	tabs, role := ui.CutTop(&r, f.Target(ui.ButtonHeight)), t.role
+	ui.CutTop(&r, theme.Gap/2)
+	t.tabs(f, tabs)
+	if t.role != role {
+		f.ScrollToTop(r)
+	}
+	f.Scroll(r, func(column *ui.Rect) {
+		for _, e := range t.Catalogue.inRole(t.role) {
+			ui.CutTop(column, 3)
+			t.entry(f, column, e)
+			ui.CutTop(column, 3)
 		}
 	})
 }
 
-// logo is the game's name, and a train taking a Bézier curve between its handles.
-func logo(f *ui.Frame, r ui.Rect) {
+// logo cuts the game's name from a column, with a train taking a Bézier curve between its handles.
+func logo(f *ui.Frame, column *ui.Rect) {
 	const name = "railsim"
-	words := ui.CutTop(&r, 62)
-	f.Text(ui.CutLeft(&words, ui.Display.Width(name)+28), name, ui.Display)
-	f.Text(ui.CutTop(&r, 30), f.T("title.tagline"), ui.Soft)
+	style := ui.Display
+	if f.Compact() {
+		style = ui.Title
+	}
+	words := ui.CutTop(column, style.Font.Size+6)
+	f.Text(ui.CutLeft(&words, style.Width(name)+style.Font.Size/2), name, style)
+	ui.CutTop(column, 4)
+	f.Paragraph(column, f.T("title.tagline"), ui.Soft)
+	ui.CutTop(column, f.Padding())
 
 	box := words.Inset(9)
 	at := func(x, y float64) ui.Pt { return canvas.XY(box.X+box.W*x, box.Y+box.H*y) }
@@ -84,7 +122,8 @@ func logo(f *ui.Frame, r ui.Rect) {
 }
 
 // start offers the one or two things that a player most likely came to do.
-func (t *Title) start(f *ui.Frame, r ui.Rect) {
+func (t *Title) start(f *ui.Frame, column *ui.Rect) {
+	r := ui.CutTop(column, 48)
 	next, more := t.Catalogue.Next("", t.Results)
 	if t.role == "" {
 		t.role = roles[0]
@@ -95,7 +134,9 @@ func (t *Title) start(f *ui.Frame, r ui.Rect) {
 	continues := len(t.InProgress) > 0
 	if continues {
 		place := r
-		if more {
+		if more && f.Compact() {
+			r = row(f, column)
+		} else if more {
 			place = ui.CutLeft(&r, 132)
 			ui.CutLeft(&r, theme.Gap+2)
 		}
@@ -116,44 +157,58 @@ func (t *Title) tabs(f *ui.Frame, r ui.Rect) {
 			f.Plate(tab, touch, false)
 		}
 		if touch.Worked {
-			t.role, t.first = roles[i], 0
+			t.role = roles[i]
 		}
 		if t.role == roles[i] {
 			style = ui.Strong
 			f.Rect(ui.Place(tab, ui.Bottom, tab.W, 3), 1.5, theme.Accent)
 		}
-		f.Text(tab, f.T("role."+string(roles[i])), style.Centred())
+		name := f.T("role." + string(roles[i]))
+		f.Text(tab, name, style.Centred().Fitting(name, tab.W))
 	}
 }
 
-func (t *Title) entry(f *ui.Frame, r ui.Rect, e Entry) {
-	touch := f.Widget(r)
-	f.Plate(r, touch, false)
-	if touch.Worked {
+// entry cuts a map from a column: its picture, and as much room as its words need.
+func (t *Title) entry(f *ui.Frame, column *ui.Rect, e Entry) {
+	const margin, leastHeight = 6, 81
+	pictureWidth := min(104, column.W/4+margin)
+	width := column.W - pictureWidth - 5*margin
+	words := func(column *ui.Rect) { t.describe(f, column, e) }
+	height := f.Measure(width, words)
+	r := ui.CutTop(column, max(height+3*margin, leastHeight))
+	state := f.Widget(r)
+	f.Plate(r, state, false)
+	if state.Worked {
 		t.Play(e)
 	}
-	r = r.Inset(6)
-	picture := ui.CutLeft(&r, 104)
-	f.Paint(func(c *canvas.Canvas) { t.Preview(c, picture, e) })
+	r = r.Inset(margin)
+	picture := ui.CutLeft(&r, pictureWidth)
+	if f.InView(picture) {
+		f.Paint(func(c *canvas.Canvas) { t.Preview(c, picture, e) })
+	}
 	if slices.ContainsFunc(t.InProgress, func(g store.Game) bool { return g.Map.Bundled == e.Name }) {
-		tag := ui.Place(picture.Inset(4), ui.Bottom, picture.W-8, 18)
+		tag := ui.Place(picture.Inset(3), ui.Bottom, picture.W-6, 18)
 		f.Rect(tag, 5, theme.Good)
 		f.Text(tag, f.T("games.in-progress"), ui.Small.In(theme.Panel).Centred())
 	}
-	r = canvas.XYWH(r.X+12, r.Y+9, r.W-20, r.H-9)
-	top := ui.CutTop(&r, 24)
+	ui.CutLeft(&r, 2*margin)
+	words(new(ui.Place(r, canvas.XY(0, 0.5), width, height)))
+}
+
+func (t *Title) describe(f *ui.Frame, column *ui.Rect, e Entry) {
+	title := *column
 	if best, won := t.Results[e.Name]; e.Scored {
-		f.Stars(ui.CutRight(&top, 57), best.Stars)
-		ui.CutRight(&top, theme.Gap)
-		if won {
-			f.Text(ui.CutRight(&top, 48), lang.Number(best.Score), ui.Soft.Right())
+		f.Stars(ui.Place(ui.CutRight(&title, 57), ui.Top, 57, 22), best.Stars)
+		ui.CutRight(&title, theme.Gap)
+		if won && !f.Compact() {
+			f.Row(new(ui.CutRight(&title, 48)), lang.Number(best.Score), ui.Soft.Right())
 		}
 	}
-	f.Text(top, f.Lang.Text(e.Title), ui.Strong)
+	f.Paragraph(&title, f.Lang.Text(e.Title), ui.Strong)
+	ui.CutTop(column, title.Y-column.Y+3)
 	summary := f.Lang.Text(e.Summary)
 	if e.Role == Explore {
 		summary = f.T("title.explore", "Length", lang.Distance(e.Layout.Length().Metres()), "Trains", lang.Number(len(e.Layout.Services)))
 	}
-	ui.CutTop(&r, 2)
-	f.Paragraph(&r, summary, ui.Small)
+	f.Paragraph(column, summary, ui.Small)
 }

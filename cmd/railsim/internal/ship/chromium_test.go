@@ -23,8 +23,11 @@ import (
 	"github.com/chromedp/chromedp"
 )
 
-// The page is small, because its pixels are drawn in software.
-const width, height = 640, 360
+// The page is a desktop's with few pixels, because they are drawn in software.
+// Sizes and places are in those pixels.
+const width, height, pixelRatio = 640, 360, 0.5
+
+var desktop = chromedp.EmulateViewport(width/pixelRatio, height/pixelRatio, chromedp.EmulateScale(pixelRatio))
 
 // browser is a headless Chromium, with a keyboard and a mouse.
 type browser struct {
@@ -45,7 +48,7 @@ func startBrowser(t *testing.T) *browser {
 	tab, closeTab := chromedp.NewContext(process)
 	t.Cleanup(func() { closeTab(); stopProcess(); stopClock() })
 	b.tab = tab
-	if err := chromedp.Do(tab, chromedp.EmulateViewport(width, height)); err != nil {
+	if err := chromedp.Do(tab, desktop); err != nil {
 		t.Fatalf("this test needs Chromium on the PATH: %v", err)
 	}
 	_, err := chromedp.CallBrowser(tab, cdpbrowser.SetDownloadBehavior, cdpbrowser.SetDownloadBehaviorParams{Behavior: "allow", DownloadPath: b.downloads})
@@ -125,6 +128,7 @@ func (b *browser) press(codes ...string) {
 
 func (b *browser) click(x, y float64) {
 	b.t.Helper()
+	x, y = x/pixelRatio, y/pixelRatio
 	must(b.t, chromedp.Do(b.tab, chromedp.MouseEvent(input.DispatchMouseEventTypeMouseMoved, x, y)))
 	b.frames()
 	for _, event := range []input.DispatchMouseEventType{chromedp.MousePressed, chromedp.MouseReleased} {
@@ -190,7 +194,7 @@ func (b *browser) newTab() *browser {
 	b.t.Helper()
 	tab, closeTab := chromedp.NewContext(b.tab)
 	b.t.Cleanup(closeTab)
-	must(b.t, chromedp.Do(tab, chromedp.EmulateViewport(width, height)))
+	must(b.t, chromedp.Do(tab, desktop))
 	other := &browser{t: b.t, tab: tab, downloads: b.downloads}
 	other.beforeEachPage(countFrames)
 	return other

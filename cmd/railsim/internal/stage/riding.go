@@ -134,6 +134,6 @@ func rideInput(f *ui.Frame, inCab, upAndDown bool) camera.Input {
 	}
 	return camera.Input{
 		Dt: f.Dt, Left: turn.X, Up: turn.Y, Holding: mouse.Down || turn != (ui.Pt{}),
-		Zoom: (axis(f, zoomOut, zoomIn)-lever.Y)*zoomRate*f.Dt + mouse.Wheel*perNotch,
+		Zoom: (axis(f, zoomOut, zoomIn)-lever.Y)*zoomRate*f.Dt + mouse.Wheel*perNotch + mouse.Pinch,
 	}
 }

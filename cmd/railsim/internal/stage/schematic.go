@@ -211,7 +211,8 @@ func (s *Stage) moveSchematicCamera(f *ui.Frame) {
 		v.bringIntoView(*v.reveal, ui.Rect{Y: banner.Bottom(), W: f.Screen.W, H: s.Free.Bottom() - banner.Bottom()}, cards)
 		v.reveal = nil
 	}
-	st.zooming = min(max(st.zooming, math.Log(leastZoom/cam.Zoom)), math.Log(mostZoom/cam.Zoom))
+	least, most := math.Log(leastZoom/cam.Zoom), math.Log(mostZoom/cam.Zoom)
+	st.zooming, st.pinched = min(max(st.zooming, least), most), min(max(st.pinched, least), most)
 	st.drift(f, cam)
 	limit := v.Scene.Bounds.Grow(f.Screen.H / 3 / cam.Zoom) // The panel cannot be panned out of sight.
 	cam.Centre = track.Point{X: min(max(cam.Centre.X, limit.Min.X), limit.Max.X), Y: min(max(cam.Centre.Y, limit.Min.Y), limit.Max.Y)}

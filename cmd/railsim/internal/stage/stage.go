@@ -17,7 +17,6 @@ import (
 
 	"railsim/cmd/railsim/internal/canvas"
 	"railsim/cmd/railsim/internal/sound"
-	"railsim/cmd/railsim/internal/theme"
 	"railsim/cmd/railsim/internal/ui"
 	"railsim/cmd/railsim/internal/view"
 	"railsim/cmd/railsim/internal/view/topdown"
@@ -25,9 +24,6 @@ import (
 	"railsim/sim/plan"
 	"railsim/track"
 )
-
-// SideWidth is the width of a card at the side of the screen.
-const SideWidth = 280
 
 // A Panel is the controls of one role.
 type Panel interface {
@@ -89,8 +85,8 @@ func (s *Stage) Begin(f *ui.Frame) {
 		s.Camera = topdown.Overview(s.World.Layout(), f.Screen)
 	}
 	s.Camera.View, s.Zoom = f.Screen, 0
-	s.Free = f.Screen.Inset(theme.Pad)
-	s.Banner = ui.Place(s.Free, ui.Top, min(s.Free.W-2*(SideWidth+theme.Pad), 680), s.Free.H)
+	s.Free = f.Room()
+	s.PlaceBanner(f)
 	s.Show = topdown.Options{Lang: f.Code()}
 	s.prepareSchematic(f)
 	if f.Time < s.conflict.until {
@@ -122,13 +118,6 @@ func (s *Stage) End(f *ui.Frame) {
 	s.Show.Covered = append(s.Show.Covered, f.Covered()...)
 }
 
-// SideCard draws the next card down the left side, and returns it.
-func (s *Stage) SideCard(f *ui.Frame, height float64) ui.Rect {
-	card := ui.Place(ui.CutTop(&s.Free, height+theme.Gap), ui.TopLeft, SideWidth, height)
-	f.Card(card)
-	return card
-}
-
 // Draw draws the world.
 func (s *Stage) Draw(c *canvas.Canvas) { s.View().Draw(c, s.World, s.Show) }
 
@@ -138,7 +127,7 @@ func (s *Stage) Now() plan.Clock { return s.World.Clock(s.World.Now()) }
 // Train returns the selected train.
 func (s *Stage) Train() (sim.Train, bool) { return s.World.Train(s.Selected) }
 
-// Pointed returns what the mouse is on.
+// Pointed returns what the mouse or a finger is on.
 func (s *Stage) Pointed(f *ui.Frame) topdown.Hit {
 	if m := f.Map(); m.Over {
 		return s.View().Pick(m.At)

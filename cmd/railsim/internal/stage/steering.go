@@ -36,6 +36,7 @@ type target struct {
 type steering struct {
 	placed  bool            // the camera has been seen, so it must no longer jump
 	zooming float64         // the logarithm of the zoom still to come
+	pinched float64         // and of the zoom to make at once
 	pivot   ui.Pt           // what that is centred on
 	goal    *topdown.Camera // the view being glided to
 	wanted  framing         // the next goal, once the cards are laid out
@@ -66,6 +67,9 @@ func (st *steering) readInput(f *ui.Frame, cam *topdown.Camera, keys bool) (pann
 	if keys {
 		push = push.Add(canvas.XY(axis(f, panLeft, panRight), axis(f, panUp, panDown)))
 	}
+	if st.following && mouse.Pinching { // Two fingers zoom on a train without leaving it.
+		mouse.Drag = ui.Pt{}
+	}
 	pan := mouse.Drag.Sub(push.Scale(panRate * f.Dt))
 	cam.Pan(pan)
 
@@ -76,9 +80,13 @@ func (st *steering) readInput(f *ui.Frame, cam *topdown.Camera, keys bool) (pann
 	if mouse.Wheel != 0 {
 		st.pivot, zoom = mouse.At, mouse.Wheel*perNotch
 	}
+	if mouse.Pinch != 0 { // The map stays under the fingers, so this is not eased.
+		st.pivot, st.zooming = mouse.At, 0
+		st.pinched = mouse.Pinch
+	}
 	st.zooming += zoom
 	panned = pan != (ui.Pt{})
-	if panned || zoom != 0 {
+	if panned || zoom != 0 || mouse.Pinch != 0 {
 		st.goal = nil
 	}
 	return panned
@@ -91,6 +99,7 @@ const zoomSeconds = 0.18
 func (st *steering) drift(f *ui.Frame, cam *topdown.Camera) {
 	part := st.zooming * f.Share(zoomSeconds)
 	st.zooming -= part
+	part, st.pinched = part+st.pinched, 0
 	if math.Abs(part) > 1e-6 {
 		cam.ZoomAt(st.pivot, math.Exp(part))
 	}
@@ -112,7 +121,7 @@ func (st *steering) follow(f *ui.Frame, cam *topdown.Camera, s target) {
 		zoomShare, panShare = 1, 1
 	}
 	if s.zoom > 0 {
-		st.zoomBias = min(max(st.zoomBias+st.zooming*f.Share(zoomSeconds), -5), 2.5)
+		st.zoomBias = min(max(st.zoomBias+st.pinched+st.zooming*f.Share(zoomSeconds), -5), 2.5)
 		cam.ZoomAt(st.pivot, math.Pow(s.zoom*math.Exp(st.zoomBias)/cam.Zoom, zoomShare))
 	}
 	cam.Pan(s.at.Sub(st.pivot).Scale(panShare))

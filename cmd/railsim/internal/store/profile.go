@@ -17,15 +17,21 @@ type Settings struct {
 	Muted      bool   `json:"muted"`
 	Protection bool   `json:"protection"` // train protection, when driving outside a scenario
 	Fullscreen bool   `json:"fullscreen"`
-	Sway       bool   `json:"sway"`    // cars swing on their springs
-	Picture    string `json:"picture"` // its quality: "low", "medium", "high", or "" for automatic
+	Sway       bool   `json:"sway"`      // cars swing on their springs
+	Picture    string `json:"picture"`   // its quality: "low", "medium", "high", or "" for automatic
+	TextSize   int    `json:"text_size"` // per cent
 }
 
-func defaultSettings() Settings { return Settings{Volume: 70, Protection: true, Sway: true} }
+func defaultSettings() Settings {
+	return Settings{Volume: 70, Protection: true, Sway: true, TextSize: 100}
+}
 
 func (s Settings) check() error {
 	if s.Volume < 0 || s.Volume > 100 {
 		return fmt.Errorf("volume is %d, but must be from 0 to 100", s.Volume)
+	}
+	if s.TextSize < 100 || s.TextSize > 200 {
+		return fmt.Errorf("text_size is %d, but must be from 100 to 200", s.TextSize)
 	}
 	return nil
 }

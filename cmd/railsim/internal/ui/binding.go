@@ -54,8 +54,12 @@ func (b Binding) PadCaps() string { return strings.Join(b.caps(gamepad), " ") }
 // OnPad reports whether the last thing that the player pressed was on a gamepad.
 func (cs *controls) OnPad() bool { return cs.in.onPad }
 
-// Cap returns one key cap for b, on the device that the player is using.
+// Cap returns one key cap for b, on the device that the player is using. A
+// touch screen has none.
 func (cs *controls) Cap(b Binding) string {
+	if cs.OnTouch() {
+		return ""
+	}
 	caps := b.caps(keyboard)
 	if cs.in.onPad {
 		caps = append(b.caps(gamepad), caps...)
@@ -65,6 +69,22 @@ func (cs *controls) Cap(b Binding) string {
 	}
 	return caps[0]
 }
+
+// Control names b in a sentence. It is Cap, but on a touch screen it is what b's
+// button says: the message "button." and b's name, or else b's own.
+func (f *Frame) Control(b Binding) string {
+	if !f.OnTouch() {
+		return f.Cap(b)
+	}
+	name := f.Lang.T("button." + b.Name)
+	if name == "button."+b.Name {
+		name = f.T(b.Name)
+	}
+	return capMark + name + capMark
+}
+
+// Send presses b in the next frame, for a menu that stands in for keys.
+func (cs *controls) Send(b Binding) { cs.in.sending = b.Name }
 
 func (b Binding) caps(d device) (caps []string) {
 	for _, c := range b.controls {
@@ -149,6 +169,9 @@ func (cs *controls) ask(b Binding) (seconds float64, down bool) {
 	if cs.inert {
 		return 0, false
 	}
+	if b.Name != "" && b.Name == cs.in.sent {
+		return 0, true
+	}
 	ctrl, shift := cs.in.ctrlHeld(), cs.ShiftHeld()
 	chord := b.ctrl == ctrl && (b.shift == shift || !b.shift && !b.ctrl)
 	for _, c := range b.controls {
@@ -158,6 +181,9 @@ func (cs *controls) ask(b Binding) (seconds float64, down bool) {
 			continue
 		}
 		cs.in.askedBy[c] = b.Name
+		if held == 0 && !cs.in.typing { // An on-screen keyboard has keys too.
+			cs.in.byFinger = false
+		}
 		if !down || held < seconds {
 			seconds, down = held, true
 		}

@@ -1,6 +1,7 @@
 package ui
 
 import (
+	"image"
 	"math"
 
 	"github.com/hajimehoshi/ebiten/v2"
@@ -9,11 +10,12 @@ import (
 	"railsim/cmd/railsim/internal/canvas"
 )
 
-// Devices reads the player's keyboard, mouse and gamepads. Keep one for the
+// Devices reads the player's keyboard, mouse, gamepads and touch screen. Keep one for the
 // life of the window.
 type Devices struct {
 	system system
 	text   inputMethod
+	begun  bool
 }
 
 // OpenDevices starts to listen to the devices.
@@ -30,6 +32,11 @@ func (d *Devices) Read(density float64) Input {
 	in := Input{
 		Pointer: canvas.XY(ebiten.CursorPositionF()).Scale(1 / density),
 		Wheel:   min(max(d.system.wheel(), -fastest), fastest),
+	}
+	in.Handheld, d.begun = !d.begun && d.system.handheld(), true
+	for _, f := range d.system.fingers() {
+		f.At = f.At.Scale(1 / density)
+		in.Fingers = append(in.Fingers, f)
 	}
 	for k := range ebiten.KeyMax + 1 {
 		in.note(Key(k), ebiten.IsKeyPressed(k), inpututil.IsKeyJustPressed(k))
@@ -53,10 +60,15 @@ func (d *Devices) Read(density float64) Input {
 func (d *Devices) Follow(f *Frame, density float64) {
 	if !f.in.hasField {
 		d.text.close()
+		d.system.focusText(image.Rectangle{})
 		return
 	}
-	d.system.focusText()
+	d.system.focusText(pixels(f.in.field, density))
 	d.text.openAt(f.in.caret, density)
+}
+
+func pixels(r Rect, density float64) image.Rectangle {
+	return image.Rect(int(r.X*density), int(r.Y*density), int(r.Right()*density), int(r.Bottom()*density))
 }
 
 func (in *Input) note(c Control, down, fresh bool) {

@@ -22,9 +22,18 @@ type Composition struct {
 
 // Field edits a line of text. While it is shown, it has every key but Enter and
 // Escape, and those too while text is being composed. Ctrl+A selects it all.
+// On a touch screen it has a button that clears it.
 func (f *Frame) Field(r Rect, text *string) {
 	f.Rect(r, corner, theme.Text)
 	room := r.Inset(10)
+	if f.OnTouch() {
+		wipe := CutRight(&r, LeastTarget)
+		room.W -= wipe.W
+		f.Icon(IconCross, wipe.Centre(), 14, theme.PanelLine)
+		if f.Clicked(wipe) {
+			*text = ""
+		}
+	}
 	if f.inert {
 		f.fieldText(room, *text, Composition{})
 		return
@@ -43,7 +52,7 @@ func (f *Frame) Field(r Rect, text *string) {
 	if f.in.allSelected {
 		f.Rect(canvas.XYWH(room.X-2, room.Centre().Y-10, min(Body.Width(*text), room.W)+4, 20), 2, theme.Fade(theme.Info, 0.5))
 	}
-	f.in.typing, f.in.hasField = true, true
+	f.in.typing, f.in.hasField, f.in.field = true, true, r
 	f.in.caret = f.fieldText(room, *text, f.in.Composition)
 	if f.in.NoClipboard {
 		f.in.pasteTipUntil = f.Time + 5
@@ -52,6 +61,9 @@ func (f *Frame) Field(r Rect, text *string) {
 		f.picture.tip = tip{r, f.T("input.no-clipboard")}
 	}
 }
+
+// Typing reports whether a field has the keyboard.
+func (cs *controls) Typing() bool { return cs.in.typing }
 
 // withoutLast removes what a reader takes for the last character.
 func withoutLast(text string) string {

@@ -11,6 +11,7 @@ type focus struct {
 	seen     bool   // the menu was laid out in this frame
 	current  int    // an index into widgets
 	widgets  []Rect // in the order laid out
+	byKeys   bool   // they, and not the pointer, last moved the focus
 	sideways bool   // the current widget has its own use for left and right
 }
 
@@ -23,7 +24,7 @@ func (fo *focus) advance() {
 
 // Menu lets the arrows move among the widgets that body lays out, and Confirm
 // work them. A menu that has just appeared starts at its first. Outside a menu
-// a widget answers only the mouse, because the keys are the game's.
+// a widget answers only the pointer, because the keys are the game's.
 func (f *Frame) Menu(id string, body func()) {
 	if f.inert {
 		body()
@@ -57,12 +58,12 @@ func (f *Frame) Menu(id string, body func()) {
 // move goes to the nearest widget that lies in a direction, preferring one in line.
 func (fo *focus) move(dir Pt) {
 	if to := Nearest(fo.widgets[fo.current], dir, fo.widgets); to >= 0 {
-		fo.current = to
+		fo.current, fo.byKeys = to, true
 	}
 }
 
-// Touch is what the player is doing to a widget.
-type Touch struct {
+// State is what the player is doing to a widget.
+type State struct {
 	Lit     bool // pointed at, or focused
 	Focused bool
 	Held    bool
@@ -70,15 +71,16 @@ type Touch struct {
 }
 
 // Widget makes r a widget, which the caller draws.
-func (f *Frame) Widget(r Rect) Touch {
-	t := Touch{Lit: f.Hovering(r), Held: f.Holding(r), Worked: f.Clicked(r)}
+func (f *Frame) Widget(r Rect) State {
+	t := State{Lit: f.Hovering(r), Held: f.Holding(r), Worked: f.Clicked(r)}
 	if fo := &f.focus; fo.open && !f.inert {
 		if t.Lit && (f.in.moved != Pt{} || t.Held) {
-			fo.current = len(fo.widgets)
+			fo.current, fo.byKeys = len(fo.widgets), false
 		}
 		t.Focused = fo.current == len(fo.widgets)
-		t.Lit = t.Focused
 		t.Worked = t.Worked || t.Focused && f.Pressed(Confirm)
+		t.Focused = t.Focused && !f.OnTouch()
+		t.Lit = t.Focused
 		fo.widgets = append(fo.widgets, r)
 	}
 	f.picture.used = f.picture.used || t.Worked
@@ -86,7 +88,7 @@ func (f *Frame) Widget(r Rect) Touch {
 }
 
 // nudge returns -1 or 1 when left or right is pressed on a focused widget.
-func (f *Frame) nudge(t Touch) int {
+func (f *Frame) nudge(t State) int {
 	if !t.Focused {
 		return 0
 	}

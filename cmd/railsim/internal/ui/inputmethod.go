@@ -21,7 +21,10 @@ type inputMethod struct {
 
 func (m *inputMethod) listen() {
 	m.composer.OnNewSession = func() *textinput.SessionOptions { return &textinput.SessionOptions{CaretBounds: m.caret} }
-	m.composer.OnCommit = func(c *textinput.Commit) { m.committed = append(m.committed, []rune(c.Text())...) }
+	m.composer.OnCommit = func(c *textinput.Commit) {
+		m.committed = append(m.committed, []rune(c.Text())...)
+		m.busy = m.busy && !c.HasPassthroughKey() // An on-screen keyboard's Enter both commits and confirms.
+	}
 	m.composer.OnComposition = func(c *textinput.Composition) {
 		from, to := c.SelectionRangeInBytes()
 		m.composition = Composition{c.Text(), from, to}
@@ -30,9 +33,8 @@ func (m *inputMethod) listen() {
 }
 
 func (m *inputMethod) openAt(caret Rect, density float64) {
-	pixel := func(points float64) int { return int(points * density) }
-	place := image.Rect(pixel(caret.X), pixel(caret.Y), pixel(caret.X)+1, pixel(caret.Bottom()))
-	m.open, m.caret = true, place
+	m.open, m.caret = true, pixels(caret, density)
+	m.caret.Max.X = m.caret.Min.X + 1
 	m.update()
 }
 
@@ -50,7 +52,7 @@ func (m *inputMethod) close() {
 // read moves what has been typed into a frame's input.
 func (m *inputMethod) read(in *Input) {
 	m.update()
-	if slices.Contains(in.Fresh, LeftButton) {
+	if slices.Contains(in.Fresh, LeftButton) || len(in.Fingers) > 0 {
 		m.composer.Confirm() // A button that is clicked should get the text as it is shown.
 	}
 	in.Typed, in.Composition, in.Composing = append(m.committed, guestCharacters()...), m.composition, m.busy

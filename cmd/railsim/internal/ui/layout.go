@@ -65,3 +65,16 @@ func Columns(r Rect, n int, gap float64) []Rect {
 	}
 	return parts
 }
+
+// Grid cuts n cells from the top of a column, in as few rows as leave each cell
+// its least width. The rows are about equally full, and each is filled out.
+func Grid(column *Rect, n int, leastWidth, height, gap float64) (cells []Rect) {
+	across := max(int((column.W+gap)/(leastWidth+gap)), 1)
+	for rows := (n + across - 1) / across; rows > 0; rows-- {
+		if len(cells) > 0 {
+			CutTop(column, gap)
+		}
+		cells = append(cells, Columns(CutTop(column, height), (n-len(cells)+rows-1)/rows, gap)...)
+	}
+	return cells
+}

@@ -55,6 +55,10 @@ func (n *Notices) Update(f *Frame, area Rect, paused bool) {
 		width = min(width, min(area.W, widest)-margin-theme.Pad)
 		words := func(column *Rect) { f.Paragraph(column, note.text, Body) }
 		box := Place(area, Top, width+margin+theme.Pad, f.Measure(width, words)+2*theme.Gap)
+		if box.H > area.H && i < len(n.shown)-1 { // The newest is shown, come what may.
+			continue
+		}
+		box.Y = min(box.Y, area.Bottom()-box.H)
 		f.Paint(func(c *canvas.Canvas) { c.Shadow(box, theme.Radius, 8) })
 		f.Rect(box, theme.Radius, theme.Panel)
 		f.Disc(canvas.XY(box.X+theme.Pad, box.Y+19), 4.5, note.tone.Colour())

@@ -3,6 +3,7 @@
 package ui
 
 import (
+	"image"
 	"math"
 	"runtime"
 	"slices"
@@ -16,7 +17,18 @@ type system struct{ pasted chan string }
 
 func (s *system) listen() { s.pasted = make(chan string) }
 
-func (*system) focusText() {}
+func (*system) focusText(image.Rectangle) {}
+
+func (*system) handheld() bool { return false }
+
+// fingers returns the touches, in pixels.
+func (*system) fingers() (all []Finger) {
+	for _, id := range ebiten.AppendTouchIDs(nil) {
+		x, y := ebiten.TouchPosition(id)
+		all = append(all, Finger{ID: int(id), At: Pt{X: float64(x), Y: float64(y)}})
+	}
+	return all
+}
 
 // wheel returns the notches turned since the last frame.
 func (*system) wheel() float64 {

@@ -1,8 +1,10 @@
 package ui
 
 import (
+	"image"
 	"math"
 	"regexp"
+	"slices"
 	"syscall/js"
 )
 
@@ -10,6 +12,8 @@ import (
 type system struct {
 	notches float64
 	down    map[string]bool // keys, by their codes, but not the modifiers
+	touches fingerQueue
+	field   image.Rectangle // in pixels; empty if there is none
 }
 
 func (s *system) listen() {
@@ -23,6 +27,45 @@ func (s *system) listen() {
 	on("wheel", true, s.onWheel)
 	on("keydown", false, s.onKeyDown)
 	on("keyup", false, s.onKeyUp)
+	for _, name := range []string{"touchstart", "touchmove", "touchend", "touchcancel"} {
+		on(name, true, s.onTouch)
+	}
+}
+
+func (*system) handheld() bool {
+	return js.Global().Call("matchMedia", "(pointer: coarse)").Get("matches").Bool()
+}
+
+// fingers returns the touches, in pixels.
+func (s *system) fingers() []Finger { return s.touches.next() }
+
+// onTouch reads the event itself, because Ebiten misses a tap that is over
+// within a frame, and never hears that a touch was cancelled.
+func (s *system) onTouch(e js.Value) {
+	if e.Get("target").Get("tagName").String() != "CANVAS" {
+		return
+	}
+	kind, down := e.Get("type").String(), fingersOf(e.Get("targetTouches"))
+	for _, f := range fingersOf(e.Get("changedTouches")) {
+		if kind == "touchend" && image.Pt(int(f.At.X), int(f.At.Y)).In(s.field) {
+			raiseKeyboard()
+		}
+		if kind == "touchcancel" {
+			f.Cancelled = true
+			s.touches.add(append(slices.Clip(down), f), false)
+		}
+	}
+	s.touches.add(down, kind == "touchmove")
+}
+
+func fingersOf(list js.Value) []Finger {
+	ratio := js.Global().Get("devicePixelRatio").Float()
+	fingers := make([]Finger, list.Length())
+	for i := range fingers {
+		touch := list.Index(i)
+		fingers[i] = Finger{ID: touch.Get("identifier").Int(), At: Pt{X: touch.Get("clientX").Float(), Y: touch.Get("clientY").Float()}.Scale(ratio)}
+	}
+	return fingers
 }
 
 // wheel returns the notches turned since the last frame.
@@ -107,13 +150,27 @@ func (s *system) release(target js.Value, code string) {
 	target.Call("dispatchEvent", js.Global().Get("KeyboardEvent").New("keyup", map[string]any{"code": code}))
 }
 
-// focusText moves the keyboard to Ebiten's hidden text area. Ebiten would wait
-// for the next key to come up, and so miss the first letter.
-func (*system) focusText() {
-	document := js.Global().Get("document")
-	if area := document.Call("getElementById", "ebitengine-textinput"); area.Truthy() && !area.Equal(document.Get("activeElement")) {
+func textArea() js.Value {
+	return js.Global().Get("document").Call("getElementById", "ebitengine-textinput")
+}
+
+// focusText moves the keyboard to Ebiten's hidden text area, if there is a field.
+// Ebiten would wait for the next key to come up, and so miss the first letter.
+func (s *system) focusText(field image.Rectangle) {
+	s.field = field
+	if field.Empty() {
+		return
+	}
+	if area := textArea(); area.Truthy() && !area.Equal(js.Global().Get("document").Get("activeElement")) {
 		area.Call("focus", map[string]any{"preventScroll": true})
 	}
+}
+
+// raiseKeyboard brings up the on-screen keyboard. Safari does so only when the
+// focus moves during a touch.
+func raiseKeyboard() {
+	textArea().Call("blur")
+	textArea().Call("focus", map[string]any{"preventScroll": true})
 }
 
 // paste has nothing to do, because the text area takes a paste as typing.

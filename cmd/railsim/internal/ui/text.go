@@ -37,8 +37,16 @@ func (s Style) Centred() Style { return Style{s.Font, s.Colour, canvas.Centre} }
 // Right returns s, set to the right.
 func (s Style) Right() Style { return Style{s.Font, s.Colour, canvas.Right} }
 
+// Fitting returns s, made smaller if text is too wide in it, but never too small to read.
+func (s Style) Fitting(text string, width float64) Style {
+	for s.Font.Size-1 >= theme.Small.Size && s.Width(text) > width+0.5 {
+		s.Font.Size--
+	}
+	return s
+}
+
 // capMark stands on both sides of the name of a key, to have it drawn as a cap.
-// It is a private-use character, at which a line does not break.
+// It is a private-use character.
 const capMark = "\ue000"
 
 // Width returns the width of one line of text.
@@ -62,7 +70,9 @@ func (s Style) drawnScale(c *canvas.Canvas) float64 {
 	return s.Font.Face(c.Density()).Size / (s.Font.Size * c.Density())
 }
 
-func (s Style) capFont() theme.Font { return theme.Font{Size: max(s.Font.Size-3, 11), Bold: true} }
+func (s Style) capFont() theme.Font {
+	return theme.Font{Size: max(s.Font.Size-3, theme.Small.Size), Bold: true}
+}
 
 // Label is a line of text as it stands on the screen.
 type Label struct {
@@ -86,7 +96,11 @@ func (pt *painter) Text(r Rect, text string, s Style) {
 		width = s.Width(shown)
 	}
 	box := Place(r, canvas.XY(float64(s.Align)/2, 0.5), width, s.Font.Size)
-	pt.picture.labels = append(pt.picture.labels, Label{strings.ReplaceAll(text, capMark, ""), box, shown != text})
+	if label := (Label{strings.ReplaceAll(text, capMark, ""), box, shown != text}); pt.pane.shows(box) {
+		pt.picture.labels = append(pt.picture.labels, label)
+	} else {
+		pt.picture.scrolledOut = append(pt.picture.scrolledOut, label)
+	}
 	pt.Paint(func(c *canvas.Canvas) {
 		rest := box
 		for i, run := range strings.Split(shown, capMark) {
@@ -112,21 +126,22 @@ func (s Style) head(text string, width float64) string {
 	return string(runes[:n])
 }
 
-// Row cuts one line of text from the top of a column.
+// Row cuts one line of text from the top of a column. A long one is set smaller.
 func (pt *painter) Row(column *Rect, text string, s Style) {
-	pt.Text(CutTop(column, s.Font.Height()), text, s)
+	pt.Text(CutTop(column, s.Font.Height()), text, s.Fitting(text, column.W))
 }
 
 // Pair cuts a line that has a name at the left and a value at the right.
 func (pt *painter) Pair(column *Rect, name, value string, s Style) {
 	r := CutTop(column, s.Font.Height()+2)
-	pt.Text(CutLeft(&r, min(Soft.Width(name)+theme.Gap, r.W*0.7)), name, Soft)
-	pt.Text(r, value, s.Right())
+	left := CutLeft(&r, min(Soft.Width(name)+theme.Gap, r.W*0.7))
+	pt.Text(left, name, Soft.Fitting(name, left.W))
+	pt.Text(r, value, s.Right().Fitting(value, r.W))
 }
 
 // Paragraph cuts wrapped text from the top of a column.
 func (pt *painter) Paragraph(column *Rect, text string, s Style) {
-	const mostLines = 16 // A map's text must not push a dialog's buttons off the screen.
+	const mostLines = 60 // A map's text may be of any length.
 	lines := pt.wrapped(text, s, column.W)
 	for i, line := range lines[:min(len(lines), mostLines)] {
 		if i == mostLines-1 && len(lines) > mostLines {
@@ -164,6 +179,11 @@ func (s Style) wrap(text string, width float64) (lines []string) {
 		var word string
 		var last bool
 		word, text, last, state = uniseg.FirstLineSegmentInString(text, state)
+		for strings.Count(word, capMark)%2 == 1 && text != "" { // A cap stays whole.
+			var more string
+			more, text, last, state = uniseg.FirstLineSegmentInString(text, state)
+			word += more
+		}
 		if line != "" && s.Width(trim(line+word)) > width {
 			lines, line = append(lines, trim(line)), ""
 		}

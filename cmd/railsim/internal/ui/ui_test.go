@@ -1,6 +1,7 @@
 package ui
 
 import (
+	"math"
 	"slices"
 	"strings"
 	"testing"
@@ -24,7 +25,7 @@ func newHarness(screen func(f *Frame)) *harness {
 }
 
 func (r *harness) frame(in Input) {
-	r.Begin(canvas.XYWH(0, 0, MinWidth, MinHeight), 0.02, in)
+	r.Begin(canvas.XYWH(0, 0, WindowWidth, WindowHeight), 0.02, in)
 	r.screen(&r.Frame)
 	r.End()
 }
@@ -129,10 +130,19 @@ func TestTextWrapsWithinItsWidthAndLosesNothing(t *testing.T) {
 	}
 }
 
-func TestEveryWindowIsAtLeastTheLeastScreen(t *testing.T) {
-	for _, w := range [][3]float64{{640, 480, 1}, {1280, 720, 1}, {1920, 1080, 1}, {2560, 1440, 2}, {900, 2000, 3}} {
-		if d := Density(w[0], w[1], w[2]); w[0]/d < MinWidth-1e-9 || w[1]/d < MinHeight-1e-9 {
-			t.Errorf("%v is only %v by %v points", w, w[0]/d, w[1]/d)
+func TestASmallScreenIsNotADesktopScaledDown(t *testing.T) {
+	for _, c := range []struct{ width, height, device, enlarged, want float64 }{
+		{1280, 720, 1, 1, 1},
+		{1920, 1080, 1, 1, 4.0 / 3},
+		{1024, 768, 1, 1, 1},
+		{3 * 390, 3 * 844, 3, 1, 3},
+		{2 * 844, 2 * 390, 2, 1, 2},
+		{1280, 720, 1, 1.5, 1.5},
+		{390, 844, 1, 2, 390.0 / LeastSide}, // There is no room for more.
+		{160, 600, 1, 1, 0.5},
+	} {
+		if got := Density(c.width, c.height, c.device, c.enlarged); math.Abs(got-c.want) > 1e-9 {
+			t.Errorf("%+v: got %v", c, got)
 		}
 	}
 }
