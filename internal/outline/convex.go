@@ -126,3 +126,31 @@ func Turned(ring []track.Point, s Sense) []track.Point {
 	}
 	return ring
 }
+
+// Clip returns the part of a ring within a convex one that runs counter-clockwise,
+// by the method of Sutherland and Hodgman. If that is in several pieces, they are
+// joined along the convex ring's sides. It is nil if there is none.
+func Clip(ring, within []track.Point) []track.Point {
+	for i, from := range within {
+		side := within[(i+1)%len(within)].Sub(from)
+		left := func(p track.Point) float64 { return side.Cross(p.Sub(from)) }
+		if !slices.ContainsFunc(ring, func(p track.Point) bool { return left(p) < 0 }) {
+			continue
+		}
+		var kept []track.Point
+		for j, a := range ring {
+			b := ring[(j+1)%len(ring)]
+			if left(a) >= 0 {
+				kept = append(kept, a)
+			}
+			if left(a)*left(b) < 0 {
+				kept = append(kept, a.Lerp(b, left(a)/(left(a)-left(b))))
+			}
+		}
+		ring = kept
+	}
+	if len(ring) < 3 {
+		return nil
+	}
+	return ring
+}

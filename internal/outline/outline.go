@@ -23,12 +23,15 @@ func Bounds(line []track.Point) space.Rect {
 }
 
 // DistToSegment returns the distance from p to the straight line from a to b.
-func DistToSegment(p, a, b track.Point) float64 {
+func DistToSegment(p, a, b track.Point) float64 { return p.Dist(NearestOnSegment(p, a, b)) }
+
+// NearestOnSegment returns the place on the straight line from a to b that is nearest to p.
+func NearestOnSegment(p, a, b track.Point) track.Point {
 	if a == b {
-		return p.Dist(a)
+		return a
 	}
 	d := b.Sub(a)
-	return p.Dist(a.Lerp(b, min(max(p.Sub(a).Dot(d)/d.Dot(d), 0), 1)))
+	return a.Lerp(b, min(max(p.Sub(a).Dot(d)/d.Dot(d), 0), 1))
 }
 
 // Simplify returns those points of a line that keep it within tolerance of
@@ -74,6 +77,15 @@ func SimplifyRing(ring []track.Point, tolerance float64) []track.Point {
 
 // Closed returns a ring as a line that ends where it starts.
 func Closed(ring []track.Point) []track.Point { return append(slices.Clip(ring), ring[0]) }
+
+// Joined returns an area as one ring, which runs out to each hole and back.
+func Joined(rings [][]track.Point) []track.Point {
+	joined := slices.Clone(Turned(rings[0], CounterClockwise))
+	for _, hole := range rings[1:] {
+		joined = slices.Concat(joined, joined[:1], Closed(Turned(hole, Clockwise)))
+	}
+	return joined
+}
 
 // Length returns the length of a line.
 func Length(line []track.Point) (sum float64) {

@@ -75,13 +75,16 @@ func (w *way) grades() vertical.Kind {
 	return vertical.Kind{Ruling: 25, AtPlatform: 2.5}
 }
 
-// addWires says which tracks have an overhead line, where their ways are tagged.
-func addWires(p *plan.Plan, origins []origin) {
+// addWiresAndPaving says which tracks have an overhead line, where their ways are
+// tagged, and which lie in a street.
+func addWiresAndPaving(p *plan.Plan, origins []origin) {
 	p.Tracks = slices.Clone(p.Tracks)
 	for i, o := range origins {
 		if supply := o.way.tags["electrified"]; supply != "" {
 			p.Tracks[i].Wires = new(strings.Contains(supply, "contact_line") || supply == "yes" && o.way.kind != "subway")
 		}
+		inStreet := o.way.kind == "tram" && o.way.layer >= 0 && o.way.lineSpeed() <= 50
+		p.Tracks[i].Paved = o.way.tags["embedded"] == "yes" || inStreet && o.way.tags["embedded"] != "no"
 	}
 }
 
@@ -94,9 +97,7 @@ func addScenery(p *plan.Plan, l *plan.Layout, s *source, report *Report) error {
 	}
 	p.Towns = survey.Towns(nameOf)
 	realTowns := len(p.Towns)
-	if realTowns < 2 { // nobody would travel
-		p.Towns = scenery.WithStationTowns(p.Towns, l)
-	}
+	p.Towns = scenery.WithStationTowns(p.Towns, l)
 	ground := p.Scenery.Ground
 	p.Scenery = survey.Scenery
 	p.Scenery.Ground = ground
@@ -116,7 +117,7 @@ func addScenery(p *plan.Plan, l *plan.Layout, s *source, report *Report) error {
 		{kept, "stretch(es) of stream or river", len(survey.Streams)},
 		{kept, "place(s), as towns", realTowns},
 		{dropped, "shape(s) of the scenery, furthest from the track, to keep the map small", survey.LeftOut},
-		{invented, "town(s) at stations, for the data names too few places", len(p.Towns) - realTowns},
+		{invented, "town(s), at stations that have no place near them", len(p.Towns) - realTowns},
 	} {
 		if n.count > 0 {
 			report.notes = append(report.notes, n)

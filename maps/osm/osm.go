@@ -106,7 +106,7 @@ func Import(r io.ReadSeeker, o Options) (*plan.Plan, *Report, error) {
 	rails := newRailway(bare, origins)
 	report.measure(rails)
 	full := *p
-	addWires(&full, origins)
+	addWiresAndPaving(&full, origins)
 	stations, err := addStations(&full, rails, source, report)
 	if err != nil {
 		return nil, nil, err

@@ -29,6 +29,7 @@ type Track struct {
 	Direction string      `json:"direction,omitempty" enum:"both,forward,backward" doc:"The way that trains may be routed. Default both."`
 	Layer     Layers      `json:"layer,omitzero" doc:"Above 0 a bridge, below 0 a tunnel: one number, or a list of ranges."`
 	Wires     *bool       `json:"wires,omitempty" doc:"Whether an overhead line is drawn. Default: where electric trains run."`
+	Paved     bool        `json:"paved,omitempty" doc:"It is drawn set into a street, with no ballast or sleepers."`
 	Path      []Piece     `json:"path" need:"true" doc:"The pieces, in order."`
 	Grades    []Grade     `json:"grades,omitempty" auto:"AutoGrades" doc:"Grades, each holding until the next; or auto."`
 	Limits    []Limit     `json:"limits,omitempty" doc:"Speed limits over parts of the track."`

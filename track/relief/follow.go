@@ -38,6 +38,9 @@ func (r *Relief) followTrack(l *Land) *Land {
 	for i, p := range places {
 		targets[i] = r.target(p, l, spacing)
 	}
+	if l.surveyed {
+		places = r.leaveSubwaysAlone(places, targets, bounds, spacing)
+	}
 	bent.levels = r.waterLevels(l, places)
 	for _, reach := range l.waters.reaches {
 		if !l.surveyed && bounds.Overlaps(within(reach.from, 0)) {
@@ -47,6 +50,28 @@ func (r *Relief) followTrack(l *Land) *Land {
 	}
 	bent.base = fit(bounds, spacing, targets)
 	return &bent
+}
+
+// leaveSubwaysAlone keeps a tunnel that is deep already from drawing the streets
+// down to it. It returns the places that are not in a tunnel, if there are any.
+func (r *Relief) leaveSubwaysAlone(places []place, targets []target, bounds space.Rect, spacing float64) []place {
+	var open []place
+	var streets []target
+	for i, p := range places {
+		if p.layer(r.net) >= 0 {
+			open, streets = append(open, p), append(streets, targets[i])
+		}
+	}
+	if open == nil {
+		return places
+	}
+	surface := fit(bounds, 2*spacing, streets)
+	for i, p := range places {
+		if t := &targets[i]; p.layer(r.net) < 0 {
+			t.z, t.weight = max(t.z, surface.at(t.Point)), t.weight/10
+		}
+	}
+	return open
 }
 
 // waterLevels puts the water below the country that the grades suggest, and
@@ -73,8 +98,12 @@ func (r *Relief) waterLevels(l *Land, places []place) []float64 {
 		for j := range w.index.Overlapping(within(targets[i].Point, near)) {
 			if _, d := w.reaches[j].nearest(targets[i].Point); d < near && p.layer(r.net) >= 0 {
 				z, _ := r.Rail(p.track, p.at)
+				room := max(underRails, aboveLand(p.layer(r.net))-1)
+				if l.surveyed {
+					room = underRails
+				}
 				for _, gauge := range w.reaches[j].gauges {
-					ceilings[gauge] = min(ceilings[gauge], z-max(underRails, aboveLand(p.layer(r.net))-1))
+					ceilings[gauge] = min(ceilings[gauge], z-room)
 				}
 			}
 		}
@@ -126,15 +155,29 @@ func (r *Relief) target(p place, l *Land, spacing float64) target {
 	rail, _ := r.Rail(p.track, p.at)
 	t := target{point, r.gradedLevel(p) - aboveLand(0), 1}
 	switch layer := p.layer(r.net); {
+	case layer > 0 && l.surveyed && r.nearAbutment(p): // the streets on both sides are level
 	case layer > 0:
 		t.z, t.weight = min(t.z, rail-aboveLand(1)), 0.3
 	case layer < 0:
 		t.z, t.weight = max(t.z, rail-aboveLand(-1)-l.hills.at(point)), 0.3
 	}
+	if l.surveyed && p.layer(r.net) == 0 { // a city's track is on no bank
+		t.z = r.gradedLevel(p) - Formation
+	}
 	if spacing < coarse {
 		t.z -= l.undulation(point) * r.flatness(p)
 	}
 	return t
+}
+
+// nearAbutment reports whether a place on a bridge is near track on the ground.
+func (r *Relief) nearAbutment(p place) bool {
+	for _, d := range [...]track.Dist{-90, -45, 45, 90} {
+		if at, _ := r.net.Advance(track.Position{Track: p.track, At: p.at, Facing: track.Forward}, d*track.Metre); r.net.Tracks[at.Track].LayerAt(at.At) == 0 {
+			return true
+		}
+	}
+	return false
 }
 
 // flatness is 1 at stations and switches, which stand on level land, and falls

@@ -4,6 +4,7 @@ import (
 	"math"
 
 	"railsim/track"
+	"railsim/track/space"
 )
 
 // Scenery is what shapes the land.
@@ -40,7 +41,7 @@ func NewLand(s Scenery) *Land {
 		l.base = flatGrid(-aboveLand(0))
 	}
 	l.rolling = len(l.base.Heights) == 1 && !s.Surveyed
-	l.levels = l.waters.settle(l.waters.ceilings(l.plain))
+	l.levels = l.waters.settle(l.waters.ceilings(l.Plain))
 	return l
 }
 
@@ -50,7 +51,7 @@ func (l *Land) Height(p track.Point) float64 {
 		bank, bankSlope = 0.8, 0.25 // the step up from the water's edge
 		depth, bedSlope = 3, 0.25
 	)
-	plain := l.plain(p)
+	plain := l.Plain(p)
 	s := l.waters.shore(p, l.levels, plain)
 	if s.wet {
 		return s.level - min(mul(s.distance, bedSlope), depth)
@@ -66,12 +67,12 @@ func (l *Land) Height(p track.Point) float64 {
 // Water returns the level of the water at p, if there is any.
 func (l *Land) Water(p track.Point) (level float64, ok bool) {
 	if lake, ok := l.waters.lakeAt(p); ok {
-		return l.waters.lakeLevel(lake, l.levels, l.plain(p)), true
+		return l.waters.lakeLevel(lake, l.levels, l.Plain(p)), true
 	}
 	if len(l.waters.rivers) == 0 {
 		return 0, false
 	}
-	if s := l.waters.shore(p, l.levels, l.plain(p)); s.wet {
+	if s := l.waters.shore(p, l.levels, l.Plain(p)); s.wet {
 		return s.level, true
 	}
 	return 0, false
@@ -80,8 +81,13 @@ func (l *Land) Water(p track.Point) (level float64, ok bool) {
 // Hills returns how far the hills raise the land at p.
 func (l *Land) Hills(p track.Point) float64 { return l.hills.at(p) }
 
-// plain returns the height of the land without its hills and water.
-func (l *Land) plain(p track.Point) float64 { return l.base.at(p) + l.undulation(p) }
+// GridBounds returns the land that the ground's grid covers.
+func (l *Land) GridBounds() space.Rect {
+	return space.Around(space.Point(l.base.SouthWest), space.Point(l.base.point(len(l.base.Heights)-1)))
+}
+
+// Plain returns the height of the land without its hills and water.
+func (l *Land) Plain(p track.Point) float64 { return l.base.at(p) + l.undulation(p) }
 
 // undulation is the rise and fall of a plain: within 5 m, and mostly within 2.
 func (l *Land) undulation(p track.Point) float64 {

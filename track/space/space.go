@@ -35,6 +35,11 @@ func (r Rect) Union(s Rect) Rect {
 	}
 }
 
+// Within returns the part of r that is in s. If there is none, its Min is beyond its Max.
+func (r Rect) Within(s Rect) Rect {
+	return Rect{Point{max(r.Min.X, s.Min.X), max(r.Min.Y, s.Min.Y)}, Point{min(r.Max.X, s.Max.X), min(r.Max.Y, s.Max.Y)}}
+}
+
 // Grow moves each side of r outwards by margin.
 func (r Rect) Grow(margin float64) Rect {
 	margin = float64(margin) // not to be fused with a product of the caller's

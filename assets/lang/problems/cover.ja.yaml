@@ -8,6 +8,7 @@
 # Keys
 'The land around the railway.': '鉄道のまわりの土地です。'
 'Whether an overhead line is drawn. Default: where electric trains run.': '架線を描くかどうかです。省略すると、電車が走る線路に描きます。'
+'It is drawn set into a street, with no ballast or sleepers.': '道床や枕木のない併用軌道として描きます。'
 'What covers the land, with exact outlines.': '土地を覆うものです。輪郭は丸めません。'
 'Roads and streets.': '道路です。'
 "Streams and canals, which leave the land's shape alone.": '小川や水路です。地形は変えません。'

@@ -199,6 +199,15 @@ func (c *Canvas) Fill(pts []Pt, triangles []uint32, col theme.Colour) {
 	}
 }
 
+// Convex fills a convex outline, with hard edges.
+func (c *Canvas) Convex(pts []Pt, col theme.Colour) {
+	first := uint32(len(c.vertices))
+	c.Fill(pts, nil, col)
+	for i := first + 2; i < first+uint32(len(pts)); i++ {
+		c.indices = append(c.indices, first, i-1, i)
+	}
+}
+
 // Feather smooths a filled outline with a fringe that fades outwards.
 func (c *Canvas) Feather(pts []Pt, col theme.Colour) {
 	const fringe = 0.8 // pixels

@@ -8,7 +8,8 @@
 // while. With no maps it draws every bundled one and "rings", which is 1,000
 // rings of 20 km with 10,000 trains.
 //
-// "framebench pictures MAP VIEW..." writes stills or runs of frames to PNG files.
+// "framebench pictures MAP VIEW..." writes stills or runs of frames to PNG files,
+// and "framebench above MAP X,Y,ZOOM..." writes stills from above.
 package main
 
 import (
@@ -72,6 +73,7 @@ func main() {
 	var args struct {
 		Topdown  zooms    `cmd:"" default:"withargs" help:"Measure the view from above."`
 		Ride     rides    `cmd:"" help:"Measure the view in perspective."`
+		Above    above    `cmd:"" help:"Write views from above to PNG files."`
 		Pictures pictures `cmd:"" help:"Write views in perspective to PNG files."`
 	}
 	command := kong.Parse(&args).Selected().Target.Addr().Interface().(interface{ run(func(painter)) error })

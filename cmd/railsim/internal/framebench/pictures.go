@@ -11,6 +11,7 @@ import (
 
 	"railsim/cmd/railsim/internal/canvas"
 	"railsim/cmd/railsim/internal/view/perspective"
+	"railsim/cmd/railsim/internal/view/topdown"
 	"railsim/sim"
 	"railsim/sim/plan"
 	"railsim/track"
@@ -66,6 +67,39 @@ func (p *pictures) run(show func(painter)) error {
 				world.Step()
 				v.at, _ = layout.Net.Advance(v.at, track.DistOf(p.Advance))
 			}
+		}
+	}
+	return nil
+}
+
+// above writes views from above to PNG files.
+type above struct {
+	Map   string   `arg:"" help:"A bundled map or a file."`
+	Views []string `arg:"" help:"Each is X,Y,ZOOM, in metres and points to the metre; or all, for the whole map."`
+	Out   string   `short:"o" default:"above" help:"The start of each file's name."`
+}
+
+func (a *above) run(show func(painter)) error {
+	layout, err := load(a.Map)
+	if err != nil {
+		return err
+	}
+	var scene topdown.Scene
+	dst, world := ebiten.NewImage(width, height), sim.New(layout)
+	for i, text := range a.Views {
+		cam := topdown.Overview(layout, canvas.XYWH(0, 0, width, height))
+		if _, err := fmt.Sscanf(text, "%g,%g,%g", &cam.Centre.X, &cam.Centre.Y, &cam.Zoom); err != nil && text != "all" {
+			return fmt.Errorf("%s: want X,Y,ZOOM or all", text)
+		}
+		picture := image.NewRGBA(dst.Bounds())
+		show(func(c *canvas.Canvas) {
+			c.Begin(dst, 1)
+			scene.Draw(c, cam, world, topdown.Options{Lang: "en"})
+			c.Flush()
+			dst.ReadPixels(picture.Pix)
+		})
+		if err := writePNG(fmt.Sprintf("%s-%03d.png", a.Out, i), picture); err != nil {
+			return err
 		}
 	}
 	return nil

@@ -3,6 +3,7 @@ package landscape
 import (
 	"iter"
 	"math"
+	"reflect"
 	"slices"
 
 	"railsim/internal/outline"
@@ -16,24 +17,21 @@ import (
 // way for water, for one another and for the railway.
 type Country struct {
 	*plan.Terrain
+	*Survey
 	Towns []Town // in the plan's order
-	// Clearance says where the railway is. At first it counts all track that is
-	// not in a tunnel.
-	Clearance Clearance
 
 	index  *space.Index
 	layout *plan.Layout
 }
 
-// A Clearance returns a test of whether a place in an area is at least margin
-// from the railway, for any margin up to furthest.
-type Clearance func(area space.Rect, furthest float64) func(p track.Point, margin float64) bool
-
-// NewCountry lays out the towns of a layout. All else is worked out when asked for.
-func NewCountry(l *plan.Layout) *Country {
-	c := &Country{Terrain: l.Plan.Scenery.Terrain(), layout: l}
-	c.Clearance = func(area space.Rect, furthest float64) func(track.Point, float64) bool {
-		return c.openTrack(area.Grow(furthest)).clear
+// NewCountry lays out the towns of a layout. All else is worked out when asked
+// for. It takes over what it can from the country before an edit, which may be nil.
+func NewCountry(l *plan.Layout, before *Country) *Country {
+	c := &Country{layout: l}
+	if before != nil && reflect.DeepEqual(before.layout.Plan.Scenery, l.Plan.Scenery) {
+		c.Terrain, c.Survey = before.Terrain, before.Survey
+	} else {
+		c.Terrain, c.Survey = l.Plan.Scenery.Terrain(), NewSurvey(&l.Plan.Scenery)
 	}
 	var bounds []space.Rect
 	for _, town := range l.Plan.Towns {
@@ -73,18 +71,52 @@ type Address struct {
 func (c *Country) Quarter(a Address) *Quarter {
 	const setback = 8 // metres from the track's middle, which leaves room for a platform
 	town := c.Towns[a.Town]
-	clearOfTrack := c.Clearance(town.DistrictBounds(a.District), 40)
+	clearOfTrack := c.openTrack(town.DistrictBounds(a.District).Grow(40)).clear
 	dry := func(p track.Point) bool { return !c.OverWater(p) }
-	return town.Build(a.District, func(p track.Point, margin float64) bool {
+	q := town.Build(a.District, func(p track.Point, margin float64) bool {
 		owner, _ := c.TownAt(p)
-		return (owner == a.Town || owner < 0) && !c.InWood(p) && everywhereNear(p, margin+6, dry) && clearOfTrack(p, margin+setback)
+		return (owner == a.Town || owner < 0) && c.unsurveyed(p) && c.nearestStrip(p, 0.7*margin) == nil &&
+			!c.InWood(p) && everywhereNear(p, margin+6, dry) && clearOfTrack(p, margin+setback)
 	})
+	c.faceRoads(q)
+	return q
+}
+
+// unsurveyed reports whether houses may be made up at p: the map has no building
+// near, and does not say that the land is for something else.
+func (c *Country) unsurveyed(p track.Point) bool {
+	const gap = 70 // metres
+	cover := c.CoverAt(p)
+	return (cover == "" || cover == plan.CoverHousing) && !c.buildingNear(p, gap)
+}
+
+// faceRoads turns a quarter's houses to the map's own roads, which take the place
+// of its streets.
+func (c *Country) faceRoads(q *Quarter) {
+	const near = 60 // metres
+	for _, lots := range [...][]Lot{q.Houses, q.Blocks} {
+		for i := range lots {
+			if road := c.nearestStrip(lots[i].Centre, near); road != nil {
+				lots[i].Dir = road.to.Sub(road.from).Unit()
+			}
+		}
+	}
+	q.Streets = slices.DeleteFunc(q.Streets, func(s [2]track.Point) bool { return c.nearestStrip(s[0].Lerp(s[1], 0.5), near) != nil })
 }
 
 // Fields returns the fields of a farm.
 func (c *Country) Fields(f Farm) []Lot {
-	open := func(p track.Point) bool { return !c.OverWater(p) && !c.InWood(p) && !c.OnHill(p) && !c.inTown(p) }
-	return f.Fields(func(p track.Point, margin float64) bool { return open(p) && everywhereNear(p, margin, open) })
+	open := func(p track.Point) bool {
+		return c.CoverAt(p) == "" && !c.OverWater(p) && !c.InWood(p) && !c.OnHill(p) && !c.inTown(p)
+	}
+	return f.Fields(func(p track.Point, margin float64) bool {
+		return open(p) && everywhereNear(p, margin, open) && !c.buildingNear(p, 2*margin) && c.nearestStrip(p, margin/2) == nil
+	})
+}
+
+// treeShare is the share of spots that have a tree, on cover other than wood.
+var treeShare = map[plan.CoverKind]float64{
+	plan.CoverScrub: 0.5, plan.CoverPark: 0.36, plan.CoverHousing: 0.1, plan.CoverGrass: 0.015,
 }
 
 // Growth is what one plot holds. Only a tree in a wood is Lasting.
@@ -95,16 +127,19 @@ func (c *Country) Growth(plot Plot) *Growth {
 	const lineside = 11 // trees crowd a strip so many metres wide, and show a train's speed
 	g, spacing := new(Growth), math.Ldexp(Spacing, plot.Level)
 	margin := 8 + 0.45*spacing
-	var clearance func(track.Point, float64) bool // most plots never need it
+	var open openTrack // most plots never need it
 	clearOfTrack := func(p track.Point, by float64) bool {
-		if clearance == nil {
-			clearance = c.Clearance(plot.Bounds(), margin+lineside)
+		if open == nil {
+			open = c.openTrack(plot.Bounds().Grow(margin + lineside))
 		}
-		return clearance(p, by)
+		return open.clear(p, by)
 	}
 	lone := func(p track.Point, luck float64) bool {
 		thicket := Noise(p, 70)
-		return (luck < 0.004+1.6*max(thicket-0.84, 0) || luck < 2*(thicket-0.5) && !clearOfTrack(p, margin+lineside)) && !c.inTown(p)
+		if cover := c.CoverAt(p); cover != "" {
+			return luck < 2*thicket*treeShare[cover]
+		}
+		return (luck < 0.004+1.6*max(thicket-0.84, 0) || luck < 2*(thicket-0.5) && !clearOfTrack(p, margin+lineside)) && !c.inTown(p) && !c.BuiltUp(p)
 	}
 	for _, s := range plot.Spots() {
 		luck := s.Dice.Roll()
@@ -114,7 +149,7 @@ func (c *Country) Growth(plot Plot) *Growth {
 				g.Waves = append(g.Waves, s)
 			}
 		case c.InWood(s.Point) && luck < 0.4+0.7*Noise(s.Point, 130), plot.Level == 0 && lone(s.Point, luck):
-			if clearOfTrack(s.Point, margin) {
+			if c.Unbuilt(s.Point, 3) && clearOfTrack(s.Point, margin) {
 				s.Lasting = s.Lasting && c.InWood(s.Point)
 				g.Trees = append(g.Trees, s)
 			}

@@ -15,7 +15,7 @@ type Farm struct{ X, Y int }
 // Farms yields the farms that cover r.
 func Farms(r space.Rect) iter.Seq[Farm] {
 	return func(yield func(Farm) bool) {
-		for x, y := range squares(r, farmSide) {
+		for x, y := range Squares(r, farmSide) {
 			if !yield(Farm{x, y}) {
 				return
 			}

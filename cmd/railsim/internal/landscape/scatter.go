@@ -1,5 +1,6 @@
 // Package landscape invents the detail that a map leaves out: where each tree
-// and house stands, and how the contours of a hill run. It is only for looks.
+// and house stands, and how the contours of a hill run. It is only for looks. What
+// a map of a real place does state is its survey, and nothing is invented there.
 //
 // Detail is worked out a small part at a time, from the coordinates alone. So
 // the cost follows what is looked at, and a place looks the same every time.
@@ -73,7 +74,7 @@ type Spot struct {
 // Plots yields the plots of a level that cover r.
 func Plots(level int, r space.Rect) iter.Seq[Plot] {
 	return func(yield func(Plot) bool) {
-		for x, y := range squares(r, Plot{Level: level}.side()) {
+		for x, y := range Squares(r, Plot{Level: level}.side()) {
 			if !yield(Plot{level, x, y}) {
 				return
 			}
@@ -81,8 +82,8 @@ func Plots(level int, r space.Rect) iter.Seq[Plot] {
 	}
 }
 
-// squares yields the squares of a grid that cover r, from north to south.
-func squares(r space.Rect, side float64) iter.Seq2[int, int] {
+// Squares yields the squares of a grid that cover r, from north to south.
+func Squares(r space.Rect, side float64) iter.Seq2[int, int] {
 	index := func(v float64) int { return int(math.Floor(v / side)) }
 	return func(yield func(x, y int) bool) {
 		for y := index(r.Max.Y); y >= index(r.Min.Y); y-- {

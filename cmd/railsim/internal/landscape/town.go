@@ -86,7 +86,7 @@ func (t Town) districts(r space.Rect, yield func(District) bool) {
 	all := t.Bounds()
 	r = r.Grow(2 * bend)
 	x0, y0, x1, y1 := max(r.Min.X, all.Min.X), max(r.Min.Y, all.Min.Y), min(r.Max.X, all.Max.X), min(r.Max.Y, all.Max.Y)
-	for x, y := range squares(space.Around(inGrid(x0, y0), inGrid(x0, y1), inGrid(x1, y0), inGrid(x1, y1)), blocksAcross) {
+	for x, y := range Squares(space.Around(inGrid(x0, y0), inGrid(x0, y1), inGrid(x1, y0), inGrid(x1, y1)), blocksAcross) {
 		if d := (District{x, y}); t.DistrictBounds(d).Overlaps(r) && !yield(d) {
 			return
 		}

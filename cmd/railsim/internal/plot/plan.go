@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"railsim/cmd/railsim/internal/theme"
+	"railsim/internal/outline"
 	"railsim/sim/plan"
 	"railsim/track"
 )
@@ -155,6 +156,13 @@ func (g *ground) drawScenery() {
 	areas(scenery.Hills, theme.Fade(theme.Hill, 0.6))
 	areas(scenery.Woods, theme.Wood)
 	areas(scenery.Water, theme.Water)
+	for _, c := range scenery.Cover {
+		if c.Kind.Wet() {
+			g.fill(theme.Fade(theme.Water, 0.45), g.project(outline.Joined(c.Rings()))...)
+		} else if c.Kind == plan.CoverWood {
+			g.fill(theme.Fade(theme.Wood, 0.45), g.project(outline.Joined(c.Rings()))...)
+		}
+	}
 	for _, r := range scenery.Rivers {
 		g.line(pen{colour: theme.Mix(sheet, theme.Water, 0.45), width: max(r.Breadth()*g.scale, 1.5)}, g.project(r.Line())...)
 	}

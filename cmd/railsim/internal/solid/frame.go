@@ -23,15 +23,16 @@ type Frame struct {
 
 // Style is how one copy of a mesh is drawn. The zero Style draws it as it is.
 type Style struct {
-	Dark  float64     // as in Paint, for all of it
-	Fade  float64     // 1 makes it invisible
-	Tint  color.NRGBA // multiplies its colours, unless it is the zero colour
-	Scale float64     // unless it is 0
-	Reach float64     // scales each Paint.Within, unless it is 0
-	Morph float64     // see Corner.Coarse
-	Smear float64     // blurs its grids along u, by this many squares
-	Layer int8        // lower layers are painted first
-	Decal bool        // it lies on another surface, and so hides nothing
+	Dark   float64     // as in Paint, for all of it
+	Fade   float64     // 1 makes it invisible
+	Tint   color.NRGBA // multiplies its colours, unless it is the zero colour
+	Scale  float64     // unless it is 0
+	Reach  float64     // scales each Paint.Within, unless it is 0
+	Morph  float64     // see Corner.Coarse
+	Smear  float64     // blurs its grids along u, by this many squares
+	Glance float64     // a smooth decal has faded out when seen at this slope; at least 1 in 500
+	Layer  int8        // lower layers are painted first
+	Decal  bool        // it lies on another surface, and so hides nothing
 }
 
 // An item is a mesh that is in sight.
@@ -63,7 +64,7 @@ func (f *Frame) Add(m *Mesh, at Pose) { f.AddStyled(m, at, Style{}) }
 
 // AddStyled is Add in a style.
 func (f *Frame) AddStyled(m *Mesh, at Pose, s Style) {
-	s.Scale, s.Reach = cmp.Or(s.Scale, 1), cmp.Or(s.Reach, 1)
+	s.Scale, s.Reach, s.Glance = cmp.Or(s.Scale, 1), cmp.Or(s.Reach, 1), max(s.Glance, 1.0/500)
 	middle := at.Place(m.min.Add(m.max).Scale(s.Scale / 2))
 	if m.Len() > 0 && s.Fade < 1 && f.Sees(middle, s.Scale*m.min.Dist(m.max)/2) {
 		f.items = append(f.items, item{m, at, s, float32(middle.Dist(f.Camera.At))})

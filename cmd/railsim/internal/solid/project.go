@@ -48,7 +48,7 @@ func (p *projector) project(f *Frame, it *item) {
 		p.tint = RGBOf(it.style.Tint)
 	}
 	opacity := float32(1-it.style.Fade) / 255
-	perReach := float32(scale / it.style.Reach)
+	perReach, perGlance := float32(scale/it.style.Reach), float32(0.5/it.style.Glance)
 	for i := range it.mesh.faces {
 		face := &it.mesh.faces[i]
 		toEye := p.eye.sub(face.corners[0])
@@ -59,7 +59,7 @@ func (p *projector) project(f *Frame, it *item) {
 		}
 		p.alpha = opacity * float32(face.Colour.A)
 		if face.kind == smooth && it.style.Decal { // seen edge on, it is too thin to matter
-			p.alpha *= lesser(facing/sqrt(toEye.dot(toEye))*250-0.5, 1)
+			p.alpha *= lesser(facing/sqrt(toEye.dot(toEye))*perGlance-0.5, 1)
 		}
 		if face.Within > 0 {
 			p.alpha *= clamp((1-sqrt(toEye.dot(toEye))*perReach/face.Within)*(1/0.3), 0, 1)

@@ -113,6 +113,11 @@ func (g grid) trace(l *plan.Layout) (p Picture) {
 	for _, area := range l.Plan.Scenery.Water {
 		p.Water = append(p.Water, g.line(points(area.Outline)))
 	}
+	for _, c := range l.Plan.Scenery.Cover {
+		if c.Kind.Wet() && c.Holes == nil {
+			p.Water = append(p.Water, g.line(c.Outline.Points()))
+		}
+	}
 	for _, river := range l.Plan.Scenery.Rivers {
 		p.Rivers = append(p.Rivers, g.line(points(river.Course)))
 	}

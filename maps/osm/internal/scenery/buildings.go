@@ -26,8 +26,14 @@ type building struct {
 func (b *building) part() bool { return !says(b.tags, "building") }
 
 func (g *gatherer) addBuilding(tags extract.Tags, a area) {
-	const smallest, landmark = 8, 30 // m², and metres high
+	const (
+		smallest               = 8       // m²
+		landmark, underViaduct = 30, 4.5 // metres high
+	)
 	b := building{tags: tags, distance: g.distanceTo(a.rings[0]), size: math.Abs(outline.Area(a.rings[0])), height: taggedHeight(tags)}
+	if b.height == 0 && tags["building"] != "train_station" && g.holdsTrack(a, func(layer int) bool { return layer > 0 }) {
+		b.height = underViaduct
+	}
 	if b.height >= landmark {
 		b.distance /= 2
 	}

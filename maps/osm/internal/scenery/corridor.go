@@ -70,14 +70,13 @@ func (c *corridor) partsWithin(line []track.Point, reach float64) (parts [][]tra
 	return parts
 }
 
-// holdsGroundTrack reports whether track that is neither on a bridge nor in a
-// tunnel runs through an area.
-func (c *corridor) holdsGroundTrack(a area) bool {
-	bounds, inside := outline.Bounds(a.rings[0]), space.NewPolygon(a.rings...)
+// holdsTrack reports whether track on certain layers runs through an area.
+func (c *corridor) holdsTrack(a area, on func(layer int) bool) bool {
+	bounds := outline.Bounds(a.rings[0])
 	for _, s := range c.net.Near(outline.Middle(bounds), track.Point(bounds.Min).Dist(outline.Middle(bounds))) {
 		t := c.net.Tracks[s.Track]
-		for at := s.From; at < s.To; at += 50 * track.Metre {
-			if t.LayerAt(at) == 0 && inside.Holds(space.Point(t.Pose(at).Point)) {
+		for at := s.From; at < s.To; at += 10 * track.Metre {
+			if on(t.LayerAt(at)) && outline.Depth(t.Pose(at).Point, a.rings[0]) > 0 {
 				return true
 			}
 		}

@@ -117,7 +117,7 @@ func (g *gatherer) add(f feature) {
 	case kind != "":
 		for _, a := range f.areas() {
 			// Water whose edge is partly a guess must not flood the line.
-			if !(kind.Wet() && a.guessed && g.holdsGroundTrack(a)) {
+			if !(kind.Wet() && a.guessed && g.holdsTrack(a, func(layer int) bool { return layer == 0 })) {
 				g.addCover(kind, a)
 			}
 		}

@@ -12,11 +12,12 @@ import (
 // right, and an extract has only scraps of it, so a place is judged by the
 // nearest scrap.
 type coast struct {
-	sides   [][2]track.Point
-	index   *space.Index
-	corners map[track.Point]corner
-	reach   float64 // how far out the sea is drawn
-	net     *track.Network
+	sides    [][2]track.Point
+	index    *space.Index
+	corners  map[track.Point]corner
+	ends     []track.Point // where the coastline runs out
+	endIndex *space.Index
+	net      *track.Network
 }
 
 // A corner is where sides of the coastline meet, or where one ends.
@@ -41,7 +42,15 @@ func seaOf(lines [][]track.Point, net *track.Network) []area {
 		}
 	}
 	c.index = space.NewIndex(bounds)
-	c.reach = min(max(length/3, 300), 6000) // a short scrap says little of what lies far from it
+	var ends []space.Rect
+	for _, line := range lines {
+		for _, p := range [2]track.Point{line[0], line[len(line)-1]} {
+			if c.corners[p].sides == 1 {
+				c.ends, ends = append(c.ends, p), append(ends, space.Around(space.Point(p)))
+			}
+		}
+	}
+	c.endIndex = space.NewIndex(ends)
 	t := tracer{inside: c.atSea, step: max(3, length/30_000), traced: map[crossing]bool{}}
 	for _, side := range c.sides {
 		t.traceNear(side[0].Lerp(side[1], 0.5))
@@ -53,10 +62,10 @@ func seawards(side [2]track.Point) track.Vec { return side[0].Sub(side[1]).Unit(
 
 func (c *coast) atSea(p track.Point) bool {
 	i, distance := c.index.Nearest(space.Point(p), func(i int) float64 { return outline.DistToSegment(p, c.sides[i][0], c.sides[i][1]) })
-	if distance > c.reach {
+	side := c.sides[i]
+	if distance > c.reach(outline.NearestOnSegment(p, side[0], side[1])) {
 		return false
 	}
-	side := c.sides[i]
 	for end, at := range side {
 		if p.Sub(at).Dot(side[1-end].Sub(at)) <= 0 { // the corner is nearest
 			corner := c.corners[at]
@@ -64,6 +73,14 @@ func (c *coast) atSea(p track.Point) bool {
 		}
 	}
 	return p.Sub(side[0]).Dot(seawards(side)) > 0
+}
+
+// reach returns how far out from a place on the coast the sea is drawn. Near where
+// the coastline runs out, little is known of what lies beyond.
+func (c *coast) reach(from track.Point) float64 {
+	const least, most = 130, 6000 // metres
+	_, toEnd := c.endIndex.Nearest(space.Point(from), func(i int) float64 { return from.Dist(c.ends[i]) })
+	return min(least+toEnd*toEnd/400, most)
 }
 
 // nearerToTrack keeps the sea off the line where the coastline has run out.

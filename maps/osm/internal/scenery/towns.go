@@ -13,8 +13,10 @@ import (
 	"railsim/track"
 )
 
-// mostTowns keeps the passengers cheap to simulate.
-const mostTowns = 200
+const (
+	mostTowns  = 200        // keeps the passengers cheap to simulate
+	mostPeople = 50_000_000 // in a town, as a map allows
+)
 
 // usualPopulation gives the kinds of place that become towns.
 var usualPopulation = map[string]int{
@@ -27,31 +29,50 @@ func (s *Survey) Towns(nameOf func(extract.Tags) plan.Text) (towns []plan.Town) 
 	const widest = 1500 // metres; the survey shows no more of a city than that
 	for _, p := range s.Places {
 		t := plan.Town{Name: nameOf(p.Tags), At: wholeXY(p.At), Population: populationOf(p.Tags)}
-		if t.Spread() > widest {
-			t.Radius = widest
-		}
 		if t.Name.En != "" {
 			towns = append(towns, t)
 		}
 	}
 	slices.SortStableFunc(towns, func(a, b plan.Town) int { return cmp.Compare(b.Population, a.Population) })
-	return named(towns[:min(len(towns), mostTowns)])
+	towns = withoutBlocks(towns)
+	for i := range towns {
+		if towns[i].Spread() > widest {
+			towns[i].Radius = widest
+		}
+	}
+	return named(towns)
+}
+
+// withoutBlocks adds the people of each town that is very near a larger one to that
+// one. Some cities name every block. The largest town must come first.
+func withoutBlocks(towns []plan.Town) (kept []plan.Town) {
+	const near = 300 // metres
+	for _, t := range towns {
+		i := slices.IndexFunc(kept, func(k plan.Town) bool { return k.At.Point().Dist(t.At.Point()) < near })
+		if i >= 0 {
+			kept[i].Population = min(kept[i].Population+t.Population, mostPeople)
+		} else if len(kept) < mostTowns {
+			kept = append(kept, t)
+		}
+	}
+	return kept
 }
 
 func populationOf(tags extract.Tags) int {
 	digits := strings.NewReplacer(",", "", ".", "", " ", "").Replace(tags["population"])
-	if n, err := strconv.Atoi(digits); err == nil && n >= 0 && n <= 50_000_000 {
+	if n, err := strconv.Atoi(digits); err == nil && n >= 0 && n <= mostPeople {
 		return n
 	}
 	return usualPopulation[tags["place"]]
 }
 
-// WithStationTowns adds a made-up town at each station that has none within a
-// walk. The more platform a station has, the larger is its town.
+// WithStationTowns adds a made-up town at each station that has none to speak of
+// within a walk. The more platform a station has, the larger is its town.
 func WithStationTowns(towns []plan.Town, l *plan.Layout) []plan.Town {
 	const (
 		walk           = 800 // metres
 		peoplePerMetre = 14  // of platform
+		subway         = 4   // times as many more, for only a city has one
 	)
 	var offered []plan.Town
 	for _, s := range l.Stations {
@@ -61,6 +82,9 @@ func WithStationTowns(towns []plan.Town, l *plan.Layout) []plan.Town {
 		length := 0.0
 		for _, p := range s.Platforms {
 			length += p.Length().Metres()
+			if l.Net.Tracks[p.Track].LayerAt((p.From+p.To)/2) < 0 {
+				length += subway * p.Length().Metres()
+			}
 		}
 		first := s.Platforms[0]
 		pose := l.Net.Tracks[first.Track].Pose((first.From + first.To) / 2)
@@ -70,7 +94,9 @@ func WithStationTowns(towns []plan.Town, l *plan.Layout) []plan.Town {
 	}
 	slices.SortStableFunc(offered, func(a, b plan.Town) int { return cmp.Compare(b.Population, a.Population) })
 	for _, t := range offered {
-		near := func(other plan.Town) bool { return other.At.Point().Dist(t.At.Point()) < other.Spread()+walk }
+		near := func(other plan.Town) bool {
+			return other.At.Point().Dist(t.At.Point()) < max(other.Spread(), walk) && 10*other.Population > t.Population
+		}
 		if len(towns) < mostTowns && !slices.ContainsFunc(towns, near) {
 			towns = append(towns, t)
 		}

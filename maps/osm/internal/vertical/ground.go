@@ -36,12 +36,13 @@ func newGround(s Site) (g ground, ok bool) {
 	known := make([]bool, len(g.Heights))
 	for i := range g.Heights {
 		z, ok := s.Height(g.SouthWest.Add(track.Vec{X: float64(i % g.Columns), Y: float64(i / g.Columns)}.Scale(spacing)))
-		g.Heights[i], known[i] = round(z, 1), ok
+		g.Heights[i], known[i] = z, ok
 	}
 	if !slices.Contains(known, true) {
 		return g, false
 	}
 	g.fill(known)
+	g.smooth()
 	g.Land = relief.NewLand(relief.Scenery{Ground: g.Grid})
 	return g, true
 }
@@ -79,8 +80,17 @@ func (g ground) fill(known []bool) {
 			g.Heights[i] = sum / 4
 		}
 	}
-	for _, i := range filled {
-		g.Heights[i] = round(g.Heights[i], 1)
+}
+
+// smooth takes out some of the radar's noise, and rounds to whole metres.
+func (g ground) smooth() {
+	noisy := slices.Clone(g.Heights)
+	for i, z := range noisy {
+		sum := 2 * z
+		for _, j := range g.neighbours(i) {
+			sum += noisy[j]
+		}
+		g.Heights[i] = round(sum/6, 1)
 	}
 }
 

@@ -52,6 +52,7 @@ func (s *Scene) Draw(c *canvas.Canvas, cam solid.Camera, w *sim.World, o Options
 		dst = s.halfOf(screen.Bounds())
 	}
 	s.addScenery(dst.Bounds(), cam, w, o)
+	s.Lineside.Thinning = max(1-s.view.Detail, 0)
 	s.Lineside.Draw(&s.frame, w, o.Lang)
 	s.Trains.Draw(&s.frame, w, o.Back)
 	s.overloaded = s.thinning.follow(s.renderer.Draw(dst, &s.frame), level.triangles)

@@ -1,7 +1,6 @@
 package topdown
 
 import (
-	"railsim/cmd/railsim/internal/canvas"
 	"railsim/cmd/railsim/internal/theme"
 	"railsim/internal/outline"
 	"railsim/track"
@@ -12,17 +11,19 @@ import (
 // octave of zoom at which it has been seen.
 type figure struct {
 	points []track.Point
+	holes  [][]track.Point
 	bounds space.Rect
-	copies map[int]*simpler
+	copies cache[int, *simpler]
 }
 
 type simpler struct {
-	points    []track.Point
-	triangles []uint32 // made when it is first filled
+	points []track.Point
+	holes  [][]track.Point
+	parts  [][]track.Point // convex; made when it is first filled
 }
 
-func newFigure(points []track.Point) *figure {
-	return &figure{points, outline.Bounds(points), map[int]*simpler{}}
+func newFigure(points []track.Point, holes ...[]track.Point) *figure {
+	return &figure{points: points, holes: holes, bounds: outline.Bounds(points)}
 }
 
 // shows reports whether the figure is in sight, and more than a speck.
@@ -36,36 +37,64 @@ func (f *figure) covers(v *view) bool {
 		outline.Depth(v.Centre, f.simplified(v).points) > v.Centre.Dist(track.Point(v.seen.Max))
 }
 
-func (f *figure) simplified(v *view) *simpler {
-	octave := min(v.octave(), 1)
-	if f.copies[octave] == nil {
-		const most = 1500 // points; the cost of filling grows as their square
-		points := outline.Simplify(f.points, toleranceAt(octave))
-		for coarser := octave - 1; len(points) > most; coarser-- {
-			points = outline.Simplify(points, toleranceAt(coarser))
+func (f *figure) simplified(v *view) *simpler { return f.copies.get(min(v.octave(), 1), f.simplify) }
+
+func (f *figure) simplify(octave int) *simpler {
+	s := &simpler{points: outline.Simplify(f.points, toleranceAt(octave))}
+	for _, hole := range f.holes {
+		if hole = outline.SimplifyRing(hole, toleranceAt(octave)); hole != nil {
+			s.holes = append(s.holes, hole)
 		}
-		f.copies[octave] = &simpler{points: points}
 	}
-	return f.copies[octave]
+	return s
+}
+
+// fill draws the figure with hard edges, shifted by so many points.
+func (f *figure) fill(v *view, shift Pt, col theme.Colour) {
+	s := f.simplified(v)
+	if s.parts == nil {
+		s.parts = outline.ConvexParts(append([][]track.Point{s.points}, s.holes...)...)
+	}
+	for _, part := range s.parts {
+		if len(s.parts) < 20 || outline.Bounds(part).Overlaps(v.seen) {
+			v.Convex(v.shifted(part, shift), col)
+		}
+	}
+}
+
+// outline draws round the figure and its holes.
+func (f *figure) outline(v *view, p pen) {
+	s := f.simplified(v)
+	v.Loop(v.shifted(s.points, p.shift), p.width, p.colour)
+	for _, hole := range s.holes {
+		v.Loop(v.shifted(hole, p.shift), p.width, p.colour)
+	}
+}
+
+// shifted is project, and then a shift by so many points.
+func (v *view) shifted(line []track.Point, shift Pt) []Pt {
+	points := v.project(line)
+	for i := range points {
+		points[i] = points[i].Add(shift)
+	}
+	return points
 }
 
 // fillAll fills the figures, and then smooths their edges.
 func fillAll(v *view, figures []*figure, col theme.Colour) {
 	v.Flush()
 	for _, f := range figures {
-		if !f.shows(v) {
-			continue
+		if f.shows(v) {
+			f.fill(v, Pt{}, col)
 		}
-		s := f.simplified(v)
-		outline := v.project(s.points)
-		if s.triangles == nil {
-			s.triangles = canvas.Triangulate(outline)
-		}
-		v.Fill(outline, s.triangles, col)
 	}
 	v.FlushFills(col.A == 0xff)
 	for _, f := range figures {
-		if f.shows(v) {
+		switch {
+		case !f.shows(v):
+		case f.holes != nil:
+			f.outline(v, pen{colour: col, width: 1})
+		default:
 			v.Feather(v.project(f.simplified(v).points), col)
 		}
 	}
@@ -74,13 +103,8 @@ func fillAll(v *view, figures []*figure, col theme.Colour) {
 // outlineAll draws round each of the figures.
 func outlineAll(v *view, figures []*figure, p pen) {
 	for _, f := range figures {
-		if !f.shows(v) {
-			continue
+		if f.shows(v) {
+			f.outline(v, p)
 		}
-		outline := v.project(f.simplified(v).points)
-		for i := range outline {
-			outline[i] = outline[i].Add(p.shift)
-		}
-		v.Loop(outline, p.width, p.colour)
 	}
 }

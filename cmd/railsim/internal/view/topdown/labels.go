@@ -160,9 +160,10 @@ func (l *labels) nameTowns(v *view, c *landscape.Country, planned []plan.Town, l
 		return
 	}
 	slices.SortStableFunc(seen, func(a, b int) int { return cmp.Compare(planned[b].Population, planned[a].Population) })
-	for _, i := range seen {
+	for rank, i := range seen {
+		const alwaysNamed, speck = 8, 7 // towns, and points of radius
 		name := cmp.Or(planned[i].Name.In(lang), planned[i].ID)
-		if slices.Contains(l.named, name) {
+		if slices.Contains(l.named, name) || rank >= alwaysNamed && c.Towns[i].Radius*v.Zoom < speck {
 			continue
 		}
 		if r, ok := l.beside(v, v.ToScreen(c.Towns[i].Centre), canvas.XY(0, -1), 0, townFont.Width(name), townFont.Height()); ok {

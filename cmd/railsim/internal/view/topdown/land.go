@@ -12,11 +12,14 @@ import (
 	"railsim/track/relief"
 )
 
-// land is the flat colours of the map: towns, hills, woods and water.
+// land is the flat colours of the map: towns, hills, woods and water, and
+// the cover and roads of a real place.
 type land struct {
 	towns, woods, lakes []*figure
 	rivers              []river
 	hills               []*hill
+	survey              *survey
+	contours            *contours // nil unless the ground is a grid
 }
 
 type hill struct {
@@ -25,7 +28,7 @@ type hill struct {
 	contours *[landscape.MostContours][]*figure // by level, once it has been seen
 }
 
-func newLand(layout *plan.Layout, terrain *plan.Terrain, towns []landscape.Town) *land {
+func newLand(layout *plan.Layout, country *landscape.Country) *land {
 	p := layout.Plan
 	areas := func(list []plan.Area) (figures []*figure) {
 		for _, a := range list {
@@ -35,23 +38,34 @@ func newLand(layout *plan.Layout, terrain *plan.Terrain, towns []landscape.Town)
 		}
 		return figures
 	}
-	l := &land{woods: areas(p.Scenery.Woods), lakes: areas(p.Scenery.Water)}
-	for _, t := range towns {
-		l.towns = append(l.towns, newFigure(t.Edge()))
-	}
+	l := &land{woods: areas(p.Scenery.Woods), lakes: areas(p.Scenery.Water), survey: newSurvey(country.Survey), contours: newContours(layout)}
+	l.lakes = append(l.lakes, l.survey.waters()...)
 	for _, foot := range areas(p.Scenery.Hills) {
 		l.hills = append(l.hills, &hill{figure: foot, land: layout.Land()})
 	}
 	for _, r := range p.Scenery.Rivers {
 		if line := r.Line(); len(line) >= 2 {
-			l.rivers = append(l.rivers, newRiver(line, r.Breadth(), terrain))
+			l.rivers = append(l.rivers, newRiver(line, r.Breadth(), country.Terrain))
 		}
 	}
 	return l
 }
 
+// withTowns returns a copy of the land that has a country's towns.
+func (l land) withTowns(country *landscape.Country) *land {
+	l.towns = nil
+	for _, t := range country.Towns {
+		l.towns = append(l.towns, newFigure(t.Edge()))
+	}
+	return &l
+}
+
 func (l *land) bare() bool {
-	return len(l.towns)+len(l.woods)+len(l.lakes)+len(l.rivers)+len(l.hills) == 0
+	return len(l.towns)+len(l.woods)+len(l.lakes)+len(l.rivers)+len(l.hills) == 0 && !l.surveyed() && l.contours == nil
+}
+
+func (l *land) surveyed() bool {
+	return len(l.survey.Cover)+len(l.survey.Strips)+len(l.survey.Buildings) > 0
 }
 
 // draw lays each colour for all shapes of a kind before the next, so that
@@ -60,7 +74,13 @@ func (l *land) draw(v *view) {
 	l.drawHills(v)
 	fillAll(v, l.towns, theme.TownLand)
 	fillAll(v, l.woods, theme.Wood)
+	l.survey.drawCover(v)
+	if l.contours != nil {
+		l.contours.draw(v)
+	}
+	l.survey.drawStreams(v)
 	l.drawWater(v)
+	l.survey.drawRoads(v)
 }
 
 func (l *land) drawHills(v *view) {

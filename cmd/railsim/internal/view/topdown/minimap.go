@@ -11,7 +11,8 @@ import (
 	"railsim/track/space"
 )
 
-// Overview returns a camera that shows all of a map's track and towns in r.
+// Overview returns a camera that shows all of a map's track and towns in r. Of a
+// real place it shows the track alone.
 func Overview(l *plan.Layout, r Rect) Camera {
 	var all []space.Rect
 	if len(l.Net.Tracks) > 0 {
@@ -19,7 +20,9 @@ func Overview(l *plan.Layout, r Rect) Camera {
 		all = append(all, space.Rect{Min: space.Point(sw), Max: space.Point(ne)})
 	}
 	for _, t := range l.Plan.Towns {
-		all = append(all, space.Around(space.Point(t.At.Point())).Grow(t.Spread()))
+		if len(l.Net.Tracks) == 0 || !l.Plan.Scenery.Surveyed() {
+			all = append(all, space.Around(space.Point(t.At.Point())).Grow(t.Spread()))
+		}
 	}
 	bounds := space.Rect{}.Grow(1000)
 	for i, part := range all {

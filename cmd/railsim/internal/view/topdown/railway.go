@@ -52,7 +52,7 @@ func countMarks(runs []run) (n int) {
 
 func newRailway(l *plan.Layout) *railway {
 	s := l.Plan.Scenery
-	r := &railway{net: l.Net, layout: l, flat: len(s.Water)+len(s.Rivers)+len(s.Hills) == 0 && s.Ground == nil, sections: make([][]section, len(l.Net.Tracks))}
+	r := &railway{net: l.Net, layout: l, flat: len(s.Water)+len(s.Rivers)+len(s.Hills)+len(s.Cover) == 0 && s.Ground == nil, sections: make([][]section, len(l.Net.Tracks))}
 	bounds := make([]space.Rect, len(l.Net.Tracks))
 	for i, t := range l.Net.Tracks {
 		bounds[i] = space.Around(space.Point(t.Chain.Point(0)))
@@ -155,21 +155,4 @@ func (r *railway) goesOn(end track.Position, work relief.Kind) bool {
 	p, _ := r.net.Advance(end, track.Metre)
 	works := r.worksOn(p.Track, track.Layer{From: p.At - 1, To: p.At + 1, Level: r.net.Tracks[p.Track].LayerAt(p.At)})
 	return works[0].Kind == work
-}
-
-// clearance returns a function that says whether a place in r is at least
-// margin from all track that is not in a tunnel.
-func (r *railway) clearance(area space.Rect, furthest float64) func(p track.Point, margin float64) bool {
-	t := tracer{window: area.Grow(furthest), tolerance: furthest / 20}
-	runs := r.appendRuns(&t, nil)
-	return func(p track.Point, margin float64) bool {
-		for _, run := range runs {
-			for i := 1; i < len(run.line) && run.level >= 0; i++ {
-				if outline.DistToSegment(p, run.line[i-1].Point, run.line[i].Point) < margin {
-					return false
-				}
-			}
-		}
-		return true
-	}
 }

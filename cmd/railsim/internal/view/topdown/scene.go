@@ -2,7 +2,6 @@ package topdown
 
 import (
 	"cmp"
-	"reflect"
 	"slices"
 
 	"railsim/cmd/railsim/internal/canvas"
@@ -45,17 +44,18 @@ type Scene struct {
 
 // layers holds all that is known about how to draw one layout.
 type layers struct {
-	layout   *plan.Layout
-	land     *land
-	fields   *fields
-	woods    *woods
-	towns    *towns
-	railway  *railway
-	stations *stations
-	signals  *signals
-	ends     *ends
-	fleet    *fleet
-	last     *view // what Pick looks through
+	layout    *plan.Layout
+	land      *land
+	fields    *fields
+	woods     *woods
+	towns     *towns
+	buildings *buildings
+	railway   *railway
+	stations  *stations
+	signals   *signals
+	ends      *ends
+	fleet     *fleet
+	last      *view // what Pick looks through
 }
 
 func (s *Scene) prepare(w *sim.World) {
@@ -67,16 +67,22 @@ func (s *Scene) prepare(w *sim.World) {
 
 func newLayers(l *plan.Layout, old *layers) *layers {
 	railway := newRailway(l)
-	country := landscape.NewCountry(l)
-	country.Clearance = railway.clearance // by the lines that are drawn
-	land := newLand(l, country.Terrain, country.Towns)
-	if old != nil && reflect.DeepEqual(old.layout.Plan.Scenery, l.Plan.Scenery) {
-		land.hills = old.land.hills // contours are slow to work out, and building leaves them be
+	var country *landscape.Country
+	if old != nil {
+		country = old.towns.country
+	}
+	country = landscape.NewCountry(l, country)
+	var land *land
+	if old != nil && old.land.survey.Survey == country.Survey {
+		land = old.land.withTowns(country) // an edit leaves the scenery as it was
+	} else {
+		land = newLand(l, country).withTowns(country)
 	}
 	return &layers{
 		layout: l, land: land, railway: railway,
 		towns: &towns{country: country}, fields: &fields{country: country}, woods: &woods{country: country, land: land},
-		stations: newStations(l, railway), signals: newSignals(l), ends: newEnds(railway), fleet: new(fleet),
+		buildings: &buildings{country: country},
+		stations:  newStations(l, railway), signals: newSignals(l), ends: newEnds(railway), fleet: new(fleet),
 	}
 }
 
@@ -123,8 +129,11 @@ func (s *Scene) drawCountry(v *view) {
 	}
 	s.fields.draw(v)
 	s.land.draw(v)
-	drawGrid(v)
+	if !s.land.surveyed() {
+		drawGrid(v)
+	}
 	s.towns.draw(v)
+	s.buildings.draw(v)
 	s.woods.draw(v)
 }
 
@@ -162,6 +171,7 @@ func (s *Scene) drawLevels(v *view, w *sim.World, all []run, o *Options) {
 		s.fleet.drawLevel(v, level)
 		if level == 0 {
 			drawPortals(v, all)
+			s.land.survey.drawBridges(v)
 		}
 	}
 }

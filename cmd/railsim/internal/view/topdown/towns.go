@@ -26,6 +26,10 @@ func (t *towns) draw(v *view) {
 	if shown == 0 {
 		return
 	}
+	ink := 1.0
+	if len(t.country.Buildings) > 0 { // made-up houses must not pass for the real ones
+		ink = 0.35
+	}
 	t.seen = t.seen[:0]
 	for i := range t.country.TownsIn(v.seen) {
 		for d := range t.country.Towns[i].Districts(v.seen) {
@@ -39,11 +43,11 @@ func (t *towns) draw(v *view) {
 		for i := 0; i < len(q.Blocks) && houses < 1; i++ {
 			if b := &q.Blocks[i]; v.shows(b.Centre, b.Length) {
 				col := theme.Mix(theme.TownLand, roofOf(b), 0.62)
-				v.Box(v.ToScreen(b.Centre), onScreen(b.Dir), b.Length*v.Zoom, b.Width*v.Zoom, 4*v.Zoom, theme.Fade(col, shown*(1-houses)))
+				v.Box(v.ToScreen(b.Centre), onScreen(b.Dir), b.Length*v.Zoom, b.Width*v.Zoom, 4*v.Zoom, theme.Fade(col, ink*shown*(1-houses)))
 			}
 		}
 		for i := 0; i < len(q.Houses) && houses > 0; i++ {
-			drawHouse(v, &q.Houses[i], houses)
+			drawHouse(v, &q.Houses[i], ink*houses)
 		}
 		for _, s := range q.Trees {
 			drawTree(v, s, 4.2*v.Zoom*houses)
@@ -82,14 +86,19 @@ func drawHouse(v *view, h *landscape.Lot, shown float64) {
 	if h.Tall {
 		height *= 1.8
 	}
-	v.SoftBox(at.Add(shadowFall(height)), dir, length, width, 0, height/2, theme.Fade(theme.Shadow, 0.7*near))
+	v.SoftBox(at.Add(shadowFall(height)), dir, length, width, 0, height/2, theme.Fade(theme.Shadow, 0.7*near*shown))
 	v.Box(at, dir, length, width, 0.3*v.Zoom, theme.Fade(roof, shown))
-	lit := theme.Fade(theme.White, 0.24*near)
+	lit := theme.Fade(theme.White, 0.24*near*shown)
 	if h.Tall {
 		v.Box(at, dir, length-1.6*v.Zoom, width-1.6*v.Zoom, 0, lit)
-		v.Box(at.Add(dir.Scale((h.Shade-0.5)*length/2)), dir, 3.5*v.Zoom, 2.6*v.Zoom, 0, theme.Fade(roof, near))
+		v.Box(at.Add(dir.Scale((h.Shade-0.5)*length/2)), dir, 3.5*v.Zoom, 2.6*v.Zoom, 0, theme.Fade(roof, near*shown))
 		return
 	}
+	drawSunnySide(v, at, dir, length, width, lit)
+}
+
+// drawSunnySide lightens the half of a pitched roof that faces the sun.
+func drawSunnySide(v *view, at, dir Pt, length, width float64, lit theme.Colour) {
 	sunny := dir.Left()
 	if sunny.Dot(shadowFall(1)) > 0 {
 		sunny = sunny.Scale(-1)

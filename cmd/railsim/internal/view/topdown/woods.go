@@ -52,7 +52,7 @@ func (w *woods) grow(plot landscape.Plot) *landscape.Growth {
 	bounds := plot.Bounds()
 	near := func(f *figure) bool { return f.bounds.Overlaps(bounds) }
 	// Lone trees in the fields show only from near by.
-	if plot.Level > 0 && !slices.ContainsFunc(w.land.woods, near) && !slices.ContainsFunc(w.land.lakes, near) {
+	if plot.Level > 0 && !slices.ContainsFunc(w.land.woods, near) && !slices.ContainsFunc(w.land.lakes, near) && !w.country.Covered(bounds) {
 		return new(landscape.Growth)
 	}
 	return w.country.Growth(plot)

@@ -4,6 +4,7 @@ import (
 	"railsim/cmd/railsim/internal/landscape"
 	"railsim/cmd/railsim/internal/solid"
 	"railsim/cmd/railsim/internal/theme"
+	"railsim/sim/plan"
 	"railsim/track"
 )
 
@@ -15,6 +16,7 @@ var (
 	roughGrass = rgb(0x9db573)
 	woodFloor  = rgb(0x6c9766)
 	townLand   = rgb(0xc3cc9c)
+	cityLand   = rgb(0xcbc7b9)
 	rock       = rgb(0xb3a58e)
 	soil       = rgb(0x8c7a52)
 	sand       = rgb(0xe6dab4)
@@ -30,6 +32,18 @@ var (
 	tiles    = rgb(0xc47d5e)
 	oldTiles = rgb(0xc9a078)
 	glass    = rgb(0x66788c)
+	copper   = rgb(0x7fb0a0)
+	concrete = rgb(0xcfcabd)
+	asphalt  = rgb(0x9c9c9e)
+
+	// The walls of a city's buildings, and of its towers.
+	facades   = [...]theme.Colour{rgb(0xf1e6cc), rgb(0xe9d3a6), rgb(0xdfc0a4), rgb(0xcf9f86), rgb(0xdedcd2), rgb(0xc9c3b8), rgb(0xefe9df), rgb(0xe2cdb8)}
+	claddings = [...]theme.Colour{rgb(0xdfe2e4), rgb(0xc3ccd4), rgb(0xe6dfd2), rgb(0xb9b4b0)}
+
+	covers = map[plan.CoverKind]theme.Colour{
+		plan.CoverHousing: townLand, plan.CoverIndustry: rgb(0xc8c4b6), plan.CoverPark: rgb(0x9cc27e), plan.CoverGrass: rgb(0xa6c880),
+		plan.CoverScrub: roughGrass, plan.CoverWood: woodFloor, plan.CoverPaving: rgb(0xcdc8bf),
+	}
 )
 
 func rgb(n uint32) theme.Colour {
@@ -39,10 +53,12 @@ func rgb(n uint32) theme.Colour {
 func (s *site) groundColour(p track.Point) theme.Colour {
 	c := theme.Mix(meadow, dryMeadow, 1.3*landscape.Noise(p, 260)+0.5*landscape.Noise(p, 61)-0.5)
 	switch _, remoteness := s.country.TownAt(p); {
-	case s.country.InWood(p):
+	case s.country.InWood(p) && s.country.CoverAt(p) == "":
 		return theme.Mix(woodFloor, c, 0.15)
 	case s.country.OnHill(p):
 		return theme.Mix(c, upland, 0.5)
+	case s.country.BuiltUp(p):
+		return cityLand
 	default:
 		return theme.Mix(c, townLand, ramp(remoteness, 1.1, 0.7))
 	}
@@ -51,4 +67,25 @@ func (s *site) groundColour(p track.Point) theme.Colour {
 // bare turns a colour to rough grass and then to rock, as the ground steepens.
 func bare(c theme.Colour, normal solid.Vec) theme.Colour {
 	return theme.Mix(theme.Mix(c, roughGrass, ramp(normal.Z, 0.99, 0.8)/2), rock, ramp(normal.Z, 0.76, 0.45))
+}
+
+func coverColour(c *landscape.Cover) theme.Colour {
+	if c.Kind == plan.CoverField {
+		return crops[int(c.Shade*5)] // the greenest would pass for grass
+	}
+	return covers[c.Kind]
+}
+
+func stripColour(s *landscape.Strip) theme.Colour {
+	if s.Stream {
+		return water
+	}
+	return asphalt
+}
+
+func pitchedRoofColour(shade float64) theme.Colour {
+	if shade < 0.22 {
+		return theme.Mix(slate, theme.RoofSlate, 2*shade)
+	}
+	return theme.Mix(tiles, oldTiles, (shade-0.3)/0.7)
 }

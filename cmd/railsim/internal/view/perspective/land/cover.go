@@ -36,6 +36,7 @@ func (h *shaper) addCover(t *tile, facets []facet) {
 		bounds[i] = polygon(facets[i].corners[:]).bounds()
 	}
 	c := coverer{h, t, facets, space.NewIndex(bounds)}
+	c.surveyedCover()
 	if h.side <= fieldTiles {
 		for farm := range landscape.Farms(t.square.Bounds().Grow(20)) {
 			for _, field := range h.fields.get(farm, h.layOutFarm) {
@@ -43,6 +44,7 @@ func (h *shaper) addCover(t *tile, facets []facet) {
 			}
 		}
 	}
+	c.strips()
 	if h.side <= streetTiles {
 		c.streets()
 	}
@@ -63,36 +65,45 @@ func (c *coverer) drape(p patch, visit func(*facet, polygon)) {
 	}
 }
 
-func (c *coverer) paint(part polygon, colour theme.Colour, p solid.Paint) {
+func recolour(part polygon, colour theme.Colour) {
 	for i := range part {
 		part[i].Colour, part[i].Coarse.Colour = colour, colour
 	}
+}
+
+func (c *coverer) paint(part polygon, colour theme.Colour, p solid.Paint) {
+	recolour(part, colour)
 	p.Colour = theme.White
 	c.tile.cover.Smooth(p, part...)
 }
 
 func (c *coverer) field(lot field) {
-	const furrow = 2.4 // metres apart
 	middle, half := c.local(lot.Centre), lot.Dir.Scale(lot.Length/2)
-	crop, across := crops[int(lot.Shade*float64(len(crops)))], lot.Dir.Left().Scale(1/furrow)
-	lines := solid.Paint{Colour: theme.Fade(theme.Mix(crop, soil, 0.7), 0.3), Within: fadedBy(furrowTiles)}
+	crop := crops[int(lot.Shade*float64(len(crops)))]
 	p := strip(middle.Add(half.Neg()), middle.Add(half), lot.Width/2)
 	if lot.inwards != (track.Vec{}) {
 		p.sides = append(p.sides, planeAt(railway.Raise(c.local(lot.edge), 0), solid.V(lot.inwards.X, lot.inwards.Y, 0)))
 	}
 	c.drape(p, func(f *facet, part polygon) {
-		if f.wet {
+		if f.wet || f.covered {
 			return
 		}
 		c.paint(part, crop, solid.Paint{Within: fadedBy(fieldTiles)})
 		if c.side <= furrowTiles && lot.Shade < 0.7 {
-			var corners [8]solid.Vec
-			for i := range part {
-				corners[i] = part[i].At
-			}
-			c.tile.furrows.Stripes(lines, solid.V(across.X, across.Y, 0), math.Mod(-track.Vec(middle).Dot(across), 1), 0.35, corners[:len(part)]...)
+			c.plough(part, crop, middle, lot.Dir)
 		}
 	})
+}
+
+// plough adds furrows to a part of a field. One of them runs through a given place.
+func (c *coverer) plough(part polygon, crop theme.Colour, through track.Point, dir track.Vec) {
+	const furrow = 2.4 // metres apart
+	lines := solid.Paint{Colour: theme.Fade(theme.Mix(crop, soil, 0.7), 0.3), Within: fadedBy(furrowTiles)}
+	across, corners := dir.Left().Scale(1/furrow), make([]solid.Vec, len(part))
+	for i := range part {
+		corners[i] = part[i].At
+	}
+	c.tile.furrows.Stripes(lines, solid.V(across.X, across.Y, 0), math.Mod(-track.Vec(through).Dot(across), 1), 0.35, corners...)
 }
 
 // mottle strews faint patches on the land, by which the eye tells how near it is.
@@ -105,7 +116,7 @@ func (c *coverer) mottle() {
 		if dice.Roll() < 0.4 {
 			colour = theme.Fade(sand, 0.2)
 		}
-		if slope := (track.Vec{X: -f.normal.X, Y: -f.normal.Y}).Scale(1 / f.normal.Z); !f.wet && slope.Len() < 0.4 {
+		if slope := (track.Vec{X: -f.normal.X, Y: -f.normal.Y}).Scale(1 / f.normal.Z); !f.wet && slope.Len() < 0.4 && !c.paved(c.onMap(p), size) {
 			middle := railway.Raise(p, c.tile.look(c.onMap(p), c.onMap(p)).At.Z).Add(shadowLift)
 			c.tile.furrows.Blot(solid.Paint{Colour: colour, Within: 130}, middle, onSlope(dir.Scale(size), slope), onSlope(dir.Left().Scale(0.6*size), slope), 0.6)
 		}

@@ -35,7 +35,7 @@ type tile struct {
 	shape   *triangulation
 	corners []solid.Look // by half-edge, for its children to morph from
 
-	surface, cover, furrows solid.Mesh
+	surface, survey, cover, furrows solid.Mesh
 }
 
 func (g *ground) use(s *site) {
@@ -47,6 +47,7 @@ func (g *ground) draw(v *stream.View) {
 	g.visit(v, func(t *tile, morph float64) {
 		v.AddStyled(&t.surface, t.origin, solid.Style{Layer: stream.Ground, Morph: morph})
 		v.AddStyled(&t.cover, t.origin, solid.Style{Layer: stream.Cover, Morph: morph, Decal: true, Reach: min(v.Detail, 1)})
+		v.AddStyled(&t.survey, t.origin, solid.Style{Layer: stream.Survey, Morph: morph, Decal: true, Glance: 0.006 / (v.Detail * v.Detail)})
 		if !v.Plain {
 			v.AddStyled(&t.furrows, t.origin, solid.Style{Layer: stream.Furrows, Decal: true, Reach: min(v.Detail, 1)})
 		}

@@ -19,30 +19,39 @@ import (
 // Land draws the country of one layout after another.
 type Land struct {
 	*site
-	ground ground
-	woods  woods
-	towns  towns
+	ground    ground
+	woods     woods
+	towns     towns
+	buildings buildings
+	bridges   roadBridges
 }
 
 // A site is what is known of one layout's country.
 type site struct {
 	*railway.Line
-	country  *landscape.Country
-	shores   shores
-	quarters memo[landscape.Address, *landscape.Quarter]
-	fields   memo[landscape.Farm, []field]
+	country    *landscape.Country
+	shores     shores
+	quarters   memo[landscape.Address, *landscape.Quarter]
+	fields     memo[landscape.Farm, []field]
+	coverRings memo[coverKey, [][]track.Point]
 }
 
 // Use makes l draw a layout. If it is an edit of the last, the old country shows
 // until the new has been made.
 func (l *Land) Use(line *railway.Line, edit bool) {
-	if !edit {
+	var before *landscape.Country
+	if edit {
+		before = l.country
+	} else {
 		*l = Land{}
 	}
-	l.site = &site{Line: line, country: landscape.NewCountry(line.Layout), shores: shores{scenery: line.Plan.Scenery}}
+	country := landscape.NewCountry(line.Layout, before)
+	l.site = &site{Line: line, country: country, shores: shores{scenery: line.Plan.Scenery, cover: country.Cover}}
 	l.ground.use(l.site)
 	l.woods.use(l.site)
 	l.towns.use(l.site)
+	l.buildings.use(l.site)
+	l.bridges.use(l.site)
 }
 
 // DrawGround adds the ground and the water that are in sight. Roughness scales
@@ -55,9 +64,11 @@ func (l *Land) DrawGround(v *stream.View, roughness float64) {
 	l.ground.draw(v)
 }
 
-// DrawGrowth adds the houses and the trees.
+// DrawGrowth adds the buildings, the road bridges and the trees.
 func (l *Land) DrawGrowth(v *stream.View) {
 	shadows := newShadows(v)
+	l.buildings.draw(v, &shadows)
+	l.bridges.draw(v)
 	l.towns.draw(v, &shadows)
 	l.woods.draw(v, &shadows)
 	shadows.draw(v)

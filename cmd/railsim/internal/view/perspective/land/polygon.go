@@ -3,6 +3,7 @@ package land
 import (
 	"railsim/cmd/railsim/internal/solid"
 	"railsim/cmd/railsim/internal/theme"
+	"railsim/internal/outline"
 	"railsim/track"
 	"railsim/track/space"
 )
@@ -31,10 +32,14 @@ type patch struct {
 // strip returns the patch that spreads so far to each side of a line.
 func strip(from, to track.Point, half float64) patch {
 	side := to.Sub(from).Unit().Left().Scale(half)
-	corners := [...]track.Point{from.Add(side.Neg()), to.Add(side.Neg()), to.Add(side), from.Add(side)}
-	p := patch{bounds: space.Around(space.Point(corners[0]), space.Point(corners[1]), space.Point(corners[2]), space.Point(corners[3]))}
+	return newPatch([]track.Point{from.Add(side.Neg()), to.Add(side.Neg()), to.Add(side), from.Add(side)})
+}
+
+// newPatch returns the patch on a convex ring that runs counter-clockwise.
+func newPatch(corners []track.Point) patch {
+	p := patch{bounds: outline.Bounds(corners)}
 	for i, c := range corners {
-		in := corners[(i+1)%4].Sub(c).Left()
+		in := corners[(i+1)%len(corners)].Sub(c).Left()
 		p.sides = append(p.sides, planeAt(solid.V(c.X, c.Y, 0), solid.V(in.X, in.Y, 0)))
 	}
 	return p

@@ -57,7 +57,7 @@ func (s *shadows) tree(t *tree, dist, fade float64) {
 
 // house sweeps the diagonal of its plan that lies most across the light.
 func (s *shadows) house(h *house, dist float64) {
-	if dist > s.reach || s.strength == 0 {
+	if dist > s.reach || s.strength == 0 || h.half.Z == 0 {
 		return
 	}
 	along := track.Vec{X: h.pose.Forward.X, Y: h.pose.Forward.Y}

@@ -1,6 +1,7 @@
 package land
 
 import (
+	"railsim/cmd/railsim/internal/landscape"
 	"railsim/internal/outline"
 	"railsim/sim/plan"
 	"railsim/track"
@@ -10,6 +11,7 @@ import (
 // shores finds the edges of lakes and rivers, as roughly as each size of tile needs.
 type shores struct {
 	scenery plan.Scenery
+	cover   []landscape.Cover
 	bySide  memo[float64, *shoreLines]
 }
 
@@ -31,6 +33,11 @@ func (s *shores) simplify(side float64) *shoreLines {
 	for _, lake := range s.scenery.Water {
 		if shape := lake.Shape(); len(shape) >= 3 {
 			add(outline.Simplify(append(shape, shape[0]), tolerance))
+		}
+	}
+	for _, c := range s.cover {
+		for i := 0; c.Kind.Wet() && i < len(c.Rings); i++ {
+			add(outline.Simplify(outline.Closed(c.Rings[i]), tolerance))
 		}
 	}
 	for _, river := range s.scenery.Rivers {

@@ -18,6 +18,7 @@ type facet struct {
 	corners [3]solid.Corner
 	normal  solid.Vec
 	wet     bool
+	covered bool // it has the colour of a cover that hides all of it
 }
 
 func newTile(s *site, square stream.Square, parent *tile, roughness float64) *tile {
@@ -39,9 +40,9 @@ func newTile(s *site, square stream.Square, parent *tile, roughness float64) *ti
 			t.corners = append(t.corners, c.Look)
 		}
 	}
+	h.addCover(t, facets)
 	h.addSkirts(t, facets)
 	h.addSurface(&t.surface, facets)
-	h.addCover(t, facets)
 	return t
 }
 

@@ -24,17 +24,20 @@ type district struct {
 }
 
 type house struct {
-	mesh  solid.Mesh
-	pose  solid.Pose
-	half  solid.Vec // half its length and width, and its height
-	slope track.Vec
-	reach float64
+	mesh   solid.Mesh
+	pose   solid.Pose
+	far    *solid.Mesh // if it has a plainer one for the distance
+	half   solid.Vec   // half its length and width, and its height; zero if it casts no shadow
+	radius float64
+	slope  track.Vec
+	reach  float64
 }
 
 // The reach of houses at a detail of 1, in metres.
 const (
 	leastHouseReach = 800
 	mostHouseReach  = 3000
+	plainBeyond     = 420 // see house.far
 )
 
 func (t *towns) use(s *site) {
@@ -64,10 +67,15 @@ func (t *towns) draw(v *stream.View, shadows *shadows) {
 func (d *district) draw(v *stream.View, shadows *shadows) {
 	for i := range d.houses {
 		h := &d.houses[i]
-		if dist, reach := h.pose.At.Dist(v.Camera.At), h.reach*v.Detail; dist < reach && v.Sees(h.pose.At, 40) {
-			v.AddStyled(&h.mesh, h.pose, solid.Style{Fade: stream.Fade(dist, reach), Reach: max(v.Detail, 0.5)})
-			shadows.house(h, dist)
+		dist, reach, mesh := h.pose.At.Dist(v.Camera.At), h.reach*v.Detail, &h.mesh
+		if dist >= reach || !v.Sees(h.pose.At, h.radius+20) {
+			continue
 		}
+		if h.far != nil && dist-h.radius > plainBeyond*v.Detail {
+			mesh = h.far
+		}
+		v.AddStyled(mesh, h.pose, solid.Style{Fade: stream.Fade(dist, reach), Reach: max(v.Detail, 0.5)})
+		shadows.house(h, dist)
 	}
 	d.park.draw(v, shadows)
 }
@@ -96,6 +104,9 @@ func (s *site) buildHouse(h *house, lot landscape.Lot) {
 		storeys, luck = 3+int(4*math.Pow(dice.Roll(), 2.5)), math.Sqrt(luck)
 	}
 	h.reach = leastHouseReach + (mostHouseReach-leastHouseReach)*luck*luck
+	if len(s.country.Buildings) > 0 { // the real ones matter more
+		h.reach *= 0.7
+	}
 
 	// The floor is level with the highest corner, and the walls go down to the ground.
 	x, y := lot.Length/2, lot.Width/2
@@ -110,7 +121,7 @@ func (s *site) buildHouse(h *house, lot landscape.Lot) {
 	h.pose = solid.Facing(railway.Raise(lot.Centre, middle), solid.V(lot.Dir.X, lot.Dir.Y, 0), 0)
 	floor -= middle
 	eaves := floor + float64(storeys)*storey + 0.2
-	h.half = solid.V(x, y, eaves)
+	h.half, h.radius = solid.V(x, y, eaves), 20
 	var tops [4]solid.Vec
 	for i := range feet {
 		feet[i].Z -= middle
@@ -128,11 +139,7 @@ func (s *site) buildHouse(h *house, lot landscape.Lot) {
 		m.Box(wall, solid.V((lot.Shade-0.5)*x-1.75, -1.3, eaves), solid.V((lot.Shade-0.5)*x+1.75, 1.3, eaves+2))
 		return
 	}
-	roof := theme.Mix(tiles, oldTiles, (lot.Shade-0.3)/0.7)
-	if lot.Shade < 0.22 {
-		roof = theme.Mix(slate, theme.RoofSlate, 2*lot.Shade)
-	}
-	addPitchedRoof(m, wall, solid.Flat(roof), h.half, dice.Between(0.5, 0.72))
+	addPitchedRoof(m, wall, solid.Flat(pitchedRoofColour(lot.Shade)), h.half, dice.Between(0.5, 0.72))
 }
 
 // addWindows adds rows of windows to the wall under the eaves from a to b. Some

@@ -32,7 +32,7 @@ func (s *site) plantVerges(g *grove, square stream.Square) {
 				return false
 			}
 		}
-		return !s.country.OverWater(p)
+		return !s.country.OverWater(p) && !s.paved(p, 2)
 	}
 	for _, c := range chords {
 		a, b := railway.Flat(c.A), railway.Flat(c.B)

@@ -10,6 +10,7 @@ import (
 	"railsim/cmd/railsim/internal/theme"
 	"railsim/cmd/railsim/internal/view/perspective/railway"
 	"railsim/cmd/railsim/internal/view/perspective/stream"
+	"railsim/sim/plan"
 	"railsim/track"
 )
 
@@ -130,7 +131,16 @@ func (s *site) makeGrove(square stream.Square) *grove {
 				}
 				reach = math.Ldexp(treeReach, level) * 1.25
 			}
-			g.trees = append(g.trees, s.newTree(spot, reach))
+			t := s.newTree(spot, reach)
+			switch s.country.CoverAt(spot.Point) {
+			case plan.CoverScrub:
+				t.size, t.reach = 0.6*t.size, 0.6*t.reach
+			case plan.CoverHousing:
+				t.size, t.reach = 0.75*t.size, 0.5*t.reach
+			case plan.CoverPark:
+				t.size, t.reach = 1.25*t.size, 0.7*t.reach
+			}
+			g.trees = append(g.trees, t)
 		}
 		for _, spot := range growth.Waves {
 			if size.level == 0 {

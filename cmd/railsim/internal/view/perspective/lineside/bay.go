@@ -41,7 +41,7 @@ func (b bayBuilder) deck(first, last bool) {
 	metre := 1 / (b.from.back - b.from.edge)
 	foot := min(b.from.foot, b.to.foot) - b.floor
 	b.strip(b.Mesh, masonry, 0.25*metre, -relief.Formation-b.floor, 0.25*metre, -0.16)
-	b.strip(b.Mesh, masonry, 1, 0, 1, foot)
+	b.backWall()
 	if first {
 		b.end(masonry, 0, 0.25*metre, foot, 1, 0)
 	}
@@ -55,6 +55,18 @@ func (b bayBuilder) deck(first, last bool) {
 	b.strip(b.lighting, lit(theme.Fade(lamp, 0.5)), 0, 0, 1, 0)
 }
 
+func (b bayBuilder) backWall() {
+	if !b.from.shared || !b.to.shared {
+		b.strip(b.Mesh, masonry, 1, 0, 1, min(b.from.foot, b.to.foot)-b.floor)
+	}
+}
+
+func (b bayBuilder) plainDeck() {
+	b.strip(b.Mesh, masonry, 0, -relief.Formation-b.floor, 0, 0)
+	b.backWall()
+	b.strip(b.Mesh, paving, 0, 0, 1, 0)
+}
+
 func (b bayBuilder) fence() {
 	const posts = 5
 	for _, up := range [...]float64{0.55, 1.1} {
@@ -65,21 +77,29 @@ func (b bayBuilder) fence() {
 	}
 }
 
+// A canopy's heights above the floor, and the share of the width that it leaves open.
+const canopyFront, canopyBack, canopyDepth, canopyEaves = 3.5, 3.15, 0.22, 0.06
+
+func (b bayBuilder) plainCanopy() {
+	b.Rod(column, b.at(0.5, 0.72, 0), b.at(0.5, 0.72, canopyBack+0.1), 0.3)
+	b.strip(b.Mesh, soffit, 1, canopyBack, canopyEaves, canopyFront)
+	b.strip(b.Mesh, roofing, canopyEaves, canopyFront+canopyDepth, 1, canopyBack+canopyDepth)
+}
+
 // canopy slopes down from over the platform's edge, and has a sign at each open end.
 func (b bayBuilder) canopy(first, last bool, sign string) {
-	const front, back, depth, eaves = 3.5, 3.15, 0.22, 0.06
-	b.Rod(column, b.at(0.5, 0.72, 0), b.at(0.5, 0.72, back+0.1), 0.2)
-	b.Rod(column, b.at(0.5, 0.72, back-0.6), b.at(0.5, 0.25, front-0.1), 0.11)
-	b.strip(b.Mesh, soffit, 1, back, eaves, front)
-	b.strip(b.Mesh, roofing, eaves, front+depth, 1, back+depth)
-	b.strip(b.Mesh, coping, eaves, front, eaves, front+depth)
-	b.strip(b.Mesh, coping, 1, back+depth, 1, back)
+	b.Rod(column, b.at(0.5, 0.72, 0), b.at(0.5, 0.72, canopyBack+0.1), 0.2)
+	b.Rod(column, b.at(0.5, 0.72, canopyBack-0.6), b.at(0.5, 0.25, canopyFront-0.1), 0.11)
+	b.strip(b.Mesh, soffit, 1, canopyBack, canopyEaves, canopyFront)
+	b.strip(b.Mesh, roofing, canopyEaves, canopyFront+canopyDepth, 1, canopyBack+canopyDepth)
+	b.strip(b.Mesh, coping, canopyEaves, canopyFront, canopyEaves, canopyFront+canopyDepth)
+	b.strip(b.Mesh, coping, 1, canopyBack+canopyDepth, 1, canopyBack)
 	for along, open := range [...]bool{first, last} {
 		if !open {
 			continue
 		}
 		x := float64(along)
-		gable := []solid.Vec{b.at(x, 1, back), b.at(x, eaves, front), b.at(x, eaves, front+depth), b.at(x, 1, back+depth)}
+		gable := []solid.Vec{b.at(x, 1, canopyBack), b.at(x, canopyEaves, canopyFront), b.at(x, canopyEaves, canopyFront+canopyDepth), b.at(x, 1, canopyBack+canopyDepth)}
 		right := b.from.Left.Scale(-1)
 		if along == 1 {
 			slices.Reverse(gable)
@@ -87,12 +107,12 @@ func (b bayBuilder) canopy(first, last bool, sign string) {
 		}
 		b.Polygon(coping, gable...)
 		for _, across := range [...]float64{0.25, 0.8} {
-			b.Rod(column, b.at(x, across, back), b.at(x, across, front-(front-back)*across+depth/2), 0.04)
+			b.Rod(column, b.at(x, across, canopyBack), b.at(x, across, canopyFront-(canopyFront-canopyBack)*across+canopyDepth/2), 0.04)
 		}
-		b.board(sign, b.at(x, 0.53, back-0.2), right, min(0.4*(b.from.back-b.from.edge), 1.5), 0.28)
+		b.board(sign, b.at(x, 0.53, canopyBack-0.2), right, min(0.4*(b.from.back-b.from.edge), 1.5), 0.28)
 	}
-	b.strip(b.lighting, lit(theme.Fade(lamp, 0.45)), 1, back, eaves, front)
-	b.light(b.at(0.5, 0.45, back))
+	b.strip(b.lighting, lit(theme.Fade(lamp, 0.45)), 1, canopyBack, canopyEaves, canopyFront)
+	b.light(b.at(0.5, 0.45, canopyBack))
 }
 
 func (b bayBuilder) light(at solid.Vec) {

@@ -22,6 +22,9 @@ import (
 
 // Objects draws what stands beside the line. Its zero value is ready.
 type Objects struct {
+	// Thinning, from 0 to 1, is the share of the detail to leave out. Far platforms grow plain.
+	Thinning float64
+
 	// Ridden, if it is set, is the train for whose way signs are put up.
 	// Enlarge has them, and its signals, drawn to be read from afar.
 	Ridden  *ride.Train
@@ -47,7 +50,7 @@ func (o *Objects) Draw(f *solid.Frame, w *sim.World, lang string) {
 		}
 	}
 	forStations, forSignals := budget(4*time.Millisecond), budget(2*time.Millisecond)
-	o.stations.draw(f, w, &forStations, lang, heeded.mark)
+	o.stations.draw(f, w, &forStations, lang, heeded.mark, max(600*math.Pow(1-o.Thinning, 3), 70))
 	o.signals.draw(f, w, &forSignals, heeded.signals)
 }
 

@@ -117,7 +117,7 @@ func TestDrawingAStationSoonStopsAllocating(t *testing.T) {
 	s := newStations(l)
 	draw := func() {
 		f.Begin(image.Rect(0, 0, 1280, 720), f.Camera, f.Light, f.Far)
-		s.draw(f, w, new(budget(time.Hour)), "en", track.Position{})
+		s.draw(f, w, new(budget(time.Hour)), "en", track.Position{}, 600)
 	}
 	if allocations := testing.AllocsPerRun(20, draw); allocations > 0 {
 		t.Errorf("a frame allocates %v times", allocations)

@@ -15,14 +15,21 @@ import (
 
 // A platform is built in bays, each between two cross-sections.
 type platform struct {
-	span     track.Span
-	sections []section
-	bays     []bay
-	markers  []*marker
-	height   float64 // above the rails
-	middle   solid.Vec
-	reach    float64 // from the middle to all of it
+	span      track.Span
+	sections  []section
+	bays      []bay
+	stretches []bay // each stands for a few bays, from afar
+	markers   []*marker
+	height    float64 // above the rails
+	middle    solid.Vec
+	reach     float64 // from the middle to all of it
 }
+
+const (
+	bayLength          = 10 // metres
+	stretchBays        = 4
+	narrowestFurnished = 1.8 // metres
+)
 
 // A section is a platform's cross-section. Its pose is upright, at rail level,
 // and turned so that the platform is on its left.
@@ -31,6 +38,7 @@ type section struct {
 	edge, back float64 // metres from the middle of the track
 	foot       float64 // how far the ground at its back is above the rails
 	island     bool    // there is track behind it
+	shared     bool    // that track's platform meets it
 	covered    bool    // it is in a tunnel
 }
 
@@ -55,7 +63,7 @@ var (
 )
 
 func newPlatform(l *plan.Layout, station *plan.PlacedStation, number int, lang string) *platform {
-	const bayLength, mostBays, tramWidth = 10, 80, 2.5
+	const mostBays, tramWidth = 80, 2.5
 	placed := station.Platforms[number]
 	p := &platform{span: placed.Span, height: 1.05}
 	if l.Net.Tracks[placed.Track].Largest.Width <= tramWidth {
@@ -78,6 +86,10 @@ func newPlatform(l *plan.Layout, station *plan.PlacedStation, number int, lang s
 	}
 	for i := range p.bays {
 		p.buildBay(i, station.Name.In(lang), placed.ID)
+	}
+	p.stretches = make([]bay, (n+stretchBays-1)/stretchBays)
+	for i := range p.stretches {
+		p.buildStretch(i)
 	}
 	for _, facing := range [...]track.Facing{track.Forward, track.Backward} {
 		if only := l.Net.Tracks[placed.Track].Only; only == 0 || only == facing {
@@ -106,7 +118,7 @@ func sectionAt(l *plan.Layout, station *plan.PlacedStation, at track.Position) s
 		s.back, s.island = min(apart-edge, usualBack), apart < 2*usualBack+1
 		onLeft := l.Net.Pose(other).Dir.Cross(rails.Sub(l.Net.Pose(other).Point)) > 0
 		if s.island && slices.ContainsFunc(station.Platforms, func(p plan.PlacedPlatform) bool { return p.Left == onLeft && p.Holds(other) }) {
-			s.back = apart / 2
+			s.back, s.shared = apart/2, true
 		}
 		break
 	}
@@ -124,41 +136,86 @@ func (p *platform) standing(along, across float64) solid.Pose {
 	return solid.Pose{At: on(a).Lerp(on(b), t), Forward: a.Left.Scale(-1), Left: a.Forward, Up: a.Up}
 }
 
-func (p *platform) drawBays(f *solid.Frame) {
-	for i := range p.bays {
-		b := &p.bays[i]
-		fade, night := fadeBeyond(f, b.origin, stationSight), f.Light.Night
-		style := solid.Style{Fade: fade}
-		if b.covered {
-			style.Dark, night = 0.6, 1
+// drawBays draws those that are further off than plainFrom in plain stretches.
+func (p *platform) drawBays(f *solid.Frame, plainFrom float64) {
+	const overhead = 9 // metres; from higher up, the ground hides a covered bay
+	for i := range p.stretches {
+		stretch := &p.stretches[i]
+		if stretch.covered && f.Camera.At.Z > stretch.origin.Z+overhead {
+			continue
 		}
-		f.AddStyled(&b.mesh, solid.Upright(b.origin), style)
-		f.AddStyled(&b.lighting, solid.Upright(b.origin), solid.Style{Fade: max(fade, 1-night), Decal: true, Layer: 1})
+		plain := stretch.origin.Dist(f.Camera.At) > plainFrom+stretchBays*bayLength/2
+		if plain {
+			stretch.draw(f)
+		}
+		for j := i * stretchBays; j < min((i+1)*stretchBays, len(p.bays)); j++ {
+			if !plain {
+				p.bays[j].draw(f)
+			}
+			p.bays[j].drawLighting(f)
+		}
+	}
+}
+
+func (b *bay) draw(f *solid.Frame) {
+	style := solid.Style{Fade: fadeBeyond(f, b.origin, stationSight)}
+	if b.covered {
+		style.Dark = 0.6
+	}
+	f.AddStyled(&b.mesh, solid.Upright(b.origin), style)
+}
+
+func (b *bay) drawLighting(f *solid.Frame) {
+	night := f.Light.Night
+	if b.covered {
+		night = 1
+	}
+	f.AddStyled(&b.lighting, solid.Upright(b.origin), solid.Style{Fade: max(fadeBeyond(f, b.origin, stationSight), 1-night), Decal: true, Layer: 1})
+}
+
+// builder returns a builder for a bay between two of the sections.
+func (p *platform) builder(b *bay, first, last int) bayBuilder {
+	from, to := p.sections[first], p.sections[last]
+	b.origin, b.covered = from.At.Lerp(to.At, 0.5), from.covered
+	from.At, to.At = from.At.Sub(b.origin), to.At.Sub(b.origin)
+	return bayBuilder{&b.mesh, &b.lighting, from, to, p.height}
+}
+
+// roofed reports whether a bay has a canopy. The middle half of the platform does.
+func (p *platform) roofed(i int) bool {
+	last := len(p.bays) - 1
+	return 4*i >= last && 4*i <= 3*last && last > 0 && !p.sections[i].covered
+}
+
+// buildStretch makes a few bays as one, with only what shows from afar.
+func (p *platform) buildStretch(i int) {
+	first, last := i*stretchBays, min((i+1)*stretchBays, len(p.bays))
+	c := p.builder(&p.stretches[i], first, last)
+	c.plainDeck()
+	if p.roofed((first+last)/2) && c.from.back-c.from.edge >= narrowestFurnished {
+		c.plainCanopy()
 	}
 }
 
 func (p *platform) buildBay(i int, name, number string) {
-	b, from, to := &p.bays[i], p.sections[i], p.sections[i+1]
-	b.origin, b.covered = from.At, from.covered
-	from.At, to.At = solid.Vec{}, to.At.Sub(b.origin)
-	c := bayBuilder{&b.mesh, &b.lighting, from, to, p.height}
+	c := p.builder(&p.bays[i], i, i+1)
+	from := c.from
 	last := len(p.bays) - 1
 	c.deck(i == 0, i == last)
-	if from.back-from.edge < 1.8 {
+	if from.back-from.edge < narrowestFurnished {
 		return
 	}
-	if !from.island && !b.covered {
+	if !from.island && !from.covered {
 		c.fence()
 	}
-	roofed := func(i int) bool { return !b.covered && 4*i >= last && 4*i <= 3*last && last > 0 }
 	if i%3 == 1 || last == 0 {
 		c.nameBoard(name)
-	} else if roofed(i) {
+	} else if p.roofed(i) {
 		c.bench()
 	}
 	switch {
-	case roofed(i):
-		c.canopy(!roofed(i-1), !roofed(i+1), number+"  "+name)
+	case p.roofed(i):
+		c.canopy(!p.roofed(i-1), !p.roofed(i+1), number+"  "+name)
 	case i%2 == 0:
 		c.lampPost()
 	}

@@ -69,7 +69,7 @@ func person(coat theme.Colour, variant int) (m solid.Mesh) {
 	return m
 }
 
-func (s *stations) draw(f *solid.Frame, w *sim.World, b *budget, lang string, heeded track.Position) {
+func (s *stations) draw(f *solid.Frame, w *sim.World, b *budget, lang string, heeded track.Position, plainFrom float64) {
 	const mostKept = 400
 	if lang != s.lang || s.built > mostKept {
 		for i := range s.sites {
@@ -89,7 +89,7 @@ func (s *stations) draw(f *solid.Frame, w *sim.World, b *budget, lang string, he
 		if site.platform == nil || !f.Sees(site.middle, site.reach) {
 			continue
 		}
-		site.drawBays(f)
+		site.drawBays(f, plainFrom)
 		for _, m := range site.markers {
 			s.drawMarker(f, m, m.at == heeded)
 		}

@@ -50,7 +50,7 @@ func (b *builder) design() design {
 	switch {
 	case highest > 15:
 		return arches
-	case wet*2 > soundings && w.To-w.From > 50*track.Metre:
+	case wet*2 > soundings && w.To-w.From > 50*track.Metre && !b.Plan.Tracks[b.span.Track].Paved:
 		return trusses
 	}
 	return girders

@@ -27,6 +27,8 @@ type Railway struct {
 	eye     solid.Vec // in the last frame
 	smear   float64
 	portal  bool // whether one was in sight
+	sealed  bool // the frame before had no portal in sight
+	buried  bool // the camera is under the ground
 }
 
 // A square holds the pieces whose middles lie in it.
@@ -57,6 +59,8 @@ func (r *Railway) Use(l *Line, edit bool) {
 func (r *Railway) Draw(v *stream.View, w *sim.World) {
 	// Sleepers blur by as much as the camera moves, or they would seem to run backwards.
 	r.smear = min(0.7*v.Camera.At.Dist(r.eye)/sleeperPitch, r.smear+0.2, mostSmear)
+	// With no portal in sight, the ground hides what is on its other side.
+	r.sealed, r.buried = !r.portal, v.Camera.At.Z < r.line.Relief().Ground(v.Eye())-1
 	r.eye, r.portal = v.Camera.At, false
 	height := max(v.Camera.At.Z-r.line.Relief().Land(v.Eye()), 0)
 	far := min(reach*max(v.Detail, 0.45)+2*height, 2*reach)
@@ -106,6 +110,9 @@ func (r *Railway) drawPiece(v *stream.View, p *piece, far float64) {
 		return
 	}
 	r.portal = r.portal || p.portal
+	if r.sealed && !p.portal && r.buried != (p.kind == relief.Tunnel) && dist > 2*longestPiece {
+		return
+	}
 	fade, shape := stream.Fade(dist, far), &p.coarse
 	if dist < p.fineWithin*min(v.Detail, 1) {
 		shape = &p.fine

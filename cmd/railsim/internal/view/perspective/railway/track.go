@@ -46,6 +46,7 @@ const (
 var (
 	ballast    = theme.Mix(theme.Ballast, theme.InkSoft, 0.2)
 	bedSide    = theme.Mix(theme.Ballast, theme.InkSoft, 0.27)
+	setts      = theme.Colour{R: 0xa9, G: 0xa7, B: 0xa5, A: 0xff}
 	timber     = theme.Mix(theme.Sleeper, theme.Ink, 0.12)
 	timberSide = theme.Mix(theme.Sleeper, theme.Ink, 0.5)
 	rust       = theme.Colour{R: 0x58, G: 0x48, B: 0x44, A: 0xff}
@@ -63,7 +64,11 @@ func (b *builder) lay(s *shape, n int) {
 	// An edge has a whole number of sleepers, so those of a switch's legs line up.
 	whole := b.Net.Edges[b.edge]
 	pitch := whole.Length().Metres() / math.Ceil(whole.Length().Metres()/sleeperPitch)
-	const level = -railHeight - 0.04
+	level, bed, bank, spread := -railHeight-0.04, ballast, bedSide, foot-top
+	paved := b.Plan.Tracks[b.span.Track].Paved
+	if paved {
+		level, bed, bank, spread = -0.06, setts, setts, 2
+	}
 	// The hollow between two tracks that run close together is filled in.
 	edge := func(at track.Dist, side int) solid.Vec {
 		_, gap := b.nearestBeside(b.level(at), side, 0.03, 2*foot+0.6)
@@ -77,15 +82,15 @@ func (b *builder) lay(s *shape, n int) {
 		from, to := b.at(i, n), b.at(i+1, n)
 		p, q, dark, near := b.canted(from), b.canted(to), b.dark((from+to)/2), far
 		far = [2]solid.Vec{edge(to, left), edge(to, right)}
-		s.bed.Polygon(solid.Paint{Colour: ballast, Dark: dark}, p.Place(near[right]), q.Place(far[right]), q.Place(far[left]), p.Place(near[left]))
+		s.bed.Polygon(solid.Paint{Colour: bed, Dark: dark}, p.Place(near[right]), q.Place(far[right]), q.Place(far[left]), p.Place(near[left]))
 		for side := range 2 {
-			down := across(sign(side)*(foot-top), -bedFoot-level)
+			down := across(sign(side)*spread, -bedFoot-level)
 			slope := [...]solid.Vec{p.Place(near[side]), q.Place(far[side]), b.level(to).Place(far[side].Add(down)), b.level(from).Place(near[side].Add(down))}
 			if side == right {
 				slices.Reverse(slope[:])
 			}
 			if min(math.Abs(near[side].Y), math.Abs(far[side].Y)) == top {
-				s.slopes.Polygon(solid.Paint{Colour: bedSide, Dark: dark}, slope[:]...)
+				s.slopes.Polygon(solid.Paint{Colour: bank, Dark: dark}, slope[:]...)
 			}
 		}
 
@@ -93,6 +98,9 @@ func (b *builder) lay(s *shape, n int) {
 		g := solid.Grid{U: [2]float32{float32(phase), float32(phase + (to-from).Metres()/pitch)}, V: [2]float32{0, 1}, FillU: 0.36, FillV: float32(half / top)}
 		// Their tops, over a darker copy that shows as their sides.
 		for i, paint := range [...]solid.Paint{{Colour: timberSide, Dark: dark, Within: sleeperSideReach}, {Colour: timber, Dark: dark}} {
+			if paved {
+				break
+			}
 			z := -railHeight - 0.035*float64(1-i)
 			[...]*solid.Mesh{&s.sleeperSides, &s.sleepers}[i].Grid(paint, g, p.Place(across(-top, z)), q.Place(across(-top, z)), q.Place(across(top, z)), p.Place(across(top, z)))
 		}

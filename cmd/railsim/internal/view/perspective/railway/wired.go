@@ -12,10 +12,20 @@ func electric(s *plan.Service) bool {
 	return s.Stock.Kind != train.Railcar && s.Stock.Kind != train.Freight
 }
 
-// wiredEdges says which edges have an overhead line. A map does not state that,
-// so it is all the track that joins on to an electric train's start, but for
-// what only the other trains need.
+// wiredEdges says which edges have an overhead line.
 func wiredEdges(l *plan.Layout) []bool {
+	wired := electricEdges(l)
+	for i, e := range l.Net.Edges {
+		if stated := l.Plan.Tracks[e.Track].Wires; stated != nil {
+			wired[i] = *stated
+		}
+	}
+	return wired
+}
+
+// electricEdges returns all the track that joins on to an electric train's start,
+// but for what only the other trains need.
+func electricEdges(l *plan.Layout) []bool {
 	net := l.Net
 	wired, barred := make([]bool, len(net.Edges)), dieselOnly(l)
 	var next []int

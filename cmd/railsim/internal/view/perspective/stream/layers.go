@@ -12,8 +12,9 @@ const (
 
 	Ground  = Tunnels + TrackLayers
 	Cover   = Ground + 1 // fields, streets and beaches
-	Furrows = Ground + 2
-	Shadows = Ground + 3
+	Survey  = Ground + 2 // the cover and the roads of a real place
+	Furrows = Ground + 3
+	Shadows = Ground + 4
 )
 
 // TrackLayers is how many layers the railway has, above ground and below.
