@@ -9,30 +9,38 @@ import (
 )
 
 // A corridor says roughly how far a place is from the track. It measures once for
-// each square that is asked about.
+// each square that is asked about, and only in large squares away from the track.
 type corridor struct {
 	net     *track.Network
 	bounds  space.Rect // of all that is within landReach
-	squares map[[2]int]float64
+	squares map[square]float64
 }
 
-const squareSide = 200 // metres
+// A square is named by its middle, counted in its own sides from the origin.
+type square struct{ x, y, side int32 }
+
+const smallSquare, largeSquare = 200, 3000 // metres
 
 func newCorridor(net *track.Network) *corridor {
 	southWest, northEast := net.Bounds()
-	return &corridor{net, space.Around(space.Point(southWest), space.Point(northEast)).Grow(landReach), map[[2]int]float64{}}
+	return &corridor{net, space.Around(space.Point(southWest), space.Point(northEast)).Grow(landReach), map[square]float64{}}
 }
 
 // distance is right to within 150 m, up to landReach. Beyond, it may be +Inf.
 func (c *corridor) distance(p track.Point) float64 {
-	if !c.bounds.Overlaps(space.Around(space.Point(p))) {
+	if !c.bounds.Overlaps(space.Around(space.Point(p))) || c.fromSquare(p, largeSquare) > landReach+largeSquare/math.Sqrt2 {
 		return math.Inf(1)
 	}
-	x, y := math.Round(p.X/squareSide), math.Round(p.Y/squareSide)
-	key := [2]int{int(x), int(y)}
+	return c.fromSquare(p, smallSquare)
+}
+
+// fromSquare returns the distance from the middle of the square that holds p.
+func (c *corridor) fromSquare(p track.Point, side float64) float64 {
+	x, y := math.Round(p.X/side), math.Round(p.Y/side)
+	key := square{int32(x), int32(y), int32(side)}
 	d, ok := c.squares[key]
 	if !ok {
-		_, d = c.net.Nearest(track.Point{X: x * squareSide, Y: y * squareSide})
+		_, d = c.net.Nearest(track.Point{X: x * side, Y: y * side})
 		c.squares[key] = d
 	}
 	return d

@@ -38,7 +38,7 @@ func (h *Heights) Add(name string, data []byte) error {
 	switch {
 	case bytes.HasPrefix(data, []byte("PK\x03\x04")):
 		return h.addArchive(data)
-	case bytes.HasPrefix(data, []byte("\x1f\x8b\x08")) && strings.HasSuffix(name, ".gz"):
+	case bytes.HasPrefix(data, []byte("\x1f\x8b\x08")) && strings.EqualFold(path.Ext(name), ".gz"):
 		r, err := gzip.NewReader(bytes.NewReader(data))
 		if err != nil {
 			return damaged(err)
