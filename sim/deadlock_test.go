@@ -67,7 +67,7 @@ func TestASaturatedRailwayAdmitsOnlyTheTrainsThatItCanKeepMoving(t *testing.T) {
 				t.Fatalf("%s is starved\n%s", train.ID(), statuses(w))
 			}
 		}
-	})
+	}, 165, 442)
 }
 
 func finishes(t *testing.T, w *sim.World, ids ...string) {

@@ -15,9 +15,16 @@ import (
 
 var seeds = flag.Int("seeds", 12, "how many generated railways each property test tries")
 
-func eachSeed(t *testing.T, test func(t *testing.T, seed uint64)) {
+// eachSeed runs a test on the first seeds, and on some that are known to be hard.
+func eachSeed(t *testing.T, test func(t *testing.T, seed uint64), hard ...uint64) {
+	run := func(seed uint64) { t.Run(fmt.Sprint("seed ", seed), func(t *testing.T) { test(t, seed) }) }
 	for seed := range uint64(*seeds) {
-		t.Run(fmt.Sprint("seed ", seed), func(t *testing.T) { test(t, seed) })
+		run(seed)
+	}
+	for _, seed := range hard {
+		if seed >= uint64(*seeds) {
+			run(seed)
+		}
 	}
 }
 

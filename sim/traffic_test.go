@@ -59,7 +59,24 @@ func TestOnRealisticRailwaysEveryTrainIsServed(t *testing.T) {
 		w = resumed(t, w) // which checks the proof
 		w.Run(2 * time.Hour)
 		wantAllServed(t, w, strings.HasPrefix(yaml, "# load: ordinary"))
-	})
+	}, 1019, 1532, 3004, 3009, 4386)
+}
+
+func TestAShuttleTakesTheOtherPlatformToLetInATrainThatNamesItsOwn(t *testing.T) {
+	s := singleLine{loops: 1}.sketch()
+	add(&s.trains, `shuttle: {track: west1, at: 130, facing: backward, then: repeat, stops: [{station: west, platform: "1"}, {station: mid1, reverse: true}, {station: west, platform: "1"}]}`)
+	for _, platform := range []string{"1", "2"} {
+		yaml := s.String() + fmt.Sprintf(`  late: {enter: "08:10", facing: backward, then: leave, stops: [{station: west, platform: "1"}, {station: mid1, platform: %q}]}`, platform)
+		w, unbroken := worldOf(t, yaml), worldOf(t, yaml)
+		for range 60 {
+			w = resumed(t, w)
+			w.Run(time.Minute)
+		}
+		unbroken.Run(time.Hour)
+		if s := trainOf(t, w, "late").Status(); s.Kind != sim.OffMap || w.Hash() != unbroken.Hash() {
+			t.Errorf("booked into platform %s, it is %v; saving changed the run: %t", platform, s, w.Hash() != unbroken.Hash())
+		}
+	}
 }
 
 // mainLine is one track eastward with a loop at 5 km, and a signal every kilometre.

@@ -65,6 +65,9 @@ func (s *search) comesRound(since int) bool {
 // solveAnew is solve for a search that has started anew.
 func (s *search) solveAnew() (cause trainSet, ok bool) {
 	t := s.furthestBehind()
+	if s.awaitsFirst() {
+		t = s.goal.train
+	}
 	if t == Nobody {
 		return 0, true
 	}

@@ -135,8 +135,8 @@ func (b *board) inTheWay(t Train, path []section.Way, cyclic bool) Train {
 func (b *board) threat(t Train, before uint64) (first *move) {
 	look := func(s section.ID) {
 		for _, m := range b.uses[s] {
-			if m.label < before && m.Train != t && b.live(m) {
-				first, before = m, m.label
+			if m.label < before && m.Train != t && b.live(m.move) {
+				first, before = m.move, m.label
 			}
 		}
 	}

@@ -90,41 +90,6 @@ func (p *Proof) worthShortening(t Train) bool {
 		slices.ContainsFunc(tr.plan[1:], func(m *move) bool { return m.Arrives && m.to.Leg == next.to.Leg })
 }
 
-// Admit puts a train on track that is free, if the proof can be mended to take it in.
-// If it is overdue, it may go ahead of promises too.
-func (p *Proof) Admit(t Train, pose route.Pose, attempt int, overdue bool) Answer {
-	o := p.orders[p.g.Region(pose.Head())]
-	if o == nil || !overdue {
-		return p.admit(goal{train: t}, pose, attempt)
-	}
-	firstUnpromised := o.unpromised.next
-	o.put(&o.unpromised, o.start.next)
-	a := p.admit(goal{train: t}, pose, attempt)
-	if !a.OK {
-		o.put(&o.unpromised, firstUnpromised)
-	}
-	return a
-}
-
-// AdmitUnproven puts a train on track that is free, if the proof can be mended
-// so that it could stand there for ever.
-func (p *Proof) AdmitUnproven(t Train, pose route.Pose) Answer {
-	return p.admit(goal{train: t, stands: true}, pose, 0)
-}
-
-func (p *Proof) admit(g goal, pose route.Pose, attempt int) Answer {
-	first := p.earliest(g.train, pose.Body, lastLabel)
-	if first != nil && p.trains[first.Train].order.promised(first) {
-		return Answer{Blocker: first.Train, Promised: true}
-	}
-	p.put(g.train, pose, false)
-	a := p.answer(g, attempt, trainOf(first))
-	if !a.OK {
-		p.Remove(g.train)
-	}
-	return a
-}
-
 // Prove looks for a plan for an unproven train.
 func (p *Proof) Prove(t Train, attempt int) bool { return p.search.runAll(goal{train: t}, attempt) }
 
@@ -257,6 +222,6 @@ func (p *Proof) Replan(t Train, attempt int) bool {
 // Uses reports whether a train's plan runs over any of some sections.
 func (p *Proof) Uses(t Train, sections []section.ID) bool {
 	return slices.ContainsFunc(sections, func(s section.ID) bool {
-		return slices.ContainsFunc(p.uses[s], func(m *move) bool { return m.Train == t && m.Ways != nil })
+		return slices.ContainsFunc(p.uses[s], func(m use) bool { return m.Train == t && m.Ways != nil })
 	})
 }

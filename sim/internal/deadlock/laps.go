@@ -77,7 +77,7 @@ func (s *search) couldComeBack(t Train) bool {
 // It holds out for a haven for one lap.
 func (s *search) takeHome(t Train) {
 	tr, x := &s.trains[t], &s.trials[t]
-	if !x.homeless || x.leadIn > 0 || x.pose.Leg < tr.itinerary.Again {
+	if !x.homeless || x.leadIn > 0 || x.pose.OffMap || x.pose.Leg < tr.itinerary.Again {
 		return
 	}
 	if (x.stops <= tr.stopsPerLap() || s.wide && s.random.IntN(2) == 0 || s.router.Haven(tr.itinerary, x.pose)) && s.cycleTouches(t, x.pose.Body) == Nobody {
@@ -131,7 +131,10 @@ func (s *search) move(step Step) Train {
 	x, e := s.change(t)
 	e.step, e.from, e.cyclic, e.before = step, x.pose, cyclic, s.now
 	x.pose, s.bodies = tr.after(s.g, &x.pose, step, s.bodies)
-	e.to, x.cyclic, x.moved, x.leadIn = x.pose, cyclic, cyclic, max(x.leadIn-1, 0)
+	e.to, x.cyclic, x.moved = x.pose, cyclic, cyclic
+	if !e.from.OffMap {
+		x.leadIn = max(x.leadIn-1, 0)
+	}
 	if !x.offPlan {
 		x.stops = 2 // in which to find its plan again
 	}

@@ -13,6 +13,7 @@ type move struct {
 	Step
 	from, to route.Pose
 	cyclic   bool
+	needed   bool          // only while needs is at work
 	index    int           // in its train's plan, counting those that have been made
 	bodies   []section.Way // backs from and to
 
@@ -82,12 +83,18 @@ func (m *move) unlink() { m.prev.next, m.next.prev = m.next, m.prev }
 
 // uses lists, for each section, the moves that start on it or run over it. The
 // lists are in no order that anything may depend on.
-type uses [][]*move
+type uses [][]use
+
+// A use repeats its move's train, which is all that most readers want of it.
+type use struct {
+	*move
+	Train Train
+}
 
 func (u uses) add(m *move) {
 	for _, ways := range [2][]section.Way{m.from.Body, m.Ways} {
 		for _, w := range ways {
-			u[w.Section()] = append(u[w.Section()], m)
+			u[w.Section()] = append(u[w.Section()], use{m, m.Train})
 		}
 	}
 }
@@ -96,8 +103,8 @@ func (u uses) remove(m *move) {
 	for _, ways := range [2][]section.Way{m.from.Body, m.Ways} {
 		for _, w := range ways {
 			list := u[w.Section()]
-			i, last := slices.Index(list, m), len(list)-1
-			list[i], list[last] = list[last], nil
+			i, last := slices.Index(list, use{m, m.Train}), len(list)-1
+			list[i], list[last] = list[last], use{}
 			u[w.Section()] = list[:last]
 		}
 	}

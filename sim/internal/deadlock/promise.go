@@ -5,39 +5,46 @@ import (
 	"slices"
 )
 
+// Terms limit a promise.
+type Terms struct {
+	Most int              // moves that it may take
+	Busy func(Train) bool // it may not count on these trains
+	// First lets it take the place of other promises, if that shortens it.
+	First bool
+}
+
 // Promise has a train's next move promised, with all that must come before it.
-// It first tries to mend the proof so that those are few. It promises nothing if
-// they are more than most, or count on a train for which busy is true, and reports
-// whether it has promised anything.
-func (p *Proof) Promise(t Train, attempt, most int, busy func(Train) bool) bool {
+// It first tries to mend the proof so that those are fewer. It reports whether
+// it has changed what is promised.
+func (p *Proof) Promise(t Train, attempt int, terms Terms) bool {
 	tr := &p.trains[t]
 	if len(tr.plan) == 0 {
 		return false
 	}
-	p.search.runAll(goal{train: t, first: true}, attempt)
-	needed := append(p.moves[:0], tr.plan[0])
-	defer func() { p.moves = needed }()
-	need := func(m *move) {
-		if !slices.Contains(needed, m) {
-			needed = append(needed, m)
+	before := 0
+	for _, m := range p.needs(tr.plan[0])[1:] {
+		if terms.First || !tr.order.promised(m) {
+			before++
 		}
 	}
-	for i := 0; i < len(needed); i++ {
-		m := needed[i]
-		if len(needed) > most || m.Train != t && busy(m.Train) {
-			return false
-		}
-		plan := p.trains[m.Train].plan
-		if at := m.index - plan[0].index; at > 0 {
-			need(plan[at-1])
-		}
-		for _, s := range p.area.set(p.g, m.Ways).sections {
-			for _, other := range p.uses[s] {
-				if other.label < m.label && other.Ways != nil {
-					need(other)
-				}
-			}
-		}
+	firstUnpromised := tr.order.unpromised.next
+	if terms.First {
+		p.Withdraw(t)
+	}
+	if before > 0 && p.search.runAll(goal{train: t, first: true, within: before}, attempt) {
+		return p.promise(t, terms) || terms.First
+	}
+	tr.order.put(&tr.order.unpromised, firstUnpromised)
+	return !tr.order.promised(tr.plan[0]) && p.promise(t, terms)
+}
+
+// promise puts what a train's next move needs at the end of what is promised, if
+// the terms allow.
+func (p *Proof) promise(t Train, terms Terms) bool {
+	tr := &p.trains[t]
+	needed := p.needs(tr.plan[0])
+	if len(needed) > terms.Most || slices.ContainsFunc(needed, func(m *move) bool { return m.Train != t && terms.Busy(m.Train) }) {
+		return false
 	}
 	slices.SortFunc(needed, func(a, b *move) int { return cmp.Compare(a.label, b.label) })
 	for _, m := range needed {
@@ -46,6 +53,37 @@ func (p *Proof) Promise(t Train, attempt, most int, busy func(Train) bool) bool 
 		}
 	}
 	return true
+}
+
+// needs returns a move, and then all that must be made before it. The list is
+// valid until the proof is next used.
+func (p *Proof) needs(last *move) []*move {
+	needed := p.moves[:0]
+	need := func(m *move) {
+		if !m.needed {
+			m.needed, needed = true, append(needed, m)
+		}
+	}
+	need(last)
+	for i := 0; i < len(needed); i++ {
+		m := needed[i]
+		plan := p.trains[m.Train].plan
+		if at := m.index - plan[0].index; at > 0 {
+			need(plan[at-1])
+		}
+		for _, s := range p.area.set(p.g, m.Ways).sections {
+			for _, other := range p.uses[s] {
+				if other.label < m.label && other.Ways != nil {
+					need(other.move)
+				}
+			}
+		}
+	}
+	for _, m := range needed {
+		m.needed = false
+	}
+	p.moves = needed
+	return needed
 }
 
 // Withdraw takes back every promise in a train's region.

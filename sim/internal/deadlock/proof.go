@@ -49,7 +49,7 @@ func (t *train) ended(pose *route.Pose) bool { return t.fixed || t.itinerary.Ove
 // body returns the track that the train takes up in a pose. One that has been
 // given its last stop, and leaves the map there, is as good as gone.
 func (t *train) body(pose *route.Pose) []section.Way {
-	if !t.fixed && t.itinerary.Leaves && t.ended(pose) {
+	if pose.OffMap || !t.fixed && t.itinerary.Leaves && t.ended(pose) {
 		return nil
 	}
 	return pose.Body
@@ -66,6 +66,10 @@ func (t *train) end() *route.Pose {
 // after returns the pose in which a step leaves the train, with its body in buffer.
 func (t *train) after(g *section.Graph, from *route.Pose, step Step, buffer []section.Way) (route.Pose, []section.Way) {
 	at := len(buffer)
+	if from.OffMap {
+		buffer = append(buffer, from.Body...)
+		return route.Pose{Body: slices.Clip(buffer[at:]), Leg: from.Leg, Turn: from.Turn}, buffer
+	}
 	if step.Reverse {
 		buffer = section.Reversed(buffer, from.Body)
 	} else {
@@ -84,7 +88,7 @@ func (t *train) poseOn(body []section.Way, leg int32, arrives bool) route.Pose {
 }
 
 func samePose(a, b *route.Pose) bool {
-	return a.Leg == b.Leg && a.Turn == b.Turn && slices.Equal(a.Body, b.Body)
+	return a.Leg == b.Leg && a.Turn == b.Turn && a.OffMap == b.OffMap && slices.Equal(a.Body, b.Body)
 }
 
 func (t *train) setPose(pose route.Pose) {
@@ -124,8 +128,8 @@ func (p *Proof) Describe(t Train, it *route.Itinerary, length track.Dist) {
 	p.trains[t].itinerary, p.trains[t].length = it, length
 }
 
-// Pose returns where a train will come to rest. Its body is nil if it is not
-// present, and valid until it next moves.
+// Pose returns where a train will come to rest. Its body is nil if it is neither
+// present nor reserved a place, and valid until it next moves.
 func (p *Proof) Pose(t Train) route.Pose { return p.trains[t].pose }
 
 // Obstacle reports whether a train is present, and will stay where it is.
@@ -147,7 +151,7 @@ func (p *Proof) After(t Train, from route.Pose, m route.Move, buffer []section.W
 // Unproven reports whether a train has further to go, and no plan.
 func (p *Proof) Unproven(t Train) bool {
 	tr := &p.trains[t]
-	return tr.order != nil && len(tr.plan) == 0 && !tr.ended(&tr.pose)
+	return tr.order != nil && len(tr.plan) == 0 && !tr.ended(&tr.pose) && !tr.pose.OffMap
 }
 
 // Next returns a train's next move in the proof, and whether it is promised.
@@ -164,7 +168,7 @@ func (p *Proof) Next(t Train) (step Step, promised, ok bool) {
 func (p *Proof) Users(dst []Train, t Train, path []section.Way, within int) []Train {
 	for _, w := range path {
 		for _, m := range p.uses[w.Section()] {
-			if m.Train != t && m.Ways != nil && m.index-p.trains[m.Train].plan[0].index < within && !slices.Contains(dst, m.Train) {
+			if u := &p.trains[m.Train]; m.Train != t && m.Ways != nil && !u.pose.OffMap && m.index-u.plan[0].index < within && !slices.Contains(dst, m.Train) {
 				dst = append(dst, m.Train)
 			}
 		}
@@ -188,7 +192,7 @@ func (p *Proof) RestingOn(t Train, path []section.Way) Train {
 	for _, s := range a.sections {
 		for _, m := range p.uses[s] {
 			other := &p.trains[m.Train]
-			if m.Train == t || m != other.rest && m != other.plan[0] {
+			if m.Train == t || m.move != other.rest && m.move != other.plan[0] {
 				continue
 			}
 			if i, ok := a.first(other.body(&other.pose)); ok && (found == Nobody || i < nearest || i == nearest && m.Train < found) {
@@ -205,7 +209,7 @@ func (p *Proof) earliest(t Train, path []section.Way, before uint64) (first *mov
 	look := func(s section.ID) {
 		for _, m := range p.uses[s] {
 			if m.label < before && m.Train != t && m.Ways != nil {
-				first, before = m, m.label
+				first, before = m.move, m.label
 			}
 		}
 	}

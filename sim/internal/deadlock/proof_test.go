@@ -150,11 +150,39 @@ func TestNothingGoesAheadOfAPromise(t *testing.T) {
 		railtest.Equal(t, "with no promise, either goes", l.Try(l.steps(first)[0], 1).OK, true)
 
 		l = newRace()
-		railtest.Equal(t, "promised", l.Promise(first, 1, 10, func(deadlock.Train) bool { return false }), true)
+		railtest.Equal(t, "promised", l.Promise(first, 1, deadlock.Terms{Most: 10, Busy: nobody}), true)
 		railtest.Equal(t, "the other", l.Try(l.steps(1 - first)[0], 1), deadlock.Answer{Blocker: first, Promised: true})
 		railtest.Equal(t, "the promised", l.Try(l.steps(first)[0], -1).OK, true)
 	}
 }
+
+func TestOnlyAPromiseThatMayGoFirstTakesThePlaceOfAnother(t *testing.T) {
+	l := newLine(t, service{"main-east", "east", false}, service{"loop-east", "east", false})
+	l.proveAll()
+	terms := deadlock.Terms{Most: 10, Busy: nobody}
+	l.Promise(0, 1, terms)
+	l.Promise(1, 1, terms)
+	railtest.Equal(t, "promised second", l.Try(l.steps(1)[0], 1), deadlock.Answer{Blocker: 0, Promised: true})
+	terms.First = true
+	l.Promise(1, 1, terms)
+	l.wantSound()
+	railtest.Equal(t, "promised first", l.Try(l.steps(1)[0], -1).OK, true)
+}
+
+func TestRoomThatIsReservedIsKeptForItsTrain(t *testing.T) {
+	l := newLine(t, service{"main-east", "east", false}, service{"east<800", "west", false})
+	place := route.Pose{Body: slices.Clone(l.Pose(1).Body)}
+	l.Remove(1)
+	l.proveAll()
+	railtest.Equal(t, "reserved", l.Reserve(1, place, 1, deadlock.Terms{Most: 10, Busy: nobody}), true)
+	l.wantSound()
+	railtest.Equal(t, "the other takes the single line", l.Try(l.steps(0)[0], 1).OK, false)
+	railtest.Equal(t, "it appears", l.Admit(1, place, -1).OK, true)
+	railtest.Equal(t, "it is still to", l.Reserved(1), false)
+	l.wantSound()
+}
+
+func nobody(deadlock.Train) bool { return false }
 
 func TestTrainsThatFaceEachOtherAreLockedAndOneBehindAWreckIsNot(t *testing.T) {
 	l := newLine(t, service{"east-east", "east", false}, service{"east<800", "west", false}, service{"west-east", "mid", false})

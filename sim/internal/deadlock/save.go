@@ -14,7 +14,7 @@ import (
 func Save(p *Proof) (poses []savefile.Pose, moves []savefile.Move) {
 	for t := range p.trains {
 		if tr := &p.trains[t]; tr.order != nil {
-			poses = append(poses, savefile.Pose{Train: int32(t), Body: savefile.Runs(p.g, tr.pose.Body), Leg: tr.pose.Leg, Turn: tr.pose.Turn, Fixed: tr.fixed})
+			poses = append(poses, savefile.Pose{Train: int32(t), Body: savefile.Runs(p.g, tr.pose.Body), Leg: tr.pose.Leg, Turn: tr.pose.Turn, Fixed: tr.fixed, OffMap: tr.pose.OffMap})
 		}
 	}
 	for _, o := range p.orders {
@@ -47,7 +47,7 @@ func Restore(p *Proof, poses []savefile.Pose, moves []savefile.Move) error {
 		if !ok || !known(s.Train) || s.Leg < 0 {
 			return errMisfit
 		}
-		p.put(Train(s.Train), route.Pose{Body: body, Leg: s.Leg, Turn: s.Turn}, s.Fixed)
+		p.put(Train(s.Train), route.Pose{Body: body, Leg: s.Leg, Turn: s.Turn, OffMap: s.OffMap}, s.Fixed)
 	}
 	for _, s := range moves {
 		ways, ok := savefile.Path(p.g, s.Path)
@@ -88,7 +88,11 @@ func Check(p *Proof) error {
 		if m.Reverse {
 			from = poses[m.Train].Body[0].Reverse()
 		}
-		if !slices.Contains(p.g.Next(from), m.Ways[0]) || !samePose(&poses[m.Train], &m.from) {
+		joins := slices.Contains(p.g.Next(from), m.Ways[0])
+		if m.from.OffMap {
+			joins = slices.Equal(m.Ways, m.from.Body)
+		}
+		if !joins || !samePose(&poses[m.Train], &m.from) {
 			return fmt.Errorf("a move of train %d does not start where it stands", m.Train)
 		}
 		for _, w := range m.Ways {

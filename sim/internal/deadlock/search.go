@@ -14,7 +14,8 @@ type goal struct {
 	train   Train
 	step    Step    // it makes this step now
 	shorten bool    // and drops a lap, if it can
-	first   bool    // its next move is to come as early as it can
+	first   bool    // its next move is to come first,
+	within  int     // or after fewer moves than this
 	stands  bool    // it is to stand where it is for ever
 	afresh  bool    // it is to get a new plan
 	anew    bool    // and so is every other train
@@ -82,14 +83,14 @@ func (s *search) runAll(g goal, attempt int) bool {
 		first = int(choices >> 4 % runs)
 	}
 	s.afresh = s.afresh[:0]
-	s.detours = g.step.Ways == nil && !g.first && attempt >= DetoursFrom && choices&3 != 0
+	s.detours = s.plansWhole(g) && attempt >= DetoursFrom && choices&3 != 0
 	s.limit = s.Work + s.patience*(mostTried+triedPerStop*len(s.trains[g.train].itinerary.Stops))
 	for i := range runs {
 		run := (first + i) % runs
 		number := 3*attempt + run
 		g.anew = run == runs-1
 		if g.anew {
-			if g.first || g.stands || g.step.Ways != nil && attempt < anewAfter {
+			if g.stands || g.step.Ways != nil && attempt < anewAfter {
 				continue
 			}
 			number = int(choices >> 8 % uint64(attempt))
@@ -112,6 +113,11 @@ func (s *search) runAll(g goal, attempt int) bool {
 	return false
 }
 
+// plansWhole reports whether a goal is to give its train a whole plan.
+func (s *search) plansWhole(g goal) bool {
+	return g.step.Ways == nil && (!g.first || len(s.trains[g.train].plan) == 0)
+}
+
 // blocker returns a train but t on which the last run failed.
 func (s *search) blocker(t Train) Train {
 	if i := slices.IndexFunc(s.met, func(u Train) bool { return u != t }); i >= 0 {
@@ -121,7 +127,6 @@ func (s *search) blocker(t Train) Train {
 }
 
 // run makes one search, and if it succeeds, mends the proof.
-
 func (s *search) run(g goal, number int) bool {
 	tr := &s.trains[g.train]
 	if s.random == nil {
@@ -133,7 +138,7 @@ func (s *search) run(g goal, number int) bool {
 	s.order, s.now = tr.order, tr.order.unpromised.next
 	s.tried, s.met, s.furthest = 0, s.met[:0], 0
 	s.waste = mostWasted
-	if g.step.Ways == nil && !g.first {
+	if s.plansWhole(g) {
 		s.waste = mostWastedOnPlan
 	}
 	clear(s.failed)
@@ -157,6 +162,9 @@ func (s *search) run(g goal, number int) bool {
 		s.commit(&s.log[last])
 	} else {
 		s.commit(nil)
+	}
+	for _, t := range s.disturbed {
+		s.trim(t)
 	}
 	return true
 }
@@ -226,7 +234,7 @@ func (s *search) solve() (trainSet, bool) {
 // nextDue returns the train that must move soonest, and before which move. If
 // that move would run into it, threat is that move's train.
 func (s *search) nextDue() (due, threat Train, at *move) {
-	if t := s.goal.train; (s.goal.first && !s.trials[t].disturbed) || s.goal.step.Ways != nil && !s.wide && s.now == s.order.unpromised.next && !s.sheltered(t) {
+	if t := s.goal.train; s.awaitsFirst() || s.goal.step.Ways != nil && !s.wide && s.now == s.order.unpromised.next && !s.sheltered(t) {
 		return t, Nobody, s.now
 	}
 	due, threat = Nobody, Nobody
@@ -254,6 +262,19 @@ func (s *search) nextDue() (due, threat Train, at *move) {
 	return due, threat, at
 }
 
+// awaitsFirst reports whether the move that is to come first has yet to be made.
+func (s *search) awaitsFirst() bool { return s.goal.first && s.trials[s.goal.train].lastMove == 0 }
+
+// movesMade returns how many moves are on the board.
+func (s *search) movesMade() (n int) {
+	for i := range s.log {
+		if s.log[i].step.Ways != nil {
+			n++
+		}
+	}
+	return n
+}
+
 // sheltered reports whether a disturbed train may be left where it is for now.
 func (s *search) sheltered(t Train) bool {
 	tr, x := &s.trains[t], &s.trials[t]
@@ -278,6 +299,13 @@ func (s *search) makeWay(t, threat Train) (cause trainSet, ok bool) {
 			}
 			if why&setOf(u) == 0 { // It fails whatever u does.
 				matters, cause = why, 0
+			}
+			if s.awaitsFirst() { // Those that it failed on may be moved before it.
+				for _, v := range s.met {
+					if why&setOf(v) != 0 {
+						s.enqueue(v, first)
+					}
+				}
 			}
 			cause |= why
 		}
@@ -306,6 +334,9 @@ func (s *search) runOn(t Train, queue int) (cause trainSet, ok bool) {
 	cause = setOf(t)
 	mark, first := len(s.log), len(s.options)
 	defer func() { s.options = s.options[:first] }()
+	if s.awaitsFirst() && t != s.goal.train && s.movesMade()+1 >= s.goal.within {
+		return everyone, false
+	}
 	if !s.prepare(t) {
 		s.undo(mark)
 		return cause, false
@@ -380,6 +411,10 @@ func (s *search) addOptions(t Train) {
 		s.options = append(s.options, tr.plan[next].Step)
 	}
 	planned := len(s.options)
+	if pose.OffMap {
+		s.options = append(s.options[:first], Step{Train: t, Ways: slices.Clone(pose.Body)})
+		return
+	}
 	moves, reverse := s.router.Moves(tr.itinerary, *pose)
 	for _, m := range moves {
 		step := Step{t, reverse, m.Arrives, m.Ways}
@@ -414,7 +449,7 @@ func poseHash(t Train, p *route.Pose) uint64 {
 	for _, w := range p.Body {
 		h = mix(h) + uint64(w)
 	}
-	if p.Turn {
+	if p.Turn != p.OffMap {
 		h = ^h
 	}
 	return mix(h)

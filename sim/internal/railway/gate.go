@@ -36,6 +36,9 @@ type start struct {
 // trains that are running.
 const firstGapAfter = 30 * clock.Second
 
+// This often, one of the trains that are kept off has its turn to ask for room.
+const reserveEvery = 30 * clock.Second
+
 // After this long, trains that are due later no longer wait for it.
 const orderKeptFor = 10 * clock.Minute
 
@@ -109,13 +112,16 @@ func (g *gate) admit(rw *Railway) {
 	if changed {
 		g.tidy(now)
 	}
+	if now%reserveEvery == reserveEvery-1 && len(g.kept) > 0 && !rw.Regulator.Spent() {
+		g.kept[int(now/reserveEvery)%len(g.kept)].reserve()
+	}
 }
 
 // hasTurn reports whether a train may go, and no earlier one could from the same
 // place, or of its pattern.
 func (e *entrant) hasTurn() bool {
 	now := e.rw.Now()
-	if e.Held || now < e.Ready() {
+	if e.Held || now < e.NotBefore() {
 		return false
 	}
 	// A shorter train would otherwise slip in ahead of one that is due before it.
@@ -147,31 +153,56 @@ func (e *entrant) waited() clock.Tick {
 	return e.rw.Now() - since
 }
 
-// enter puts a train on the map, if it is its turn and that is safe.
-func (e *entrant) enter() bool {
-	if !e.hasTurn() {
-		return false
-	}
+// places returns where the train could appear, the best first.
+func (e *entrant) places() []start {
 	for _, head := range e.Service.Starts[len(e.starts):] {
 		e.starts = append(e.starts, startAt(e.Train, head))
 	}
+	return e.starts
+}
+
+// reserve has room made for a train, at each of its places in turn.
+func (e *entrant) reserve() {
+	if !e.hasTurn() || e.rw.Regulator.Reserved(e.ID) {
+		return
+	}
+	turns := int(e.rw.Now()/reserveEvery) / len(e.rw.gate.kept)
+	s := e.places()[turns%len(e.places())]
+	if e.rw.Regulator.Reserve(e.ID, s.body, s.progress, e.waited()) {
+		e.PutOff(0)
+	}
+}
+
+// enter puts a train on the map, if it is its turn and that is safe.
+func (e *entrant) enter() bool {
+	if e.rw.Now() < e.Ready() || !e.hasTurn() {
+		e.rw.Regulator.Unreserve(e.ID)
+		return false
+	}
 	e.KeptOffBy = ""
-	for _, s := range e.starts {
+	for _, s := range e.places() {
 		refused, blocker := e.rw.Regulator.Enter(e.ID, s.body, s.progress, e.waited())
-		switch now := e.rw.Now(); refused {
+		switch refused {
 		case 0:
 			e.KeptOffBy = ""
 			e.Begin()
 			e.record(journal.Entered, "")
 			e.appear(s.head)
 			return true
-		case regulator.Unsafe: // The more that it cost to find that out, the longer until it asks again.
-			const movesPerSecond = 40
-			e.PutOff(now + clock.Second*clock.Tick(min(2+e.rw.Regulator.Work()/movesPerSecond, 59)))
+		case regulator.Unsafe:
+			e.PutOff(e.rw.Now() + e.pause())
 		}
 		if blocker != regulator.Nobody && e.KeptOffBy == "" {
 			e.KeptOffBy = e.rw.Trains[blocker].Service.ID
 		}
 	}
 	return false
+}
+
+// pause returns how long a train for which no proof was found waits before it
+// asks again: the longer, the more that cost, and the longer the queue has lasted.
+func (e *entrant) pause() clock.Tick {
+	const movesPerSecond = 40
+	pause := clock.Second * clock.Tick(min(2+e.rw.Regulator.Work()/movesPerSecond, 59))
+	return max(pause, min(pause*clock.Tick(len(e.rw.gate.kept))/4, e.waited()/4))
 }

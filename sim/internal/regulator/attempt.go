@@ -11,10 +11,9 @@ import (
 
 // The waits after which more is done for a train.
 const (
-	detourAfter  = 20 * clock.Second // it takes the proof's way, however slow
-	promiseAfter = 5 * clock.Minute  // its next move is promised to it
-	lockedAfter  = 10 * clock.Second // if it is unproven, a deadlock is looked for
-	skipFor      = 5 * clock.Second
+	detourAfter = 20 * clock.Second // it takes the proof's way, however slow
+	lockedAfter = 10 * clock.Second // if it is unproven, a deadlock is looked for
+	skipFor     = 5 * clock.Second
 )
 
 // An attempt is one look at the moves of a train that waits.
@@ -30,6 +29,7 @@ type attempt struct {
 	options []route.Move
 
 	maySearch, searched bool
+	senior              bool
 	refusal
 }
 
@@ -38,6 +38,7 @@ func (a *attempt) serve() (granted bool) {
 	r, t := a.r, a.Train
 	a.now, a.skipUntil = r.fleet.Now(), 0
 	a.maySearch = a.now >= a.retry
+	work := r.proof.Work
 	moves, ok := a.findMoves()
 	if !ok {
 		return false
@@ -70,9 +71,19 @@ func (a *attempt) serve() (granted bool) {
 	}
 	if a.searched {
 		a.attempts++
-		a.retry = a.now + min(max(clock.Second, a.waited()/16), clock.Minute)
+		a.retry = a.now + a.pause(r.proof.Work-work)
 	}
 	return false
+}
+
+// pause returns how long after a search that failed the next is made. The longer
+// the wait and the more that the search cost, the less likely the next is to do better.
+func (a *attempt) pause(work int) clock.Tick {
+	const movesPerSecond = 200
+	if a.senior {
+		return 10 * clock.Second
+	}
+	return min(max(clock.Second, a.waited()/16, clock.Second*clock.Tick(work/movesPerSecond)), clock.Minute)
 }
 
 func (a *attempt) waited() clock.Tick { return a.now - a.since }
@@ -232,13 +243,8 @@ func (a *attempt) escalate() (granted bool) {
 			return true
 		}
 		a.declare(waits)
-	case proven && !promised && a.Blocker != Nobody && a.waited() >= promiseAfter && !a.yields:
-		a.searched = true
-		// A promise holds up others, so at first only a short one is made.
-		minutes := int(a.waited() / clock.Minute)
-		if r.proof.Promise(t, a.effort(), minutes*minutes/8, r.busy) {
-			r.queues.wake(a.c.region)
-		}
+	case proven && a.Blocker != Nobody && !a.yields:
+		a.seekPromise(promised)
 	}
 	return false
 }

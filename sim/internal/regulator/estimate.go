@@ -21,6 +21,8 @@ type estimates struct {
 	bodies      []section.Way // of poses, until the next attempt
 	mine, other []passage
 	first       []int32 // by section: its first passage in other, if that leads back to it
+
+	limits []train.Speed // by way, once it has been needed
 }
 
 func (e *estimates) after(r *Regulator, t Train, from route.Pose, m route.Move) (pose route.Pose) {
@@ -37,10 +39,12 @@ type passage struct {
 // stopLoss is what braking for a stop, or starting from one, adds to a run.
 const stopLoss = 20 * clock.Second
 
-func runTime(g *section.Graph, c *client, w section.Way) clock.Tick {
-	span := g.Sections[w.Section()].Span
-	speed := min(g.Net.Tracks[span.Track].LimitFacing((span.From+span.To)/2, w.Facing()).Speed, c.body.Stock.MaxSpeed)
-	return clock.Tick(span.Length() / track.Dist(max(train.SpeedOf(speed), 1)))
+func (e *estimates) runTime(g *section.Graph, c *client, w section.Way) clock.Tick {
+	if e.limits[w] == 0 {
+		span := g.Sections[w.Section()].Span
+		e.limits[w] = max(train.SpeedOf(g.Net.Tracks[span.Track].LimitFacing((span.From+span.To)/2, w.Facing()).Speed), 1)
+	}
+	return clock.Tick(g.Length(w) / track.Dist(min(e.limits[w], c.top)))
 }
 
 // leaves returns when a train that comes to a stop at a tick is under way again.
@@ -78,7 +82,7 @@ func (e *estimates) round(r *Regulator, t Train, waiting []section.Way) (_ []pas
 			return e.other, len(moves) == 0
 		}
 		for _, w := range moves[i].Ways {
-			at += runTime(r.g, c, w)
+			at += e.runTime(r.g, c, w)
 			e.other = append(e.other, passage{w, at})
 		}
 		if moves[i].Arrives {
@@ -104,7 +108,7 @@ func (e *estimates) own(r *Regulator, t Train, skipped int, given []route.Move) 
 			break
 		}
 		for _, w := range moves[0].Ways {
-			at += runTime(r.g, c, w)
+			at += e.runTime(r.g, c, w)
 			if i >= skipped {
 				e.mine = append(e.mine, passage{w, at})
 			}

@@ -3,10 +3,8 @@ package regulator
 import (
 	"slices"
 
-	"railsim/sim/internal/clock"
 	"railsim/sim/internal/route"
 	"railsim/sim/internal/section"
-	"railsim/sim/internal/timetable"
 )
 
 // Open chooses the flows and finds a proof, once the trains are placed.
@@ -88,7 +86,7 @@ func (r *Regulator) followGrant(t Train) {
 	if r.proof.Obstacle(t) { // It has been given its last platform, for good.
 		r.findObstacles(r.clients[t].region)
 	}
-	if _, promised, _ := r.proof.Next(t); promised && r.busy(t) {
+	if _, promised, _ := r.proof.Next(t); promised && r.busy(t, r.patience(r.clients[t].region)) {
 		r.dropPromises(t)
 	}
 }
@@ -158,28 +156,4 @@ func (r *Regulator) paths(t Train) (paths [][]section.Way) {
 		}
 	}
 	return paths
-}
-
-// busy reports whether a train will want no more track for a good while, so
-// that it is not counted on to make way.
-func (r *Regulator) busy(t Train) bool {
-	const longWait = 2 * clock.Minute
-	c, req, now := &r.clients[t], &r.queues.requests[t], r.fleet.Now()
-	ready := c.working.NotBefore()
-	if c.Marked {
-		ready = max(ready, c.working.Booking(c.Leg).Depart.At, now+c.working.Dwell(c.Leg))
-	} else if c.working.Phase == timetable.Dwelling {
-		ready = c.working.Ready()
-	}
-	return c.working.Held || c.body.Failed || ready > now+longWait || req.Cause == ManualSignal || req.Cause == Closed
-}
-
-// delayed reports whether a train is busy, or waits for one that is.
-func (r *Regulator) delayed(t Train) bool {
-	for u := range r.queues.blockers(t) {
-		if r.busy(u) {
-			return true
-		}
-	}
-	return r.busy(t)
 }

@@ -11,7 +11,6 @@ package regulator
 import (
 	"slices"
 
-	"railsim/sim/internal/clock"
 	"railsim/sim/internal/deadlock"
 	"railsim/sim/internal/fleet"
 	"railsim/sim/internal/interlock"
@@ -19,6 +18,7 @@ import (
 	"railsim/sim/internal/section"
 	"railsim/sim/internal/timetable"
 	"railsim/track"
+	"railsim/train"
 )
 
 // Train names a train by its index.
@@ -44,6 +44,7 @@ type client struct {
 	body      *fleet.Train
 	working   *timetable.Working
 	itinerary *route.Itinerary
+	top       train.Speed // of its stock
 	region    int32
 	expected  *route.Pose // where it will appear, if it has yet to
 	outdated  bool        // its plan was made before a platform closed or reopened
@@ -70,7 +71,7 @@ func New(g *section.Graph, signals *interlock.Interlock, trains *fleet.Fleet, n 
 		g: g, signals: signals, fleet: trains, router: route.New(g), clients: make([]client, n),
 		members: make([][]Train, len(g.Regions)), manual: map[int]bool{}, queues: newQueues(len(g.Regions), n),
 	}
-	r.estimates.first = make([]int32, len(g.Sections))
+	r.estimates.first, r.estimates.limits = make([]int32, len(g.Sections)), make([]train.Speed, 2*len(g.Sections))
 	r.junctions = make([]bool, len(g.Regions))
 	for _, s := range g.Sections {
 		r.junctions[s.Region] = r.junctions[s.Region] || len(s.Fouls) > 0
@@ -83,7 +84,7 @@ func New(g *section.Graph, signals *interlock.Interlock, trains *fleet.Fleet, n 
 // Add gives a train its working, and the stops of that in the train's region.
 func (r *Regulator) Add(body *fleet.Train, working *timetable.Working, region int32, stops route.Itinerary) {
 	t, it := body.ID, r.router.Prepare(region, stops)
-	r.clients[t] = client{Authority: body.Authority, body: body, working: working, itinerary: it, region: region}
+	r.clients[t] = client{Authority: body.Authority, body: body, working: working, itinerary: it, region: region, top: max(train.SpeedOf(body.Stock.MaxSpeed), 1)}
 	r.queues.region[t], r.queues.priority[t] = region, working.Service.Priority
 	at, _ := slices.BinarySearch(r.members[region], t)
 	r.members[region] = slices.Insert(r.members[region], at, t)
@@ -109,39 +110,6 @@ func (r *Regulator) placed(t Train) bool {
 
 // Warm works out routes ahead of need, so that no step is slow for it.
 func (r *Regulator) Warm() { r.router.Warm() }
-
-// Enter puts a train on the map with its head at the end of body, and 0 on its
-// odometer, if that is safe. If not, it says why and names a train to wait for.
-func (r *Regulator) Enter(t Train, body []section.Way, p Progress, waited clock.Tick) (refused Cause, blocker Train) {
-	c := &r.clients[t]
-	if by, held := r.signals.Obstruction(t, body); held || r.signals.Shut(body...) || r.g.Region(body[0]) != c.region {
-		return LineAhead, by.Train
-	}
-	if !p.Uncontrolled {
-		pose := r.restingPose(c, p, body)
-		// Each second searches differently, and only a long wait is worth the wrong line.
-		attempt := int(waited / clock.Second)
-		if waited < 5*clock.Minute {
-			attempt = 1 + attempt%(deadlock.DetoursFrom-1)
-		}
-		answer := r.proof.Admit(t, pose, attempt, waited >= 15*clock.Minute)
-		// A train that could never finish may still go as far as it can.
-		if !answer.OK && !answer.Promised && r.doomed(t, pose, true) {
-			answer = r.proof.AdmitUnproven(t, pose)
-		}
-		if answer.Promised {
-			return Precedence, answer.Blocker
-		} else if !answer.OK {
-			return Unsafe, answer.Blocker
-		}
-	}
-	r.Place(t, body, -r.g.Total(body), 0, p)
-	if p.Parked {
-		r.replan(t)
-	}
-	r.followGrant(t)
-	return 0, Nobody
-}
 
 // Remove takes a train off the map.
 func (r *Regulator) Remove(t Train) {

@@ -63,7 +63,9 @@ func Restore(r *Regulator, s *savefile.Intent) error {
 	for t := range Train(len(r.clients)) {
 		c, pose := &r.clients[t], r.proof.Pose(t)
 		c.outdated = slices.Contains(s.Outdated, int32(t))
-		if pose.Body == nil {
+		if pose.OffMap {
+			fits = fits && !r.placed(t)
+		} else if pose.Body == nil {
 			fits = fits && (!r.placed(t) || c.Uncontrolled)
 		} else {
 			fits = fits && r.placed(t) && pose.Head() == c.End()

@@ -28,14 +28,6 @@ func (r *Regulator) Withdraw(t Train) {
 	r.dropPromises(t)
 }
 
-// dropPromises withdraws the promises that rest on a train.
-func (r *Regulator) dropPromises(t Train) {
-	if _, promised, _ := r.proof.Next(t); promised {
-		r.proof.Withdraw(t)
-		r.queues.wake(r.clients[t].region)
-	}
-}
-
 // Obstacle returns the train that is not going to move and for which t waits,
 // directly or through others, or Nobody.
 func (r *Regulator) Obstacle(t Train) Train {

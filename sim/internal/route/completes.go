@@ -13,7 +13,7 @@ func (r *Router) Completes(it *Itinerary, p Pose, taken []section.Way) bool {
 }
 
 // arrivals returns poses in which a train can end a leg that it starts in any of
-// some others, without touching taken or an obstacle.
+// some others, without touching taken.
 func (r *Router) arrivals(it *Itinerary, leg int32, starts []Pose, taken []section.Way) (ends []Pose) {
 	g := r.currentGoal(it, leg)
 	var widest *area
@@ -29,7 +29,7 @@ func (r *Router) arrivals(it *Itinerary, leg int32, starts []Pose, taken []secti
 	s := r.search.start()
 	offer := func(from section.Way) {
 		for _, w := range r.g.Next(from) {
-			if r.leads(g, w) && !r.obstacle[w.Section()] && !r.g.Touches(w, taken) {
+			if r.leads(g, w) && !r.g.Touches(w, taken) {
 				rest, _ := r.areas.remaining(widest, w)
 				s.offer(w, none, 0, 1, rest)
 			}

@@ -10,6 +10,8 @@ type Pose struct {
 	Body []section.Way // under it, tail first
 	Leg  int32
 	Turn bool // its last stop told it to reverse
+
+	OffMap bool // it has yet to appear there
 }
 
 // Head returns the place at which it waits.

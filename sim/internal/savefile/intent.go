@@ -26,6 +26,8 @@ type Pose struct {
 	Leg   int32 `json:"leg,omitempty"`
 	Turn  bool  `json:"turn,omitempty"`
 	Fixed bool  `json:"fixed,omitempty"`
+
+	OffMap bool `json:"off_map,omitempty"`
 }
 
 // Move is one move of the proof.
