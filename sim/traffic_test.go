@@ -63,10 +63,10 @@ func TestOnRealisticRailwaysEveryTrainIsServed(t *testing.T) {
 }
 
 func TestAShuttleTakesTheOtherPlatformToLetInATrainThatNamesItsOwn(t *testing.T) {
-	s := singleLine{loops: 1}.sketch()
-	add(&s.trains, `shuttle: {track: west1, at: 130, facing: backward, then: repeat, stops: [{station: west, platform: "1"}, {station: mid1, reverse: true}, {station: west, platform: "1"}]}`)
+	s := singleLine{loops: 1, halts: true}.sketch()
+	add(&s.trains, `shuttle: {track: west1, at: 130, facing: backward, then: repeat, stops: [{station: west, platform: "1"}, {station: halt1, reverse: true}, {station: west, platform: "1"}]}`)
 	for _, platform := range []string{"1", "2"} {
-		yaml := s.String() + fmt.Sprintf(`  late: {enter: "08:10", facing: backward, then: leave, stops: [{station: west, platform: "1"}, {station: mid1, platform: %q}]}`, platform)
+		yaml := s.String() + fmt.Sprintf(`  late: {enter: "08:10", facing: backward, then: leave, stops: [{station: west, platform: "1"}, {station: halt1, platform: %q}]}`, platform)
 		w, unbroken := worldOf(t, yaml), worldOf(t, yaml)
 		for range 60 {
 			w = resumed(t, w)
