@@ -17,7 +17,9 @@
 // the cycle then goes to the end of the proof, to be made again next lap. The
 // proof's first move is always allowed, so something can always move, and a delay
 // or a breakdown changes no order, so the proof outlives it. Its first moves may
-// be promised: nothing may be put ahead of them, so nobody starves.
+// be promised: nothing may be put ahead of them, so nobody starves. A train that
+// is off the map may have a plan too, whose first move is to appear. That reserves
+// room for it.
 //
 // Mending is a search of bounded length, and "not found" means no. It looks only
 // at the trains that the change disturbs. Each attempt takes other choices.

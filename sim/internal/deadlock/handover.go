@@ -11,12 +11,12 @@ func (p *Proof) HandOver(from, to Train, rest *route.Itinerary) {
 	tr.itinerary, tr.ranks = rest, tr.ranks[skipped:]
 	tr.pose.Leg -= skipped
 	for _, m := range tr.plan {
-		m.Train = to
+		p.uses.rename(m, to)
 		m.from.Leg -= skipped
 		m.to.Leg -= skipped
 	}
 	if tr.rest != nil {
-		tr.rest.Train = to
+		p.uses.rename(tr.rest, to)
 	}
 	p.noteHome(to)
 }

@@ -110,6 +110,13 @@ func (u uses) remove(m *move) {
 	}
 }
 
+// rename gives a move to another train.
+func (u uses) rename(m *move, t Train) {
+	u.remove(m)
+	m.Train = t
+	u.add(m)
+}
+
 // An area is the sections of a path and those that foul them.
 type area struct {
 	sections []section.ID

@@ -174,7 +174,7 @@ func TestRoomThatIsReservedIsKeptForItsTrain(t *testing.T) {
 	place := route.Pose{Body: slices.Clone(l.Pose(1).Body)}
 	l.Remove(1)
 	l.proveAll()
-	railtest.Equal(t, "reserved", l.Reserve(1, place, 1, deadlock.Terms{Most: 10, Busy: nobody}), true)
+	railtest.Equal(t, "reserved", l.Reserve(1, place, 1, deadlock.Terms{Most: 1, Busy: nobody}), true)
 	l.wantSound()
 	railtest.Equal(t, "the other takes the single line", l.Try(l.steps(0)[0], 1).OK, false)
 	railtest.Equal(t, "it appears", l.Admit(1, place, -1).OK, true)

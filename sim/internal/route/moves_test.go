@@ -196,7 +196,7 @@ func TestAJourneyCompletesIfSomeLineIsLeftFreeOnEveryLeg(t *testing.T) {
 		railtest.Equal(t, "with a train at "+taken, n.Completes(it, start, n.Ways(taken)), want)
 	}
 	n.block("loop>300")
-	railtest.Equal(t, "with the other platform blocked", n.Completes(it, start, n.Ways("main>300")), false)
+	railtest.Equal(t, "with a train in one that has broken down", n.Completes(it, start, n.Ways("main>300")), true)
 }
 
 func TestATrainAtASignalRestsFurtherBackThanAtAMark(t *testing.T) {
