@@ -80,10 +80,11 @@ func (a *attempt) serve() (granted bool) {
 // the wait and the more that the search cost, the less likely the next is to do better.
 func (a *attempt) pause(work int) clock.Tick {
 	const movesPerSecond = 200
+	pause := max(clock.Second, a.waited()/16)
 	if a.senior {
-		return 10 * clock.Second
+		pause = 10 * clock.Second
 	}
-	return min(max(clock.Second, a.waited()/16, clock.Second*clock.Tick(work/movesPerSecond)), clock.Minute)
+	return min(max(pause, clock.Second*clock.Tick(work/movesPerSecond)), clock.Minute)
 }
 
 func (a *attempt) waited() clock.Tick { return a.now - a.since }
