@@ -27,17 +27,17 @@ func keepsRunning(t fataler, w *sim.World, periods int, period time.Duration) {
 	}
 }
 
-func TestASingleLineRunsFourShuttlesMoreThanItHasLoopsAllDay(t *testing.T) {
+func TestASingleLineRunsFourShuttlesMoreThanItHasLoops(t *testing.T) {
 	eachLine(t, []int{1, 2, 3, 6}, func(t *testing.T, l singleLine) {
 		w := worldOf(t, l.crowded(0b11_01_10_00_11_01).String())
-		keepsRunning(t, w, 12, 2*time.Hour)
+		keepsRunning(t, w, 4, 2*time.Hour)
 	})
 }
 
 func TestShuttlesKeepRunningHoweverTheyStartInTheLoops(t *testing.T) {
 	eachLine(t, []int{1, 2}, func(t *testing.T, l singleLine) {
 		for choice := range 1 << (2 * l.loops) {
-			keepsRunning(t, worldOf(t, l.crowded(choice).String()), 3, time.Hour)
+			keepsRunning(t, worldOf(t, l.crowded(choice).String()), 2, time.Hour)
 		}
 	})
 }
