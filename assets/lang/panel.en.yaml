@@ -5,3 +5,7 @@ panel:
   manual-signal: manual signal
   switch: switch
   tangled: The panel cannot be drawn, because some tracks lie on top of one another.
+touch:
+  dispatch:
+    prompt: Tap a signal, then where its train should go.
+    prompt-mouse: Tap a signal, then where its train should go.

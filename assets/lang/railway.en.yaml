@@ -103,16 +103,26 @@ dispatch:
   automatic: automatic
   manual: manual
   cancel: Cancel route
+  cancel-short: Cancel route
   to-manual: Make manual
+  to-manual-short: Manual
   to-automatic: Make automatic
+  to-automatic-short: Automatic
   no-trains: There are no trains yet.
   next: Next route needed
+  next-short: Next route
   incident: Deal with the incident
+  incident-short: Incident
+  set: Set route
+  is-set: Its route is set.
+  board: Departure board
+  diagram: Time–distance diagram
   more: More destinations
   whole: Whole line
   stations: Stations
   platforms: "platforms: {{.Count}}"
   take-area: Work these signals yourself
+  take-area-short: Take over
   leave-area: Leave these signals on automatic
   handed-back: The signals outside this area are on automatic again.
   prompt: Click a signal, then where its train should go. Or use the arrow keys.

@@ -103,15 +103,25 @@ dispatch:
   automatic: 自動
   manual: 手動
   cancel: 進路取消
+  cancel-short: 進路取消
   to-manual: 手動にする
+  to-manual-short: 手動へ
   to-automatic: 自動にする
+  to-automatic-short: 自動へ
   next: 進路待ちの信号へ
+  next-short: 次の進路
   incident: トラブルに対処
+  incident-short: トラブル
+  set: 進路を引く
+  is-set: 進路は開通しています。
+  board: 発車標
+  diagram: ダイヤグラム
   more: ほかの行き先
   whole: 全線
   stations: 駅の一覧
   platforms: "ホーム {{.Count}} 線"
   take-area: この範囲の信号を手動にする
+  take-area-short: 手動にする
   leave-area: この範囲の信号を自動に戻す
   handed-back: 範囲の外の信号は自動に戻りました。
   prompt: 信号をクリックし、続けて行き先を選びます。矢印キーでも操作できます。

@@ -49,7 +49,20 @@ func (a *areas) name(f *ui.Frame) string {
 	return f.T("dispatch.stations")
 }
 
-func (a *areas) open(f *ui.Frame) {
+func (a *areas) button(f *ui.Frame) ui.Button {
+	if f.Compact() {
+		return ui.Button{Icon: iconPin, Key: chooseArea, On: a.isOpen()}
+	}
+	return ui.Button{Label: a.name(f) + " " + f.Cap(chooseArea), Key: chooseArea}
+}
+
+func (a *areas) isOpen() bool { return a.entries != nil }
+
+func (a *areas) toggle(f *ui.Frame) {
+	if a.isOpen() {
+		a.entries = nil
+		return
+	}
 	l, area := a.stage.World.Layout(), a.area()
 	var stations []entry
 	for i, s := range signalbox.Stations(l) {
@@ -73,17 +86,26 @@ func (a *areas) open(f *ui.Frame) {
 	a.first = a.marked - 3
 }
 
-// show lays out the open list, at the bottom left of the free room.
+// show lays out the list, if it is open, at the bottom left of the free room.
 func (a *areas) show(f *ui.Frame) {
-	const rowHeight, width = 32, 380
-	s := a.stage
+	if !a.isOpen() {
+		return
+	}
+	s, rowHeight := a.stage, f.Target(32)
 	room := s.Free
-	if room.H < 7*rowHeight { // beside the cards at the left, and not under them
-		room.X, room.Y, room.H = room.X+stage.SideWidth+theme.Gap, f.Screen.Y+100, room.Bottom()-100
+	if f.Shape() != ui.Upright && room.H < 7*rowHeight { // beside the cards at the left, and not under them
+		left, top := s.Side(f).Right()+theme.Gap, min(f.Screen.Y+100, room.Y)
+		room = ui.Rect{X: left, Y: top, W: room.Right() - left, H: room.Bottom() - top}
+	}
+	if f.Shape() == ui.Upright { // Messages keep their place.
+		ui.CutTop(&room, room.H/4)
 	}
 	rows := max(min(len(a.entries), int((room.H-2*theme.Gap)/rowHeight)), 1)
-	card := ui.Place(room, ui.BottomLeft, width, float64(rows)*rowHeight+2*theme.Gap)
+	card := ui.Place(room, ui.BottomLeft, min(room.W, 380), float64(rows)*rowHeight+2*theme.Gap)
 	f.Card(card)
+	if f.Compact() {
+		cutFromBottom(s, card.H)
+	}
 	if way, moved := f.Step(); moved {
 		a.marked = min(max(a.marked+int(way.Y)+rows*int(way.X), 0), len(a.entries)-1)
 		a.first = min(max(a.first, a.marked-rows+1), a.marked)
@@ -97,7 +119,7 @@ func (a *areas) show(f *ui.Frame) {
 		if touch.Lit {
 			f.Rect(line, 5, theme.PanelHigh)
 		}
-		if i == a.marked {
+		if i == a.marked && !f.OnTouch() {
 			f.Outline(line, 5, 1.5, theme.Accent)
 		}
 		line = line.Inset(6)
@@ -105,7 +127,7 @@ func (a *areas) show(f *ui.Frame) {
 			f.Icon(ui.IconTick, tick.Centre(), 14, theme.Accent)
 		}
 		f.Text(ui.CutRight(&line, ui.Small.Width(e.detail)+theme.Gap), e.detail, ui.Small.Right())
-		f.Text(line, e.label, ui.Body)
+		f.Text(line, e.label, ui.Body.Fitting(e.label, line.W))
 	})
 	if f.Pressed(choose) {
 		picked = a.marked
@@ -113,7 +135,7 @@ func (a *areas) show(f *ui.Frame) {
 	if picked != none {
 		a.entries[picked].do(f)
 	}
-	if picked != none || f.Pressed(ui.Back) || f.Pressed(chooseArea) || f.Map().Clicked || !s.OnSchematic() {
+	if picked != none || f.Pressed(ui.Back) || f.Map().Clicked || !s.OnSchematic() {
 		a.entries = nil
 	}
 }

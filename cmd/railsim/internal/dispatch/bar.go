@@ -1,22 +1,45 @@
 package dispatch
 
 import (
-	"errors"
-
-	"railsim/cmd/railsim/internal/canvas"
 	"railsim/cmd/railsim/internal/hud"
+	"railsim/cmd/railsim/internal/stage"
 	"railsim/cmd/railsim/internal/theme"
 	"railsim/cmd/railsim/internal/ui"
 	"railsim/cmd/railsim/internal/view/topdown"
-	"railsim/sim"
 )
 
-const (
-	barHeight = 48
-	buttonGap = 6
-)
+const buttonGap = 6
 
-func buttonWidth(b ui.Button) float64 { return max(ui.Body.Width(b.Label)+20, 44) }
+// cutFromBottom takes the room for a card from what is free.
+func cutFromBottom(s *stage.Stage, height float64) ui.Rect {
+	card := ui.CutBottom(&s.Free, height)
+	ui.CutBottom(&s.Free, theme.Gap)
+	return card
+}
+
+// barRows draws the bar's card, and returns its rows. Only an upright screen
+// has n of them: on any other they are all one.
+func barRows(f *ui.Frame, s *stage.Stage, n int) []*ui.Rect {
+	distinct, height := 1, f.Target(ui.ButtonHeight)
+	if f.Shape() == ui.Upright {
+		distinct = n
+	}
+	card := cutFromBottom(s, float64(distinct)*(height+buttonGap)+buttonGap)
+	f.Card(card)
+	card = card.Inset(buttonGap)
+	rows := make([]*ui.Rect, n)
+	for i := range rows {
+		if i >= distinct {
+			rows[i] = rows[0]
+			continue
+		}
+		rows[i] = new(ui.CutTop(&card, height))
+		ui.CutTop(&card, buttonGap)
+	}
+	return rows
+}
+
+func buttonWidth(b ui.Button) float64 { return max(ui.Body.Width(b.Label)+20, ui.LeastTarget) }
 
 // leftButton cuts a button from the left of a row, and reports whether it was worked.
 func leftButton(f *ui.Frame, row *ui.Rect, b ui.Button) bool {
@@ -31,34 +54,74 @@ func rightButton(f *ui.Frame, row *ui.Rect, b ui.Button) bool {
 	return f.Button(place, b)
 }
 
-// keyed returns a button whose label ends with its key.
-func keyed(f *ui.Frame, label string, key ui.Binding) ui.Button {
-	return ui.Button{Label: label + " " + f.Cap(key), Key: key}
+// mainButton is rightButton for the last of its row. On an upright screen it fills that.
+func mainButton(f *ui.Frame, row *ui.Rect, b ui.Button) bool {
+	if f.Shape() == ui.Upright {
+		return f.Button(ui.CutRight(row, row.W), b)
+	}
+	return rightButton(f, row, b)
+}
+
+// order returns the button for a message. That ends with its key, or on a compact screen is shorter.
+func order(f *ui.Frame, id string, key ui.Binding) ui.Button {
+	if f.Compact() {
+		return ui.Button{Label: f.T(id + "-short"), Key: key, Tip: f.T(id)}
+	}
+	if f.Cap(key) == "" {
+		return ui.Button{Label: f.T(id), Key: key}
+	}
+	return ui.Button{Label: f.T(id) + " " + f.Cap(key), Key: key}
 }
 
 // idleBar is the bar while no signal is chosen: where to look, and what to do next.
-func (d *Dispatch) idleBar(f *ui.Frame, row ui.Rect) {
+func (d *Dispatch) idleBar(f *ui.Frame) {
 	s := d.stage
-	if leftButton(f, &row, hud.SwapButton(f, s)) {
+	rows := barRows(f, s, 2)
+	words, buttons := rows[0], rows[1]
+	swap := hud.SwapButton(f, s)
+	if leftButton(f, buttons, swap) {
 		hud.Swap(s)
 	}
-	if s.OnSchematic() && d.areas.offered() && leftButton(f, &row, keyed(f, d.areas.name(f), chooseArea)) {
-		d.areas.open(f)
+	if s.OnSchematic() && d.areas.offered() && leftButton(f, buttons, d.areas.button(f)) {
+		d.areas.toggle(f)
 	}
-	next := keyed(f, f.T("dispatch.next"), nextSignal)
-	if s.Incident.Shown && !s.Incident.HasKeys {
-		next = keyed(f, f.T("dispatch.incident"), nextSignal)
+	if f.ForFingers() {
+		d.deskButtons(f, buttons)
+		if leftButton(f, words, ui.Button{Icon: iconSignal, Key: toSignals}) {
+			d.LookAtSignals()
+		}
+	}
+	hasIncident := s.Incident.Shown && !s.Incident.HasKeys && !f.OnTouch() // A finger works its card directly.
+	next := order(f, "dispatch.next", nextSignal)
+	if hasIncident {
+		next = order(f, "dispatch.incident", nextSignal)
 	}
 	next.On = len(d.board.needed) > 0
-	next.Disabled = !next.On && !s.Incident.Shown
-	if (d.board.hasManual || s.Incident.Shown && !s.Incident.HasKeys) && rightButton(f, &row, next) {
-		d.attendToNext()
+	next.Disabled = !next.On && !hasIncident
+	switch {
+	case d.board.hasManual || hasIncident:
+		if mainButton(f, buttons, next) {
+			d.attendToNext(f)
+		}
+	case s.OnSchematic() && d.areas.mayHandOver():
+		if mainButton(f, buttons, order(f, "dispatch.take-area", ui.Binding{})) {
+			d.areas.setManual(f, true)
+		}
 	}
-	if s.OnSchematic() && !d.board.hasManual && d.areas.mayHandOver() && rightButton(f, &row, ui.Button{Label: f.T("dispatch.take-area")}) {
-		d.areas.setManual(f, true)
+	ui.CutLeft(words, theme.Gap)
+	writeFitting(f, *words, d.prompt(f))
+}
+
+// writeFitting writes a line, or two smaller ones, or else nothing.
+func writeFitting(f *ui.Frame, r ui.Rect, text string) {
+	if ui.Soft.Width(text) <= r.W {
+		f.Text(r, text, ui.Soft)
+		return
 	}
-	ui.CutLeft(&row, theme.Gap)
-	f.Text(row, d.prompt(f), ui.Soft)
+	lines := func(column *ui.Rect) { f.Paragraph(column, text, ui.Small) }
+	if r.W > ui.LeastTarget && f.Measure(r.W, lines) <= r.H {
+		lines(new(ui.Place(r, ui.Middle, r.W, f.Measure(r.W, lines))))
+	}
 }
 
 // prompt says what the cursor is on and what can be done there, or else how to begin.
@@ -76,76 +139,4 @@ func (d *Dispatch) prompt(f *ui.Frame) string {
 		return f.T("dispatch.prompt-pad", "Stick", f.Cap(ui.Steps))
 	}
 	return f.T("dispatch.prompt")
-}
-
-// bar offers all that can be done with the chosen signal, so that a destination
-// that is off the screen, or hard to hit, is still one click away.
-func (r *router) bar(f *ui.Frame, row ui.Rect) {
-	s, from := r.stage, r.from
-	head, aspect := ui.CutLeft(&row, 30).Centre(), s.World.Aspect(from)
-	f.Paint(func(c *canvas.Canvas) { topdown.SignalHead(c, head, 20, aspect) })
-	title := r.describeSignal(f, from)
-	f.Text(ui.CutLeft(&row, min(ui.Strong.Width(title)+2*theme.Gap, row.W/4)), title, ui.Strong)
-
-	closes := f.Button(ui.CutRight(&row, 44), ui.Button{Icon: ui.IconCross, Key: ui.Back})
-	ui.CutRight(&row, buttonGap)
-	mode := keyed(f, f.T("dispatch.to-manual"), manual)
-	if s.World.Manual(from) {
-		mode = keyed(f, f.T("dispatch.to-automatic"), manual)
-	}
-	mode.Disabled = s.World.Can(r.changeMode(from)) != nil
-	if rightButton(f, &row, mode) {
-		s.Do(f, r.changeMode(from))
-	}
-	cancel := keyed(f, f.T("dispatch.cancel"), cancelRoute)
-	refusal, _ := errors.AsType[*sim.Refusal](s.World.Can(sim.CancelRoute{Signal: r.layout.Signals[from].ID}))
-	cancel.Disabled = refusal != nil && refusal.Kind == sim.NothingSet
-	if rightButton(f, &row, cancel) {
-		r.cancel(f, from)
-	}
-	if aspect == sim.Stop {
-		r.destinationButtons(f, row)
-	}
-	if closes {
-		r.from = none
-	}
-}
-
-// destinationButtons shows as many of the chosen signal's destinations as fit, a page at a time.
-func (r *router) destinationButtons(f *ui.Frame, row ui.Rect) {
-	buttons := make([]ui.Button, len(r.destinations))
-	for i, to := range r.destinations {
-		buttons[i] = ui.Button{Label: "→ " + r.name(f, to), On: r.marked == none || r.marked == i}
-		if r.marked == i {
-			buttons[i].Label += " " + f.Cap(choose)
-		}
-	}
-	// fit returns the end of the page that starts with a button.
-	fit := func(first int) (end int) {
-		left := row.W
-		for end = first; end < len(buttons) && (end == first || buttonWidth(buttons[end]) <= left); end++ {
-			left -= buttonWidth(buttons[end]) + buttonGap
-		}
-		return end
-	}
-	if fit(0) < len(buttons) {
-		more := ui.CutRight(&row, 44)
-		ui.CutRight(&row, buttonGap)
-		if f.Button(more, ui.Button{Icon: ui.IconForth, Tip: f.T("dispatch.more")}) {
-			r.page, r.marked = fit(r.page)%len(buttons), none
-		}
-	}
-	if r.marked != none && (r.marked < r.page || r.marked >= fit(r.page)) {
-		r.page = r.marked
-	}
-	for i, end := r.page, fit(r.page); i < end && r.from != none; i++ {
-		place := ui.CutLeft(&row, min(buttonWidth(buttons[i]), row.W))
-		ui.CutLeft(&row, buttonGap)
-		if f.Hovering(place) && r.marked == none {
-			r.preview(r.routeTo(r.destinations[i]))
-		}
-		if f.Button(place, buttons[i]) {
-			r.set(f, r.routeTo(r.destinations[i]))
-		}
-	}
 }

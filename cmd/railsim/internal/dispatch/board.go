@@ -4,12 +4,8 @@ import (
 	"cmp"
 	"slices"
 
-	"railsim/cmd/railsim/internal/lang"
 	"railsim/cmd/railsim/internal/stage"
-	"railsim/cmd/railsim/internal/theme"
 	"railsim/cmd/railsim/internal/ui"
-	"railsim/cmd/railsim/internal/view/schematic"
-	"railsim/cmd/railsim/internal/view/topdown"
 	"railsim/sim"
 	"railsim/sim/plan"
 )
@@ -127,108 +123,6 @@ func (b *board) findNeeds(w *sim.World) {
 		b.rows[i].needsRoute, b.needed = true, append(b.needed, signal)
 		if hasFreeRoute(w, signal) {
 			b.settable = append(b.settable, signal)
-		}
-	}
-}
-
-// boardWidth is the least that holds every column.
-const boardWidth = 760
-
-// The board's columns.
-const (
-	arriveColumn = iota
-	departColumn
-	trainColumn
-	whereColumn
-	forColumn
-	delayColumn
-	remarkColumn
-	columnCount
-)
-
-// columns cuts a line of the board into its cells. Names share any spare width.
-func columns(line ui.Rect, spare float64) (cells [columnCount]ui.Rect) {
-	line = line.Inset(6)
-	for i, width := range [...]float64{70, 70, 100 + spare/3, 182 + spare/3, 104 + spare/3, 58} {
-		cells[i] = ui.CutLeft(&line, width)
-		ui.CutRight(&cells[i], 4)
-	}
-	cells[remarkColumn] = line
-	return cells
-}
-
-// show lays out the board, and returns the room that is left among its headings.
-func (b *board) show(f *ui.Frame, card ui.Rect, s *stage.Stage) (corner ui.Rect) {
-	f.Card(card)
-	r, spare := card.Inset(theme.Gap), card.W-boardWidth
-	corner = ui.CutTop(&r, 24)
-	heads := columns(corner, spare)
-	for i, id := range []string{"board.arrive", "board.depart", "board.train", "board.where", "board.for", "board.delay"} {
-		f.Text(heads[i], f.T(id), ui.Small)
-	}
-	b.fit = int(r.H / 24)
-	f.List(r, len(b.rows), 24, &b.first, func(i int, line ui.Rect) {
-		b.rows[i].answer(f, line, s)
-		b.rows[i].show(f, columns(line, spare), s)
-	})
-	return ui.CutRight(&corner, 34)
-}
-
-// answer draws a row's background, and lets the mouse pick its train.
-func (r row) answer(f *ui.Frame, line ui.Rect, s *stage.Stage) {
-	t, touch := r.train, f.Widget(line)
-	if touch.Lit || t.ID() == s.Selected {
-		f.Rect(line, 5, theme.PanelHigh)
-	}
-	if t.ID() == s.Selected {
-		f.Outline(line, 5, 1.5, theme.Accent)
-	}
-	if r.trouble >= stage.Failed {
-		f.Rect(line.Inset(1), 5, theme.Fade(theme.Stop, 0.16))
-	}
-	if touch.Lit {
-		s.Show.Hover = topdown.Hit{Kind: topdown.OnTrain, Train: t.ID()}
-	}
-	if touch.Worked {
-		selectTrain(s, t)
-	}
-}
-
-func (r row) show(f *ui.Frame, cells [columnCount]ui.Rect, s *stage.Stage) {
-	style := ui.Style{Font: theme.Font{Size: 13.5}, Colour: theme.Text}
-	if !r.onMap {
-		style = style.In(theme.TextSoft)
-	}
-	r.showTimes(f, cells[arriveColumn], cells[departColumn], style)
-	name := cells[trainColumn]
-	f.Rect(ui.CutLeft(&name, 4), 2, topdown.Livery(r.train))
-	ui.CutLeft(&name, 6)
-	f.Text(name, schematic.TrainName(r.train, f.Code()), style)
-	f.Text(cells[whereColumn], r.where(s.Words(f)), style)
-	f.Text(cells[forColumn], f.Lang.Text(r.toward), style)
-	if r.delayKnown {
-		f.Text(cells[delayColumn], r.lateness(f.Lang), style.In(stage.DelayColour(r.delay)))
-	}
-	remark, colour := r.remark(f.Lang, s.Now())
-	if colour == theme.Accent && r.needsRoute {
-		colour = theme.Fade(colour, 0.6+ui.Swing(f.Time/1.4))
-	}
-	f.Text(cells[remarkColumn], remark, ui.Small.In(colour).Right())
-}
-
-// showTimes lights the time that comes next. With no timetable, it says how far the train has to go.
-func (r row) showTimes(f *ui.Frame, arrive, depart ui.Rect, style ui.Style) {
-	soft := style.In(theme.TextSoft)
-	switch {
-	case r.next() == unbooked:
-		arrive.W += depart.W
-		f.Text(arrive, r.toGo(f.Lang), soft)
-	case r.arrive == unbooked:
-		f.Text(depart, lang.Clock(r.depart), style.In(theme.Accent))
-	default:
-		f.Text(arrive, lang.Clock(r.arrive), style.In(theme.Accent))
-		if r.depart != unbooked {
-			f.Text(depart, lang.Clock(r.depart), soft)
 		}
 	}
 }

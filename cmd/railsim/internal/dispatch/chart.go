@@ -171,7 +171,10 @@ func (c *chart) showStations(f *ui.Frame, g grid, names ui.Rect, l *plan.Layout)
 }
 
 func showTimes(f *ui.Frame, g grid, mapStart plan.Clock) {
-	const every = 2 * time.Minute
+	every := 2 * time.Minute
+	if g.W < 290 {
+		every = 5 * time.Minute
+	}
 	start := time.Duration(mapStart) * time.Second
 	for t := (start + g.from).Truncate(every); t < start+g.from+past+future; t += every {
 		if x := g.at(diagram.Mark{Time: t - start}).X; x > g.X && x < g.Right()-8 && t >= 0 {
@@ -219,7 +222,7 @@ func (c *chart) showNames(f *ui.Frame, g grid, s *stage.Stage, trains []sim.Trai
 			written = append(written, box)
 			f.Rect(box, 3, theme.Fade(theme.Panel, 0.85))
 			f.Text(box, name, ui.Small.In(lineColour(t)).Centred())
-			if f.Clicked(box) {
+			if !f.ForFingers() && f.Clicked(box) { // A finger has the board for that.
 				selectTrain(s, t)
 			}
 		}

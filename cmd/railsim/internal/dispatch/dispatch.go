@@ -5,7 +5,8 @@
 // signal or a platform. A signal on manual stays red until it is given one. The
 // bar holds the orders for the chosen signal. The desk is the two cards along
 // the bottom: the board, with a row for each train, and the chart. The cursor
-// stands for the mouse, for a player with only keys or a gamepad.
+// stands for the mouse, for a player with only keys or a gamepad. A finger cannot
+// hover, so it marks a destination first, which shows the route, and then confirms it.
 package dispatch
 
 import (
@@ -17,9 +18,9 @@ import (
 	"railsim/cmd/railsim/internal/hud"
 	"railsim/cmd/railsim/internal/signalbox"
 	"railsim/cmd/railsim/internal/stage"
-	"railsim/cmd/railsim/internal/theme"
 	"railsim/cmd/railsim/internal/ui"
 	"railsim/cmd/railsim/internal/view/topdown"
+	"railsim/sim"
 	"railsim/track"
 )
 
@@ -43,7 +44,8 @@ type Dispatch struct {
 	areas  areas
 	board  board
 	chart  chart
-	hidden bool // the desk
+	desk   desk
+	chosen int // the signal that was, in the last frame
 }
 
 // New returns a dispatcher's controls.
@@ -78,51 +80,67 @@ func (d *Dispatch) Update(f *ui.Frame) {
 		d.router, d.areas, d.board, d.chart = router{stage: s, layout: l, from: none}, areas{stage: s}, board{}, chart{}
 	}
 	d.board.refresh(f, s)
-	if !s.OnSchematic() || d.cursor.scene != s.Schematic.Scene || f.Map().Pressed {
+	if !s.OnSchematic() || d.cursor.scene != s.Schematic.Scene || f.Map().Pressed || f.OnTouch() {
 		d.cursor = cursor{}
 	}
 	if d.cursor.shown() {
 		d.cursor.show(f, &s.Schematic)
 	}
-	d.hidden = d.hidden != f.Pressed(showDesk)
-	if !d.hidden {
-		d.desk(f)
-	} else if f.Pressed(toSignals) {
+	if f.Pressed(showDesk) {
+		d.desk.toggle(f, boardDesk)
+	}
+	if f.Pressed(toSignals) {
 		d.LookAtSignals()
 	}
-	bar := ui.CutBottom(&s.Free, barHeight)
-	ui.CutBottom(&s.Free, theme.Gap)
-	f.Card(bar)
-	bar = bar.Inset(buttonGap)
-
-	if d.areas.entries != nil {
+	if !f.Compact() && d.desk.on(f) != noDesk {
+		d.wideDesk(f)
+	}
+	if d.areas.isOpen() {
+		d.idleBar(f)
 		d.areas.show(f)
-		d.idleBar(f, bar)
 		return
 	}
+	d.answer(f)
+	if d.router.from != none {
+		d.keepChosenInSight(f)
+		d.router.offer()
+		d.router.bar(f)
+		return
+	}
+	d.chosen, s.Show.Offered = none, d.board.needed
+	d.idleBar(f)
+	if f.Compact() && d.desk.on(f) != noDesk {
+		d.compactDesk(f)
+	}
+}
+
+// answer takes the orders that are given on the map or by keys.
+func (d *Dispatch) answer(f *ui.Frame) {
+	s := d.stage
 	if s.OnSchematic() && f.Pressed(hud.NextTrain) {
 		d.board.selectNext(s)
 	}
 	d.point(f)
 	switch {
 	case f.Pressed(nextSignal):
-		d.attendToNext()
+		d.attendToNext(f)
 	case s.Incident.HasKeys:
 	case d.router.from == none:
 		d.steer(f)
 	default:
 		d.router.steer(f)
 	}
-	if d.router.from == none {
-		s.Show.Offered = d.board.needed
-		d.idleBar(f, bar)
-	} else {
-		d.router.offer()
-		d.router.bar(f, bar)
-	}
 }
 
-// point answers the mouse.
+// keepChosenInSight moves a newly chosen signal from under a small screen's cards.
+func (d *Dispatch) keepChosenInSight(f *ui.Frame) {
+	if from := d.router.from; from != d.chosen && f.ForFingers() {
+		d.router.reveal(sim.Destination{Signal: d.router.layout.Signals[from].ID})
+	}
+	d.chosen = d.router.from
+}
+
+// point answers the mouse, or a finger.
 func (d *Dispatch) point(f *ui.Frame) {
 	s := d.stage
 	if hit := s.Pointed(f); hit.Kind == topdown.OnStationName && s.OnSchematic() {
@@ -170,17 +188,17 @@ func (d *Dispatch) work(f *ui.Frame, hit topdown.Hit) {
 }
 
 // attendToNext gives the keys to any incident's card, and then to the signals that need a route.
-func (d *Dispatch) attendToNext() {
+func (d *Dispatch) attendToNext(f *ui.Frame) {
 	incident := &d.stage.Incident
-	incident.HasKeys = incident.Shown && !incident.HasKeys && d.router.from == none
+	incident.HasKeys = incident.Shown && !incident.HasKeys && d.router.from == none && !f.OnTouch()
 	if !incident.HasKeys {
-		d.chooseNext()
+		d.chooseNext(f)
 	}
 }
 
 // chooseNext chooses each signal at which a route is needed, in turn. It starts
 // with one from which a route can be set.
-func (d *Dispatch) chooseNext() {
+func (d *Dispatch) chooseNext(f *ui.Frame) {
 	s, needed := d.stage, d.board.needed
 	switch i := slices.Index(needed, d.router.from); {
 	case len(needed) == 0:
@@ -195,31 +213,12 @@ func (d *Dispatch) chooseNext() {
 	switch point := d.router.layout.Net.Pose(at).Point; {
 	case s.OnSchematic():
 		s.Unfollow()
-		d.cursor.placeAtSignal(&s.Schematic, d.router.from)
+		if !f.OnTouch() {
+			d.cursor.placeAtSignal(&s.Schematic, d.router.from)
+		}
 	case !s.Riding() && !s.Free.Contains(s.Camera.ToScreen(point)):
 		s.Look(point)
 	}
-}
-
-func (d *Dispatch) desk(f *ui.Frame) {
-	const height = 186
-	s := d.stage
-	desk := ui.CutBottom(&s.Free, height)
-	ui.CutBottom(&s.Free, theme.Gap)
-	corner := d.board.show(f, ui.CutLeft(&desk, min(max(0.55*desk.W, boardWidth), 1000)), s)
-	if f.Button(corner, ui.Button{Icon: iconSignal, Key: toSignals}) {
-		d.LookAtSignals()
-	}
-	ui.CutLeft(&desk, theme.Gap)
-	d.chart.show(f, desk, s, d.board.trains)
-}
-
-// iconSignal is a lamp on a post.
-func iconSignal(p ui.Pen) {
-	p.Ring(0, -0.35, 0.55)
-	p.Disc(0, -0.35, 0.2)
-	p.Stroke(0, 0.2, 0, 0.85)
-	p.Stroke(-0.4, 0.85, 0.4, 0.85)
 }
 
 // DrawMap marks closed platforms, and those to which the chosen signal leads.

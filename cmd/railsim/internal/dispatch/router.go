@@ -23,7 +23,7 @@ type router struct {
 
 	from         int // the chosen signal, or none
 	destinations []sim.Destination
-	marked       int // the destination that the keys are on, or none
+	marked       int // the destination that the keys or a finger have picked, or none
 	page         int // the first destination on the bar
 }
 
@@ -83,12 +83,12 @@ func (r *router) offer() {
 	}
 }
 
-// point answers the mouse on the map.
+// point answers the mouse or a finger on the map.
 func (r *router) point(f *ui.Frame) {
 	s := r.stage
 	mouse, hit := f.Map(), s.Pointed(f)
 	route, isRoute := r.routeToHit(hit)
-	if mouse.Clicked || mouse.RightClicked {
+	if mouse.Clicked && !isRoute || mouse.RightClicked {
 		r.from = none
 	}
 	switch {
@@ -96,7 +96,7 @@ func (r *router) point(f *ui.Frame) {
 		s.Show.Hover = hit
 		r.preview(route)
 		if mouse.Clicked {
-			r.set(f, route)
+			r.ask(f, route)
 		}
 	case hit.Kind == topdown.OnSignal:
 		s.Show.Hover = hit
@@ -104,6 +104,9 @@ func (r *router) point(f *ui.Frame) {
 			r.cancel(f, hit.Signal)
 		} else if mouse.Clicked {
 			r.choose(hit.Signal)
+		}
+		if mouse.Clicked && mouse.Finger && len(r.destinations) == 1 {
+			r.marked = 0
 		}
 	case hit.Kind == topdown.OnSwitch:
 		s.Show.Hover = hit
@@ -127,7 +130,7 @@ func (r *router) steer(f *ui.Frame) {
 		return
 	}
 	way, moved := f.Step()
-	if f.PointerMoved() {
+	if f.PointerMoved() && !f.OnTouch() {
 		r.marked = none
 	}
 	switch {
@@ -142,11 +145,35 @@ func (r *router) steer(f *ui.Frame) {
 		return
 	}
 	r.preview(r.routeTo(r.destinations[r.marked]))
-	if s.OnSchematic() && moved {
-		if at, shown := r.onSchematic(r.destinations[r.marked]); shown {
-			s.Schematic.Reveal(at)
-		}
+	if moved {
+		r.reveal(r.destinations[r.marked])
 	}
+}
+
+// reveal brings a signal or a platform into view on the schematic.
+func (r *router) reveal(to sim.Destination) {
+	if !r.stage.OnSchematic() {
+		return
+	}
+	if at, shown := r.onSchematic(to); shown {
+		r.stage.Schematic.Reveal(at)
+	}
+}
+
+// ask sets a route that was clicked. One that was tapped is first only marked,
+// unless there is no way to show.
+func (r *router) ask(f *ui.Frame, route sim.SetRoute) {
+	isMarked := r.marked != none && r.destinations[r.marked] == route.To
+	if !f.OnTouch() || isMarked || len(r.stage.World.RoutePath(route)) == 0 {
+		r.set(f, route)
+		return
+	}
+	if !slices.Contains(r.destinations, route.To) { // It lies beyond the next signals.
+		r.destinations = append(r.destinations, route.To)
+	}
+	r.marked = slices.Index(r.destinations, route.To)
+	r.reveal(route.To)
+	r.stage.Sound.Play(sound.Click)
 }
 
 func (r *router) routeTo(to sim.Destination) sim.SetRoute {

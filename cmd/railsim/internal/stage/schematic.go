@@ -29,6 +29,7 @@ type Schematic struct {
 	steering steering
 	reveal   *track.Point // a place to bring into view
 	followed string       // the train that was last kept in view
+	shape    ui.Shape     // of the screen
 }
 
 // The range of the schematic's zoom.
@@ -36,7 +37,8 @@ const (
 	leastZoom    = 0.12
 	overviewZoom = schematic.NumbersFrom + 0.02
 	legibleZoom  = schematic.SignalNamesFrom + 0.06
-	openingZoom  = 1.3 // the most at which it opens
+	fingerZoom   = float64(ui.LeastTarget) / signalbox.RowPitch // the least at which lines are a finger apart
+	openingZoom  = 1.3                                          // the most at which it opens
 	mostZoom     = 2.5
 )
 
@@ -58,7 +60,9 @@ func (v *Schematic) Wanted() bool { return v.wanted }
 func (v *Schematic) Area() signalbox.Area { return v.area }
 
 // ShowArea changes the schematic to another area.
-func (v *Schematic) ShowArea(a signalbox.Area) { *v = Schematic{wanted: v.wanted, area: a} }
+func (v *Schematic) ShowArea(a signalbox.Area) {
+	*v = Schematic{wanted: v.wanted, area: a, shape: v.shape}
+}
 
 // prepare lays the schematic out again if the map, the area or the language has changed.
 func (v *Schematic) prepare(l *plan.Layout, lang string) error {
@@ -88,6 +92,10 @@ func (s *Stage) prepareSchematic(f *ui.Frame) {
 		v.wanted = false
 		s.Say(ui.Bad, f.T("panel.tangled"))
 		return
+	}
+	if v.shape != f.Shape() { // The device has been turned.
+		v.shape = f.Shape()
+		v.LookAtWork()
 	}
 	words := s.Words(f)
 	v.Camera.View, v.Scene.Describe = f.Screen, func(t sim.Train) schematic.Note { return note(words, t) }
@@ -121,19 +129,25 @@ func (v *Schematic) whole(room ui.Rect) topdown.Camera {
 	return cam
 }
 
-// LookAtWork is LookAtAll if the signals' names can then be read, or if no part
-// matters more than another. Otherwise it goes closer: to the area's station,
-// or to the signals that the map puts on manual.
+// LookAtWork is LookAtAll if the panel can then be worked, or if no part matters
+// more than another. Otherwise it goes closer: to the area's station, or to the
+// signals that the map puts on manual, from the left.
 func (v *Schematic) LookAtWork() {
 	v.steering.wanted = func(room ui.Rect) topdown.Camera {
 		cam, all := v.Scene.Overview(room), v.Scene.Bounds
 		work, found := v.work()
-		if cam.Zoom >= legibleZoom || !found && cam.Zoom >= overviewZoom {
-			return v.whole(room)
-		}
 		zoom := legibleZoom
 		if !found {
-			work, zoom = space.Rect{Min: all.Min, Max: space.Point{X: all.Min.X, Y: all.Max.Y}}, overviewZoom
+			work, zoom = all, overviewZoom
+		}
+		if v.shape != ui.Wide {
+			zoom = fingerZoom
+		}
+		if cam.Zoom >= zoom {
+			return v.whole(room)
+		}
+		if work.Max.X-work.Min.X > room.W/zoom {
+			work.Max.X = work.Min.X + room.W/zoom/2
 		}
 		half := track.Vec{X: room.W, Y: room.H}.Scale(0.5 / zoom)
 		within := func(at, low, high, half float64) float64 {
@@ -142,7 +156,8 @@ func (v *Schematic) LookAtWork() {
 		}
 		middle := signalbox.Middle(work)
 		cam.Centre = track.Point{X: within(middle.X, all.Min.X, all.Max.X, half.X), Y: within(middle.Y, all.Min.Y, all.Max.Y, half.Y)}
-		cam.Zoom = roomiest(zoom-0.01, room)
+		// Of the rooms between the cards, the best is one that has the height for the work.
+		cam.Zoom = roomiest(zoom-1e-3+min(room.H/(work.Max.Y-work.Min.Y), zoom)*1e-4, room)
 		return cam
 	}
 }
@@ -192,10 +207,9 @@ func (v *Schematic) SeesAll(cards []ui.Rect) bool {
 
 // moveSchematicCamera moves the schematic's camera for this frame.
 func (s *Stage) moveSchematicCamera(f *ui.Frame) {
-	const messages = 56 // points kept free for a hint
 	v := &s.Schematic
 	st, cam := &v.steering, &v.Camera
-	banner := ui.Place(f.Screen.Inset(theme.Pad), ui.Top, s.Banner.W, messages)
+	banner := s.hintRoom(f)
 	cards := append(slices.Clone(f.Covered()), banner)
 	if st.wanted != nil {
 		goal := closest(st.wanted, f.Screen, cards)
@@ -208,7 +222,8 @@ func (s *Stage) moveSchematicCamera(f *ui.Frame) {
 		s.Unfollow()
 	}
 	if v.reveal != nil {
-		v.bringIntoView(*v.reveal, ui.Rect{Y: banner.Bottom(), W: f.Screen.W, H: s.Free.Bottom() - banner.Bottom()}, cards)
+		top := max(banner.Bottom(), s.Banner.Y)
+		v.bringIntoView(*v.reveal, ui.Rect{Y: top, W: f.Screen.W, H: s.Free.Bottom() - top}, cards)
 		v.reveal = nil
 	}
 	least, most := math.Log(leastZoom/cam.Zoom), math.Log(mostZoom/cam.Zoom)
@@ -217,6 +232,18 @@ func (s *Stage) moveSchematicCamera(f *ui.Frame) {
 	limit := v.Scene.Bounds.Grow(f.Screen.H / 3 / cam.Zoom) // The panel cannot be panned out of sight.
 	cam.Centre = track.Point{X: min(max(cam.Centre.X, limit.Min.X), limit.Max.X), Y: min(max(cam.Centre.Y, limit.Min.Y), limit.Max.Y)}
 	st.placed = true
+}
+
+// hintRoom returns where a scenario's hints come and go. Other maps have none.
+func (s *Stage) hintRoom(f *ui.Frame) ui.Rect {
+	room := ui.Rect{X: s.Banner.X, Y: f.Room().Y, W: s.Banner.W}
+	if f.Shape() == ui.Upright {
+		room.Y = s.Free.Y
+	}
+	if s.World.Layout().Plan.Scenario != nil {
+		room.H = 56
+	}
+	return room
 }
 
 // keepTrainInView stays with the followed train. If the player asks for one that

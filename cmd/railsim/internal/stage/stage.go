@@ -127,14 +127,6 @@ func (s *Stage) Now() plan.Clock { return s.World.Clock(s.World.Now()) }
 // Train returns the selected train.
 func (s *Stage) Train() (sim.Train, bool) { return s.World.Train(s.Selected) }
 
-// Pointed returns what the mouse or a finger is on.
-func (s *Stage) Pointed(f *ui.Frame) topdown.Hit {
-	if m := f.Map(); m.Over {
-		return s.View().Pick(m.At)
-	}
-	return topdown.Hit{}
-}
-
 // Say tells the player something.
 func (s *Stage) Say(tone ui.Tone, text string) { s.notices.Say(tone, text) }
 

@@ -61,7 +61,7 @@ func (n *Notices) Update(f *Frame, area Rect, paused bool) {
 		box.Y = min(box.Y, area.Bottom()-box.H)
 		f.Paint(func(c *canvas.Canvas) { c.Shadow(box, theme.Radius, 8) })
 		f.Rect(box, theme.Radius, theme.Panel)
-		f.Disc(canvas.XY(box.X+theme.Pad, box.Y+19), 4.5, note.tone.Colour())
+		f.Icon([...]Icon{IconRing, IconTick, IconCross}[note.tone], canvas.XY(box.X+theme.Pad, box.Y+19), 14, note.tone.Colour())
 		words(&Rect{X: box.X + margin, Y: box.Y + theme.Gap, W: width})
 		CutTop(&area, box.H+theme.Gap/2)
 	}
