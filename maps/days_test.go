@@ -31,3 +31,17 @@ func TestTheBundledDaysRunToTimeWithTheSetsThatTheirCyclesNeed(t *testing.T) {
 		}
 	}
 }
+
+func BenchmarkJoiningAtSixInTheEvening(b *testing.B) {
+	for _, name := range []string{"coast", "lakeside"} {
+		b.Run(name, func(b *testing.B) {
+			layout, err := maps.Load(name)
+			if err != nil {
+				b.Fatal(err)
+			}
+			for b.Loop() {
+				sim.New(layout).Run(18*time.Hour - time.Duration(layout.Start)*time.Second)
+			}
+		})
+	}
+}

@@ -69,6 +69,12 @@ func departedStatus(r *railway.Train) Status {
 	return s
 }
 
+// due returns when the train should come on to the map, or be formed.
+func (t Train) due() clock.Tick {
+	r := t.now()
+	return max(clock.Ticks(r.Service.Enter), r.NotBefore())
+}
+
 func (t Train) entryStatus() Status {
 	r := t.now()
 	rw, start := r.Railway(), r.Service.Starts[0]
@@ -76,15 +82,15 @@ func (t Train) entryStatus() Status {
 	if _, ok := r.StartingPlatform(start); ok {
 		s = atStation(r.Station(0))
 	}
-	switch due := max(clock.Ticks(r.Service.Enter), r.NotBefore()); {
+	switch due := t.due(); {
 	case r.Failed:
 		s.Kind, s.Until = BrokenDown, t.repairClock()
 	case r.Held:
 		s.Kind = HeldByPlayer
-	case rw.Now() < due:
-		return Status{Kind: NotEntered, Until: t.world.Clock(Tick(due))}
 	case r.Former != nil:
 		return Status{Kind: WaitingForSet, Other: r.Former.Service.ID}
+	case rw.Now() < due:
+		return Status{Kind: NotEntered, Until: t.world.Clock(Tick(due))}
 	default:
 		return Status{Kind: WaitingToEnter, Other: r.KeptOffBy}
 	}

@@ -80,9 +80,11 @@ func TestAnArrivalBecomesTheTrainThatItFormsWhereItStands(t *testing.T) {
 func TestALateTrainMakesItsReturnLate(t *testing.T) {
 	w := worldOf(t, timetabled(outward, back))
 	do(t, w, sim.Hold{Train: "out"})
-	w.Run(8 * time.Minute)
-	if s := trainOf(t, w, "back").Status(); s.Kind != sim.WaitingForSet || s.Other != "out" {
-		t.Errorf("back is %v", s)
+	for range 2 { // before it is due, and after
+		w.Run(4 * time.Minute)
+		if s := trainOf(t, w, "back").Status(); s.Kind != sim.WaitingForSet || s.Other != "out" {
+			t.Errorf("back is %v", s)
+		}
 	}
 	do(t, w, sim.Hold{Train: "out", Release: true})
 	left := leftStop(t, w, "back", 0)

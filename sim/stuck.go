@@ -33,7 +33,7 @@ func (t Train) stuck() bool {
 	case s.Kind == Blocked || s.Kind.Waits():
 		return rw.Now()-rw.Regulator.Request(r.ID).Since() >= stuckAfter
 	case s.Kind == WaitingToEnter || s.Kind == WaitingForSet && r.Times(0).Depart.Set:
-		return rw.Now()-max(clock.Ticks(r.Service.Enter), r.NotBefore()) >= stuckAfter
+		return rw.Now()-t.due() >= stuckAfter
 	}
 	return false
 }

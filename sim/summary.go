@@ -83,7 +83,7 @@ func (w *World) Summary() Summary {
 	}
 	for _, t := range w.Trains() {
 		status := t.Status()
-		if status.Kind == NotEntered && t.Service().Shift > 0 {
+		if toCome := status.Kind == NotEntered || status.Kind == WaitingForSet && w.Now() < Tick(t.due()); toCome && t.Service().Shift > 0 {
 			continue
 		}
 		if status.Kind == Deadlocked {

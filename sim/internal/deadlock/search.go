@@ -422,6 +422,9 @@ func (s *search) addOptions(t Train) {
 		case planned > first && step.Same(s.options[first]):
 		case homeward && (m.Arrives && tr.itinerary.After(pose.Leg) == x.home.Leg || !m.Arrives && pose.Leg == x.home.Leg):
 			s.options = slices.Insert(s.options, planned, step)
+		case m.Arrives && m.Fit != route.Detour && len(s.options) == planned+1 && tr.itinerary.Stops[pose.Leg].Aside:
+			// The regulator will choose this, and mending a whole day's plan for it is slow.
+			s.options = slices.Insert(s.options, planned, step)
 		case m.Fit != route.Detour || s.detours:
 			s.options = append(s.options, step)
 		}

@@ -19,6 +19,7 @@ func itinerary(rw *Railway, w *timetable.Working) route.Itinerary {
 		for i, booked := range s.Stops {
 			it.Stops = append(it.Stops, routeStop(rw, booked, s.Stock.Length()))
 			it.Stops[first+i].Reverse = timetable.Reverses(s, int32(i))
+			it.Stops[first+i].Aside = booked.After != ""
 		}
 		it.Again, it.Leaves = int32(first)+timetable.After(s, int32(len(s.Stops)-1)), s.Then == plan.Leave
 	}

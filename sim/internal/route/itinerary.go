@@ -14,6 +14,7 @@ type Stop struct {
 	Marks   []Mark
 	Others  []section.Way // the station's other marks, to which a dispatcher may send it
 	Reverse bool          // it leaves the way it came
+	Aside   bool          // it is to be overtaken here, so it keeps off the quickest platform
 }
 
 // Mark is a stopping place.
@@ -95,6 +96,7 @@ func (it *Itinerary) key(region int32) string {
 	for _, stop := range it.Stops {
 		key = appendMarks(key, stop.Marks)
 		flag(stop.Reverse)
+		flag(stop.Aside)
 		number(len(stop.Others))
 		for _, w := range stop.Others {
 			number(int(w))
