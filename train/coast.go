@@ -34,11 +34,13 @@ const (
 	leastCell  = 5 * track.Metre
 	mostCells  = 2000
 	leastFloor = 15 // km/h
+	// Soon after a start, each metre under power saves seconds.
+	shutOffStep = track.Metre / 4
 )
 
 // PlanCoasting returns the earliest coasting that meets some deadlines, which are
 // in order and end with the stop. It works in cells of constant acceleration. Coast
-// then arrives at most a second late, and early by up to what one cell of power saves.
+// then arrives at most a second late, and up to 2 % early.
 func (p *Physics) PlanCoasting(m Motion, line Line, deadlines []Deadline) Coasting {
 	stop := deadlines[len(deadlines)-1]
 	length := stop.At - m.At
@@ -48,14 +50,13 @@ func (p *Physics) PlanCoasting(m Motion, line Line, deadlines []Deadline) Coasti
 	// The floor is too slow to keep time at, so any time in hand can be used.
 	floor := max(Speed(int64(length)/stop.Steps*3/4), SpeedOf(leastFloor))
 	cells := p.cellsTo(line, m.At, stop.At)
-	first := sort.Search(len(cells), func(i int) bool { return p.meets(deadlines, m, cells, Coasting{cells[i].from, floor}) })
-	switch first {
-	case len(cells):
+	from := func(i int) Coasting { return Coasting{m.At + track.Dist(i)*shutOffStep, floor} }
+	places := int(length / shutOffStep)
+	first := sort.Search(places, func(i int) bool { return p.meets(deadlines, m, cells, from(i)) })
+	if first == places {
 		return Coasting{}
-	case 0:
-		return Coasting{m.At, floor}
 	}
-	return Coasting{cells[first].from, floor}
+	return from(first)
 }
 
 // A cell is a short stretch of a run.
@@ -83,12 +84,17 @@ func (p *Physics) cellsTo(line Line, at, stop track.Dist) []cell {
 // meets reports whether a train that coasts in some way keeps its deadlines.
 func (p *Physics) meets(deadlines []Deadline, m Motion, cells []cell, coasting Coasting) bool {
 	v, steps := m.Speed, 0.0
-	for _, c := range cells {
+	cross := func(c cell) {
 		next := min(p.speedAfter(c, v, coasting), c.allowed)
-		if v+next == 0 {
-			return false
+		v, steps = next, steps+float64(2*(c.to-c.from))/float64(v+next) // infinite if it stalls
+	}
+	for _, c := range cells {
+		if c.from < coasting.From && coasting.From < c.to {
+			powered := c
+			powered.to, c.from = coasting.From, coasting.From
+			cross(powered)
 		}
-		v, steps = next, steps+float64(2*(c.to-c.from))/float64(v+next)
+		cross(c)
 		for ; len(deadlines) > 0 && deadlines[0].At <= c.to; deadlines = deadlines[1:] {
 			if steps > float64(deadlines[0].Steps) {
 				return false

@@ -57,8 +57,7 @@ func TestCoastingUsesTheTimeInHandAndNoMore(t *testing.T) {
 		least, _ := p.RunningTime(train.Motion{}, line, stop)
 		allowed := least * int64(102+r.IntN(50)) / 100
 		took := coast(p, line, stop, p.PlanCoasting(train.Motion{}, line, []train.Deadline{{At: stop, Steps: allowed}}))
-		// Shutting off one cell later, soon after the start, saves a few per cent.
-		if booked := float64(allowed) / stepsInSecond; took > booked+1 || took < 0.96*booked-2 {
+		if booked := float64(allowed) / stepsInSecond; took > booked+1 || took < 0.98*booked {
 			t.Errorf("with seed %d it takes %.1f s of %.1f", seed, took, booked)
 		}
 	}
