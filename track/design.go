@@ -156,7 +156,7 @@ func (d *cantDesign) addTrack(p *Profile, uncanted []Limit, f Facing) {
 	d.points[from].startsTrack = true
 
 	d.sections = append(d.sections, make([]designSection, len(uncanted))...)
-	top := max(KMH(math.Ceil(float64(p.lineSpeed))), slowestCurve)
+	top := p.wholeLineSpeed()
 	for own, limit := range uncanted {
 		d.sections[section(int32(own))] = designSection{rules: &p.rules, speed: top, least: min(limit.Speed, top), lineSpeed: top}
 	}

@@ -48,6 +48,10 @@ type contact struct {
 
 // findFouls fills in the fouls and the spatial index.
 func (n *Network) findFouls(old *Network) error {
+	if n.sameTrackAs(old) {
+		n.Fouls, n.stretches, n.index, n.findings = old.Fouls, old.stretches, old.index, old.findings
+		return nil
+	}
 	n.findings = map[[2]shape]finding{}
 	s := foulFinder{Network: n, earlier: old.findings, budget: mostWork}
 	if err := s.divide(); err != nil {
@@ -79,6 +83,11 @@ func (n *Network) findFouls(old *Network) error {
 	n.Fouls = s.level(contacts)
 	slices.SortFunc(n.Fouls, func(f, g Foul) int { return cmp.Or(compareSpans(f.A, g.A), compareSpans(f.B, g.B)) })
 	return nil
+}
+
+// sameTrackAs reports whether two networks have the same tracks, joined alike.
+func (n *Network) sameTrackAs(old *Network) bool {
+	return old.index != nil && slices.Equal(n.Tracks, old.Tracks) && slices.Equal(n.Edges, old.Edges) && slices.EqualFunc(n.next, old.next, slices.Equal)
 }
 
 // topUp adds to the budget for a sweep that is done. Many overlapping tracks

@@ -43,7 +43,7 @@ func (l Line) DesignCant() []*Profile {
 	uncanted := make([]*Profile, len(drafts))
 	for i, p := range drafts {
 		uncanted[i] = p.withoutAutoCant()
-		uncanted[i].sections = uncanted[i].sectionLimits()
+		uncanted[i].sections = uncanted[i].limitsUpTo(p.wholeLineSpeed())
 	}
 	for {
 		designed := l.design(drafts, uncanted)
@@ -122,6 +122,10 @@ func (p *Profile) demoted(origin cantOrigin, from, to float64) *Profile {
 		}
 	}
 	return p.withKnots(knots)
+}
+
+func (p *Profile) wholeLineSpeed() KMH {
+	return max(KMH(math.Ceil(float64(p.lineSpeed))), slowestCurve)
 }
 
 func (p *Profile) hasAutoCant() bool {

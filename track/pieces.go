@@ -124,16 +124,17 @@ func (f Freeform) lay(a *Alignment) error {
 		samples = append(samples, i/n)
 	}
 	slices.Sort(samples)
-	peak := 0.0
-	for _, t := range samples {
-		peak = max(peak, math.Abs(b.Pose(t).Curvature))
+	peak, curvatures := 0.0, make([]float64, len(samples))
+	for i, t := range samples {
+		curvatures[i] = b.Pose(t).Curvature
+		peak = max(peak, math.Abs(curvatures[i]))
 	}
 	if peak < straightEnough {
-		samples = []float64{0, 1}
+		samples, curvatures = []float64{0, 1}, []float64{b.Pose(0).Curvature, b.Pose(1).Curvature}
 	}
 
-	for _, t := range samples {
-		at, k := a.chain.distance(curve, t), b.Pose(t).Curvature
+	for i, t := range samples {
+		at, k := a.chain.distance(curve, t), curvatures[i]
 		cant := share(k, peak) * f.Cant
 		if f.Cant == Auto {
 			a.origin, cant = fromDesign, a.preferredCant(k)

@@ -89,11 +89,17 @@ func (p *Profile) sectionLimits() []Limit {
 	if p.sections != nil {
 		return p.sections
 	}
+	return p.limitsUpTo(fastestCurve)
+}
+
+// limitsUpTo is sectionLimits with no limit above some whole speed, which saves
+// searching for those that are.
+func (p *Profile) limitsUpTo(most KMH) []Limit {
 	sections := make([]Limit, p.endKnot(Forward).section+1)
 	for i, k := range p.knots {
 		l := &sections[k.section]
 		if i == 0 || p.knots[i-1].section != k.section {
-			*l = Limit{From: DistOf(k.at), Speed: fastestCurve, Reason: Curve}
+			*l = Limit{From: DistOf(k.at), Speed: most, Reason: Curve}
 		}
 		l.To, l.Speed = DistOf(k.at), min(l.Speed, p.rules.wholeArcSpeed(k.curvature, k.cant))
 	}

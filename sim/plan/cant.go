@@ -29,7 +29,7 @@ type cantDesigner struct {
 
 // designCant gives each track its final cant. A line that is as it was in the
 // layout before is not designed again.
-func designCant(tracks []*siteTrack, nodes []*siteNode) {
+func designCant(tracks []*siteTrack, joints []joint) {
 	d := cantDesigner{
 		through: map[trackEnd]trackEnd{}, meets: map[trackEnd]arm{}, named: map[string]*siteTrack{},
 		started: make([]bool, len(tracks)), done: make([]bool, len(tracks)),
@@ -37,10 +37,8 @@ func designCant(tracks []*siteTrack, nodes []*siteNode) {
 	for _, t := range tracks {
 		d.named[t.ID] = t
 	}
-	for _, n := range nodes {
-		if arms := n.arms(); len(arms) <= track.MaxEnds {
-			d.pair(n, arms)
-		}
+	for _, n := range joints {
+		d.pair(n)
 	}
 	for _, t := range slices.SortedFunc(slices.Values(tracks), byID) {
 		d.designLine(t)
@@ -49,10 +47,10 @@ func designCant(tracks []*siteTrack, nodes []*siteNode) {
 
 // pair finds the lines that run through a node: a track that does not end
 // there, and then the fastest and smoothest.
-func (d *cantDesigner) pair(n *siteNode, arms []arm) {
+func (d *cantDesigner) pair(n joint) {
 	var moves [][2]arm
-	for i, a := range arms {
-		for _, b := range arms[:i] {
+	for i, a := range n.arms {
+		for _, b := range n.arms[:i] {
 			if n.joins(a, b) {
 				moves = append(moves, [2]arm{a, b})
 			}

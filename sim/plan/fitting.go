@@ -11,9 +11,10 @@ import (
 // fit returns the laid tracks with what depends on their neighbours added. One
 // that is fitted as it was in the layout before stays the same *track.Track.
 func fit(tracks []*siteTrack, nodes []*siteNode, cars []track.Outline) []*track.Track {
-	markLegs(tracks, nodes)
-	designCant(tracks, nodes)
-	jumps := jumpLimits(tracks, nodes)
+	joints := jointsOf(nodes)
+	markLegs(tracks, joints)
+	designCant(tracks, joints)
+	jumps := jumpLimits(tracks, joints)
 	fitted := make([]*track.Track, len(tracks))
 	for i, t := range tracks {
 		laid, car := t.laid, cmp.Or(cars[i], t.laid.Largest)
@@ -25,19 +26,44 @@ func fit(tracks []*siteTrack, nodes []*siteNode, cars []track.Outline) []*track.
 	return fitted
 }
 
+// A joint is a node with its arms.
+type joint struct {
+	*siteNode
+	arms []arm
+}
+
+// jointsOf leaves out the nodes that have more arms than the network allows.
+func jointsOf(nodes []*siteNode) []joint {
+	joints := make([]joint, 0, len(nodes))
+	for _, n := range nodes {
+		if arms := n.arms(); len(arms) <= track.MaxEnds {
+			joints = append(joints, joint{n, arms})
+		}
+	}
+	return joints
+}
+
+// waysOn counts the arms on to which a train can pass from one of them.
+func (n joint) waysOn(from arm) (count int) {
+	for _, a := range n.arms {
+		if n.joins(from, a) {
+			count++
+		}
+	}
+	return count
+}
+
 // markLegs finds the legs of switches, whose curves have higher limits than
 // those of plain line.
-func markLegs(tracks []*siteTrack, nodes []*siteNode) {
+func markLegs(tracks []*siteTrack, joints []joint) {
 	legs := make([][2]bool, len(tracks))
-	for _, n := range nodes {
-		arms := n.arms()
-		if len(arms) > track.MaxEnds {
-			continue
-		}
-		for _, toe := range arms {
-			ways := n.waysOn(toe, arms)
-			for _, leg := range ways {
-				if len(ways) > 1 && leg.key != "" {
+	for _, n := range joints {
+		for _, toe := range n.arms {
+			if n.waysOn(toe) < 2 {
+				continue
+			}
+			for _, leg := range n.arms {
+				if leg.key != "" && n.joins(toe, leg) {
 					legs[leg.id][(1-leg.facing)/2] = true
 				}
 			}
@@ -50,35 +76,25 @@ func markLegs(tracks []*siteTrack, nodes []*siteNode) {
 	}
 }
 
-// waysOn returns the arms on to which a train can pass from one of them.
-func (n *siteNode) waysOn(from arm, arms []arm) []arm {
-	return slices.DeleteFunc(slices.Clone(arms), func(a arm) bool { return !n.joins(from, a) })
-}
-
 // jumpLimits returns, by track, the limits for jumps in curvature or cant at nodes.
 // At a switch the limit falls on the leg, so that it does not slow trains that
 // take the other; elsewhere it falls on the tighter curve.
-func jumpLimits(tracks []*siteTrack, nodes []*siteNode) [][]track.Limit {
+func jumpLimits(tracks []*siteTrack, joints []joint) [][]track.Limit {
 	limits := make([][]track.Limit, len(tracks))
-	for _, n := range nodes {
-		arms := n.arms()
-		if len(arms) > track.MaxEnds {
-			continue
-		}
-		choices := func(a arm) int { return len(n.waysOn(a, arms)) }
-		for i, a := range arms {
-			for _, b := range arms[:i] {
+	for _, n := range joints {
+		for i, a := range n.arms {
+			for _, b := range n.arms[:i] {
 				if a.key == "" && b.key == "" || !n.joins(a, b) {
 					continue
 				}
 				// The arms point opposite ways, so their signs are opposite too.
 				curvature, cant := a.pose.Curvature+b.pose.Curvature, a.cant()+b.cant()
 				slow := a
-				if cmp.Or(cmp.Compare(choices(b), choices(a)), cmp.Compare(math.Abs(a.pose.Curvature), math.Abs(b.pose.Curvature))) < 0 {
+				if cmp.Or(cmp.Compare(n.waysOn(b), n.waysOn(a)), cmp.Compare(math.Abs(a.pose.Curvature), math.Abs(b.pose.Curvature))) < 0 {
 					slow = b
 				}
 				speed := a.laid.ground.rules.JumpSpeed(curvature, cant)
-				if choices(a)+choices(b) > 2 || slow.key != "" && slow.laid.canted.TurnoutAt(-slow.facing) {
+				if n.waysOn(a)+n.waysOn(b) > 2 || slow.key != "" && slow.laid.canted.TurnoutAt(-slow.facing) {
 					speed = a.laid.ground.rules.TurnoutSpeed(curvature) // it is built in one plane, whatever its legs say
 				}
 				if speed < slow.laid.Speed {
