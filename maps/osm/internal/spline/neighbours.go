@@ -57,7 +57,13 @@ func (c *curve) neighbourOn(l curveLeg, s *sample, own Leg, dir track.Vec) (_ ne
 	}
 	aside, u := dir.Cross(start.Add(run.Scale(t))), l.Along[l.i]+t*run.Len()
 	apart, room := math.Abs(aside), max(own.Spacing, other.Spacing)
-	if apart < 0.6*room || apart > room+mostStray {
+	// Lines that overlap are crossing or interlaced, unless they run side by side
+	// and have merely been drawn too close.
+	least := 0.6 * room
+	if math.Abs(dir.Cross(run.Unit())) < abreast {
+		least = 0.35 * room
+	}
+	if apart < least || apart > room+mostStray {
 		return neighbour{}, false
 	}
 	if apart < room && (c.nearJoint(s.at) && l.nearJoint(u) || c.partsFrom(l.curve, s.at, min(own.Speed, other.Speed))) {
@@ -66,6 +72,9 @@ func (c *curve) neighbourOn(l curveLeg, s *sample, own Leg, dir track.Vec) (_ ne
 	mine, theirs := c.importance(s.at), l.importance(u)
 	return neighbour{s, l.derivative(0, u), dir.Left().Scale(math.Copysign(1, aside)), room, min(2*theirs/(mine+theirs), 1)}, true
 }
+
+// abreast is the sine of an angle that is shallower than any diamond's.
+const abreast = 0.025
 
 // switchLead is about the furthest from a slow switch, in metres, that its legs
 // are still parting.
