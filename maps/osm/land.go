@@ -78,7 +78,6 @@ func (w *way) grades() vertical.Kind {
 // addWiresAndPaving says which tracks have an overhead line, where their ways are
 // tagged, and which lie in a street.
 func addWiresAndPaving(p *plan.Plan, origins []origin) {
-	p.Tracks = slices.Clone(p.Tracks)
 	for i, o := range origins {
 		if supply := o.way.tags["electrified"]; supply != "" {
 			p.Tracks[i].Wires = new(strings.Contains(supply, "contact_line") || supply == "yes" && o.way.kind != "subway")

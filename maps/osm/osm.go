@@ -97,6 +97,7 @@ func Import(r io.ReadSeeker, o Options) (*plan.Plan, *Report, error) {
 	p := &plan.Plan{Version: plan.Version, Credit: credit}
 	p.Origin = &plan.Origin{Lat: plan.Degrees(report.Lat), Lon: plan.Degrees(report.Lon)}
 	origins := layTracks(p, strokes, report, func(done float64) { o.Progress(0.3 + 0.4*done) })
+	addWiresAndPaving(p, origins)
 	bare, err := compile(new(plan.Layout), withLargestCars(p))
 	if err != nil {
 		return nil, nil, err
@@ -106,7 +107,6 @@ func Import(r io.ReadSeeker, o Options) (*plan.Plan, *Report, error) {
 	rails := newRailway(bare, origins)
 	report.measure(rails)
 	full := *p
-	addWiresAndPaving(&full, origins)
 	stations, err := addStations(&full, rails, source, report)
 	if err != nil {
 		return nil, nil, err
