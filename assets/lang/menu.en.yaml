@@ -2,7 +2,7 @@ title:
   tagline: Drive it, signal it, build it.
   continue: Continue
   explore: "No goal. Track: {{.Length}}. Trains: {{.Trains}}."
-  drop: Drop a map, a save or a replay on the window to open it.
+  drop: Drop a map, a save, a replay or an OpenStreetMap file on the window to open it.
 role:
   drive: Drive
   dispatch: Dispatch

@@ -2,7 +2,7 @@ title:
   tagline: 運転して、さばいて、敷いてみる。
   continue: つづきから
   explore: "目標なし。線路 {{.Length}}、列車 {{.Trains}}本。"
-  drop: マップ・セーブ・リプレイは、ウィンドウにドロップして開けます。
+  drop: マップ・セーブ・リプレイ・OpenStreetMap のファイルは、ウィンドウにドロップして開けます。
 role:
   drive: 運転
   dispatch: 指令

@@ -2,12 +2,12 @@ package gtfs
 
 import (
 	"cmp"
-	"errors"
 	"fmt"
 	"slices"
 	"strings"
 
 	"railsim/internal/booking"
+	"railsim/internal/phrase"
 	"railsim/sim/plan"
 	"railsim/track"
 )
@@ -45,7 +45,7 @@ func (f *Feed) Book(l *plan.Layout, o Options) (*Result, error) {
 			b.entries, calls = append(b.entries, e), calls+len(e.Stops)
 		}
 		if calls > booking.MaxCalls {
-			return nil, fmt.Errorf("the day has too many calls on this map: the limit is %d; take a smaller area", booking.MaxCalls)
+			return nil, phrase.Errorf("the day has too many calls on this map: the limit is %d; take a smaller area", booking.MaxCalls)
 		}
 	}
 	slices.SortStableFunc(b.entries, func(x, y *entry) int { return cmp.Compare(x.leaves(), y.leaves()) })
@@ -251,7 +251,7 @@ func (b *booker) compile() (*plan.Layout, error) {
 		}
 		problems = slices.DeleteFunc(problems, func(p plan.Problem) bool { return p.Warning })
 		if !b.withdraw(problems) {
-			return nil, fmt.Errorf("the map cannot take the feed's trains: %s", problems[0].Message)
+			return nil, phrase.Errorf("the map cannot take the feed's trains: %s", problems[0].Message)
 		}
 	}
 	return nil, b.nothingFits()
@@ -285,15 +285,14 @@ func (b *booker) withdraw(errs []plan.Problem) (changed bool) {
 
 func (b *booker) nothingFits() error {
 	if refused := b.summary.Refused; len(refused) > 0 {
-		return fmt.Errorf("no trip can run on the map; for one, %s", refused[0])
+		return phrase.Errorf("no trip can run on the map; for one, %s", refused[0])
 	}
-	how := "by name, since the map has no origin"
+	how := phrase.New("by name, since the map has no origin")
 	if b.matcher.origin != nil {
-		how = "by place, from the map's origin"
+		how = phrase.New("by place, from the map's origin")
 	}
-	message := "no trip calls at two stations that the map joins; stops are matched " + how
 	if missing := b.missingStops(); len(missing) > 0 {
-		message += ", and it has none for " + booking.SomeOf(missing)
+		how = phrase.New("%v, and it has none for %s", how, booking.SomeOf(missing))
 	}
-	return errors.New(message)
+	return phrase.Errorf("no trip calls at two stations that the map joins; stops are matched %v", how)
 }

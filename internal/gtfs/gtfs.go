@@ -10,13 +10,13 @@
 package gtfs
 
 import (
-	"errors"
 	"fmt"
 	"io"
 	"io/fs"
 	"os"
 	"time"
 
+	"railsim/internal/phrase"
 	"railsim/sim/plan"
 	"railsim/train"
 )
@@ -28,6 +28,9 @@ type Feed struct {
 	trips    []*trip
 	summary  Summary // as far as reading can fill it in
 }
+
+// Date returns the feed's day.
+func (f *Feed) Date() time.Time { return f.summary.Date }
 
 // Route is a line as riders know it.
 type Route struct {
@@ -127,5 +130,5 @@ func ParseDate(text string) (time.Time, error) {
 			return date, nil
 		}
 	}
-	return time.Time{}, errors.New("write a date as year-month-day, as in 2019-05-15")
+	return time.Time{}, phrase.Errorf("write a date as year-month-day, as in 2019-05-15")
 }

@@ -2,7 +2,6 @@ package gtfs
 
 import (
 	"cmp"
-	"errors"
 	"fmt"
 	"io/fs"
 	"math"
@@ -12,6 +11,7 @@ import (
 	"strings"
 	"time"
 
+	"railsim/internal/phrase"
 	"railsim/sim/plan"
 	"railsim/train"
 )
@@ -92,7 +92,7 @@ func (r *reader) chooseDay() error {
 		return err
 	}
 	if len(trips) == 0 {
-		return errors.New("the feed has no trips by rail, metro or tram")
+		return phrase.Errorf("the feed has no trips by rail, metro or tram")
 	}
 	r.calendar, err = readCalendar(r.files, trips)
 	if err != nil {
@@ -105,9 +105,9 @@ func (r *reader) chooseDay() error {
 	ordinary, ok := r.calendar.ordinaryDay()
 	switch {
 	case !ok:
-		return errors.New("the feed's trains run on no day: see its calendar.txt and calendar_dates.txt")
+		return phrase.Errorf("the feed's trains run on no day: see its calendar.txt and calendar_dates.txt")
 	case !s.Date.IsZero():
-		return fmt.Errorf("no train runs on %s; the feed's calendar is from %s to %s, and %s is an ordinary day",
+		return phrase.Errorf("no train runs on %s; the feed's calendar is from %s to %s, and %s is an ordinary day",
 			s.Date.Format(time.DateOnly), r.calendar.first.Format(time.DateOnly), r.calendar.last.Format(time.DateOnly), ordinary.Format(time.DateOnly))
 	}
 	s.Date, s.Chosen = ordinary, true

@@ -5,7 +5,6 @@ import (
 	"cmp"
 	"encoding/csv"
 	"errors"
-	"fmt"
 	"io"
 	"io/fs"
 	"path"
@@ -16,6 +15,8 @@ import (
 
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
+
+	"railsim/internal/phrase"
 )
 
 // Limits on a table. Real ones pack to about a tenth of their size.
@@ -37,15 +38,15 @@ var tables = []string{
 func unzip(archive io.ReaderAt, size int64) (fs.FS, error) {
 	z, err := zip.NewReader(archive, size)
 	if err != nil {
-		return nil, errors.New("it is not a whole zip archive: it is damaged, cut short, or not a GTFS feed")
+		return nil, phrase.Errorf("it is not a whole zip archive: it is damaged, cut short, or not a GTFS feed")
 	}
 	for _, f := range z.File {
 		switch name, size := path.Base(f.Name), f.UncompressedSize64; {
 		case !slices.Contains(tables, name):
 		case size > maxTableBytes:
-			return nil, fmt.Errorf("%s is too large: it unpacks to %d MB, and the limit is %d MB; cut the feed down to one region", name, size>>20, maxTableBytes>>20)
+			return nil, phrase.Errorf("%s is too large: it unpacks to %d MB, and the limit is %d MB; cut the feed down to one region", name, size>>20, maxTableBytes>>20)
 		case size > 16<<20 && size/maxPacking > f.CompressedSize64:
-			return nil, fmt.Errorf("%s is too large for its archive: %d kB would unpack to %d MB, which no real timetable does", name, f.CompressedSize64>>10, size>>20)
+			return nil, phrase.Errorf("%s is too large for its archive: %d kB would unpack to %d MB, which no real timetable does", name, f.CompressedSize64>>10, size>>20)
 		}
 	}
 	return z, nil
@@ -59,7 +60,7 @@ func feedFolder(files fs.FS) (fs.FS, error) {
 	if inner, _ := fs.Glob(files, "*/stop_times.txt"); len(inner) == 1 {
 		return fs.Sub(files, path.Dir(inner[0]))
 	}
-	return nil, errors.New("it is not a GTFS feed: it has no stop_times.txt")
+	return nil, phrase.Errorf("it is not a GTFS feed: it has no stop_times.txt")
 }
 
 // A row is one record of a table. Its text is valid UTF-8, and a field that is
@@ -74,7 +75,7 @@ type row struct {
 func eachRow(files fs.FS, name string, required []string, use func(*row)) error {
 	f, err := files.Open(name)
 	if errors.Is(err, fs.ErrNotExist) {
-		return fmt.Errorf("the feed has no %s", name)
+		return phrase.Errorf("the feed has no %s", name)
 	} else if err != nil {
 		return damaged(name, err)
 	}
@@ -87,7 +88,7 @@ func eachRow(files fs.FS, name string, required []string, use func(*row)) error 
 		r.fields, err = records.Read()
 		switch {
 		case limit.N == 0:
-			return fmt.Errorf("%s is damaged: it has a row of over %d MB", name, maxRowBytes>>20)
+			return phrase.Errorf("%s is damaged: it has a row of over %d MB", name, maxRowBytes>>20)
 		case err == io.EOF:
 			return nil
 		case err != nil:
@@ -100,7 +101,7 @@ func eachRow(files fs.FS, name string, required []string, use func(*row)) error 
 		}
 		if r.err != nil {
 			line, _ := records.FieldPos(0)
-			return cmp.Or(checkRest(f, name), fmt.Errorf("%s, line %d: %w", name, line, r.err))
+			return cmp.Or(checkRest(f, name), phrase.Errorf("%s, line %d: %v", name, line, r.err))
 		}
 	}
 }
@@ -114,7 +115,7 @@ func checkRest(table io.Reader, name string) error {
 	return nil
 }
 
-func damaged(name string, err error) error { return fmt.Errorf("%s is damaged: %w", name, err) }
+func damaged(name string, err error) error { return phrase.Errorf("%s is damaged: %v", name, err) }
 
 // eachRowIfAny is eachRow for a table that a feed may leave out.
 func eachRowIfAny(files fs.FS, name string, required []string, use func(*row)) error {
@@ -138,7 +139,7 @@ func (r *row) readHeader(required []string) {
 
 func (r *row) failf(format string, args ...any) {
 	if r.err == nil {
-		r.err = fmt.Errorf(format, args...)
+		r.err = phrase.Errorf(format, args...)
 	}
 }
 

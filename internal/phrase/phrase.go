@@ -72,3 +72,13 @@ func Errorf(format string, args ...any) error { return &phraseError{New(format, 
 type phraseError struct{ Phrase }
 
 func (e *phraseError) Error() string { return e.english }
+
+// Unwrap returns the errors that fill its blanks.
+func (e *phraseError) Unwrap() (causes []error) {
+	for _, arg := range e.args {
+		if cause, ok := arg.(error); ok {
+			causes = append(causes, cause)
+		}
+	}
+	return causes
+}

@@ -1,11 +1,11 @@
 package osm
 
 import (
-	"fmt"
 	"maps"
 	"slices"
 	"strings"
 
+	"railsim/internal/phrase"
 	"railsim/maps/osm/internal/scenery"
 	"railsim/maps/osm/internal/srtm"
 	"railsim/maps/osm/internal/vertical"
@@ -28,7 +28,7 @@ func readTiles(tiles []Tile) (*srtm.Heights, error) {
 	heights := new(srtm.Heights)
 	for _, t := range tiles {
 		if err := heights.Add(t.Name, t.Data); err != nil {
-			return nil, fmt.Errorf("the heights in %s cannot be read: %w", t.Name, err)
+			return nil, phrase.Errorf("the heights in %s cannot be read: %v", t.Name, err)
 		}
 	}
 	return heights, nil
@@ -44,7 +44,7 @@ func addHeights(p *plan.Plan, l *plan.Layout, origins []origin, s *source, heigh
 		}
 	}
 	if len(missing) > 0 {
-		return fmt.Errorf("the railway runs beyond the heights; add %s, or choose a part with a box", strings.Join(slices.Sorted(maps.Keys(missing)), ", "))
+		return phrase.Errorf("the railway runs beyond the heights; add %s, or choose a part with a box", strings.Join(slices.Sorted(maps.Keys(missing)), ", "))
 	}
 	site := vertical.Site{Layout: l, Spacing: heights.Spacing(), Height: func(p track.Point) (float64, bool) {
 		at := s.projection.place(p)

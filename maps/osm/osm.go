@@ -16,9 +16,9 @@
 package osm
 
 import (
-	"fmt"
 	"io"
 
+	"railsim/internal/phrase"
 	"railsim/maps/osm/internal/extract"
 	"railsim/sim/plan"
 )
@@ -92,7 +92,7 @@ func Import(r io.ReadSeeker, o Options) (*plan.Plan, *Report, error) {
 	}
 	strokes := joinStrokes(source, report)
 	if len(strokes.list) == 0 {
-		return nil, nil, fmt.Errorf("its railways are all under %g m long", shortestLink)
+		return nil, nil, phrase.Errorf("its railways are all under %g m long", shortestLink)
 	}
 	p := &plan.Plan{Version: plan.Version, Credit: credit}
 	p.Origin = &plan.Origin{Lat: plan.Degrees(report.Lat), Lon: plan.Degrees(report.Lon)}
@@ -148,7 +148,7 @@ func compile(before *plan.Layout, p *plan.Plan) (*plan.Layout, error) {
 func firstError(problems []plan.Problem) error {
 	for _, problem := range problems {
 		if !problem.Warning {
-			return fmt.Errorf("no sound map could be made of it (%s); try a smaller area, or fewer kinds of railway", problem.Message)
+			return phrase.Errorf("no sound map could be made of it (%s); try a smaller area, or fewer kinds of railway", problem.Message)
 		}
 	}
 	return nil

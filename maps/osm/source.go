@@ -1,12 +1,11 @@
 package osm
 
 import (
-	"errors"
-	"fmt"
 	"maps"
 	"slices"
 	"strings"
 
+	"railsim/internal/phrase"
 	"railsim/maps/osm/internal/extract"
 	"railsim/track"
 )
@@ -117,7 +116,7 @@ func newSource(data *extract.Data, o Options, report *Report) (*source, error) {
 	for i, p := range places {
 		s.vertices[i].at = projection.point(p)
 		if !(s.vertices[i].at.Dist(track.Point{}) < maxRadius) {
-			return nil, fmt.Errorf("the railway reaches over %d km from its middle, too far for one flat map; choose a part with a box", maxRadius/1000)
+			return nil, phrase.Errorf("the railway reaches over %d km from its middle, too far for one flat map; choose a part with a box", maxRadius/1000)
 		}
 	}
 	s.markJoinedTramways()
@@ -127,14 +126,14 @@ func newSource(data *extract.Data, o Options, report *Report) (*source, error) {
 func noRailway(data *extract.Data, kinds []string, others map[string]bool, outside Box) error {
 	switch {
 	case outside != nowhere:
-		return fmt.Errorf("it has no railway inside the box; as west,south,east,north, its railway lies at about %.3f,%.3f,%.3f,%.3f",
+		return phrase.Errorf("it has no railway inside the box; as west,south,east,north, its railway lies at about %.3f,%.3f,%.3f,%.3f",
 			outside.West, outside.South, outside.East, outside.North)
 	case slices.ContainsFunc(data.Ways, func(w extract.Way) bool { return slices.Contains(kinds, w.Tags["railway"]) }):
-		return errors.New("it has railways but not their nodes; ask Overpass for those too, with (._;>;);")
+		return phrase.Errorf("it has railways but not their nodes; ask Overpass for those too, with (._;>;);")
 	case len(others) > 0:
-		return fmt.Errorf("it has no railway of kind %s, only %s", strings.Join(kinds, ", "), strings.Join(slices.Sorted(maps.Keys(others)), ", "))
+		return phrase.Errorf("it has no railway of kind %s, only %s", strings.Join(kinds, ", "), strings.Join(slices.Sorted(maps.Keys(others)), ", "))
 	}
-	return errors.New("it has no railway: no line in it has a tag such as railway=rail")
+	return phrase.Errorf("it has no railway: no line in it has a tag such as railway=rail")
 }
 
 // connect adds a leg each way between two vertices, unless they have one.
@@ -182,7 +181,7 @@ func (s *source) measure(report *Report) error {
 		}
 	}
 	if report.Surveyed > mostTrack {
-		return fmt.Errorf("it has %.0f km of track, and an import can take %d km; choose a part with a box", report.Surveyed/1000, mostTrack/1000)
+		return phrase.Errorf("it has %.0f km of track, and an import can take %d km; choose a part with a box", report.Surveyed/1000, mostTrack/1000)
 	}
 	return nil
 }

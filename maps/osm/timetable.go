@@ -34,6 +34,9 @@ func OpenTimetable(path string, date time.Time) (*Timetable, error) {
 	return &Timetable{feed}, nil
 }
 
+// Date returns the day that was taken.
+func (t *Timetable) Date() time.Time { return t.feed.Date() }
+
 // AddTo returns a map with the day's trains, and a summary for people.
 //
 // On a map that Import made, they replace the trains that have no booked times.

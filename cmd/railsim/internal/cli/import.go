@@ -6,14 +6,12 @@ import (
 	"math"
 	"os"
 	"path/filepath"
-	"slices"
 	"strings"
 
 	"github.com/alecthomas/kong"
 
-	"railsim/maps"
+	"railsim/cmd/railsim/internal/importer"
 	"railsim/maps/osm"
-	"railsim/sim/plan"
 )
 
 type importCmd struct {
@@ -74,7 +72,7 @@ func (c *importCmd) Run(env *Env) error {
 	return err
 }
 
-// convert returns the map's text, which opens with the report as a comment.
+// convert returns the map's text, and the report.
 func (c *importCmd) convert(env *Env) ([]byte, *osm.Report, error) {
 	in, err := os.Open(c.File)
 	if err != nil {
@@ -84,8 +82,7 @@ func (c *importCmd) convert(env *Env) ([]byte, *osm.Report, error) {
 
 	bar := env.progress(100, "Importing")
 	defer bar.Finish()
-	// The last quarter of the bar is for writing the map.
-	options := osm.Options{Box: osm.Box(c.Box), Progress: func(done float64) { bar.Set(int(75 * done)) }}
+	options := osm.Options{Box: osm.Box(c.Box), Progress: func(done float64) { bar.Set(int(100 * done)) }}
 	spelling := strings.NewReplacer("-", "_", " ", "_", "metro", "subway")
 	for _, kind := range c.Kinds {
 		options.Kinds = append(options.Kinds, spelling.Replace(strings.ToLower(strings.TrimSpace(kind))))
@@ -104,20 +101,9 @@ func (c *importCmd) convert(env *Env) ([]byte, *osm.Report, error) {
 			return nil, nil, err
 		}
 	}
-	p, report, err := osm.Import(in, options)
+	text, report, err := importer.Convert(c.File, in, options)
 	if err != nil {
 		return nil, nil, fmt.Errorf("cannot import %s: %w", c.File, err)
 	}
-	if p.Name == (plan.Text{}) {
-		p.Name.En, _, _ = strings.Cut(strings.ToValidUTF8(filepath.Base(c.File), "?"), ".")
-	}
-	text, err := maps.Marshal(p)
-	if err != nil {
-		return nil, nil, fmt.Errorf("cannot import %s: %w; choose a part of it with --bbox", c.File, err)
-	}
-	header := "# Imported from OpenStreetMap data.\n#\n"
-	for line := range strings.Lines(report.String()) {
-		header += strings.TrimSpace("# "+line) + "\n"
-	}
-	return slices.Concat([]byte(header), text), report, nil
+	return text, report, nil
 }

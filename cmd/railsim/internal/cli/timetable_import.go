@@ -11,6 +11,7 @@ import (
 
 	"railsim/internal/gtfs"
 	"railsim/internal/sheet"
+	"railsim/maps/osm"
 	"railsim/sim/plan"
 )
 
@@ -49,34 +50,37 @@ func (c *timetableCmd) importTrains(env *Env) error {
 }
 
 // book returns the map with the imported trains, and a summary of them.
-func (c *timetableCmd) book(l *plan.Layout) (booked *plan.Layout, summary fmt.Stringer, err error) {
+func (c *timetableCmd) book(l *plan.Layout) (booked *plan.Layout, summary string, err error) {
 	info, err := os.Stat(c.Import)
 	if err != nil {
-		return nil, nil, err
+		return nil, "", err
 	}
 	switch ending := strings.ToLower(filepath.Ext(c.Import)); {
 	case slices.Contains([]string{".xlsx", ".xls", ".ods", ".numbers"}, ending):
-		return nil, nil, fmt.Errorf(`%s is a workbook; save its sheet as "CSV UTF-8", and import that`, c.Import)
+		return nil, "", fmt.Errorf(`%s is a workbook; save its sheet as "CSV UTF-8", and import that`, c.Import)
 	case info.IsDir() || ending == ".zip" || startsAs(c.Import, gtfs.IsArchive):
 		return c.bookFeed(l)
 	case c.Date != nil:
-		return nil, nil, usagef("--date chooses a day of a GTFS feed, and %s is not one", c.Import)
+		return nil, "", usagef("--date chooses a day of a GTFS feed, and %s is not one", c.Import)
 	}
-	booked, err = readFile(c.Import, func(r io.Reader) (merged *plan.Layout, err error) {
-		merged, summary, err = sheet.Import(l, r)
+	booked, err = readFile(c.Import, func(r io.Reader) (*plan.Layout, error) {
+		merged, added, err := sheet.Import(l, r)
+		if err == nil {
+			summary = added.String()
+		}
 		return merged, err
 	})
 	return booked, summary, err
 }
 
-func (c *timetableCmd) bookFeed(l *plan.Layout) (*plan.Layout, fmt.Stringer, error) {
-	feed, err := gtfs.ReadFile(c.Import, c.Date.day())
+func (c *timetableCmd) bookFeed(l *plan.Layout) (*plan.Layout, string, error) {
+	day, err := osm.OpenTimetable(c.Import, c.Date.day())
 	if err != nil {
-		return nil, nil, err
+		return nil, "", err
 	}
-	result, err := feed.Book(l, gtfs.Options{})
+	booked, summary, err := day.AddTo(l)
 	if err != nil {
-		return nil, nil, fmt.Errorf("%s: %w", c.Import, err)
+		return nil, "", fmt.Errorf("%s: %w", c.Import, err)
 	}
-	return result.Layout, result.Summary, nil
+	return booked, summary, nil
 }

@@ -12,6 +12,7 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
+	"railsim/cmd/railsim/internal/importer"
 	"railsim/cmd/railsim/internal/mapfile"
 	"railsim/cmd/railsim/internal/ride/camera"
 	"railsim/cmd/railsim/internal/store"
@@ -83,8 +84,12 @@ func (s *shell) openBundled(name string) error {
 	return err
 }
 
-// openDropped opens the first of the files that were dropped on the window.
+// openDropped imports the files that were dropped on the window, or else opens the first.
 func (s *shell) openDropped(files fs.FS) {
+	if sources, ok := importer.Find(files); ok {
+		s.startImport(sources)
+		return
+	}
 	entries, err := fs.ReadDir(files, ".")
 	if err != nil || len(entries) == 0 {
 		s.showError(err)

@@ -6,6 +6,7 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"railsim/cmd/railsim/internal/canvas"
+	"railsim/cmd/railsim/internal/importer"
 	"railsim/cmd/railsim/internal/lang"
 	"railsim/cmd/railsim/internal/menu"
 	"railsim/cmd/railsim/internal/sound"
@@ -45,7 +46,8 @@ type shell struct {
 	dialogs    menu.Stack
 	library    library
 	fullscreen fullscreenSwitch
-	warned     bool // that the store is full or blocked
+	importing  *importer.Job // nil unless one is under way
+	warned     bool          // that the store is full or blocked
 
 	screen   screen
 	next     screen // takes over at the start of the next frame

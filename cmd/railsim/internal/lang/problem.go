@@ -10,6 +10,7 @@ import (
 	"go.yaml.in/yaml/v4"
 
 	"railsim/assets"
+	"railsim/internal/phrase"
 	"railsim/maps"
 	"railsim/sim/plan"
 )
@@ -20,6 +21,14 @@ func (l *Lang) Problem(p plan.Problem) (message, hint string) { return l.transla
 
 // MapProblem is like Problem, for a problem in a map's text.
 func (l *Lang) MapProblem(p maps.Problem) (message, hint string) { return l.translate(p.Translate) }
+
+// Cause returns why an import failed. What the system itself says stays in English.
+func (l *Lang) Cause(err error) string {
+	cause, _ := l.translate(func(translate func(string) string) (string, string) {
+		return phrase.New("%v", err).In(translate), ""
+	})
+	return cause
+}
 
 func (l *Lang) translate(problem func(func(string) string) (string, string)) (message, hint string) {
 	if l.code != Japanese {

@@ -19,7 +19,7 @@ import (
 )
 
 // The packages whose words can end up in a problem.
-var problemPackages = []string{"internal/phrase", "track", "sim/plan", "maps/internal/format", "maps"}
+var problemPackages = []string{"internal/phrase", "track", "sim/plan", "maps/internal/format", "maps", "maps/osm", "maps/osm/internal/*", "internal/gtfs", "cmd/railsim/internal/importer"}
 
 // formatsInCode returns the first place at which each format is used: as the
 // argument named format of any function in problemPackages.

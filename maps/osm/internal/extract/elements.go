@@ -1,10 +1,11 @@
 package extract
 
 import (
-	"errors"
 	"maps"
 	"math"
 	"slices"
+
+	"railsim/internal/phrase"
 )
 
 // elements is a file's contents, which can be gone through again and again.
@@ -61,7 +62,7 @@ func (t tagList) toMap() Tags {
 	return tags
 }
 
-var errDegrees = errors.New("its coordinates are not degrees of longitude and latitude; convert them to WGS 84")
+var errDegrees = phrase.Errorf("its coordinates are not degrees of longitude and latitude; convert them to WGS 84")
 
 func (p Place) valid() bool { return math.Abs(p.Lat) <= 90 && math.Abs(p.Lon) <= 360 }
 

@@ -3,9 +3,9 @@ package extract
 import (
 	"cmp"
 	"encoding/json"
-	"errors"
-	"fmt"
 	"io"
+
+	"railsim/internal/phrase"
 )
 
 // document is an answer from Overpass, a GeoJSON collection, or one feature.
@@ -38,7 +38,7 @@ func (p *parsed) readJSON(r io.Reader) error {
 		if err := decoder.Decode(&doc); err == io.EOF {
 			return nil
 		} else if err != nil {
-			return fmt.Errorf("the JSON is damaged: %w", err)
+			return phrase.Errorf("the JSON is damaged: %v", err)
 		}
 		if err := checkRemark(doc.Remark); err != nil {
 			return err
@@ -56,7 +56,7 @@ func (p *parsed) readJSON(r io.Reader) error {
 		for _, f := range doc.Features {
 			features++
 			if err := p.addFeature(f); err != nil {
-				return fmt.Errorf("feature %d is damaged: %w", features, err)
+				return phrase.Errorf("feature %d is damaged: %v", features, err)
 			}
 		}
 	}
@@ -172,7 +172,7 @@ func (p *parsed) geoNodes(line geoLine) ([]NodeID, error) {
 	ids := make([]NodeID, len(line))
 	for i, position := range line {
 		if len(position) < 2 {
-			return nil, errors.New("a position needs a longitude and a latitude")
+			return nil, phrase.Errorf("a position needs a longitude and a latitude")
 		}
 		ids[i] = p.nodeAt(Place{Lon: position[0], Lat: position[1]})
 	}

@@ -6,17 +6,18 @@ import (
 	"compress/bzip2"
 	"compress/gzip"
 	"errors"
-	"fmt"
 	"io"
 	"regexp"
 	"slices"
 	"strings"
+
+	"railsim/internal/phrase"
 )
 
 var (
-	errFormat = errors.New("this is not OSM XML, PBF, Overpass JSON or GeoJSON; if it is in an archive, unpack it first")
-	errEmpty  = errors.New("the file is empty")
-	errShort  = errors.New("the file stops part way through; download it again")
+	errFormat = phrase.Errorf("this is not OSM XML, PBF, Overpass JSON or GeoJSON; if it is in an archive, unpack it first")
+	errEmpty  = phrase.Errorf("the file is empty")
+	errShort  = phrase.Errorf("the file stops part way through; download it again")
 )
 
 // headSize is how many bytes are enough to tell a file's format.
@@ -93,16 +94,16 @@ func pageError(r io.Reader) error {
 	page, _ := io.ReadAll(io.LimitReader(r, 1<<16)) // whatever can be read will do
 	for _, reason := range pageReasons {
 		if found := reason.FindSubmatch(page); found != nil {
-			return fmt.Errorf("this is a server's error page, not map data; download it again. The page says %q", strings.TrimSpace(string(found[1])))
+			return phrase.Errorf("this is a server's error page, not map data; download it again. The page says %q", strings.TrimSpace(string(found[1])))
 		}
 	}
-	return errors.New("this is a server's error page, not map data; download it again")
+	return phrase.Errorf("this is a server's error page, not map data; download it again")
 }
 
 // checkRemark looks at the remark with which Overpass ends an answer.
 func checkRemark(remark string) error {
 	if strings.Contains(remark, "error") {
-		return fmt.Errorf("the query did not finish (%q); ask for a smaller area", strings.TrimSpace(remark))
+		return phrase.Errorf("the query did not finish (%q); ask for a smaller area", strings.TrimSpace(remark))
 	}
 	return nil
 }
@@ -120,7 +121,7 @@ func newMeter(file io.ReadSeeker, progress func(float64)) (*meter, error) {
 		_, err = file.Seek(0, io.SeekStart)
 	}
 	if err != nil {
-		return nil, fmt.Errorf("it must be a file, not a pipe: %w", err)
+		return nil, phrase.Errorf("it must be a file, not a pipe: %v", err)
 	}
 	return &meter{ReadSeeker: file, total: float64(size), progress: progress}, nil
 }

@@ -4,11 +4,11 @@ import (
 	"bytes"
 	"compress/zlib"
 	"encoding/binary"
-	"errors"
-	"fmt"
 	"io"
 
 	"google.golang.org/protobuf/encoding/protowire"
+
+	"railsim/internal/phrase"
 )
 
 // github.com/paulmach/osm/osmpbf is not used, because wherever Go finds a C compiler it
@@ -33,9 +33,9 @@ const (
 const largestBlob = 32 << 20
 
 var (
-	errPBF     = errors.New("the PBF data is damaged; download it again")
-	errPacking = errors.New("the PBF data is not packed with zlib; convert it with osmium cat")
-	errHistory = errors.New("this is a history, with deleted railways in it; take today's with osmium time-filter")
+	errPBF     = phrase.Errorf("the PBF data is damaged; download it again")
+	errPacking = phrase.Errorf("the PBF data is not packed with zlib; convert it with osmium cat")
+	errHistory = phrase.Errorf("this is a history, with deleted railways in it; take today's with osmium time-filter")
 )
 
 func isPBF(head []byte) bool {
@@ -133,9 +133,9 @@ func (f *pbfFile) readHeader(b *block, header message) {
 		case locations:
 			f.waysHaveNodes = true
 		case "HistoricalInformation":
-			b.fail(errHistory)
+			b.stop(errHistory)
 		default:
-			b.fail(fmt.Errorf("the PBF data requires a feature that is not known, %q; convert it with osmium cat", string(feature)))
+			b.stop(phrase.Errorf("the PBF data requires a feature that is not known, %q; convert it with osmium cat", string(feature)))
 		}
 	}
 }
@@ -152,7 +152,7 @@ func (b *block) unpack(blob message) message {
 	if packed == nil {
 		raw := b.bytes(blob, blobRaw)
 		if raw == nil {
-			b.fail(errPacking)
+			b.stop(errPacking)
 		}
 		return raw
 	}
@@ -162,7 +162,7 @@ func (b *block) unpack(blob message) message {
 		m, err = io.ReadAll(io.LimitReader(z, largestBlob))
 	}
 	if err != nil {
-		b.fail(errPBF)
+		b.stop(errPBF)
 	}
 	return m
 }
@@ -184,7 +184,7 @@ func (b *block) place(lat, lon int64) Place {
 
 func (b *block) text(i uint64) string {
 	if i >= uint64(len(b.strings)) {
-		b.fail(errPBF)
+		b.stop(errPBF)
 		return ""
 	}
 	return b.strings[i]
@@ -214,7 +214,7 @@ func (b *block) eachNode(group message, visit func(node)) {
 	for m := range b.messages(group, groupDense) {
 		ids, lats, lons, words := b.sums(m, itemID), b.sums(m, nodeLat), b.sums(m, nodeLon), b.numbers(m, denseTags)
 		if len(lats) != len(ids) || len(lons) != len(ids) {
-			b.fail(errPBF)
+			b.stop(errPBF)
 			return
 		}
 		var tags tagList

@@ -13,7 +13,7 @@ type message []byte
 // decoder reads the fields of messages. After its first error it reads nothing.
 type decoder struct{ err error }
 
-func (d *decoder) fail(err error) {
+func (d *decoder) stop(err error) {
 	if d.err == nil {
 		d.err = err
 	}
@@ -21,14 +21,14 @@ func (d *decoder) fail(err error) {
 
 func (d *decoder) read(r io.Reader, n uint64) message {
 	if n > largestBlob {
-		d.fail(errPBF)
+		d.stop(errPBF)
 	}
 	if d.err != nil {
 		return nil
 	}
 	m := make(message, n)
 	if _, err := io.ReadFull(r, m); err != nil {
-		d.fail(errShort)
+		d.stop(errShort)
 	}
 	return m
 }
@@ -39,7 +39,7 @@ func (d *decoder) messages(m message, field protowire.Number) iter.Seq[message] 
 		for len(m) > 0 && d.err == nil {
 			number, kind, size := protowire.ConsumeField(m)
 			if size < 0 {
-				d.fail(errPBF)
+				d.stop(errPBF)
 				return
 			}
 			_, _, tag := protowire.ConsumeTag(m)
@@ -68,7 +68,7 @@ func (d *decoder) numbers(m message, field protowire.Number) (list []uint64) {
 		for len(packed) > 0 {
 			n, size := protowire.ConsumeVarint(packed)
 			if size < 0 {
-				d.fail(errPBF)
+				d.stop(errPBF)
 				return nil
 			}
 			list, packed = append(list, n), packed[size:]

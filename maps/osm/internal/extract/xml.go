@@ -3,12 +3,13 @@ package extract
 import (
 	"encoding/xml"
 	"errors"
-	"fmt"
 	"io"
 	"strings"
+
+	"railsim/internal/phrase"
 )
 
-var errChange = errors.New("this is a list of changes, not a map; apply it to an extract with osmium apply-changes")
+var errChange = phrase.Errorf("this is a list of changes, not a map; apply it to an extract with osmium apply-changes")
 
 // An xmlElement is a node, a way or a relation.
 type xmlElement struct {
@@ -86,7 +87,7 @@ func xmlError(err error) error {
 	if syntax, ok := errors.AsType[*xml.SyntaxError](err); ok && strings.HasPrefix(syntax.Msg, "unexpected EOF") {
 		return errShort
 	}
-	return fmt.Errorf("the XML is damaged: %w", err)
+	return phrase.Errorf("the XML is damaged: %v", err)
 }
 
 func (p *parsed) addXML(kind string, e *xmlElement) {

@@ -9,7 +9,6 @@ import (
 	"bytes"
 	"compress/gzip"
 	"encoding/binary"
-	"errors"
 	"fmt"
 	"io"
 	"math"
@@ -17,6 +16,8 @@ import (
 	"regexp"
 	"strconv"
 	"strings"
+
+	"railsim/internal/phrase"
 )
 
 // The samples along a tile's side, at three arc seconds and at one. Neighbours
@@ -48,7 +49,7 @@ func (h *Heights) Add(name string, data []byte) error {
 	return h.addTile(name, data)
 }
 
-func damaged(err error) error { return fmt.Errorf("it is damaged (%w); download it again", err) }
+func damaged(err error) error { return phrase.Errorf("it is damaged (%v); download it again", err) }
 
 func (h *Heights) addArchive(data []byte) error {
 	archive, err := zip.NewReader(bytes.NewReader(data), int64(len(data)))
@@ -71,7 +72,7 @@ func (h *Heights) addArchive(data []byte) error {
 		found = true
 	}
 	if !found {
-		return errors.New("the archive holds no .hgt file")
+		return phrase.Errorf("the archive holds no .hgt file")
 	}
 	return nil
 }
@@ -90,11 +91,11 @@ var tileName = regexp.MustCompile(`([NS])(\d\d)([EW])(\d\d\d)`)
 func (h *Heights) addTile(name string, data []byte) error {
 	side := int(math.Sqrt(float64(len(data) / 2)))
 	if side != coarse && side != fine || len(data) != 2*side*side {
-		return fmt.Errorf("it is not an SRTM tile, which has %d or %d heights each way, of two bytes each", coarse, fine)
+		return phrase.Errorf("it is not an SRTM tile, which has %d or %d heights each way, of two bytes each", coarse, fine)
 	}
 	parts := tileName.FindStringSubmatch(strings.ToUpper(name))
 	if parts == nil {
-		return errors.New("only its name can say where a tile lies; name it after its south-west corner, as in N49E011.hgt")
+		return phrase.Errorf("only its name can say where a tile lies; name it after its south-west corner, as in N49E011.hgt")
 	}
 	signed := func(letter, digits string) int {
 		n, _ := strconv.Atoi(digits)

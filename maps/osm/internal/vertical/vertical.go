@@ -7,11 +7,11 @@
 package vertical
 
 import (
-	"errors"
 	"math"
 	"slices"
 
 	"railsim/internal/outline"
+	"railsim/internal/phrase"
 	"railsim/sim/plan"
 	"railsim/track"
 )
@@ -43,7 +43,7 @@ type Summary struct {
 func Design(p *plan.Plan, s Site) (Summary, error) {
 	g, ok := newGround(s)
 	if !ok {
-		return Summary{}, errors.New("the tiles are void everywhere near the railway")
+		return Summary{}, phrase.Errorf("the tiles are void everywhere near the railway")
 	}
 	n := newNetwork(s)
 	for i := range n.posts {
