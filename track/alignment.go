@@ -2,6 +2,7 @@ package track
 
 import (
 	"math"
+	"slices"
 
 	"railsim/internal/phrase"
 )
@@ -62,6 +63,7 @@ func (a *Alignment) Draft() (*Chain, *Profile, error) {
 		return nil, nil, phrase.Errorf("the line has no length")
 	}
 	a.chain.index()
+	a.profile.knots = slices.Clone(a.profile.knots) // without the spare room, which on an import is tens of megabytes
 	return &a.chain, &a.profile, nil
 }
 

@@ -8,6 +8,7 @@ import (
 	"railsim/sim/internal/clock"
 	"railsim/sim/internal/journal"
 	"railsim/sim/internal/regulator"
+	"railsim/sim/internal/route"
 	"railsim/sim/internal/section"
 	"railsim/sim/internal/timetable"
 	"railsim/track"
@@ -54,10 +55,15 @@ func startAt(t *Train, head track.Position) start {
 
 // open lists the trains that have yet to enter.
 func (g *gate) open(rw *Railway) {
+	var it route.Itinerary
+	var last *Train
 	for i := range rw.Trains {
 		if t := &rw.Trains[i]; t.Phase == timetable.Pending && t.Former == nil {
 			first := startAt(t, t.Service.Starts[0])
-			t.register(first.body[0])
+			if last == nil || !t.callsAs(last) {
+				it, last = itinerary(rw, &t.Working), t
+			}
+			t.registerWith(first.body[0], it)
 			rw.Regulator.Expect(t.ID, first.body, first.progress.Leg)
 			g.pending = append(g.pending, &entrant{Train: t, due: clock.Ticks(t.Service.Enter)})
 		}

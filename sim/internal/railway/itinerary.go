@@ -26,6 +26,12 @@ func itinerary(rw *Railway, w *timetable.Working) route.Itinerary {
 	return it
 }
 
+// callsAs reports whether two trains are runs of one pattern that form nothing,
+// and so have one itinerary.
+func (t *Train) callsAs(other *Train) bool {
+	return t.Service.Entry == other.Service.Entry && t.Next == nil && other.Next == nil && t.Service.Then == other.Service.Then
+}
+
 // routeStop returns the marks at which a train of some length may make a stop.
 func routeStop(rw *Railway, booked plan.BookedStop, length track.Dist) (stop route.Stop) {
 	station := &rw.Layout.Stations[booked.Station]

@@ -8,6 +8,7 @@ import (
 	"railsim/sim/internal/fleet"
 	"railsim/sim/internal/journal"
 	"railsim/sim/internal/regulator"
+	"railsim/sim/internal/route"
 	"railsim/sim/internal/section"
 	"railsim/sim/internal/timetable"
 	"railsim/track"
@@ -54,8 +55,10 @@ func (t *Train) Current() *Train {
 func (t *Train) Railway() *Railway { return t.rw }
 
 // register tells the regulator of a train whose track includes w.
-func (t *Train) register(w section.Way) {
-	t.rw.Regulator.Add(t.Train, &t.Working, t.rw.Graph.Region(w), itinerary(t.rw, &t.Working))
+func (t *Train) register(w section.Way) { t.registerWith(w, itinerary(t.rw, &t.Working)) }
+
+func (t *Train) registerWith(w section.Way, it route.Itinerary) {
+	t.rw.Regulator.Add(t.Train, &t.Working, t.rw.Graph.Region(w), it)
 }
 
 // appear starts a train that has just been placed.

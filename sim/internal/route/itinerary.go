@@ -85,9 +85,8 @@ func (r *Router) Bars(taken []section.Way, it *Itinerary, p Pose, last int32) bo
 	return !runs(taken) && runs(nil)
 }
 
-// key returns text that only an equal itinerary in the same region has.
-func (it *Itinerary) key(region int32) string {
-	var key []byte
+// appendKey appends text that only an equal itinerary in the same region has.
+func (it *Itinerary) appendKey(key []byte, region int32) []byte {
 	number := func(n int) { key = binary.AppendVarint(key, int64(n)) }
 	flag := func(set bool) { key = strconv.AppendBool(key, set) }
 	number(int(region))
@@ -102,14 +101,14 @@ func (it *Itinerary) key(region int32) string {
 			number(int(w))
 		}
 	}
-	return string(key)
+	return key
 }
 
 // Prepare returns it ready for use in a region. Trains with the same stops
 // get the same Itinerary.
 func (r *Router) Prepare(region int32, it Itinerary) *Itinerary {
-	key := it.key(region)
-	if known, ok := r.itineraries[key]; ok {
+	r.key = it.appendKey(r.key[:0], region)
+	if known, ok := r.itineraries[string(r.key)]; ok {
 		return known
 	}
 	it.goals, it.current = make([]*goal, len(it.Stops)), make([]*goal, len(it.Stops))
@@ -125,7 +124,7 @@ func (r *Router) Prepare(region int32, it Itinerary) *Itinerary {
 			it.goals[after].dependents = append(it.goals[after].dependents, &it.current[leg])
 		}
 	}
-	r.itineraries[key], r.itinerariesIn[region] = &it, append(r.itinerariesIn[region], &it)
+	r.itineraries[string(r.key)], r.itinerariesIn[region] = &it, append(r.itinerariesIn[region], &it)
 	return &it
 }
 

@@ -33,6 +33,7 @@ type Router struct {
 
 	goals         goalSet
 	itineraries   map[string]*Itinerary
+	key           []byte         // room to make one of those keys
 	itinerariesIn [][]*Itinerary // by region
 
 	areas  areaFinder

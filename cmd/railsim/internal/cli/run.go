@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"runtime/debug"
 	"time"
 
 	"railsim/internal/phrase"
@@ -40,6 +41,8 @@ func (c *runCmd) Validate() error {
 }
 
 func (c *runCmd) Run(env *Env) error {
+	// A steady step allocates nothing, so collecting sooner costs little, and lowers the peak.
+	defer debug.SetGCPercent(debug.SetGCPercent(65))
 	if err := c.checkOutputs(); err != nil {
 		return err
 	}
