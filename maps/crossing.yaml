@@ -26,7 +26,7 @@ scenario:
       until: {cleared: kawaguchi}
     - text: {en: "That is a route. Now set one for the train at Yanagi, so that the two cross at Nakase.", ja: これが進路です。次は柳駅の列車にも進路を引き、中瀬で行き違いをさせましょう。}
       until: {cleared: yanagi-up}
-    - text: {en: "Press {faster} to hurry the clock, and {panel} to swap between the panel and the map.", ja: "{faster} で時間を早送り、{panel} で制御盤と地図を切り替えられます。"}
+    - text: {en: "Use {faster} to hurry the clock, and {panel} to swap between the panel and the map.", ja: "{faster} で時間を早送り、{panel} で制御盤と地図を切り替えられます。"}
     - text: {en: "Once both are in the loop, the line is free on each side. Send them on.", ja: 両方が交換駅に入れば、両側の線路が空きます。それぞれ発車させましょう。}
       when: {train: local-1, arrived: nakase}
       until: {train: local-1, departed: nakase}

@@ -24,7 +24,7 @@ scenario:
     - text: {en: "Make a profit of ¥150,000", ja: 15万円の利益を上げる}
       when: {profit: 150000}
   hints:
-    - text: {en: "Before you click, the preview shows what a piece costs, how fast it can be taken, and how it meets the land.", ja: クリックする前に、プレビューで費用・通過速度・縦断面を確認できます。}
+    - text: {en: "Before you build, the preview shows what a piece costs, how fast it can be taken, and how it meets the land.", ja: 建設する前に、プレビューで費用・通過速度・縦断面を確認できます。}
       until: {track: 1000}
     - text: {en: "One service can call at all three towns.", ja: ひとつの系統で3つの町すべてに停車できます。}
       when: {stations: 3}

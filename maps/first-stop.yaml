@@ -9,8 +9,8 @@ scenario:
   title: {en: First stop, ja: はじめての停車}
   summary: {en: "Start, coast, brake. One minute by the sea.", ja: 加速、惰行、ブレーキ。海沿いを1分だけ。}
   briefing:
-    en: Take the morning local over the river to Minato, and stop with the cab at the far end of the platform. The advice at the top of the screen tells you which key to press, and when.
-    ja: 朝の普通列車で川を渡り、港駅へ向かいます。ホーム先端の停止位置に止めましょう。押すキーとタイミングは、画面上のアドバイスが案内します。
+    en: Take the morning local over the river to Minato, and stop with the cab at the far end of the platform. The advice at the top of the screen tells you how to move the handle, and when.
+    ja: 朝の普通列車で川を渡り、港駅へ向かいます。ホーム先端の停止位置に止めましょう。ハンドルの動かし方とタイミングは、画面上のアドバイスが案内します。
   train: local
   protection: "on"
   stop_tolerance: 10
@@ -22,8 +22,8 @@ scenario:
       when: {arrived: minato}
   hints:
     - text:
-        en: "The handle is at the left. Each press of {power} or {brake} moves it by one notch."
-        ja: "左にあるのがハンドルです。{power} や {brake} を押すたびに1ノッチ動きます。"
+        en: "The handle has power at the top. {power} and {brake} move it by one notch."
+        ja: "ハンドルは上が力行です。{power} や {brake} を押すたびに1ノッチ動きます。"
       until: {speed: 15}
     - text:
         en: "The round sign under the dial is the speed limit."

@@ -47,6 +47,7 @@ build:
     grade: Grade
     flat: Flat
     ruling: Max grade
+    compass: Steps of 15°
     flyovers: Flyovers
     platform: Platform
     stock: Stock
@@ -192,3 +193,7 @@ build:
   edit-service: Change its stops or stock
   one-more: "One more train: {{.Cost}}"
   rename: Rename
+  build: Build
+  step-back: Stop this, or put the tool away
+  tools: Tools
+  options: Options and profile

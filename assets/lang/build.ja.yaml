@@ -47,6 +47,7 @@ build:
     grade: 勾配
     flat: 水平
     ruling: 最急勾配
+    compass: 15°刻み
     flyovers: 立体交差にする
     platform: ホーム長
     stock: 車両
@@ -192,3 +193,7 @@ build:
   edit-service: 停車駅や車両を変更
   one-more: "1本増発：{{.Cost}}"
   rename: 名前を変更
+  build: 建設
+  step-back: 操作をやめる・ツールをしまう
+  tools: ツール
+  options: 設定と縦断面図

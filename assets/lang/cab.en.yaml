@@ -6,7 +6,10 @@ cab:
   emergency: Emergency
   horn: Horn
   reverse: Reverse
+  reverse-short: Rev.
   hand-back: Hand back
+  hand-back-short: Auto
+  pass: "Pass {{.Station}} {{.Time}}"
   unprotected: Protection off
   curve: curve
   platform: "Platform {{.Platform}}"

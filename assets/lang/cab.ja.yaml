@@ -6,7 +6,10 @@ cab:
   emergency: 非常
   horn: 警笛
   reverse: 後退
+  reverse-short: 後退
   hand-back: 自動に戻す
+  hand-back-short: 自動
+  pass: "{{.Station}} {{.Time}} 通過"
   unprotected: 保安装置 切
   curve: 曲線
   platform: "{{.Platform}}番線"

@@ -17,6 +17,8 @@ coach:
   best: Your best yet
   next-star: "{{.Points}} more points would earn another star."
   goals: Goals
+  goals-met: "Goals {{.Met}}/{{.All}}"
+  hint: Hint
   stops: Stops
   losses: Where points were lost
   mean: as a mean of all the legs

@@ -17,6 +17,8 @@ coach:
   best: 自己ベスト
   next-star: "あと{{.Points}}点で、星がもう一つ増えます。"
   goals: 目標
+  goals-met: "目標 {{.Met}}/{{.All}}"
+  hint: ヒント
   stops: 停車
   losses: 減点の内訳
   mean: 全区間の平均

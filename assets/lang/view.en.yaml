@@ -8,3 +8,4 @@ view:
   orbit: Orbit
   no-train: There is no train on the map to ride.
   bare: "{{.Key}} brings the instruments back."
+  hide: Hide the instruments

@@ -8,3 +8,4 @@ view:
   orbit: 自由視点
   no-train: 乗れる列車がありません。
   bare: "{{.Key}} で計器を再表示します。"
+  hide: 計器を隠す

@@ -17,6 +17,7 @@ type bezierTool struct {
 
 func (t *bezierTool) use(e *editor) string {
 	to := e.Snap(e.at, e.reach)
+	e.aim.drop() // Its handles adjust it.
 	switch {
 	case t.from == nil:
 		t.await(e, to)
@@ -35,14 +36,15 @@ func (t *bezierTool) use(e *editor) string {
 	if !e.mouse.Down {
 		t.held = 0
 	}
+	at := e.stage.Camera.ToWorld(e.Pointer())
 	for i := 1; i <= 2 && e.mouse.Pressed; i++ {
-		if t.curve.Bezier()[i].Dist(e.at) <= 1.5*e.reach {
+		if t.curve.Bezier()[i].Dist(at) <= 1.5*e.reach {
 			t.held = i
 		}
 	}
 	if t.held > 0 {
 		e.Grab()
-		t.curve.Drag(t.held-1, e.at)
+		t.curve.Drag(t.held-1, at)
 	}
 	t.show(e, *t.curve)
 	e.overlay.inCard = true
@@ -56,7 +58,9 @@ func (t *bezierTool) show(e *editor, curve gesture.Freehand) {
 }
 
 func (t *bezierTool) options(e *editor, column *ui.Rect) {
-	styleOptions(e, column, t.style)
+	if t.curve == nil || !e.Compact() { // where they would hide the handles
+		styleOptions(e, column, t.style)
+	}
 	if t.curve == nil {
 		return
 	}
@@ -64,7 +68,7 @@ func (t *bezierTool) options(e *editor, column *ui.Rect) {
 	for _, line := range captions(e) {
 		e.Paragraph(column, line.text, line.style)
 	}
-	if e.Button(row(column), ui.Button{Label: e.T("build.lay-curve"), Key: confirm, On: true}) && e.buildQuoted() {
+	if e.Button(e.row(column), ui.Button{Label: e.T("build.lay-curve"), Key: confirm, On: true}) && e.buildQuoted() {
 		t.drop()
 	}
 }

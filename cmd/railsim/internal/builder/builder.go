@@ -11,7 +11,7 @@
 // refused. The overlay is what a tool draws on the map, and the chart is the
 // profile that it shows above the bar. A draft is a service that has not been
 // bought yet, and a forecast says whether there is room for it. An inspection is a
-// free ride over new track.
+// free ride over new track. On a touch screen the aim, a ring on the map, stands for the mouse.
 package builder
 
 import (
@@ -44,6 +44,7 @@ type Builder struct {
 	editor     editor
 	slots      []slot
 	chosen     int
+	drawer     drawer
 	problems   problems
 	inspection *inspection // nil unless the player is on one
 }
@@ -81,7 +82,7 @@ func (b *Builder) Keys() []ui.Binding {
 
 // Update answers the player, and lays out the cards.
 func (b *Builder) Update(f *ui.Frame) {
-	e, free := &b.editor, &b.editor.stage.Free
+	e := &b.editor
 	b.problems.follow(e.stage.World.Layout())
 	e.begin(f)
 	e.crowding.update(e.stage, e.words())
@@ -89,32 +90,56 @@ func (b *Builder) Update(f *ui.Frame) {
 		return
 	}
 	b.inspection = nil
-	current := b.slots[b.chosen]
-	prompt := current.use(e)
-
-	side := ui.Place(*free, ui.TopLeft, stage.SideWidth, free.H)
-	bar := ui.CutBottom(free, barHeight)
-	ui.CutBottom(free, theme.Gap)
-	b.cards(side, prompt)
-	b.toolbar(f, bar)
-	room := *free
-	b.problems.update(e, &room)
-	placeLabel(e, showChart(e, room))
+	if e.mouse.Clicked {
+		b.drawer = noDrawer
+	}
+	prompt := b.slots[b.chosen].use(e)
+	e.aim.confirmed = false
+	if f.Compact() {
+		b.compactCards(f, prompt)
+	} else {
+		b.wideCards(f, prompt)
+	}
 	e.markTrainInTheWay()
+	if b.chosen > 0 && (e.mouse.RightClicked || f.Pressed(ui.Back)) {
+		b.stepBack()
+	}
+}
 
-	// One step back drops the gesture and a second the tool; a third is the menu's.
-	if b.chosen > 0 && (e.mouse.RightClicked || f.Pressed(ui.Back)) && !current.drop() {
+// stepBack drops the gesture or, if there is none, the tool. A further step is the menu's.
+func (b *Builder) stepBack() {
+	aimed, begun := b.editor.aim.drop(), b.slots[b.chosen].drop()
+	if !aimed && !begun {
 		b.choose(0)
+	}
+}
+
+func (b *Builder) wideCards(f *ui.Frame, prompt string) {
+	e, s := &b.editor, b.editor.stage
+	side := s.Side(f)
+	if bar := b.toolbar(f, s.Free); bar.Overlaps(side) {
+		ui.CutBottom(&side, barHeight+theme.Gap)
+	}
+	ui.CutBottom(&s.Free, barHeight+theme.Gap)
+	confirms := f.OnTouch() && b.chosen > 0 && !e.overlay.inCard
+	b.cards(side, prompt, !confirms)
+	room := s.Beside(f)
+	if confirms {
+		ui.CutBottom(&room, b.confirmCard(f, room, prompt).H+theme.Gap)
+	}
+	b.problems.update(e, &room)
+	if chart := showChart(e, room); !f.OnTouch() {
+		placeLabel(e, chart)
 	}
 }
 
 // cards stacks the accounts and the tool's card in a column. Where a scenario's
 // goals leave too little of that, the accounts give up their details, and then
 // the tool its prompt.
-func (b *Builder) cards(side ui.Rect, prompt string) {
+func (b *Builder) cards(side ui.Rect, prompt string, prompted bool) {
 	e, current := &b.editor, b.slots[b.chosen]
 	accounts, kept := e.stage.World.Finance()
-	detailed, prompted := true, true
+	detailed := true
 	accountsCard := func(column *ui.Rect) {
 		balance(e.Frame, column, accounts)
 		if detailed {
@@ -124,7 +149,7 @@ func (b *Builder) cards(side ui.Rect, prompt string) {
 	toolCard := func(column *ui.Rect) {
 		e.Row(column, e.T(current.key.Name), ui.Strong.In(theme.Accent))
 		if prompted {
-			e.Paragraph(column, e.T(prompt, "Flip", e.Cap(flip)), ui.Soft)
+			e.Paragraph(column, e.prompt(prompt), ui.Soft)
 		}
 		current.options(e, column)
 	}
@@ -139,14 +164,18 @@ func (b *Builder) cards(side ui.Rect, prompt string) {
 		ui.CutTop(&side, e.Stack(side, ui.TopLeft, side.W, accountsCard).H+theme.Gap)
 	}
 	if prompt != "" {
-		prompted = needed <= side.H
+		prompted = prompted && needed <= side.H
 		e.Stack(side, ui.TopLeft, side.W, toolCard)
 	}
 }
 
 func (b *Builder) choose(slot int) {
 	b.slots[b.chosen].drop()
-	b.chosen = slot
+	b.editor.aim.drop()
+	b.chosen, b.drawer = slot, noDrawer
+	if b.editor.Compact() {
+		b.editor.stage.Selected = "" // Its card has the place of the tool's.
+	}
 }
 
 // DrawMap draws the preview and the problems over the map, or an inspection in its place.
@@ -158,4 +187,5 @@ func (b *Builder) DrawMap(c *canvas.Canvas) {
 	p := painter{c, b.editor.stage.Camera}
 	b.editor.overlay.draw(p, b.editor.Net, &b.editor.quote)
 	b.problems.draw(p)
+	b.editor.aim.draw(p)
 }

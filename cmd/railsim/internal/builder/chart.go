@@ -7,7 +7,6 @@ import (
 	"railsim/cmd/railsim/internal/builder/gesture"
 	"railsim/cmd/railsim/internal/canvas"
 	"railsim/cmd/railsim/internal/lang"
-	"railsim/cmd/railsim/internal/stage"
 	"railsim/cmd/railsim/internal/theme"
 	"railsim/cmd/railsim/internal/ui"
 	"railsim/sim"
@@ -44,21 +43,27 @@ func showChart(e *editor, room ui.Rect) ui.Rect {
 	if len(e.overlay.chart.line) == 0 {
 		return ui.Rect{}
 	}
-	began := e.Pointer()
+	began := e.mouse.At
 	if len(e.overlay.anchors) > 0 {
 		began = e.stage.Camera.ToScreen(e.overlay.anchors[0].Pose.Point)
 	}
-	ui.CutLeft(&room, stage.SideWidth+theme.Gap)
-	card := placeChart(room, e.Pointer(), began)
+	card := placeChart(room, e.mouse.At, began)
+	if e.OnTouch() { // It cannot get out of a finger's way.
+		e.Cover(card)
+	}
 	e.overlay.chart.show(e.Frame, card)
 	return card
 }
 
-// placeChart returns a bottom corner that the mouse is not in and, if it can,
+// placeChart returns a place that the mouse is not in: a bottom corner if it can, and
 // one that does not hide where the gesture began.
 func placeChart(room ui.Rect, mouse, began ui.Pt) ui.Rect {
 	left, right := ui.Place(room, ui.BottomLeft, chartWidth, chartHeight), ui.Place(room, ui.BottomRight, chartWidth, chartHeight)
-	hides := func(r ui.Rect, p ui.Pt) bool { return r.Inset(-theme.Gap).Contains(p) }
+	hides := func(r ui.Rect, p ui.Pt) bool { return r.Inset(-ringRadius).Contains(p) }
+	if hides(right, mouse) && hides(left, mouse) {
+		right.Y -= chartHeight + 3*ringRadius
+		return right
+	}
 	if hides(right, mouse) || hides(right, began) && !hides(left, mouse) {
 		return left
 	}
@@ -69,11 +74,14 @@ func placeChart(room ui.Rect, mouse, began ui.Pt) ui.Rect {
 func (c chart) show(f *ui.Frame, card ui.Rect) {
 	f.Paint(func(on *canvas.Canvas) { on.Shadow(card, theme.Radius, 10) })
 	f.Rect(card, theme.Radius, theme.Panel)
-	room := card.Inset(12)
-	c.heading(f, ui.CutTop(&room, 16))
+	c.showIn(f, card.Inset(12))
+}
+
+func (c chart) showIn(f *ui.Frame, room ui.Rect) {
+	c.heading(f, &room)
 	ui.CutTop(&room, 6)
 	if !c.impossible {
-		c.bill(f, ui.CutBottom(&room, 32))
+		c.bill(f, &room)
 		ui.CutBottom(&room, 6)
 	}
 	axis := ui.CutLeft(&room, 44)
@@ -86,7 +94,8 @@ func (c chart) show(f *ui.Frame, card ui.Rect) {
 	c.writeGrades(f, s)
 }
 
-func (c chart) heading(f *ui.Frame, r ui.Rect) {
+func (c chart) heading(f *ui.Frame, column *ui.Rect) {
+	r := ui.CutTop(column, 16)
 	first, last := c.line[0], c.line[len(c.line)-1]
 	steepest := 0.0
 	for _, s := range c.line {
@@ -95,13 +104,18 @@ func (c chart) heading(f *ui.Frame, r ui.Rect) {
 	summary := f.T("build.profile.summary", "Length", length((last.To - first.From).Metres()), "Grade", grade(steepest))
 	f.Text(ui.CutLeft(&r, ui.Small.Width(summary)+theme.Gap), summary, ui.Small.In(theme.Text))
 	const worthSaying = 2.5 // metres
+	var end string
 	switch above := last.Rail - relief.Formation - last.Land; {
 	case c.impossible || last.Wet || !c.endsAtStop:
 	case above > worthSaying:
-		f.Text(r, f.T("build.profile.ends-above", "Height", length(above)), ui.Small.In(theme.Accent).Right())
+		end = f.T("build.profile.ends-above", "Height", length(above))
 	case above < -worthSaying:
-		f.Text(r, f.T("build.profile.ends-below", "Height", length(-above)), ui.Small.In(theme.Accent).Right())
+		end = f.T("build.profile.ends-below", "Height", length(-above))
 	}
+	if ui.Small.Width(end) > r.W {
+		r = ui.CutTop(column, 16)
+	}
+	f.Text(r, end, ui.Small.In(theme.Accent).Right())
 }
 
 // prices returns what a line's works cost, by kind.
@@ -113,15 +127,20 @@ func prices(line gesture.Profile) (byKind [len(workStyles)]plan.Money) {
 }
 
 // bill is the chart's key, with the price of each kind of work in it.
-func (c chart) bill(f *ui.Frame, r ui.Rect) {
+func (c chart) bill(f *ui.Frame, room *ui.Rect) {
+	var r ui.Rect
 	for kind, price := range prices(c.line) {
 		if price == 0 {
 			continue
 		}
 		name, sum := f.T(workStyles[kind].name), lang.Money(price)
+		width := max(ui.Small.Width(name), ui.Small.Width(sum))
+		if width+9 > r.W {
+			r = ui.CutBottom(room, 32)
+		}
 		swatch := ui.CutLeft(&r, 9)
 		f.Rect(canvas.XYWH(swatch.X, swatch.Y+2, 4, swatch.H-4), 2, workStyles[kind].colour)
-		item := ui.CutLeft(&r, max(ui.Small.Width(name), ui.Small.Width(sum))+11)
+		item := ui.CutLeft(&r, width+11)
 		f.Text(ui.CutTop(&item, 16), name, ui.Small)
 		f.Text(item, sum, ui.Small.In(theme.Text))
 	}

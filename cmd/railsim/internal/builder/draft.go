@@ -76,7 +76,7 @@ func (d *draft) show(e *editor, column *ui.Rect, f *forecast) {
 	} else {
 		chooseStock(e, column, &d.stock)
 	}
-	r := row(column)
+	r := e.row(column)
 	d.trains += stepper(e, &r, d.trains, d.trains > 1, d.trains < trial.MostTrains)
 	e.Text(r, e.T("build.option.trains"), ui.Body)
 	d.awaiting = d.awaiting && d.stock == stock && d.trains == trains
@@ -84,7 +84,7 @@ func (d *draft) show(e *editor, column *ui.Rect, f *forecast) {
 	q := &d.quote
 	advise(e, column, func() { d.showAdvice(e, column, f) })
 	tooMany := q.After != nil && f.tooMany()
-	if e.Button(row(column), ui.Button{Label: d.buttonLabel(e.Lang, tooMany), Key: confirm, On: q.possible() && !tooMany, Disabled: !q.possible()}) {
+	if e.Button(e.row(column), ui.Button{Label: d.buttonLabel(e.Lang, tooMany), Key: confirm, On: q.possible() && !tooMany, Disabled: !q.possible()}) {
 		d.awaiting, d.insisted = !tooMany, tooMany
 	}
 }

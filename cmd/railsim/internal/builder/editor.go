@@ -12,8 +12,8 @@ import (
 	"railsim/track"
 )
 
-// snapRadius is how near, in points, the mouse must be to catch something.
-const snapRadius = 10
+// How near, in points, the mouse or a finger must be to catch something.
+const snapRadius, fingerSnapRadius = 10, 16
 
 // An editor is what every tool works through: the mouse on the map, the railway
 // as it stands, and the means to offer an edit and to make it.
@@ -25,6 +25,7 @@ type editor struct {
 	crowding crowding
 	newest   newest
 
+	aim   aim
 	mouse ui.MapPointer
 	at    track.Point  // the mouse
 	reach float64      // snapRadius, in metres
@@ -42,8 +43,11 @@ type editor struct {
 func (e *editor) begin(f *ui.Frame) {
 	cam := e.stage.Camera
 	e.Frame, e.Layout = f, e.stage.World.Layout()
-	e.mouse = f.Map()
+	e.mouse = e.aim.follow(f, cam)
 	e.at, e.reach = cam.ToWorld(e.mouse.At), snapRadius/cam.Zoom
+	if e.mouse.Finger {
+		e.reach = fingerSnapRadius / cam.Zoom
+	}
 	e.overlay, e.spare = overlay{}, 0
 	if e.built != nil && e.at.Dist(*e.built) > e.reach {
 		e.built = nil
@@ -51,6 +55,9 @@ func (e *editor) begin(f *ui.Frame) {
 }
 
 func (e *editor) words() words { return words{e.Lang, e.Site} }
+
+// prompt words the message that says what to do next.
+func (e *editor) prompt(id string) string { return e.T(id, "Flip", e.Cap(flip)) }
 
 // onTrack returns the place on a track that the mouse points at. It is generous,
 // since to point beside a track is how a tool is told which side.
@@ -69,8 +76,14 @@ func (e *editor) offer(r request, gesture func() (plan.Patch, error)) {
 	}
 }
 
-// accept builds what is on offer, if the player has just clicked.
-func (e *editor) accept() bool { return e.mouse.Clicked && e.buildQuoted() }
+// accept builds what is on offer, if the player has just clicked or, on a touch screen, confirmed it.
+func (e *editor) accept() bool {
+	e.overlay.awaited = true
+	if e.mouse.Finger {
+		return e.aim.confirmed && e.buildQuoted()
+	}
+	return e.mouse.Clicked && e.buildQuoted()
+}
 
 // buildQuoted makes the edit of the last quote, or says why not.
 func (e *editor) buildQuoted() bool {
@@ -100,7 +113,11 @@ func (e *editor) edit(patch plan.Patch) bool {
 		return false
 	}
 	e.stage.Sound.Play(sound.Click)
+	e.aim.drop()
 	e.Layout, e.overlay, e.built, e.inTheWay = e.stage.World.Layout(), overlay{}, new(e.at), nil
+	if e.mouse.Finger { // It does not linger, as a mouse does.
+		e.built = nil
+	}
 	return true
 }
 

@@ -17,7 +17,7 @@ func (t *flippable) place(e *editor, kind string, lay func(gesture.Site, gesture
 }
 
 func (t *flippable) options(e *editor, column *ui.Rect) {
-	e.Toggle(row(column), e.T(flip.Name), &t.flipped)
+	e.Toggle(e.row(column), e.T(flip.Name), &t.flipped)
 	if e.Pressed(flip) {
 		t.flipped = !t.flipped
 	}

@@ -4,6 +4,7 @@ import (
 	"strings"
 
 	"railsim/cmd/railsim/internal/builder/gesture"
+	"railsim/cmd/railsim/internal/menu"
 	"railsim/cmd/railsim/internal/ui"
 	"railsim/cmd/railsim/internal/view/topdown"
 )
@@ -15,6 +16,7 @@ type lookTool struct {
 }
 
 func (t *lookTool) use(e *editor) string {
+	e.aim.drop()
 	hit := e.stage.Pointed(e.Frame)
 	if hit.Kind == topdown.OnTrain || hit.Kind == topdown.OnStation {
 		e.stage.Show.Hover = hit
@@ -29,15 +31,25 @@ func (t *lookTool) use(e *editor) string {
 		t.drop()
 		return ""
 	}
+	if e.ForFingers() { // A dialog keeps clear of the on-screen keyboard.
+		station := e.StationIndex(t.station)
+		e.stage.Ask(menu.Name("build.rename", e.T("build.prompt.rename"), t.name, func(name string) { rename(e, station, name) }))
+		t.drop()
+		return ""
+	}
 	return "build.prompt.rename"
+}
+
+func rename(e *editor, station int, name string) (done bool) {
+	return name == e.Lang.Text(e.Stations[station].Name) || e.build(gesture.RenameStation(e.Site, station, name))
 }
 
 func (t *lookTool) options(e *editor, column *ui.Rect) {
 	station := e.StationIndex(t.station)
-	e.Field(row(column), &t.name)
+	e.Field(e.row(column), &t.name)
 	name := strings.TrimSpace(t.name)
-	if e.Button(row(column), ui.Button{Label: e.T("build.rename"), Key: confirm, Disabled: name == ""}) {
-		if name == e.Lang.Text(e.Stations[station].Name) || e.build(gesture.RenameStation(e.Site, station, name)) {
+	if e.Button(e.row(column), ui.Button{Label: e.T("build.rename"), Key: confirm, Disabled: name == ""}) {
+		if rename(e, station, name) {
 			t.drop()
 		}
 	}

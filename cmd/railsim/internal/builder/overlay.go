@@ -11,6 +11,7 @@ import (
 // An overlay is what a tool wants shown on the map in one frame.
 type overlay struct {
 	quoted  bool // the editor's quote is on offer
+	awaited bool // and a click would build it
 	anchors []gesture.Anchor
 	handles *track.Bezier
 	calls   []track.Point // the stops of a service
@@ -19,7 +20,7 @@ type overlay struct {
 	chart   chart         // with no line if there is none
 	note    string        // a line for the label
 	caution string        // and one in amber
-	inCard  bool          // the tool's card has the captions, so no label follows the mouse
+	inCard  bool          // the tool's card has the price and the button, so no label follows the mouse
 }
 
 func (o *overlay) draw(p painter, net *track.Network, q *quote) {

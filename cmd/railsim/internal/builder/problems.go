@@ -29,7 +29,7 @@ func (p *problems) update(e *editor, within *ui.Rect) {
 	if len(p.all) == 0 {
 		return
 	}
-	r := ui.Place(*within, ui.Bottom, 180, ui.ButtonHeight)
+	r := ui.Place(*within, ui.Bottom, 180, e.Target(ui.ButtonHeight))
 	ui.CutBottom(within, r.H+theme.Gap)
 	e.Cover(r)
 	if e.Button(r, ui.Button{Icon: iconWarning, Label: e.T("build.problems", "N", lang.Number(len(p.all))), On: p.shown > 0}) {

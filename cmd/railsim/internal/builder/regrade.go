@@ -32,6 +32,9 @@ func (t *regradeTool) use(e *editor) string {
 	}
 	from := *t.from
 	e.overlay.anchors = []gesture.Anchor{from}
+	if e.OnTouch() {
+		t.showTrack(e, from.On.Track)
+	}
 	if ok && from.Pose.Dist(to.Pose.Point) >= e.reach {
 		e.overlay.anchors = append(e.overlay.anchors, to)
 		e.offer(request{kind: regrading, from: from, to: to, style: *t.style}, func() (plan.Patch, error) { return gesture.Regrade(e.Site, from, to, *t.style) })

@@ -12,7 +12,7 @@ import (
 type removeTool struct{}
 
 func (removeTool) use(e *editor) string {
-	hit := e.stage.Pointed(e.Frame)
+	hit := e.stage.Under(e.mouse)
 	on, err := e.SnapToTrack(e.at, e.reach)
 	r, remove := request{kind: "remove track", to: on}, func() plan.Patch { return gesture.RemoveTrack(e.Site, on.On) }
 	switch {

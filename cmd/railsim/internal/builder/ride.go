@@ -118,14 +118,19 @@ func (in *inspection) update(e *editor) bool {
 		in.stood = 0
 	}
 	var done bool
-	e.Stack(e.stage.Free, ui.TopLeft, stage.SideWidth, func(column *ui.Rect) {
+	e.stage.SideStack(e.Frame, func(column *ui.Rect) {
 		e.Row(column, e.T("build.ride.inspection"), ui.Strong.In(theme.Accent))
 		e.Pair(column, e.T("build.ride.speed"), speed(car.Speed()), ui.Strong)
 		e.Pair(column, e.T("build.option.grade"), in.slope(e, car.Head()), ui.Strong)
-		done = e.Button(row(column), ui.Button{Label: e.T("build.ride.back") + " " + e.Cap(ui.Back), Key: ui.Back})
+		if e.OnTouch() && e.Button(e.row(column), ui.Button{Label: e.T(nextCamera.Name)}) {
+			e.Send(nextCamera)
+		}
+		done = e.Button(e.row(column), ui.Button{Label: e.T("build.ride.back") + " " + e.Cap(ui.Back), Key: ui.Back})
 	})
-	if head := car.Head(); in.profile != nil && head.Track == in.track {
-		chart{line: in.profile, car: head.At}.show(e.Frame, ui.Place(e.stage.Free, ui.BottomRight, chartWidth, chartHeight))
+	if head := car.Head(); in.profile != nil && e.Shape() != ui.Flat && head.Track == in.track {
+		room := e.stage.Beside(e.Frame)
+		chart{line: in.profile, car: head.At}.show(e.Frame, ui.Place(room, ui.BottomRight, min(chartWidth, room.W), chartHeight))
+		ui.CutBottom(&e.stage.Free, chartHeight+theme.Gap)
 	}
 	if e.Pressed(nextCamera) {
 		s.RideCamera().Use((s.RideCamera().Kind() + 1) % (camera.Orbit + 1))

@@ -18,6 +18,8 @@ type serviceTool struct {
 }
 
 func (t *serviceTool) use(e *editor) string {
+	e.aim.drop()
+	e.overlay.inCard = true
 	if t.draft == nil || !t.draft.fixed {
 		t.pickStation(e)
 	}

@@ -78,7 +78,8 @@ func firstWaiting(w *sim.World) int {
 
 // show lays out the list. It returns a draft if the player has just begun to change a service.
 func (l *serviceList) show(e *editor, column *ui.Rect, f *forecast) (begun *draft) {
-	const rowHeight, mostRows = 42, 3
+	const mostRows = 3
+	rowHeight := e.Target(38) + 4
 	services := e.Plan.Trains
 	if len(services) == 0 {
 		return nil
@@ -91,7 +92,8 @@ func (l *serviceList) show(e *editor, column *ui.Rect, f *forecast) (begun *draf
 			begun = draftOf(services[i])
 		case by > 0:
 			begun = draftOf(services[i])
-			begun.trains, begun.awaiting = begun.trains+1, true
+			// A finger has not seen the price by hovering, so it must confirm.
+			begun.trains, begun.awaiting = begun.trains+1, !e.OnTouch()
 		case by < 0:
 			withdrawal = gesture.Recount(e.Site, i, max(services[i].Count, 1)-1)
 		}
@@ -105,8 +107,9 @@ func (l *serviceList) show(e *editor, column *ui.Rect, f *forecast) (begun *draf
 // changed its count, or that it was clicked.
 func (l *serviceList) showRow(e *editor, r ui.Rect, entry int) (by int, opened bool) {
 	service := e.Plan.Trains[entry]
-	buttons := ui.Place(ui.CutRight(&r, stepperWidth), ui.Middle, stepperWidth, stepperHeight)
-	if e.Hovering(ui.Place(buttons, ui.TopRight, stepperHeight, stepperHeight)) {
+	w, h := stepperSize(e)
+	buttons := ui.Place(ui.CutRight(&r, w), ui.Middle, w, h)
+	if e.Hovering(ui.Place(buttons, ui.TopRight, h, h)) {
 		l.pointed = service.ID
 	}
 	by = stepper(e, &buttons, max(service.Count, 1), true, canGrow(service))

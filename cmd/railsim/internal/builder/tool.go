@@ -32,5 +32,6 @@ func (c *firstClick) await(e *editor, a gesture.Anchor) {
 	}
 	if e.mouse.Clicked {
 		c.from = &a
+		e.aim.drop()
 	}
 }

@@ -2,27 +2,43 @@ package builder
 
 import (
 	"railsim/cmd/railsim/internal/canvas"
-	"railsim/cmd/railsim/internal/stage"
 	"railsim/cmd/railsim/internal/theme"
 	"railsim/cmd/railsim/internal/ui"
 )
 
 const barHeight = 72
 
-func (b *Builder) toolbar(f *ui.Frame, within ui.Rect) {
+// toolbar lays out the bar at the bottom of some room, and returns it. It leaves
+// the side's column free if it can.
+func (b *Builder) toolbar(f *ui.Frame, within ui.Rect) ui.Rect {
 	const width, gap = 62, 4
-	e := &b.editor
-	bar := ui.Place(within, ui.Bottom, float64(len(b.slots)+1)*(width+gap)+ui.ButtonHeight+3*theme.Gap-gap, barHeight)
-	bar.X = max(bar.X, within.X+stage.SideWidth+theme.Gap)
+	historyWidth := ui.ButtonHeight
+	if f.ForFingers() {
+		historyWidth = 2*ui.LeastTarget + gap
+	}
+	bar := ui.Place(within, ui.Bottom, float64(len(b.slots)+1)*(width+gap)+historyWidth+3*theme.Gap-gap, barHeight)
+	if clear := b.editor.stage.Beside(f); bar.W <= clear.W {
+		bar.X = max(bar.X, clear.X)
+	}
 	f.Card(bar)
 	room := bar.Inset(theme.Gap)
-	next := func() ui.Rect {
-		r := ui.CutLeft(&room, width)
-		ui.CutLeft(&room, gap)
-		return r
+	history := ui.CutRight(&room, historyWidth)
+	ui.CutRight(&room, theme.Gap)
+	b.toolButtons(f, ui.Columns(room, len(b.slots)+1, gap))
+	if f.ForFingers() {
+		b.undoButtons(f, ui.CutLeft(&history, ui.LeastTarget), ui.CutRight(&history, ui.LeastTarget))
+	} else {
+		half := (history.H - gap) / 2
+		b.undoButtons(f, ui.CutTop(&history, half), ui.CutBottom(&history, half))
 	}
+	return bar
+}
+
+// toolButtons has a button in each place: one for each tool, and then the ride.
+func (b *Builder) toolButtons(f *ui.Frame, places []ui.Rect) {
+	e := &b.editor
 	for i, s := range b.slots {
-		r := next()
+		r := places[i]
 		if barButton(f, r, s.key, s.icon, i == b.chosen) {
 			b.choose(i)
 		}
@@ -30,18 +46,19 @@ func (b *Builder) toolbar(f *ui.Frame, within ui.Rect) {
 			f.Disc(canvas.XY(r.Right()-8, r.Y+8), 4, theme.Bad)
 		}
 	}
-	if barButton(f, next(), rideKey, iconRide, false) {
-		b.slots[b.chosen].drop()
+	if barButton(f, places[len(b.slots)], rideKey, iconRide, false) {
+		b.choose(b.chosen)
 		b.inspection = ride(e)
 	}
+}
 
-	room = ui.CutRight(&room, ui.ButtonHeight)
-	half := (room.H - gap) / 2
-	if f.Button(ui.CutBottom(&room, half), ui.Button{Icon: iconRedo, Key: redo, Disabled: !e.history.CanRedo()}) || f.Pressed(redoAgain) {
+func (b *Builder) undoButtons(f *ui.Frame, back, forth ui.Rect) {
+	e := &b.editor
+	if f.Button(forth, ui.Button{Icon: iconRedo, Key: redo, Disabled: !e.history.CanRedo()}) || f.Pressed(redoAgain) {
 		e.history.Redo(e.Plan, e.edit)
 		b.afterUndo()
 	}
-	if f.Button(ui.CutTop(&room, half), ui.Button{Icon: iconUndo, Key: undo, Disabled: !e.history.CanUndo()}) {
+	if f.Button(back, ui.Button{Icon: iconUndo, Key: undo, Disabled: !e.history.CanUndo()}) {
 		e.history.Undo(e.Plan, e.edit)
 		b.afterUndo()
 	}

@@ -16,6 +16,7 @@ type trackTool struct {
 	style    *gesture.Style
 	line     string // the track that the last click laid, if the next goes on from it
 	flipped  bool
+	compass  bool // what Shift does, for a touch screen
 	separate bool // a train has kept this piece from lengthening the track
 }
 
@@ -30,7 +31,7 @@ func (t *trackTool) use(e *editor) string {
 	if from.Kind == gesture.OnTrack {
 		prompt, t.flipped = "build.prompt.track-switch", t.flipped != e.Pressed(flip)
 	}
-	style.Compass, style.Flipped = e.ShiftHeld(), t.flipped
+	style.Compass, style.Flipped = e.ShiftHeld() || t.compass && e.OnTouch(), t.flipped
 	e.overlay.anchors = []gesture.Anchor{from}
 	if !e.mouse.Over || from.Pose.Dist(to.Pose.Point) < e.reach {
 		return prompt
@@ -85,6 +86,13 @@ func (t *trackTool) options(e *editor, column *ui.Rect) {
 		return length(float64(r))
 	})
 	styleOptions(e, column, t.style)
+	switch {
+	case !e.OnTouch():
+	case t.from != nil && t.from.Kind == gesture.OnTrack:
+		e.Toggle(e.row(column), e.T(flip.Name), &t.flipped)
+	default:
+		e.Toggle(e.row(column), e.T("build.option.compass"), &t.compass)
+	}
 }
 
 func styleOptions(e *editor, column *ui.Rect, style *gesture.Style) {
@@ -97,7 +105,7 @@ func styleOptions(e *editor, column *ui.Rect, style *gesture.Style) {
 	levelOptions(e, column, style)
 	if e.HasRelief() {
 		flyovers := !style.Diamonds
-		e.Toggle(row(column), e.T("build.option.flyovers"), &flyovers)
+		e.Toggle(e.row(column), e.T("build.option.flyovers"), &flyovers)
 		style.Diamonds = !flyovers
 	}
 }

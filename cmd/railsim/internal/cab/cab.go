@@ -10,7 +10,6 @@ package cab
 import (
 	"github.com/hajimehoshi/ebiten/v2"
 
-	"railsim/cmd/railsim/internal/canvas"
 	"railsim/cmd/railsim/internal/hud"
 	"railsim/cmd/railsim/internal/sound"
 	"railsim/cmd/railsim/internal/stage"
@@ -42,12 +41,11 @@ func HintKeys() map[string]ui.Binding {
 	}
 }
 
-const deskHeight, stripHeight, switchWidth = 164, 112, 148
-
 // Cab drives the stage's selected train.
 type Cab struct {
 	stage            *stage.Stage
 	last             reading
+	lever            lever
 	strip            strip
 	across, along    strap
 	strapsMoved      sim.Tick
@@ -73,14 +71,19 @@ func (c *Cab) Update(f *ui.Frame) {
 	c.last, s.Zoom = r, r.zoom()
 
 	want, handBack := t.Controls(), false
-	var desk ui.Rect
-	s.Instruments(f, func() { desk, handBack = c.desk(f, r, &want) })
+	var d desk
+	s.Instruments(f, func() {
+		d = placeDesk(f, s)
+		handBack = c.show(f, &d, r, &want)
+	})
 	if s.Bare() {
-		desk = ui.Place(s.Free, ui.Bottom, 0, gaugeHeight)
-		r.showGauge(f, ui.Place(desk, ui.Middle, gaugeWidth, gaugeHeight))
-		r.showStandingNote(f, s, desk)
+		d = desk{tabs: s.Free}
+		sill := ui.CutBottom(&d.tabs, gaugeHeight)
+		r.showGauge(f, ui.Place(sill, ui.Middle, min(gaugeWidth, sill.W-2*(notchWidth+theme.Gap)), gaugeHeight))
+		r.showStandingNote(f, s, &d)
 	}
-	c.alert(f, desk, r)
+	c.alert(f, &d, r)
+	s.Free.H = min(s.Free.H, d.tabs.Bottom()-theme.Gap-s.Free.Y) // Messages keep off the tabs.
 
 	if f.Live() && want != t.Controls() && s.World.Can(sim.Drive{Train: t.ID(), Controls: t.Controls()}) == nil {
 		s.Do(f, sim.Drive{Train: t.ID(), Controls: want})
@@ -91,42 +94,11 @@ func (c *Cab) Update(f *ui.Frame) {
 	}
 	c.controls = t.Controls()
 	if s.Bare() {
-		showNotch(f, ui.Place(s.Free, ui.BottomLeft, 56, gaugeHeight), c.controls.Notch, f.Time-c.notchMoved)
+		showNotch(f, ui.Place(s.Free, ui.BottomLeft, notchWidth, gaugeHeight), c.controls.Notch, f.Time-c.notchMoved)
 	}
 	if handBack {
 		s.Do(f, sim.HandBack{Train: t.ID()})
 	}
-}
-
-// desk lays out the handle and the instruments, and sets what the player wants of
-// the controls. It is low in the middle, where the line ahead is. It returns that card.
-func (c *Cab) desk(f *ui.Frame, r reading, want *train.Controls) (middle ui.Rect, handBack bool) {
-	const dialWidth, stopWidth, strapsWidth, widest = 172, 256, 68, 1700
-	s, t := c.stage, r.train
-	foot := ui.Place(s.Free, ui.Bottom, min(s.Free.W, widest), s.Free.H)
-	ui.CutBottom(&s.Free, deskHeight+theme.Gap)
-	want.Notch = lever(f, ui.Place(ui.CutLeft(&foot, leverWidth), ui.Bottom, leverWidth, leverHeight), notchFromKeys(f, want.Notch))
-	ui.CutLeft(&foot, theme.Gap)
-	row := ui.CutBottom(&foot, deskHeight)
-
-	above := foot
-	ui.CutBottom(&above, theme.Gap)
-	r.showWorking(f, above)
-
-	left := ui.CutLeft(&row, dialWidth)
-	f.Card(left)
-	dial(f, left.Inset(12), t.Speed(), t.Limit(), t.Stock().MaxSpeed)
-
-	right := ui.CutRight(&row, stopWidth+strapsWidth+3*theme.Gap)
-	f.Card(right)
-	right = right.Inset(theme.Gap)
-	c.straps(f, ui.CutRight(&right, strapsWidth), t)
-	r.showStop(f, ui.CutLeft(&right, stopWidth), s)
-
-	middle = ui.Place(row, ui.Bottom, row.W-2*theme.Gap, stripHeight)
-	f.Card(middle)
-	c.strip.show(f, middle.Inset(theme.Gap), r)
-	return middle, c.switches(f, ui.CutRight(&foot, switchWidth), t, want)
 }
 
 // notchFromKeys returns where the keys put the handle. Only its own key reaches the
@@ -144,35 +116,6 @@ func notchFromKeys(f *ui.Frame, n train.Notch) train.Notch {
 	return n
 }
 
-// switches stacks the buttons at the bottom of r. It reports whether to hand the train back.
-func (c *Cab) switches(f *ui.Frame, r ui.Rect, t sim.Train, want *train.Controls) (handBack bool) {
-	button := func(id string, key ui.Binding, on bool) (ui.Rect, bool) {
-		label := f.T(id) + " " + f.Cap(key)
-		ui.CutBottom(&r, 6)
-		at := ui.CutBottom(&r, 30)
-		f.Cover(at)
-		return at, f.Button(at, ui.Button{Label: label, Key: key, On: on})
-	}
-	if _, worked := button("cab.emergency", emergency, want.Notch == train.Emergency); worked {
-		want.Notch = train.Emergency
-	}
-	at, _ := button("cab.horn", horn, want.Horn)
-	want.Horn = f.Held(horn) || f.Holding(at)
-	if _, worked := button("cab.reverse", reverser, want.Reverse); worked {
-		want.Reverse = !want.Reverse
-	}
-	if c.stage.World.Can(sim.HandBack{Train: t.ID()}) == nil || c.stage.World.Layout().Plan.Scenario == nil {
-		_, handBack = button("cab.hand-back", hud.TakeOver, false)
-	}
-	if !c.stage.World.Protected() {
-		ui.CutBottom(&r, 6)
-		at := ui.CutBottom(&r, 22)
-		f.Rect(at, 11, theme.Panel)
-		f.Text(at, f.T("cab.unprotected"), ui.Small.In(theme.Bad).Centred())
-	}
-	return handBack
-}
-
 func (c *Cab) straps(f *ui.Frame, r ui.Rect, t sim.Train) {
 	now := c.stage.World.Now()
 	dt := (now - c.strapsMoved).Seconds()
@@ -185,7 +128,7 @@ func (c *Cab) straps(f *ui.Frame, r ui.Rect, t sim.Train) {
 }
 
 // alert calls the driver's attention to protection, and to the end of a dwell.
-func (c *Cab) alert(f *ui.Frame, desk ui.Rect, r reading) {
+func (c *Cab) alert(f *ui.Frame, d *desk, r reading) {
 	s := c.stage
 	dwelling := r.status.Kind == sim.Dwelling
 	if c.dwelling && !dwelling && f.Live() {
@@ -206,12 +149,9 @@ func (c *Cab) alert(f *ui.Frame, desk ui.Rect, r reading) {
 	if protection == train.Warning {
 		colour = theme.Accent
 	}
-	text := f.T("cab."+protection.String(), "Brake", f.Cap(brake))
-	tab := ui.Around(canvas.XY(desk.Centre().X, desk.Y-24), ui.Strong.Width(text)+32, 32)
-	f.Rect(tab, 16, colour)
-	f.Text(tab, text, ui.Strong.In(theme.Panel).Centred())
+	d.tab(f, f.T("cab."+protection.String(), "Brake", f.Cap(brake)), ui.Strong.In(theme.Panel), colour)
 	if !s.Bare() {
-		f.Outline(desk, theme.Radius, 3, theme.Fade(colour, 0.4+ui.Swing(f.Time*1.5)))
+		f.Outline(d.strip, theme.Radius, 3, theme.Fade(colour, 0.4+ui.Swing(f.Time*1.5)))
 	}
 	if f.Time >= c.nextBeep && f.Live() && !s.Pace.Paused {
 		s.Sound.Play(sound.Warning)

@@ -39,10 +39,11 @@ func dial(f *ui.Frame, r ui.Rect, speed, limit, top track.KMH) {
 	}
 	spoke(limit, radius-9, radius+6, 3, theme.Bad)
 
-	figures := ui.Style{Font: theme.Font{Size: 44, Bold: true}, Colour: ink}
-	f.Text(ui.Around(centre.Add(canvas.XY(0, -6)), r.W, 44), fmt.Sprintf("%.0f", speed), figures.Centred())
-	f.Text(ui.Around(centre.Add(canvas.XY(0, 25)), r.W, 14), "km/h", ui.Small.Centred())
-	limitSign(f, centre.Add(canvas.XY(0, radius-13)), 17, limit)
+	size := math.Round(min(0.66*radius, 44))
+	figures := ui.Style{Font: theme.Font{Size: size, Bold: true}, Colour: ink}
+	f.Text(ui.Around(centre.Add(canvas.XY(0, -6)), r.W, size), fmt.Sprintf("%.0f", speed), figures.Centred())
+	f.Text(ui.Around(centre.Add(canvas.XY(0, size/2+3)), r.W, 14), "km/h", ui.Small.Centred())
+	limitSign(f, centre.Add(canvas.XY(0, max(radius-13, size/2+27))), 17, limit)
 }
 
 // limitSign is the round sign for a speed limit.
@@ -50,6 +51,6 @@ func limitSign(f *ui.Frame, at ui.Pt, radius float64, limit track.KMH) {
 	f.Disc(at, radius, theme.Stop)
 	f.Disc(at, radius*0.8, theme.White)
 	text := fmt.Sprintf("%.0f", limit)
-	font := theme.Font{Size: math.Round(radius * (1.3 - 0.17*float64(len(text)))), Bold: true}
+	font := theme.Font{Size: max(math.Round(radius*(1.3-0.17*float64(len(text)))), theme.Small.Size), Bold: true}
 	f.Text(ui.Around(at, 2*radius, radius), text, ui.Style{Font: font, Colour: theme.Ink}.Centred())
 }

@@ -57,7 +57,7 @@ func (c *Cab) acrossTrack(metres float64) (left, right ui.Pt, ok bool) {
 	return left, right, leftShows && rightShows
 }
 
-const gaugeWidth, gaugeHeight = 440, 30
+const gaugeWidth, gaugeHeight, notchWidth = 440, 30, 56
 
 // showGauge stands in for the side window in the last metres, when the marker
 // has gone out of the windscreen: the mark slides to a line in the middle.
@@ -85,14 +85,12 @@ func (r reading) showGauge(f *ui.Frame, box ui.Rect) {
 }
 
 // showStandingNote says above the sill what a train that stands is waiting for.
-func (r reading) showStandingNote(f *ui.Frame, s *stage.Stage, sill ui.Rect) {
+func (r reading) showStandingNote(f *ui.Frame, s *stage.Stage, d *desk) {
 	if r.train.Speed() > 0 || r.train.Protection() != train.Quiet {
 		return
 	}
 	if note, colour := r.note(f, s); note != "" {
-		tab := ui.Around(canvas.XY(sill.Centre().X, sill.Y-24), ui.Body.Width(note)+32, 30)
-		f.Rect(tab, tab.H/2, theme.Panel)
-		f.Text(tab, note, ui.Body.In(colour).Centred())
+		d.tab(f, note, ui.Body.In(colour), theme.Panel)
 	}
 }
 

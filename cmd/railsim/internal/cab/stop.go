@@ -16,27 +16,43 @@ import (
 // how far from the mark, and what to do about it.
 func (r reading) showStop(f *ui.Frame, box ui.Rect, s *stage.Stage) {
 	f.Rect(box, 7, theme.PanelHigh)
-	box = box.Inset(10)
 	note, colour := r.note(f, s)
-	foot := ui.CutBottom(&box, 36)
-	f.Paragraph(&foot, note, ui.Style{Font: theme.Font{Size: 13, Bold: true}, Colour: colour})
+	noteStyle, rim := ui.Style{Font: theme.Font{Size: 13, Bold: true}, Colour: colour}, 10.0
+	if f.Compact() {
+		noteStyle.Font, rim = theme.Small, 6
+	}
+	box = box.Inset(rim)
+	words := func(column *ui.Rect) { f.Paragraph(column, note, noteStyle) }
+	words(new(ui.CutBottom(&box, max(f.Measure(box.W, words), 36))))
 
-	top, times := ui.CutTop(&box, 22), ui.CutTop(&box, 20)
+	// What a long note or a narrow box leaves no room for is left out, the distance last.
+	var top, times ui.Rect
+	if box.H >= 44 {
+		top = ui.CutTop(&box, 20)
+	}
+	if box.H >= 42 {
+		times = ui.CutTop(&box, 18)
+	}
 	place := func(station, platform string) {
-		if platform != "" {
-			platform = f.T("cab.platform", "Platform", platform)
-			f.Text(ui.CutRight(&top, min(ui.Small.Width(platform), 90)), platform, ui.Small)
+		if top.H == 0 {
+			return
 		}
-		f.Text(top, station, ui.Strong)
+		if long := f.T("cab.platform", "Platform", platform); platform != "" && ui.Strong.Width(station)+theme.Gap+ui.Small.Width(long) <= top.W {
+			platform = long
+		}
+		f.Text(ui.CutRight(&top, min(ui.Small.Width(platform), 90)), platform, ui.Small)
+		f.Text(top, station, ui.Strong.Fitting(station, top.W-4))
 	}
 	switch {
 	case r.calling:
 		place(s.StationName(f, r.call.Station), r.call.Platform)
-		f.Text(times, f.T("cab.arrived", "Time", lang.Clock(r.world.Clock(r.call.Arrived))), ui.Small)
+		if times.H > 0 {
+			f.Text(times, f.T("cab.arrived", "Time", lang.Clock(r.world.Clock(r.call.Arrived))), ui.Small)
+		}
 		r.showDistance(f, box, -r.call.Error.Metres())
 	case r.isDue:
 		place(f.Lang.Text(r.world.Layout().Stations[r.due.Station].Name), r.due.Platform)
-		if due := r.due.Arrive; due != nil {
+		if due := r.due.Arrive; due != nil && times.H > 0 {
 			r.showTime(f, times, f.T("cab.due", "Time", lang.Clock(r.world.Clock(*due))), *due)
 		}
 		if r.hasMark {
@@ -47,22 +63,25 @@ func (r reading) showStop(f *ui.Frame, box ui.Rect, s *stage.Stage) {
 
 // showTime sets the clock against the timetable.
 func (r reading) showTime(f *ui.Frame, line ui.Rect, label string, due sim.Tick) {
-	f.Text(ui.CutLeft(&line, 100), label, ui.Small)
-	if left := (due - r.world.Now()).Seconds(); left > -0.5 {
-		f.Text(line, f.T("cab.in", "Time", f.Duration(left)), ui.Small.In(theme.Text).Right())
-	} else {
-		f.Text(line, f.Delay(-left), ui.Small.In(theme.Bad).Right())
+	left := (due - r.world.Now()).Seconds()
+	text, colour := f.T("cab.in", "Time", f.Duration(left)), theme.Text
+	if left <= -0.5 {
+		text, colour = f.Delay(-left), theme.Bad
+	}
+	f.Text(line, text, ui.Small.In(colour).Right())
+	if ui.Small.Width(label)+4+ui.Small.Width(text) <= line.W {
+		f.Text(line, label, ui.Small)
 	}
 }
 
 func (r reading) showDistance(f *ui.Frame, box ui.Rect, metres float64) {
-	figures := ui.Style{Font: theme.Font{Size: 38, Bold: true}, Colour: theme.Text}.Right()
+	figures := ui.Style{Font: theme.Font{Size: min(math.Floor(box.H), 38), Bold: true}, Colour: theme.Text}.Right()
 	if math.Abs(metres) <= r.tolerance {
 		figures = figures.In(theme.Good)
 	} else if metres < 0 && r.tolerance > 0 {
 		figures = figures.In(theme.Bad)
 	}
-	f.Text(box, lang.Distance(metres), figures)
+	f.Text(box, lang.Distance(metres), figures.Fitting(lang.Distance(metres), box.W))
 }
 
 // note returns the one thing that the driver most needs to know about the stop.
@@ -82,7 +101,7 @@ func (r reading) note(f *ui.Frame, s *stage.Stage) (string, theme.Colour) {
 		if id == "" {
 			return "", colour
 		}
-		return f.T(id, "Power", f.Cap(power), "Reverse", f.Cap(reverser), "Time", f.Duration(r.stop.CountsIn.Seconds())), colour
+		return f.T(id, "Power", f.Control(power), "Reverse", f.Control(reverser), "Time", f.Duration(r.stop.CountsIn.Seconds())), colour
 	case r.brakingForMark() && miss >= 0:
 		return f.T("cab.stops-past", "Notch", notch, "Distance", lang.Distance(miss)), r.haltColour()
 	case r.brakingForMark():

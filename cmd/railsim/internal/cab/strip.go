@@ -98,17 +98,17 @@ func (c chart) limitSigns() {
 	var signs []sign
 	c.stretches(func(i int, left, _ float64) {
 		v := c.limit(c.line.Line[i].Limit.KMH())
-		if i == 0 || left == c.box.X || !c.within(left, 12) || v == c.limit(c.line.Line[i-1].Limit.KMH()) {
+		if i == 0 || left == c.box.X || !c.within(left, 15) || v == c.limit(c.line.Line[i-1].Limit.KMH()) {
 			return
 		}
-		if n := len(signs); n == 0 || left-signs[n-1].x > 26 {
+		if n := len(signs); n == 0 || left-signs[n-1].x > 31 {
 			signs = append(signs, sign{left, v})
 		} else if v < signs[n-1].limit {
 			signs[n-1] = sign{left, v}
 		}
 	})
 	for _, s := range signs {
-		limitSign(c.Frame, canvas.XY(s.x, min(c.y(s.limit), c.box.Bottom()-14)), 12, s.limit)
+		limitSign(c.Frame, canvas.XY(s.x, min(c.y(s.limit), c.box.Bottom()-16)), 15, s.limit)
 	}
 }
 
@@ -127,20 +127,20 @@ func (c chart) rail(from float64) {
 		}
 	}
 	c.Polyline(curvature, 1.5, theme.Info)
-	c.Text(canvas.XYWH(from, y+4, 34, 14), c.T("cab.curve"), tiny.In(theme.Info))
+	c.Text(canvas.XYWH(from, y+4, 34, 14), c.T("cab.curve"), ui.Small.In(theme.Info))
 
+	last := c.box.X
 	for i := 1; i <= 5; i++ {
 		metres := c.reach * float64(i) / 5
-		if x := c.x(metres); c.within(x, -1) && metres*c.scale/float64(i) > 48 {
+		if x := c.x(metres); c.within(x, -1) && x-last > 56 {
+			last = x
 			c.Line(canvas.XY(x, y), canvas.XY(x, y+3), 1, theme.TextSoft)
-			c.Text(canvas.XYWH(x-60, y+18, 60, 12), fmt.Sprintf("%g m", metres), tiny.Right())
+			c.Text(canvas.XYWH(x-60, y+18, 60, 12), fmt.Sprintf("%g m", metres), ui.Small.Right())
 		}
 	}
 	c.grades()
 	c.Rect(canvas.XYWH(from-10, y-7, c.box.X-from+10, 11), 5, topdown.Livery(c.train))
 }
-
-var tiny = ui.Style{Font: theme.Font{Size: 10.5}, Colour: theme.TextSoft}
 
 // grades posts each change of grade, as a lineside board does.
 func (c chart) grades() {
@@ -153,7 +153,7 @@ func (c chart) grades() {
 		}
 		at, rise := canvas.XY(left+4, c.box.Bottom()-14), 3*math.Tanh(grade.Permille())
 		c.Line(at.Add(canvas.XY(0, rise)), at.Add(canvas.XY(12, -rise)), 1.5, theme.TextSoft)
-		c.Text(canvas.XYWH(at.X+16, at.Y-6, 44, 12), fmt.Sprintf("%.0f‰", math.Abs(grade.Permille())), tiny)
+		c.Text(canvas.XYWH(at.X+16, at.Y-6, 44, 12), fmt.Sprintf("%.0f‰", math.Abs(grade.Permille())), ui.Small)
 		free = left + 62
 	})
 }

@@ -5,6 +5,7 @@ import (
 
 	"railsim/cmd/railsim/internal/advice"
 	"railsim/cmd/railsim/internal/cab"
+	"railsim/cmd/railsim/internal/stage"
 	"railsim/cmd/railsim/internal/theme"
 	"railsim/cmd/railsim/internal/ui"
 	"railsim/sim"
@@ -19,13 +20,22 @@ type adviser struct {
 
 const adviceWidth = 400
 
-// toggle is the button that hides the advice and shows it again.
-func (a *adviser) toggle(f *ui.Frame, side *ui.Rect) {
-	label := f.T("coach.hide-advice")
+// label returns the id of the message that offers to hide the advice, or to show it.
+func (a *adviser) label() string {
 	if a.hidden {
-		label = f.T("coach.show-advice")
+		return "coach.show-advice"
 	}
-	label += " " + f.Cap(cab.AdviceKey)
+	return "coach.hide-advice"
+}
+
+// toggle is the button that hides the advice and shows it again. A finger has
+// that in the menu of views.
+func (a *adviser) toggle(f *ui.Frame, side *ui.Rect) {
+	if f.ForFingers() {
+		a.hidden = a.hidden != f.Pressed(cab.AdviceKey)
+		return
+	}
+	label := f.T(a.label()) + " " + f.Cap(cab.AdviceKey)
 	button := ui.Place(ui.CutTop(side, 28+theme.Gap), ui.TopLeft, ui.Body.Width(label)+20, 28)
 	f.Cover(button)
 	if f.Button(button, ui.Button{Label: label, Key: cab.AdviceKey}) {
@@ -35,7 +45,8 @@ func (a *adviser) toggle(f *ui.Frame, side *ui.Rect) {
 
 // show says what to do and why. It is outlined only while there is a key to press.
 // If the banner is crowded, it is shown only then.
-func (a *adviser) show(f *ui.Frame, banner *ui.Rect, w *sim.World, t sim.Train, crowded bool) {
+func (a *adviser) show(f *ui.Frame, s *stage.Stage, t sim.Train, crowded bool) {
+	w := s.World
 	if a.hidden {
 		return
 	}
@@ -52,8 +63,8 @@ func (a *adviser) show(f *ui.Frame, banner *ui.Rect, w *sim.World, t sim.Train, 
 	if due, ok := t.NextStop(); ok {
 		station = f.Lang.Text(w.Layout().Stations[due.Station].Name)
 	}
-	card := f.Stack(*banner, ui.Top, min(adviceWidth, banner.W), func(column *ui.Rect) {
-		what := f.T(id, "Key", f.Cap(key), "Notch", cab.NotchName(now.Notch))
+	card := s.Message(f, adviceWidth, func(column *ui.Rect) {
+		what := f.T(id, "Key", f.Control(key), "Notch", cab.NotchName(now.Notch))
 		f.Row(column, what, ui.Style{Font: theme.Font{Size: 19, Bold: true}, Colour: colour}.Centred())
 		why := f.T("because."+string(now.Reason), "Station", station, "Limit", fmt.Sprintf("%.0f", now.Limit))
 		f.Row(column, why, ui.Soft.Centred())
@@ -61,7 +72,6 @@ func (a *adviser) show(f *ui.Frame, banner *ui.Rect, w *sim.World, t sim.Train, 
 	if now.Action != advice.Keep {
 		f.Outline(card, theme.Radius, 3, colour)
 	}
-	ui.CutTop(banner, card.H+theme.Gap)
 }
 
 // instruction returns the id of the message that words an action, and the key

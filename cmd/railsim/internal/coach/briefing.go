@@ -25,7 +25,7 @@ func (c *Coach) Briefing(title plan.Text, choices ...menu.Choice) menu.Dialog {
 					c.goal(f, column, goal, ui.Body)
 				}
 				ui.CutTop(column, theme.Pad)
-				thresholds(f, ui.CutTop(column, 20), g.Scenario)
+				thresholds(f, column, g.Scenario)
 			}
 			done = menu.Buttons(f, column, choices...)
 		})
@@ -34,11 +34,15 @@ func (c *Coach) Briefing(title plan.Text, choices ...menu.Choice) menu.Dialog {
 }
 
 // thresholds shows the score that earns each number of stars.
-func thresholds(f *ui.Frame, r ui.Rect, s *plan.Scenario) {
+func thresholds(f *ui.Frame, column *ui.Rect, s *plan.Scenario) {
+	var r ui.Rect
 	for i, least := range s.Thresholds() {
 		text := f.T("coach.points", "Points", lang.Number(least))
 		if least == 0 {
 			text = f.T("coach.finish")
+		}
+		if r.W < 54+ui.Small.Width(text) {
+			r = ui.CutTop(column, 20)
 		}
 		f.Stars(ui.CutLeft(&r, 48), i+1)
 		ui.CutLeft(&r, 6)

@@ -37,11 +37,11 @@ func (c chart) show(f *ui.Frame, r ui.Rect, share float64) {
 	at := func(metres float64, v track.KMH) ui.Pt {
 		return canvas.XY(r.X+r.W*metres/length, r.Bottom()-r.H*float64(v/(top*1.08)))
 	}
-	for v := track.KMH(0); v <= top; v += track.KMH(roundStep(float64(top) / 5)) {
+	for v := track.KMH(0); v <= top; v += track.KMH(roundStep(float64(top) / min(r.H/20, 5))) {
 		f.Line(at(0, v), at(length, v), 1, theme.PanelHigh)
 		f.Text(ui.Around(at(0, v).Sub(canvas.XY(22, 0)), 32, 14), fmt.Sprintf("%.0f", v), ui.Small.Right())
 	}
-	for m, step := 0.0, roundStep(max(length, 60)/7); m <= length; m += step {
+	for m, step := 0.0, roundStep(max(length, 60)/min(r.W/70, 7)); at(m, 0).X <= r.Right()-12; m += step {
 		f.Text(ui.Around(at(m, 0).Add(canvas.XY(0, 14)), 80, 14), fmt.Sprintf("%g km", math.Round(m)/1000), ui.Small.Centred())
 	}
 
@@ -103,13 +103,14 @@ func ratingIcon(r sim.Rating) ui.Icon {
 }
 
 func legend(f *ui.Frame, r ui.Rect) {
-	f.Text(ui.CutLeft(&r, 60), "km/h", ui.Small)
+	f.Text(ui.CutLeft(&r, 32), "km/h", ui.Small)
+	room := min(r.W/12, 42) // for each sample
 	for _, line := range []struct {
 		name  string
 		style curveStyle
 	}{{f.T("coach.limit"), limitLine}, {f.T("coach.automatic"), automaticLine}, {f.T("coach.you"), playerLine}} {
 		f.Text(ui.CutRight(&r, ui.Small.Width(line.name)), line.name, ui.Small)
-		sample := ui.Place(ui.CutRight(&r, 42), canvas.XY(0.75, 0.5), 20, 0)
+		sample := ui.Place(ui.CutRight(&r, room), canvas.XY(0.6, 0.5), room/2, 0)
 		line.style.draw(f, []ui.Pt{{X: sample.X, Y: sample.Y}, {X: sample.Right(), Y: sample.Y}})
 	}
 }

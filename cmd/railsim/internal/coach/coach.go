@@ -7,12 +7,11 @@
 package coach
 
 import (
-	"math"
 	"strings"
 
+	"railsim/cmd/railsim/internal/menu"
 	"railsim/cmd/railsim/internal/sound"
 	"railsim/cmd/railsim/internal/stage"
-	"railsim/cmd/railsim/internal/theme"
 	"railsim/cmd/railsim/internal/ui"
 	"railsim/sim"
 	"railsim/sim/plan"
@@ -27,6 +26,8 @@ type Coach struct {
 	verdictAge       float64 // in seconds
 	hint             plan.Text
 	hintAge          float64
+	hintFolded       bool
+	goalsUnfolded    bool // on a compact screen
 	adviser          adviser
 	waiting          bool // for the driver's train to come
 }
@@ -56,7 +57,7 @@ func countMet(g sim.Game) (n int) {
 func (c *Coach) words(f *ui.Frame, t plan.Text) string {
 	text := strings.TrimSpace(f.Lang.Text(t))
 	for name, key := range c.keys {
-		text = strings.ReplaceAll(text, "{"+name+"}", f.Cap(key))
+		text = strings.ReplaceAll(text, "{"+name+"}", f.Control(key))
 	}
 	return text
 }
@@ -65,7 +66,11 @@ func (c *Coach) words(f *ui.Frame, t plan.Text) string {
 func (c *Coach) ShowGoals(f *ui.Frame) {
 	g := c.stage.World.Game()
 	c.stage.Instruments(f, func() {
-		if len(g.Goals) > 0 {
+		switch {
+		case len(g.Goals) == 0:
+		case f.Compact():
+			c.summary(f, g)
+		default:
 			c.stage.SideStack(f, func(column *ui.Rect) { c.progress(f, column, g) })
 		}
 		c.showWait(f)
@@ -75,18 +80,29 @@ func (c *Coach) ShowGoals(f *ui.Frame) {
 	})
 }
 
+// Choices returns what the coach adds to the menu of views.
+func (c *Coach) Choices() []menu.Choice {
+	if _, ok := c.driven(c.stage.World.Game()); !ok {
+		return nil
+	}
+	return []menu.Choice{{Label: c.adviser.label(), Do: func() { c.adviser.hidden = !c.adviser.hidden }}}
+}
+
 // Update shows the coach's messages: a driver's advice, any fresh verdict and the hint.
 func (c *Coach) Update(f *ui.Frame) {
 	g := c.stage.World.Game()
 	c.verdictAge += f.Dt
 	c.announce(f, g)
 	if t, ok := c.driven(g); ok && !c.stage.Bare() {
-		c.adviser.show(f, &c.stage.Banner, c.stage.World, t, c.verdictAge < verdictSeconds)
+		c.adviser.show(f, c.stage, t, c.verdictAge < verdictSeconds)
 	}
 	if c.verdictAge < verdictSeconds {
 		c.verdict(f, g.Verdicts[len(g.Verdicts)-1])
 	}
-	if !g.Over() && !c.stage.Bare() {
+	switch {
+	case c.goalsUnfolded && f.Compact() && !c.stage.Bare():
+		c.stage.Message(f, 400, func(column *ui.Rect) { c.progress(f, column, g) })
+	case !g.Over() && !c.stage.Bare():
 		c.showHint(f, g.Hint)
 	}
 }
@@ -119,27 +135,4 @@ func (c *Coach) announce(f *ui.Frame, g sim.Game) {
 		c.stage.Sound.Play(sound.Good)
 	}
 	c.stops, c.news, c.met = g.Stops, len(g.News), met
-}
-
-// showHint shows a hint, in amber at first so that the eye goes to it.
-func (c *Coach) showHint(f *ui.Frame, hint plan.Text) {
-	c.hintAge += f.Dt
-	if hint != c.hint {
-		c.hint, c.hintAge = hint, 0
-	}
-	text := c.words(f, hint)
-	if text == "" {
-		return
-	}
-	style := ui.Style{Font: theme.Font{Size: 17}, Colour: theme.Text}.Centred()
-	// Lines of about equal length leave no word alone on the last.
-	room := c.stage.Banner.W - 2*theme.Pad
-	lines := math.Ceil(style.Width(text) / room)
-	width := min(style.Width(text)/lines+1+40*(lines-1), room) + 2*theme.Pad
-	card := f.Stack(c.stage.Banner, ui.Top, width, func(column *ui.Rect) { f.Paragraph(column, text, style) })
-	if c.stage.World.Layout().Plan.Scenario.Plays() != plan.RoleDrive { // For a driver, an outline means a key to press.
-		f.Outline(card, theme.Radius, 2, theme.Accent)
-	}
-	f.Rect(card, theme.Radius, theme.Fade(theme.Accent, 0.7*(1-ui.Settle(c.hintAge/0.8))))
-	ui.CutTop(&c.stage.Banner, card.H+theme.Gap)
 }

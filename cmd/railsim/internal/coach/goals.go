@@ -13,12 +13,38 @@ import (
 	"railsim/sim/plan"
 )
 
+// summary has the score, the count of goals and the time left in one line. A tap
+// on it shows the goals.
+func (c *Coach) summary(f *ui.Frame, g sim.Game) {
+	card := c.stage.SideCard(f, ui.LeastTarget)
+	c.goalsUnfolded = c.goalsUnfolded != f.Widget(card).Worked
+	line := card.Inset(12)
+	f.Stars(ui.CutLeft(&line, 48), starsFor(g))
+	f.Text(ui.CutLeft(&line, 50), lang.Number(g.Score), ui.Strong.Centred())
+	if g.HasDeadline && !g.Over() {
+		left, style := timeLeft(f, g)
+		f.Text(ui.CutRight(&line, style.Width(left)), left, style)
+	}
+	goals := f.T("coach.goals-met", "Met", lang.Number(countMet(g)), "All", lang.Number(len(g.Goals)))
+	f.Text(line, goals, ui.Small.In(theme.Accent).Centred())
+}
+
+func timeLeft(f *ui.Frame, g sim.Game) (string, ui.Style) {
+	style := ui.Small
+	if g.Deadline < time.Minute {
+		style = style.In(theme.Bad)
+	}
+	return f.T("coach.left", "Time", f.Duration(math.Ceil(g.Deadline.Seconds()))), style
+}
+
 // progress lists the score, the open goals and the time left.
 func (c *Coach) progress(f *ui.Frame, column *ui.Rect, g sim.Game) {
-	top := ui.CutTop(column, 22)
-	f.Stars(ui.CutLeft(&top, 60), starsFor(g))
-	ui.CutLeft(&top, theme.Gap)
-	f.Text(top, lang.Number(g.Score), ui.Strong)
+	if !f.Compact() { // There the summary has these.
+		top := ui.CutTop(column, 22)
+		f.Stars(ui.CutLeft(&top, 60), starsFor(g))
+		ui.CutLeft(&top, theme.Gap)
+		f.Text(top, lang.Number(g.Score), ui.Strong)
+	}
 	// A long list starts at the last goal that was met.
 	const most = 3
 	first := 0
@@ -36,14 +62,11 @@ func (c *Coach) progress(f *ui.Frame, column *ui.Rect, g sim.Game) {
 
 // countdown says which deadline comes first, and how long there is until it.
 func (c *Coach) countdown(f *ui.Frame, line ui.Rect, g sim.Game) {
-	style, what := ui.Small, f.T("coach.time-limit")
-	if g.Deadline < time.Minute {
-		style = style.In(theme.Bad)
-	}
+	what := f.T("coach.time-limit")
 	if by, ok := goalDeadline(g, c.stage.World.Layout()); ok {
 		what = f.T("coach.goal-due", "Time", shortClock(by))
 	}
-	left := f.T("coach.left", "Time", f.Duration(math.Ceil(g.Deadline.Seconds())))
+	left, style := timeLeft(f, g)
 	f.Text(ui.CutRight(&line, style.Width(left)), left, style)
 	f.Text(line, what, style)
 }

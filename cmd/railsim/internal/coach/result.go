@@ -23,6 +23,9 @@ type Outcome struct {
 	Choices []menu.Choice
 }
 
+// twoColumns is the least width in which a result has two.
+const twoColumns = 600
+
 // Result shows how a game ended, and where its points went.
 func (c *Coach) Result(o Outcome) menu.Dialog {
 	w := c.stage.World
@@ -36,16 +39,23 @@ func (c *Coach) Result(o Outcome) menu.Dialog {
 		age += f.Dt
 		f.Pressed(hud.Pause) // Space, meant to pause the game, must not choose.
 		body := func(column *ui.Rect) {
-			c.headline(f, ui.CutTop(column, 92), g, o, age)
+			c.headline(f, column, g, o, age)
 			if len(run.player) > 1 {
-				run.show(f, ui.CutTop(column, 214), ui.Settle(age/1.5))
+				run.show(f, ui.CutTop(column, min(214, 0.45*f.Screen.H)), ui.Settle(age/1.5))
 			}
 			f.Rule(column)
-			halves := ui.Columns(*column, 2, 40)
-			c.stopsOrGoals(f, &halves[0], g)
-			figures.show(f, &halves[0])
-			losses(f, &halves[1], g, ui.Settle(age))
-			ui.CutTop(column, max(halves[0].Y, halves[1].Y)-column.Y)
+			left, right := column, column
+			if column.W >= twoColumns {
+				halves := ui.Columns(*column, 2, 40)
+				left, right = &halves[0], &halves[1]
+			}
+			c.stopsOrGoals(f, left, g)
+			figures.show(f, left)
+			if left == right {
+				f.Rule(column)
+			}
+			losses(f, right, g, ui.Settle(age))
+			ui.CutTop(column, max(left.Y, right.Y)-column.Y)
 			done = menu.Buttons(f, column, o.Choices...)
 		}
 		if age < 0.4 { // A key meant for the train must not choose.
@@ -58,7 +68,7 @@ func (c *Coach) Result(o Outcome) menu.Dialog {
 }
 
 // headline says how the game ended. The score counts up, and the stars follow.
-func (c *Coach) headline(f *ui.Frame, r ui.Rect, g sim.Game, o Outcome, age float64) {
+func (c *Coach) headline(f *ui.Frame, column *ui.Rect, g sim.Game, o Outcome, age float64) {
 	const counting = 1.2 // seconds
 	colour, under := theme.Bad, cmp.Or(o.Why, f.T("ending."+g.Ending.String()+".why"))
 	if i := slices.IndexFunc(g.Goals, func(goal sim.GoalProgress) bool { return goal.Missed }); i >= 0 && g.Ending == sim.GoalMissed {
@@ -70,20 +80,32 @@ func (c *Coach) headline(f *ui.Frame, r ui.Rect, g sim.Game, o Outcome, age floa
 			under = f.T("coach.next-star", "Points", lang.Number(least[g.Stars]-g.Score))
 		}
 	}
-	if g.Won() || g.Ending == sim.LowScore {
-		f.Stars(ui.Place(ui.CutRight(&r, 174), ui.Top, 174, 72), min(g.Stars, int((age-0.3)/0.3)))
-		ui.CutRight(&r, theme.Pad)
-		score := ui.CutRight(&r, 170)
-		counted := int(math.Round(float64(g.Score) * ui.Settle(age/counting)))
-		f.Text(ui.CutTop(&score, 64), lang.Number(counted), ui.Display.Right())
-		if o.Best {
-			f.Row(&score, f.T("coach.best"), ui.Small.In(theme.Accent).Right())
-		}
+	words, scored := *column, g.Won() || g.Ending == sim.LowScore
+	if scored && column.W >= twoColumns {
+		showScore(f, ui.CutRight(&words, 360), g, o.Best, age/counting)
 	}
-	f.Row(&r, f.Lang.Text(o.Title), ui.Small.In(theme.Accent))
-	f.Row(&r, f.T("ending."+g.Ending.String()+".title"), ui.Title.In(colour))
-	if !g.Won() || age > counting { // It speaks of the final score.
-		f.Row(&r, under, ui.Soft)
+	f.Paragraph(&words, f.Lang.Text(o.Title), ui.Small.In(theme.Accent))
+	f.Row(&words, f.T("ending."+g.Ending.String()+".title"), ui.Title.In(colour))
+	if scored && column.W < twoColumns {
+		showScore(f, ui.CutTop(&words, 80), g, o.Best, age/counting)
+	}
+	if g.Won() && age <= counting { // It speaks of the final score.
+		ui.CutTop(&words, f.Measure(words.W, func(column *ui.Rect) { f.Paragraph(column, under, ui.Soft) }))
+	} else {
+		f.Paragraph(&words, under, ui.Soft)
+	}
+	ui.CutTop(column, max(words.Y-column.Y+theme.Gap, 92))
+}
+
+// showScore shows the points beside the stars, as far as they have been counted.
+func showScore(f *ui.Frame, r ui.Rect, g sim.Game, best bool, counted float64) {
+	stars := ui.CutRight(&r, min(174, 0.45*r.W))
+	f.Stars(ui.CutTop(&stars, 68), min(g.Stars, int(4*counted)-1))
+	ui.CutRight(&r, theme.Pad)
+	points := lang.Number(int(math.Round(float64(g.Score) * ui.Settle(counted))))
+	f.Text(ui.CutTop(&r, 64), points, ui.Display.Right().Fitting(lang.Number(g.Score), r.W))
+	if best {
+		f.Row(&r, f.T("coach.best"), ui.Small.In(theme.Accent).Right())
 	}
 }
 
@@ -101,8 +123,13 @@ func (c *Coach) stopsOrGoals(f *ui.Frame, column *ui.Rect, g sim.Game) {
 	for _, v := range g.Verdicts[max(len(g.Verdicts)-most, 0):] {
 		line, word := ui.CutTop(column, 25), f.T("rating."+v.Rating.String())
 		f.Text(ui.CutRight(&line, 84), word, ui.Strong.In(ratingColour(v.Rating)).Right())
-		f.Text(ui.CutRight(&line, ui.Small.Width(measured(f, v))), measured(f, v), ui.Small)
-		f.Text(line, c.stage.StationName(f, v.Station), ui.Body)
+		station, figures := c.stage.StationName(f, v.Station), measured(f, v)
+		if ui.Body.Width(station)+theme.Gap+ui.Small.Width(figures) <= line.W {
+			f.Text(line, figures, ui.Small.Right())
+		} else {
+			f.Row(column, figures, ui.Small)
+		}
+		f.Text(line, station, ui.Body.Fitting(station, line.W))
 		if v.Rating == sim.StopMissed { // It has no distance or delay to say why it scored nothing.
 			listLosses(f, column, v, ui.Small)
 		}
@@ -111,12 +138,12 @@ func (c *Coach) stopsOrGoals(f *ui.Frame, column *ui.Rect, g sim.Game) {
 
 // losses shows where the points went, most first, and how to save the most.
 func losses(f *ui.Frame, column *ui.Rect, g sim.Game, grown float64) {
-	heading := ui.CutTop(column, ui.Small.Font.Height())
+	heading := f.T("coach.losses")
 	if slices.ContainsFunc(g.Verdicts, func(v sim.Verdict) bool { return v.Rating == sim.StopMissed }) {
 		// That leg's own losses stand beside these, and are out of 1,000 too.
-		f.Text(heading, f.T("coach.mean"), ui.Small.Right())
+		heading += " · " + f.T("coach.mean")
 	}
-	f.Text(heading, f.T("coach.losses"), ui.Small)
+	f.Paragraph(column, heading, ui.Small)
 	sorted := slices.SortedStableFunc(slices.Values(g.Losses), func(a, b sim.Loss) int { return cmp.Compare(b.Points, a.Points) })
 	if len(sorted) == 0 {
 		f.Text(ui.CutTop(column, 25), f.T("coach.no-losses"), ui.Body.In(theme.Good))
@@ -124,7 +151,7 @@ func losses(f *ui.Frame, column *ui.Rect, g sim.Game, grown float64) {
 	}
 	for _, loss := range sorted {
 		line := ui.CutTop(column, 23)
-		f.Text(ui.CutLeft(&line, 150), f.T("loss."+loss.Kind.String()), ui.Body)
+		f.Text(ui.CutLeft(&line, 130), f.T("loss."+loss.Kind.String()), ui.Body)
 		f.Text(ui.CutRight(&line, 60), "−"+lang.Number(loss.Points), ui.Body.In(theme.Bad).Right())
 		share := float64(loss.Points) / float64(max(sorted[0].Points, 200))
 		f.Rect(ui.Place(line, canvas.XY(0, 0.5), max(line.W*share*grown, 3), 8), 3, theme.Bad)

@@ -21,9 +21,9 @@ func ratingColour(r sim.Rating) theme.Colour {
 // verdict shows the mark for a stop. Its word drops into place.
 func (c *Coach) verdict(f *ui.Frame, v sim.Verdict) {
 	colour := ratingColour(v.Rating)
-	card := f.Stack(c.stage.Banner, ui.Top, 440, func(column *ui.Rect) {
+	card := c.stage.Message(f, 440, func(column *ui.Rect) {
 		word := ui.CutTop(column, 44)
-		word.Y -= 14 * (1 - ui.Settle(c.verdictAge/0.3))
+		word.Y -= f.Padding() * (1 - ui.Settle(c.verdictAge/0.3))
 		f.Text(word, f.T("rating."+v.Rating.String()), ui.Title.In(theme.Fade(colour, c.verdictAge/0.2)).Centred())
 		f.Row(column, measured(f, v), ui.Body.Centred())
 		if len(v.Losses) > 0 {
@@ -32,10 +32,9 @@ func (c *Coach) verdict(f *ui.Frame, v sim.Verdict) {
 		}
 	})
 	f.Outline(card, theme.Radius, 2, colour)
-	if v.Rating == sim.StopPerfect {
+	if v.Rating == sim.StopPerfect && card.H > 0 {
 		sparkle(f, card, c.verdictAge/1.1)
 	}
-	ui.CutTop(&c.stage.Banner, card.H+theme.Gap)
 }
 
 // listLosses writes all that a leg lost, and breaks lines only between losses.

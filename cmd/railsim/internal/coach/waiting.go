@@ -1,7 +1,6 @@
 package coach
 
 import (
-	"railsim/cmd/railsim/internal/stage"
 	"railsim/cmd/railsim/internal/theme"
 	"railsim/cmd/railsim/internal/ui"
 	"railsim/sim"
@@ -46,11 +45,10 @@ func (c *Coach) showWait(f *ui.Frame) {
 		around := track.Vec{X: 300, Y: 300}
 		s.LookAtArea(start.Add(around.Neg()), start.Add(around))
 	}
-	card := f.Stack(s.Free, ui.TopLeft, stage.SideWidth, func(column *ui.Rect) {
+	s.SideStack(f, func(column *ui.Rect) {
 		f.Row(column, f.T("train.yours-subject"), ui.Small)
 		f.Row(column, f.Lang.Text(t.Name()), ui.Strong)
 		f.Paragraph(column, status, ui.Body.In(theme.Accent))
-		f.Paragraph(column, f.T("coach.waiting", "Faster", f.Cap(c.keys["faster"])), ui.Small)
+		f.Paragraph(column, f.T("coach.waiting", "Faster", f.Control(c.keys["faster"])), ui.Small)
 	})
-	ui.CutTop(&s.Free, card.H+theme.Gap)
 }

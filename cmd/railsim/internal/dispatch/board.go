@@ -22,6 +22,8 @@ type board struct {
 	fit       int     // how many rows are in sight
 	first     int     // the top row in sight
 	next      float64 // when to refresh
+
+	longTrain, longStation float64 // the width that names need beyond the usual
 }
 
 // refresh looks at the trains a few times a second, which is as fast as anyone

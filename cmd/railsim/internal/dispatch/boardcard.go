@@ -9,9 +9,6 @@ import (
 	"railsim/cmd/railsim/internal/view/topdown"
 )
 
-// boardWidth is the least that holds every column.
-const boardWidth = 760
-
 // The board's columns.
 const (
 	arriveColumn = iota
@@ -24,10 +21,21 @@ const (
 	columnCount
 )
 
+// width returns the least that holds every column. Those for names widen for long
+// ones, and never narrow again, so that they stay put as trains come and go.
+func (b *board) width(f *ui.Frame) float64 {
+	const usual, usualTrain, usualStation, most = 760, 86, 100, 70
+	for _, r := range b.rows[:min(len(b.rows), 20)] {
+		b.longTrain = min(max(b.longTrain, r.style().Width(schematic.TrainName(r.train, f.Code()))-usualTrain), most)
+		b.longStation = min(max(b.longStation, r.style().Width(f.Lang.Text(r.toward))-usualStation), most)
+	}
+	return usual + b.longTrain + b.longStation
+}
+
 // columns cuts a line of the board into its cells. Names share any spare width.
-func columns(line ui.Rect, spare float64) (cells [columnCount]ui.Rect) {
+func (b *board) columns(line ui.Rect, spare float64) (cells [columnCount]ui.Rect) {
 	line = line.Inset(6)
-	for i, width := range [...]float64{70, 70, 100 + spare/3, 182 + spare/3, 104 + spare/3, 58} {
+	for i, width := range [...]float64{70, 70, 100 + b.longTrain + spare/3, 182 + spare/3, 104 + b.longStation + spare/3, 58} {
 		cells[i] = ui.CutLeft(&line, width)
 		ui.CutRight(&cells[i], 4)
 	}
@@ -38,16 +46,16 @@ func columns(line ui.Rect, spare float64) (cells [columnCount]ui.Rect) {
 // show lays out the board, and returns the room that is left among its headings.
 func (b *board) show(f *ui.Frame, card ui.Rect, s *stage.Stage) (corner ui.Rect) {
 	f.Card(card)
-	r, spare := card.Inset(theme.Gap), card.W-boardWidth
+	r, spare := card.Inset(theme.Gap), card.W-b.width(f)
 	corner = ui.CutTop(&r, 24)
-	heads := columns(corner, spare)
+	heads := b.columns(corner, spare)
 	for i, id := range []string{"board.arrive", "board.depart", "board.train", "board.where", "board.for", "board.delay"} {
 		f.Text(heads[i], f.T(id), ui.Small)
 	}
 	b.fit = int(r.H / 24)
 	f.List(r, len(b.rows), 24, &b.first, func(i int, line ui.Rect) {
 		b.rows[i].answer(f, line, s)
-		b.rows[i].show(f, columns(line, spare), s)
+		b.rows[i].show(f, b.columns(line, spare), s)
 	})
 	return ui.CutRight(&corner, 34)
 }

@@ -49,7 +49,7 @@ func (d *Dispatch) wideDesk(f *ui.Frame) {
 		return
 	}
 	both := cutFromBottom(s, 186)
-	corner := d.board.show(f, ui.CutLeft(&both, min(max(0.55*both.W, boardWidth), 1000)), s)
+	corner := d.board.show(f, ui.CutLeft(&both, min(max(0.55*both.W, d.board.width(f)), 1000)), s)
 	if f.Button(corner, ui.Button{Icon: iconSignal, Key: toSignals}) {
 		d.LookAtSignals()
 	}
@@ -81,6 +81,9 @@ func (d *Dispatch) deskButtons(f *ui.Frame, row *ui.Rect) {
 	button := func(card desk, icon ui.Icon, tip string) {
 		if leftButton(f, row, ui.Button{Icon: icon, Tip: f.T(tip), On: d.desk.on(f) == card && f.Compact()}) {
 			d.desk.toggle(f, card)
+			if f.Compact() && d.stage.Selected != "" {
+				d.desk, d.stage.Selected = card, ""
+			}
 		}
 	}
 	if !f.Compact() {

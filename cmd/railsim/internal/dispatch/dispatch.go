@@ -109,7 +109,7 @@ func (d *Dispatch) Update(f *ui.Frame) {
 	}
 	d.chosen, s.Show.Offered = none, d.board.needed
 	d.idleBar(f)
-	if f.Compact() && d.desk.on(f) != noDesk {
+	if f.Compact() && d.desk.on(f) != noDesk && s.Selected == "" { // A train's card takes its place.
 		d.compactDesk(f)
 	}
 }

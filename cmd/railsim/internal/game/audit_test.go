@@ -5,6 +5,7 @@ import (
 	"image/png"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 
@@ -38,14 +39,20 @@ var (
 
 	// The last three are a phone, either way up, and a desktop, with the text enlarged.
 	devices = []device{desktop, phone, {844, 390, true}, tablet, {320, 692, true}, {692, 320, true}, {853, 480, false}}
+
+	touchScreens = slices.DeleteFunc(slices.Clone(devices), func(d device) bool { return !d.touch })
 )
 
 // use changes to another device. Time stands still meanwhile.
 func (s *sitting) use(d device) {
 	s.device = d
-	s.step(0, ui.Input{Handheld: d.touch, Pointer: canvas.XY(-9, -9)})
-	s.step(0, ui.Input{Handheld: d.touch})
-	s.step(0, ui.Input{})
+	away := ui.Input{Handheld: true}
+	for i := range 3 {
+		if !d.touch {
+			away = ui.Input{Pointer: canvas.XY(-9*float64(i+1), -9)}
+		}
+		s.step(0, away)
+	}
 }
 
 // audit fails the test for each fault in the layout of what is now shown, on
@@ -94,15 +101,20 @@ func (s *sitting) stroke(places ...ui.Pt) {
 	s.frames(2)
 }
 
-// tap touches the last label that reads exactly so.
-func (s *sitting) tap(text string) {
+// find returns the place of the last label that reads exactly so, or else that
+// begins so. A button with only an icon goes by its tip.
+func (s *sitting) find(text string) ui.Pt {
 	s.Helper()
-	labels := s.frame.Labels()
-	for i := len(labels) - 1; i >= 0; i-- {
-		if labels[i].Text == text {
-			s.stroke(labels[i].Rect.Centre())
-			return
+	labels := slices.Concat(s.frame.Icons(), s.frame.Labels())
+	for _, matches := range []func(label, text string) bool{func(a, b string) bool { return a == b }, strings.HasPrefix} {
+		for _, l := range slices.Backward(labels) {
+			if matches(l.Text, text) {
+				return l.Rect.Centre()
+			}
 		}
 	}
-	s.Fatalf("there is no %q to tap, but: %s", text, s.text())
+	s.Fatalf("there is no %q, but: %s", text, s.text())
+	return ui.Pt{}
 }
+
+func (s *sitting) tap(text string) { s.Helper(); s.stroke(s.find(text)) }

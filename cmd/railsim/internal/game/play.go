@@ -68,7 +68,7 @@ func newPlay(s *shell, w *sim.World, id store.MapID, r *replay) *play {
 		play: p, played: time.Now(), stopped: r != nil || finished(w),
 		last: written{tick: w.Now(), layout: w.Layout(), size: len(first)},
 	}
-	p.hud.Watch = r != nil
+	p.hud.Watch, st.Ask = r != nil, s.dialogs.Push
 	if r == nil {
 		st.Retry, st.Load, st.Rewind = p.retry("menu.retry").Do, s.library.show, p.rewindTo
 	} else if p.roles.chosen != plan.RoleDispatch {
@@ -86,10 +86,10 @@ func (p *play) update(f *ui.Frame, spent func() bool) {
 	if f.Live() {
 		p.advance(f, spent)
 	}
-	var wantsMenu bool
+	var wantsMenu, wantsViews bool
 	p.roles.stayInCab()
 	s.Instruments(f, func() {
-		wantsMenu = hud.Clock(f, s)
+		wantsMenu, wantsViews = hud.Clock(f, s)
 		if p.replay != nil {
 			hud.Progress(f, s, p.replay.Length())
 		}
@@ -97,17 +97,20 @@ func (p *play) update(f *ui.Frame, spent func() bool) {
 	})
 	p.coach.ShowGoals(f)
 	p.updatePanel(f)
+	p.hud.ShowCards(f)
 	s.PlaceBanner(f)
 	hud.ShowPause(f, s)
 	p.draft.showProblems(f)
 	p.showSavingFailure(f)
-	p.coach.Update(f)
 	p.hud.Update(f)
+	p.coach.Update(f)
 	s.End(f)
 
 	switch {
 	case wantsMenu || f.Pressed(openMenu):
 		p.showMenu()
+	case wantsViews:
+		p.shell.dialogs.Push(p.hud.ViewMenu(f, p.coach.Choices()...))
 	case f.Pressed(loadGame):
 		p.shell.library.show()
 	case p.replay != nil:

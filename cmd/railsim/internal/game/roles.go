@@ -58,8 +58,12 @@ func (r *roles) tabs(f *ui.Frame) {
 	if r.stage.OnSchematic() { // So the panel's key takes up the role too.
 		r.chosen = plan.RoleDispatch
 	}
-	card := r.stage.SideCard(f, 44)
-	for i, place := range ui.Columns(card.Inset(6), len(r.offered), 4) {
+	rim := 6.0
+	if f.ForFingers() {
+		rim = 4
+	}
+	card := r.stage.SideCard(f, f.Target(32)+2*rim)
+	for i, place := range ui.Columns(card.Inset(rim), len(r.offered), 4) {
 		if role := r.offered[i]; f.Button(place, ui.Button{Label: f.T("role." + string(role)), On: role == r.chosen}) {
 			r.chosen = role
 			switch {

@@ -1,10 +1,17 @@
 package game
 
 import (
+	"fmt"
+	"path/filepath"
+	"strings"
 	"testing"
+	"time"
+
+	"github.com/hajimehoshi/ebiten/v2"
 
 	"railsim/cmd/railsim/internal/menu"
 	"railsim/cmd/railsim/internal/store"
+	"railsim/cmd/railsim/internal/ui"
 	"railsim/maps"
 )
 
@@ -32,4 +39,94 @@ func TestTheMenusFitEveryDevice(t *testing.T) {
 	s.store.Wait()
 	show("games", s.library.show)
 	show("continue", func() { s.dialogs.Push(menu.ContinueOrStart(store.Game{Label: p.saver.label()}, nil, nil)) })
+}
+
+// runFor runs the world on, and shows it.
+func (s *sitting) runFor(d time.Duration) {
+	s.playing().stage.World.Run(d)
+	s.frames(2)
+}
+
+func TestEveryScenarioBeginsOnAScreenThatFitsEveryDevice(t *testing.T) {
+	s := sit(t, t.TempDir())
+	for _, name := range maps.Bundled() {
+		s.must(s.openBundled(name))
+		for s.frames(2); !s.isPlaying(); {
+			s.frames(1)
+		}
+		s.frames(1)
+		if !s.dialogs.Empty() {
+			s.audit("briefing-" + name)
+			s.dialogs.Clear()
+		}
+		s.runFor(20 * time.Second)
+		s.audit("start-" + name)
+	}
+}
+
+func (s *sitting) isPlaying() bool {
+	_, playing := s.screen.(*play)
+	return playing
+}
+
+// Hints, advice, verdicts and results come up as the winning replays are played.
+func TestEveryScenarioGoesOnAndEndsOnScreensThatFitEveryDevice(t *testing.T) {
+	replays, _ := filepath.Glob("../../../../maps/*.replay")
+	s := sit(t, t.TempDir())
+	for _, path := range replays {
+		name := strings.TrimSuffix(filepath.Base(path), ".replay")
+		s.must(s.open(Options{Map: path}))
+		for s.frames(2); !s.isPlaying(); {
+			s.frames(1)
+		}
+		p := s.playing()
+		seen, moments := "", 0
+		for !p.replay.Done() {
+			for i := 0; i < 100 && !p.replay.Done(); i++ {
+				p.replay.Step()
+			}
+			if g := p.stage.World.Game(); fmt.Sprint(g.Hint, g.Stops) != seen {
+				seen, moments = fmt.Sprint(g.Hint, g.Stops), moments+1
+				s.frames(1)
+				s.audit(fmt.Sprintf("moment-%s-%d", name, moments))
+			}
+		}
+		for range 6 {
+			s.step(1, ui.Input{})
+		}
+		s.sees("Well done!")
+		s.audit("result-" + name)
+		s.dialogs.Clear()
+	}
+}
+
+func TestTheCardsOfFreePlayFitEveryDevice(t *testing.T) {
+	s := sit(t, t.TempDir())
+	p := s.play("junction")
+	s.runFor(30 * time.Second)
+	s.press(ebiten.KeyTab)
+	s.press(ebiten.KeySpace)
+	s.audit("train")
+	s.dialogs.Push(p.hud.ViewMenu(&s.frame))
+	s.audit("views")
+	s.dialogs.Clear()
+	s.press(ebiten.KeyX)
+	s.audit("ride")
+	s.press(ebiten.KeyT)
+	s.audit("cab")
+	s.press(ebiten.KeyI)
+	s.audit("bare")
+
+	s.play("rush-hour")
+	s.runFor(70 * time.Second)
+	s.press(ebiten.KeyTab)
+	s.audit("dispatch-train")
+	s.press(ebiten.KeyN)
+	s.audit("dispatch-route")
+
+	s.play("lakeside")
+	s.click("Dispatch")
+	s.audit("dispatch-free")
+	s.press(ebiten.KeyL)
+	s.audit("dispatch-areas")
 }

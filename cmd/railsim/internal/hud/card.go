@@ -24,23 +24,26 @@ var (
 func (h *HUD) card(f *ui.Frame, column *ui.Rect, t sim.Train) {
 	s := h.stage
 	top := ui.CutTop(column, 26)
-	if f.Button(ui.CutRight(&top, 26), ui.Button{Icon: ui.IconCross}) {
+	if closeButton(f, &top, "") {
 		s.Selected = ""
 	}
-	ui.CutRight(&top, theme.Gap)
 	f.Rect(ui.Place(ui.CutLeft(&top, 14), canvas.XY(0, 0.5), 6, 20), 3, topdown.Livery(t))
 	name, speed := f.Lang.Text(t.Name()), fmt.Sprintf("%.0f km/h", t.Speed())
 	longName := ui.Strong.Width(name) > top.W-ui.Body.Width("000 km/h")
 	if !longName {
 		f.Text(ui.CutRight(&top, ui.Body.Width(speed)), speed, ui.Body)
 	}
-	f.Text(top, name, ui.Strong)
+	f.Text(top, name, ui.Strong.Fitting(name, top.W))
 
 	// Two lines are kept for the status, so that the buttons stay put.
 	ui.CutTop(column, 4)
 	words, trouble := *column, stage.TroubleOf(t.Status())
 	f.Paragraph(&words, s.Words(f).Status(t), ui.Style{Font: theme.Font{Size: 13}, Colour: trouble.Colour()})
-	ui.CutTop(column, max(words.Y-column.Y, 39))
+	if f.Compact() { // There they are at the bottom, and do.
+		*column = words
+	} else {
+		ui.CutTop(column, max(words.Y-column.Y, 39))
+	}
 
 	if longName {
 		f.Pair(column, f.T("train.speed"), speed, ui.Body)
@@ -49,11 +52,30 @@ func (h *HUD) card(f *ui.Frame, column *ui.Rect, t sim.Train) {
 		h.timetable(f, column, t, trouble)
 	}
 	ui.CutTop(column, theme.Gap)
-	h.orders(f, ui.CutTop(column, 32), t)
-	if t.OnMap() {
+	orders := ui.CutTop(column, f.Target(32))
+	switch {
+	case !t.OnMap():
+	case !f.Compact():
 		ui.CutTop(column, 6)
-		viewButtons(f, s, ui.CutTop(column, 32))
+		viewButtons(f, s, ui.CutTop(column, f.Target(32)))
+	case !s.Riding():
+		viewButtons(f, s, ui.CutRight(&orders, orders.W/4))
+		ui.CutRight(&orders, 6)
 	}
+	h.orders(f, orders, t)
+}
+
+// closeButton cuts a cross from the right of a card's first line, and reports
+// whether it was worked. For a finger, it reaches out over the card's padding.
+func closeButton(f *ui.Frame, line *ui.Rect, tip string) bool {
+	place := ui.CutRight(line, line.H)
+	ui.CutRight(line, theme.Gap+4)
+	if !f.ForFingers() {
+		return f.Button(place, ui.Button{Icon: ui.IconCross, Tip: tip})
+	}
+	f.Rect(place, 7, theme.PanelHigh)
+	f.Icon(ui.IconCross, place.Centre(), 18, theme.Text)
+	return f.Widget(ui.Around(place.Centre(), ui.LeastTarget, ui.LeastTarget)).Worked
 }
 
 func (h *HUD) timetable(f *ui.Frame, column *ui.Rect, t sim.Train, trouble stage.Trouble) {
@@ -84,7 +106,7 @@ func (h *HUD) timetable(f *ui.Frame, column *ui.Rect, t sim.Train, trouble stage
 
 func (h *HUD) orders(f *ui.Frame, r ui.Rect, t sim.Train) {
 	s := h.stage
-	if f.Button(ui.CutLeft(&r, 40), ui.Button{Icon: ui.IconSight, Key: follow, On: s.Following(), Disabled: !t.OnMap() || s.Riding()}) {
+	if f.Button(ui.CutLeft(&r, f.Target(40)), ui.Button{Icon: ui.IconSight, Key: follow, On: s.Following(), Disabled: !t.OnMap() || s.Riding()}) {
 		if s.Following() {
 			s.Unfollow()
 		} else {

@@ -21,13 +21,21 @@ var (
 )
 
 // Clock shows the time and its controls, beside the button that opens the menu.
-// It reports whether that was clicked.
-func Clock(f *ui.Frame, s *stage.Stage) (menu bool) {
-	const button = 34
-	r := s.SideCard(f, button+2*theme.Gap).Inset(theme.Gap)
+// For a finger it also has the one that offers the views. It reports which of
+// those was worked.
+func Clock(f *ui.Frame, s *stage.Stage) (menu, views bool) {
+	button, rim, gap := f.Target(34), theme.Gap, 4.0
+	if f.ForFingers() {
+		rim, gap = 4, 3
+	}
+	r := s.SideCard(f, button+2*rim).Inset(rim)
 	menu = f.Button(ui.CutLeft(&r, button), ui.Button{Icon: ui.IconMenu, Tip: f.T("key.menu") + " " + f.Cap(ui.Back)})
+	if f.ForFingers() {
+		ui.CutLeft(&r, gap)
+		views = f.Button(ui.CutLeft(&r, button), ui.Button{Icon: iconEye, Tip: f.T("keys.view")})
+	}
 
-	pace, buttons := &s.Pace, ui.Columns(ui.CutRight(&r, 3*button+8), 3, 4)
+	pace, buttons := &s.Pace, ui.Columns(ui.CutRight(&r, 3*button+2*gap), 3, gap)
 	if f.Button(buttons[0], ui.Button{Icon: ui.IconSlower, Key: Slower, Disabled: pace.Speed() == 1}) {
 		pace.Shift(-1)
 	}
@@ -52,10 +60,13 @@ func Clock(f *ui.Frame, s *stage.Stage) (menu bool) {
 		speed = fmt.Sprintf("%d×", pace.Speed())
 	}
 	if speed != "" {
+		if ui.Small.Width(speed) > r.W {
+			speed = fmt.Sprintf("%d×", pace.Achieved())
+		}
 		f.Text(ui.CutBottom(&r, 12), speed, ui.Small.In(theme.Accent).Centred())
 	}
-	f.Text(r, lang.Clock(s.Now()), ui.Heading.Centred())
-	return menu
+	f.Text(r, lang.Clock(s.Now()), ui.Heading.Centred().Fitting("00:00:00", r.W-2))
+	return menu, views
 }
 
 // ShowPause says, while the game is paused, how to go on.
@@ -63,16 +74,19 @@ func ShowPause(f *ui.Frame, s *stage.Stage) {
 	if !s.Pace.Paused {
 		return
 	}
-	text := f.T("menu.go-on", "Pause", f.Cap(Pause))
-	pill := ui.Place(s.Banner, ui.Top, ui.Body.Width(text)+32, 32)
-	ui.CutTop(&s.Banner, pill.H+theme.Gap)
-	f.Rect(pill, 16, theme.Accent)
-	f.Text(pill, text, ui.Body.In(theme.Panel).Centred())
+	if _, worked := s.BannerButton(f, ui.Button{Label: f.T("menu.go-on", "Pause", f.Cap(Pause)), On: true}); worked {
+		s.Pace.Paused = false
+	}
 }
 
 // Progress shows how much of a replay has been played.
 func Progress(f *ui.Frame, s *stage.Stage, length sim.Tick) {
+	played := float64(s.World.Now()-s.World.Begins()) / float64(max(length-s.World.Begins(), 1))
+	if side := s.Side(f); f.Shape() == ui.Flat { // It has only the gap under the clock.
+		f.Bar(ui.Rect{X: side.X, Y: side.Y - 6, W: side.W, H: 4}, played, theme.Info)
+		return
+	}
 	r := s.SideCard(f, 36).Inset(12)
 	f.Text(ui.CutLeft(&r, 76), f.T("games.replay"), ui.Strong.In(theme.Info))
-	f.Bar(ui.Place(r, ui.Middle, r.W, 5), float64(s.World.Now()-s.World.Begins())/float64(max(length-s.World.Begins(), 1)), theme.Info)
+	f.Bar(ui.Place(r, ui.Middle, r.W, 5), played, theme.Info)
 }

@@ -64,7 +64,25 @@ func (h *HUD) Pick(f *ui.Frame) {
 	}
 }
 
-// Update shows the selected train and the minimap, and reports incidents.
+// ShowCards shows the selected train and the minimap. A compact screen has no
+// room for a minimap.
+func (h *HUD) ShowCards(f *ui.Frame) {
+	s := h.stage
+	t, selected := s.Train()
+	driving := selected && t.Driven()
+	s.Instruments(f, func() {
+		switch {
+		case selected && !driving && f.Compact():
+			s.BottomStack(f, func(column *ui.Rect) { h.card(f, column, t) })
+		case selected && !driving:
+			h.trainCorner(f, t)
+		case !f.Compact():
+			h.mapCorner(f, driving)
+		}
+	})
+}
+
+// Update reports incidents, and answers the keys that change the view.
 func (h *HUD) Update(f *ui.Frame) {
 	s := h.stage
 	t, selected := s.Train()
@@ -77,13 +95,9 @@ func (h *HUD) Update(f *ui.Frame) {
 	} else {
 		h.incident.show(f, s, h.Watch)
 	}
-	s.Instruments(f, func() {
-		if selected && !driving {
-			h.trainCorner(f, t)
-		} else {
-			h.mapCorner(f, driving)
-		}
-	})
+	if f.Pressed(follow) && selected {
+		s.Follow(t.ID())
+	}
 	if f.Pressed(wholeMap) {
 		if s.OnSchematic() {
 			s.Schematic.LookAtAll()
@@ -105,7 +119,7 @@ func (h *HUD) Update(f *ui.Frame) {
 // trainCorner shows the card of the selected train.
 func (h *HUD) trainCorner(f *ui.Frame, t sim.Train) {
 	side := f.Screen.Inset(theme.Pad)
-	f.Stack(side, ui.TopRight, stage.SideWidth, func(column *ui.Rect) { h.card(f, column, t) })
+	f.Stack(ui.Place(side, ui.Top, side.W, h.stage.Free.Bottom()-side.Y), ui.TopRight, stage.SideWidth, func(column *ui.Rect) { h.card(f, column, t) })
 	// Under the card the minimap would hide the middle of the map, so it takes
 	// the other corner, if the role has left that free.
 	if r := ui.Place(side, ui.BottomRight, minimapWidth, minimapHeight); !slices.ContainsFunc(f.Covered(), r.Overlaps) {
@@ -125,7 +139,7 @@ func (h *HUD) mapCorner(f *ui.Frame, driving bool) {
 		ui.CutTop(&side, minimapHeight+theme.Gap)
 	}
 	if s.OnSchematic() && !s.Show.Dispatch { // A dispatcher has this button on the bar.
-		back := ui.CutTop(&side, ui.ButtonHeight)
+		back := ui.CutTop(&side, f.Target(ui.ButtonHeight))
 		f.Cover(back)
 		if f.Button(back, SwapButton(f, s)) {
 			Swap(s)
@@ -135,12 +149,12 @@ func (h *HUD) mapCorner(f *ui.Frame, driving bool) {
 	if !driving {
 		return
 	}
-	row := ui.CutTop(&side, 32)
+	row := ui.CutTop(&side, f.Target(32))
 	f.Cover(row)
 	viewButtons(f, s, row)
 	if !s.Following() {
 		ui.CutTop(&side, theme.Gap)
-		back := ui.CutTop(&side, ui.ButtonHeight)
+		back := ui.CutTop(&side, f.Target(ui.ButtonHeight))
 		f.Cover(back)
 		if f.Button(back, ui.Button{Label: f.T("key.follow"), Icon: ui.IconSight, Key: follow, On: true}) {
 			s.Follow(s.Selected)

@@ -81,30 +81,28 @@ func (in *incident) show(f *ui.Frame, s *stage.Stage, watching bool) {
 	}
 	title := f.T(in.trouble.Name() + "-title")
 	if in.folded {
-		r := ui.Place(s.Banner, ui.Top, ui.Body.Width(title)+56, 32)
-		f.Cover(r)
-		in.folded = !f.Button(r, ui.Button{Label: title, Icon: iconWarning})
+		r, worked := s.BannerButton(f, ui.Button{Label: title, Icon: iconWarning})
+		in.folded = !worked
 		f.Outline(r, 7, 2, theme.Bad)
-		ui.CutTop(&s.Banner, r.H+theme.Gap)
 		return
 	}
 	subject := in.subject(s)
 	ways := in.waysOn(f, s, subject, watching)
-	card := f.Stack(s.Banner, ui.Top, s.Banner.W, func(column *ui.Rect) {
+	card := s.Message(f, s.Banner.W, func(column *ui.Rect) {
 		top := ui.CutTop(column, 26)
-		if f.Button(ui.CutRight(&top, 26), ui.Button{Icon: ui.IconCross, Tip: f.T("trouble.fold")}) {
+		if closeButton(f, &top, f.T("trouble.fold")) {
 			in.folded = true
 		}
 		f.Icon(iconWarning, ui.CutLeft(&top, 20).Centre(), 20, theme.Bad)
 		ui.CutLeft(&top, theme.Gap)
-		f.Text(top, title, ui.Strong.In(theme.Bad))
+		f.Text(top, title, ui.Strong.In(theme.Bad).Fitting(title, top.W))
 		in.describe(f, column, s.Words(f), subject)
 		var row ui.Rect
 		for _, way := range ways {
-			width := min(ui.Body.Width(way.Label)+24, column.W)
+			width := min(f.Target(ui.Body.Width(way.Label)+24), column.W)
 			if width > row.W {
 				ui.CutTop(column, theme.Gap)
-				row = ui.CutTop(column, 32)
+				row = ui.CutTop(column, f.Target(32))
 			}
 			if f.Button(ui.CutLeft(&row, width), way.Button) {
 				way.do()
@@ -113,7 +111,6 @@ func (in *incident) show(f *ui.Frame, s *stage.Stage, watching bool) {
 		}
 	})
 	f.Outline(card, theme.Radius, 2, theme.Bad)
-	ui.CutTop(&s.Banner, card.H+theme.Gap)
 }
 
 // A wayOn is a button of the incident's card.

@@ -59,7 +59,7 @@ func viewKeys(f *ui.Frame, s *stage.Stage) {
 		changeCamera(f, s)
 	case f.Pressed(SwapView):
 		Swap(s)
-	case s.Riding() && f.Pressed(instruments):
+	case s.Riding() && f.Pressed(instruments), s.Bare() && f.OnTouch() && f.Map().Clicked:
 		toggleInstruments(f, s)
 	case !f.Pressed(toMap):
 	case s.Riding():

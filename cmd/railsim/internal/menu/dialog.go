@@ -145,6 +145,16 @@ func List(title string, choices ...Choice) Dialog {
 	}
 }
 
+// Palette offers many choices in rows, of which none is the obvious one.
+func Palette(title string, choices ...Choice) Dialog {
+	return sheet(title, 660, func(f *ui.Frame, column *ui.Rect) (done bool) {
+		for i, r := range grid(f, column, ui.Small, choices) {
+			done = choices[i].offer(f, r, false) || done
+		}
+		return Buttons(f, column, Back) || done
+	})
+}
+
 // Ask puts a question, or with one choice tells the player something.
 func Ask(title, text string, choices ...Choice) Dialog {
 	return sheet(title, 620, func(f *ui.Frame, column *ui.Rect) bool {

@@ -11,15 +11,26 @@ const SideWidth = 280
 // Side returns the column in which cards stack from the top left. On an upright
 // screen that is all of Free.
 func (s *Stage) Side(f *ui.Frame) ui.Rect {
-	const flatWidth = 304 // for the clock and five buttons
+	const fingerWidth = 304 // for the clock and five buttons
 	side := s.Free
-	switch f.Shape() {
-	case ui.Wide:
+	switch {
+	case f.Shape() == ui.Upright:
+	case f.ForFingers():
+		side.W = fingerWidth
+	default:
 		side.W = SideWidth
-	case ui.Flat:
-		side.W = flatWidth
 	}
 	return side
+}
+
+// Beside returns the room for a card that is not in the side's column: on an
+// upright screen under that, and otherwise to its right.
+func (s *Stage) Beside(f *ui.Frame) ui.Rect {
+	if f.Shape() == ui.Upright {
+		return s.Free
+	}
+	left, top := s.Side(f).Right()+theme.Gap, f.Room().Y
+	return ui.Rect{X: left, Y: top, W: s.Free.Right() - left, H: s.Free.Bottom() - top}
 }
 
 // SideCard draws the next card down the side, and returns it.
@@ -39,24 +50,47 @@ func (s *Stage) SideStack(f *ui.Frame, body func(column *ui.Rect)) ui.Rect {
 	return card
 }
 
+// BottomStack draws a card at the bottom right of a compact screen, where a thumb
+// is, and returns it. It leaves room for a message above.
+func (s *Stage) BottomStack(f *ui.Frame, body func(column *ui.Rect)) ui.Rect {
+	const widest = 400
+	room := s.Beside(f)
+	if f.Shape() == ui.Upright {
+		ui.CutTop(&room, room.H/4)
+	}
+	card := f.Stack(room, ui.BottomRight, widest, body)
+	ui.CutBottom(&s.Free, card.H+theme.Gap)
+	return card
+}
+
 // PlaceBanner gives messages the room that the cards so far have left.
 func (s *Stage) PlaceBanner(f *ui.Frame) {
 	const widest = 680
-	room := f.Room()
-	switch f.Shape() {
-	case ui.Wide:
-		s.Banner = ui.Place(room, ui.Top, min(room.W-2*(SideWidth+theme.Pad), widest), room.H)
-	case ui.Upright:
-		s.Banner = s.Free
-	case ui.Flat:
-		left := s.Side(f).Right() + theme.Gap
-		s.Banner = ui.Rect{X: left, Y: room.Y, W: s.Free.Right() - left, H: s.Free.Bottom() - room.Y}
+	s.Banner = s.Beside(f)
+	if !f.Compact() {
+		ui.CutRight(&s.Banner, SideWidth+theme.Gap-(f.Room().Right()-s.Free.Right()))
+		s.Banner = ui.Place(s.Banner, ui.Top, min(s.Banner.W-2*theme.Gap, widest), s.Banner.H)
 	}
 }
 
-// Message draws the next card down the banner, and returns it.
+// Message draws the next card down the banner, and returns it. Once the banner
+// is full, it draws nothing, and returns an empty area.
 func (s *Stage) Message(f *ui.Frame, width float64, body func(column *ui.Rect)) ui.Rect {
+	if s.Banner.H < ui.LeastTarget {
+		return ui.Rect{}
+	}
 	card := f.Stack(s.Banner, ui.Top, width, body)
 	ui.CutTop(&s.Banner, card.H+theme.Gap)
 	return card
+}
+
+// BannerButton draws a button on its own as the next message, and reports whether it was worked.
+func (s *Stage) BannerButton(f *ui.Frame, b ui.Button) (place ui.Rect, worked bool) {
+	place = ui.Place(s.Banner, ui.Top, min(ui.Body.Width(b.Label)+56, s.Banner.W), f.Target(32))
+	if place.H > s.Banner.H {
+		return ui.Rect{}, false
+	}
+	ui.CutTop(&s.Banner, place.H+theme.Gap)
+	f.Cover(place)
+	return place, f.Button(place, b)
 }

@@ -8,8 +8,11 @@ import (
 )
 
 // Pointed returns what the mouse or a finger is on.
-func (s *Stage) Pointed(f *ui.Frame) topdown.Hit {
-	switch m := f.Map(); {
+func (s *Stage) Pointed(f *ui.Frame) topdown.Hit { return s.Under(f.Map()) }
+
+// Under returns what a pointer is on.
+func (s *Stage) Under(m ui.MapPointer) topdown.Hit {
+	switch {
 	case !m.Over:
 		return topdown.Hit{}
 	case m.Finger:

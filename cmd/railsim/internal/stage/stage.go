@@ -16,6 +16,7 @@ import (
 	"strings"
 
 	"railsim/cmd/railsim/internal/canvas"
+	"railsim/cmd/railsim/internal/menu"
 	"railsim/cmd/railsim/internal/sound"
 	"railsim/cmd/railsim/internal/ui"
 	"railsim/cmd/railsim/internal/view"
@@ -48,6 +49,9 @@ type Stage struct {
 	// The ways on from a wreck or a deadlock. They are nil in a replay.
 	Retry, Load func()
 	Rewind      func(to sim.Tick)
+
+	// Ask opens a dialog, which stops the game until it is answered.
+	Ask func(menu.Dialog)
 
 	// Incident says whether the card of a wreck or a deadlock is shown, and whether
 	// the arrows move among its buttons.

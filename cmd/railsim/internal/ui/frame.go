@@ -53,6 +53,7 @@ type picture struct {
 	strokes     []func(*canvas.Canvas)
 	labels      []Label
 	scrolledOut []Label
+	icons       []Label
 	cards       []Rect
 	targets     []target
 	tip         tip

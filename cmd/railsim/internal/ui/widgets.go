@@ -1,6 +1,7 @@
 package ui
 
 import (
+	"cmp"
 	"math"
 	"strings"
 
@@ -42,6 +43,7 @@ func (f *Frame) Button(r Rect, b Button) bool {
 		f.Text(room, b.Label, Body.In(ink).Centred().Fitting(b.Label, room.W))
 	case b.Label == "":
 		f.Icon(b.Icon, r.Centre(), iconSize, ink)
+		f.picture.icons = append(f.picture.icons, Label{Text: strings.TrimSpace(cmp.Or(b.Tip, f.T(b.Key.Name))), Rect: r})
 	default:
 		room = Place(room, Middle, min(Body.Width(b.Label)+iconSize+6, room.W), room.H)
 		f.Icon(b.Icon, CutLeft(&room, iconSize).Centre(), iconSize, ink)
@@ -55,6 +57,9 @@ func (f *Frame) Button(r Rect, b Button) bool {
 	}
 	return t.Worked
 }
+
+// Icons returns the buttons that have only an icon, each named by its tip.
+func (f *Frame) Icons() []Label { return f.picture.icons }
 
 // Plate draws a widget's background, and returns the colour to write on it.
 func (f *Frame) Plate(r Rect, t State, on bool) (ink theme.Colour) {

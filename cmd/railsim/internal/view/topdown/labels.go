@@ -37,8 +37,8 @@ type line struct {
 var (
 	stationFont = theme.Font{Size: 13, Bold: true}
 	townFont    = theme.Font{Size: 17}
-	tagFont     = theme.Font{Size: 11, Bold: true}
-	noteFont    = theme.Font{Size: 11}
+	tagFont     = theme.Font{Size: 12, Bold: true}
+	noteFont    = theme.Font{Size: 12}
 )
 
 func (l *labels) reset(within Rect, covered []Rect, runs []run) {
