@@ -1,7 +1,10 @@
 package builder
 
 import (
+	"slices"
+
 	"railsim/cmd/railsim/internal/canvas"
+	"railsim/cmd/railsim/internal/stage"
 	"railsim/cmd/railsim/internal/theme"
 	"railsim/cmd/railsim/internal/ui"
 	"railsim/cmd/railsim/internal/view/topdown"
@@ -47,6 +50,16 @@ func (a *aim) follow(f *ui.Frame, cam topdown.Camera) ui.MapPointer {
 		m.At = cam.ToScreen(*a.at)
 	}
 	return m
+}
+
+// keepInSight moves the map if a card has come up over a ring that was just placed or let go.
+func (a *aim) keepInSight(f *ui.Frame, s *stage.Stage) {
+	if a.at == nil || !f.Map().Released {
+		return
+	}
+	if slices.ContainsFunc(f.Covered(), ui.Around(s.Camera.ToScreen(*a.at), 1, 1).Overlaps) {
+		s.Look(*a.at)
+	}
 }
 
 // drop takes the ring away, and reports whether there was one.

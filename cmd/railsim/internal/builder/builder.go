@@ -100,6 +100,7 @@ func (b *Builder) Update(f *ui.Frame) {
 	} else {
 		b.wideCards(f, prompt)
 	}
+	e.aim.keepInSight(f, e.stage)
 	e.markTrainInTheWay()
 	if b.chosen > 0 && (e.mouse.RightClicked || f.Pressed(ui.Back)) {
 		b.stepBack()
@@ -124,6 +125,10 @@ func (b *Builder) wideCards(f *ui.Frame, prompt string) {
 	confirms := f.OnTouch() && b.chosen > 0 && !e.overlay.inCard
 	b.cards(side, prompt, !confirms)
 	room := s.Beside(f)
+	s.Reserve(side)
+	if f.OnTouch() {
+		s.Reserve(ui.Place(room, ui.Bottom, room.W, ui.LeastTarget+2*f.Padding()))
+	}
 	if confirms {
 		ui.CutBottom(&room, b.confirmCard(f, room, prompt).H+theme.Gap)
 	}
@@ -173,8 +178,8 @@ func (b *Builder) choose(slot int) {
 	b.slots[b.chosen].drop()
 	b.editor.aim.drop()
 	b.chosen, b.drawer = slot, noDrawer
-	if b.editor.Compact() {
-		b.editor.stage.Selected = "" // Its card has the place of the tool's.
+	if b.editor.ForFingers() {
+		b.editor.stage.Selected = "" // Its card has a place that the tool needs.
 	}
 }
 

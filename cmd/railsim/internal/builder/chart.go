@@ -7,6 +7,7 @@ import (
 	"railsim/cmd/railsim/internal/builder/gesture"
 	"railsim/cmd/railsim/internal/canvas"
 	"railsim/cmd/railsim/internal/lang"
+	"railsim/cmd/railsim/internal/stage"
 	"railsim/cmd/railsim/internal/theme"
 	"railsim/cmd/railsim/internal/ui"
 	"railsim/sim"
@@ -43,27 +44,26 @@ func showChart(e *editor, room ui.Rect) ui.Rect {
 	if len(e.overlay.chart.line) == 0 {
 		return ui.Rect{}
 	}
+	if e.OnTouch() { // It cannot get out of a finger's way, so it keeps to the corner.
+		card := ui.Place(room, ui.TopRight, stage.SideWidth, chartHeight+32)
+		e.Cover(card)
+		e.overlay.chart.show(e.Frame, card)
+		return card
+	}
 	began := e.mouse.At
 	if len(e.overlay.anchors) > 0 {
 		began = e.stage.Camera.ToScreen(e.overlay.anchors[0].Pose.Point)
 	}
 	card := placeChart(room, e.mouse.At, began)
-	if e.OnTouch() { // It cannot get out of a finger's way.
-		e.Cover(card)
-	}
 	e.overlay.chart.show(e.Frame, card)
 	return card
 }
 
-// placeChart returns a place that the mouse is not in: a bottom corner if it can, and
+// placeChart returns a bottom corner that the mouse is not in and, if it can,
 // one that does not hide where the gesture began.
 func placeChart(room ui.Rect, mouse, began ui.Pt) ui.Rect {
 	left, right := ui.Place(room, ui.BottomLeft, chartWidth, chartHeight), ui.Place(room, ui.BottomRight, chartWidth, chartHeight)
-	hides := func(r ui.Rect, p ui.Pt) bool { return r.Inset(-ringRadius).Contains(p) }
-	if hides(right, mouse) && hides(left, mouse) {
-		right.Y -= chartHeight + 3*ringRadius
-		return right
-	}
+	hides := func(r ui.Rect, p ui.Pt) bool { return r.Inset(-theme.Gap).Contains(p) }
 	if hides(right, mouse) || hides(right, began) && !hides(left, mouse) {
 		return left
 	}

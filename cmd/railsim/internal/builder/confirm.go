@@ -3,6 +3,7 @@ package builder
 import (
 	"strings"
 
+	"railsim/cmd/railsim/internal/canvas"
 	"railsim/cmd/railsim/internal/theme"
 	"railsim/cmd/railsim/internal/ui"
 )
@@ -14,11 +15,18 @@ func (b *Builder) confirmCard(f *ui.Frame, room ui.Rect, prompt string) ui.Rect 
 	const widest, buildWidth, abreast = 720, 96, 440
 	e := &b.editor
 	return f.Stack(room, ui.BottomRight, widest, func(column *ui.Rect) {
+		if chart := e.overlay.chart; len(chart.line) > 0 && f.Shape() == ui.Upright { // The whole chart is among the options.
+			profile := newScale(chart, ui.CutTop(column, 56))
+			f.Paint(func(c *canvas.Canvas) { chart.draw(c, profile) })
+			ui.CutTop(column, theme.Gap)
+		}
 		words := *column
 		var buttons ui.Rect
 		if column.W >= abreast {
 			buttons = ui.CutRight(&words, buildWidth+ui.LeastTarget+2*theme.Gap)
 			ui.CutLeft(&buttons, theme.Gap)
+			height := f.Measure(words.W, func(column *ui.Rect) { writeOffer(e, column, prompt) })
+			ui.CutTop(&words, max(ui.LeastTarget-height, 0)/2)
 		}
 		writeOffer(e, &words, prompt)
 		if column.W < abreast {
@@ -46,7 +54,11 @@ func (b *Builder) confirmCard(f *ui.Frame, room ui.Rect, prompt string) ui.Rect 
 func writeOffer(e *editor, column *ui.Rect, prompt string) {
 	lines := captions(e)
 	if len(lines) == 0 {
-		e.Paragraph(column, e.prompt(prompt), ui.Small.In(theme.Text))
+		style := ui.Body
+		if e.Compact() {
+			style.Font = theme.Small
+		}
+		e.Paragraph(column, e.prompt(prompt), style)
 		return
 	}
 	var line ui.Rect

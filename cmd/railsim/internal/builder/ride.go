@@ -122,10 +122,14 @@ func (in *inspection) update(e *editor) bool {
 		e.Row(column, e.T("build.ride.inspection"), ui.Strong.In(theme.Accent))
 		e.Pair(column, e.T("build.ride.speed"), speed(car.Speed()), ui.Strong)
 		e.Pair(column, e.T("build.option.grade"), in.slope(e, car.Head()), ui.Strong)
-		if e.OnTouch() && e.Button(e.row(column), ui.Button{Label: e.T(nextCamera.Name)}) {
-			e.Send(nextCamera)
+		buttons := e.row(column)
+		if e.OnTouch() {
+			if e.Button(ui.CutLeft(&buttons, 0.45*buttons.W), ui.Button{Label: e.T(nextCamera.Name)}) {
+				e.Send(nextCamera)
+			}
+			ui.CutLeft(&buttons, theme.Gap)
 		}
-		done = e.Button(e.row(column), ui.Button{Label: e.T("build.ride.back") + " " + e.Cap(ui.Back), Key: ui.Back})
+		done = e.Button(buttons, ui.Button{Label: e.T("build.ride.back") + " " + e.Cap(ui.Back), Key: ui.Back})
 	})
 	if head := car.Head(); in.profile != nil && e.Shape() != ui.Flat && head.Track == in.track {
 		room := e.stage.Beside(e.Frame)

@@ -68,10 +68,10 @@ func (r reading) showTime(f *ui.Frame, line ui.Rect, label string, due sim.Tick)
 	if left <= -0.5 {
 		text, colour = f.Delay(-left), theme.Bad
 	}
-	f.Text(line, text, ui.Small.In(colour).Right())
 	if ui.Small.Width(label)+4+ui.Small.Width(text) <= line.W {
 		f.Text(line, label, ui.Small)
 	}
+	f.Text(line, text, ui.Small.In(colour).Right())
 }
 
 func (r reading) showDistance(f *ui.Frame, box ui.Rect, metres float64) {

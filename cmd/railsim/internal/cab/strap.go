@@ -28,12 +28,13 @@ func (s *strap) swing(acceleration, dt float64) {
 func (s *strap) show(f *ui.Frame, r ui.Rect, caption string) {
 	const radiansPerUnit = 0.42 // four times life, to be seen
 	f.Text(ui.CutBottom(&r, 14), caption, ui.Small.Centred())
-	pivot, length := canvas.XY(r.Centre().X, r.Y+3), r.H-24
+	ring := r.H / 7
+	pivot, length := canvas.XY(r.Centre().X, r.Y+3), r.H-3*ring
 	sin, cos := math.Sincos(min(max(s.lean*radiansPerUnit, -0.8), 0.8))
 	down := canvas.XY(-sin, cos) // It hangs away from the acceleration.
 	ink := theme.Mix(theme.Text, theme.Bad, math.Abs(s.rate)/1.5)
 	f.Line(pivot, pivot.Add(canvas.XY(0, r.H-8)), 1, theme.PanelHigh)
 	f.Line(pivot.Add(canvas.XY(-20, 0)), pivot.Add(canvas.XY(20, 0)), 3, theme.PanelLine)
 	f.Line(pivot, pivot.Add(down.Scale(length)), 4, theme.TextSoft)
-	f.Ring(pivot.Add(down.Scale(length+8)), 8, 3, ink)
+	f.Ring(pivot.Add(down.Scale(length+ring)), ring, 3, ink)
 }

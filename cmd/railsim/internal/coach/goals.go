@@ -20,7 +20,7 @@ func (c *Coach) summary(f *ui.Frame, g sim.Game) {
 	c.goalsUnfolded = c.goalsUnfolded != f.Widget(card).Worked
 	line := card.Inset(12)
 	f.Stars(ui.CutLeft(&line, 48), starsFor(g))
-	f.Text(ui.CutLeft(&line, 50), lang.Number(g.Score), ui.Strong.Centred())
+	f.Text(ui.CutLeft(&line, 56), lang.Number(g.Score), ui.Strong.Centred())
 	if g.HasDeadline && !g.Over() {
 		left, style := timeLeft(f, g)
 		f.Text(ui.CutRight(&line, style.Width(left)), left, style)

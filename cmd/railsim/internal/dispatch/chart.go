@@ -136,7 +136,11 @@ func (c *chart) show(f *ui.Frame, card ui.Rect, s *stage.Stage, trains []sim.Tra
 	}
 	c.update(w, trains)
 
-	names, now := ui.CutLeft(&r, 84), w.Now().Duration()
+	widest := 84.0
+	for _, station := range c.axis.Stations {
+		widest = max(widest, ui.Small.Width(f.Lang.Text(w.Layout().Stations[station.Index].Name)))
+	}
+	names, now := ui.CutLeft(&r, min(widest, 0.4*r.W)), w.Now().Duration()
 	names.X, names.W = names.X-theme.Gap, names.W+theme.Gap
 	ui.CutBottom(&r, 12)
 	g := grid{Rect: r, from: max(now-past, -30*time.Second)} // A game's start has no past to show.

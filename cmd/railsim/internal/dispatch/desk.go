@@ -18,13 +18,13 @@ const (
 
 // on returns what is shown on a screen.
 func (d desk) on(f *ui.Frame) desk {
-	const tall = 700 // points, which leave the panel enough room above the board
+	const tallUpright, tallFlat = 700, 480 // points, which leave the panel enough room with the board
 	switch {
 	case d == chartDesk && !f.Compact():
 		return boardDesk
 	case d != usualDesk:
 		return d
-	case f.Compact() && f.Screen.H < tall:
+	case f.Shape() == ui.Upright && f.Screen.H < tallUpright, f.Shape() == ui.Flat && f.Screen.H < tallFlat:
 		return noDesk
 	}
 	return boardDesk
@@ -57,17 +57,14 @@ func (d *Dispatch) wideDesk(f *ui.Frame) {
 	d.chart.show(f, both, s, d.board.trains)
 }
 
-// compactDesk lays out one card over the bar: across an upright screen, and at the right of a flat one.
+// compactDesk lays out one card over the bar: across an upright screen, and at the side of a flat one.
 func (d *Dispatch) compactDesk(f *ui.Frame) {
-	const flatWidth = 380
+	const height = 3.5*ui.LeastTarget + 2*theme.Gap
 	s := d.stage
-	var card ui.Rect
+	card := s.Side(f)
+	card = ui.CutBottom(&card, min(height, card.H))
 	if f.Shape() == ui.Upright {
-		card = cutFromBottom(s, 3.5*ui.LeastTarget+2*theme.Gap)
-	} else {
-		width := min(s.Free.Right()-s.Side(f).Right()-theme.Gap, flatWidth)
-		card = cutFromBottom(s, min(3.5*ui.LeastTarget+2*theme.Gap, s.Free.Bottom()/2))
-		card = ui.CutRight(&card, width)
+		cutFromBottom(s, card.H)
 	}
 	if d.desk.on(f) == chartDesk {
 		d.chart.show(f, card, s, d.board.trains)

@@ -45,7 +45,10 @@ type Dispatch struct {
 	board  board
 	chart  chart
 	desk   desk
-	chosen int // the signal that was, in the last frame
+
+	// As they were in the last frame:
+	chosen int // a signal
+	screen ui.Rect
 }
 
 // New returns a dispatcher's controls.
@@ -134,10 +137,10 @@ func (d *Dispatch) answer(f *ui.Frame) {
 
 // keepChosenInSight moves a newly chosen signal from under a small screen's cards.
 func (d *Dispatch) keepChosenInSight(f *ui.Frame) {
-	if from := d.router.from; from != d.chosen && f.ForFingers() {
+	if from := d.router.from; (from != d.chosen || f.Screen != d.screen) && f.ForFingers() {
 		d.router.reveal(sim.Destination{Signal: d.router.layout.Signals[from].ID})
 	}
-	d.chosen = d.router.from
+	d.chosen, d.screen = d.router.from, f.Screen
 }
 
 // point answers the mouse, or a finger.

@@ -22,9 +22,10 @@ const (
 	SightFile = "RAILSIM_SIGHT"
 )
 
-// Sight is what a player can see.
+// Sight is what a player can see. In a browser, railsimSight() returns it.
 type Sight struct {
 	Labels  []ui.Label
+	Icons   []ui.Label // the buttons that have no label, by their tips
 	Tip     string
 	Cards   []ui.Rect
 	Camera  topdown.Camera

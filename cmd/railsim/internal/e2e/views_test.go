@@ -89,6 +89,7 @@ func TestTrainsAndSignalsCanBeClickedFromTheCab(t *testing.T) {
 	c.width, c.height = 640, 360
 	p := c.startOn(facing)
 	p.click("Dispatch")
+	p.press(ebiten.KeyG) // So small a window opens without the board.
 	p.click("blue")
 	p.press(ebiten.KeyX)
 	p.point(p.inPicture(140, 2.75, 4.9))

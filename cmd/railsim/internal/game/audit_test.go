@@ -5,6 +5,7 @@ import (
 	"image/png"
 	"os"
 	"path/filepath"
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
@@ -80,7 +81,7 @@ func (s *sitting) auditOn(name string, on ...device) {
 }
 
 func (s *sitting) shoot(name string) {
-	if shots == "" || !strings.Contains(name, os.Getenv("RAILSIM_SHOTS_OF")) {
+	if shots == "" || !regexp.MustCompile(os.Getenv("RAILSIM_SHOTS_OF")).MatchString(name) {
 		return
 	}
 	picture := canvastest.Paint(s.TB.(*testing.T), s.frame.Screen, 1, func(c *canvas.Canvas) {

@@ -8,6 +8,8 @@ const inBrowser = false
 
 func announceReady() {}
 
+func offerSight(*window) {}
+
 func linkedScenario() string { return "" }
 
 func showLink(string) {}

@@ -14,6 +14,17 @@ var announceReady = sync.OnceFunc(func() {
 	js.Global().Call("dispatchEvent", js.Global().Get("Event").New("railsim-ready"))
 })
 
+// offerSight lets the page's scripts read the screen, which is only a canvas.
+func offerSight(w *window) {
+	js.Global().Set("railsimSight", js.FuncOf(func(js.Value, []js.Value) any {
+		data, err := w.sight()
+		if err != nil {
+			return err.Error()
+		}
+		return string(data)
+	}))
+}
+
 // linkedScenario returns the name in the page's address, or "".
 func linkedScenario() string {
 	name := address().Get("searchParams").Call("get", linkParameter)

@@ -49,6 +49,7 @@ func Run(o Options) error {
 		return err
 	}
 
+	offerSight(w)
 	ebiten.SetWindowTitle("railsim")
 	ebiten.SetWindowSize(ui.WindowWidth, ui.WindowHeight)
 	ebiten.SetWindowSizeLimits(ui.WindowWidth/2, ui.WindowHeight/2, -1, -1)

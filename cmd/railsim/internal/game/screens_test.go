@@ -121,7 +121,9 @@ func TestTheCardsOfFreePlayFitEveryDevice(t *testing.T) {
 	s.runFor(70 * time.Second)
 	s.press(ebiten.KeyTab)
 	s.audit("dispatch-train")
+	s.frames(20)
 	s.press(ebiten.KeyN)
+	s.sees("home · manual")
 	s.audit("dispatch-route")
 
 	s.play("lakeside")
@@ -129,4 +131,28 @@ func TestTheCardsOfFreePlayFitEveryDevice(t *testing.T) {
 	s.audit("dispatch-free")
 	s.press(ebiten.KeyL)
 	s.audit("dispatch-areas")
+	s.press(ebiten.KeyEscape)
+	s.use(phone)
+	s.tap("Time–distance diagram")
+	s.audit("dispatch-diagram")
+}
+
+func TestTheCardOfADeadlockFitsEveryDevice(t *testing.T) {
+	s := sit(t, t.TempDir())
+	s.play(s.write("head-on.yaml", `
+nodes: {west: {at: [0, 0]}}
+tracks: {line: {from: west, path: [{straight: 1500}]}}
+stations:
+  a: {platforms: {"1": {track: line, from: 20, to: 120}}}
+  b: {platforms: {"1": {track: line, from: 1380, to: 1480}}}
+trains:
+  down: {track: line, at: 500, stops: [b]}
+  up: {track: line, at: 900, facing: backward, stops: [a]}
+`))
+	t.Cleanup(func() { s.screen.close() })
+	s.runFor(5 * time.Minute)
+	s.sees("Deadlock")
+	s.audit("deadlock")
+	s.click("Dispatch")
+	s.audit("deadlock-dispatch")
 }

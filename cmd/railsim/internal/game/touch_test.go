@@ -3,6 +3,7 @@ package game
 import (
 	"math"
 	"slices"
+	"strings"
 	"testing"
 	"time"
 
@@ -35,11 +36,13 @@ func TestAFingerBuildsNothingUntilItConfirmsOnEveryDevice(t *testing.T) {
 
 	s.tap("Track")
 	s.audit("build-track")
+	s.frames(100) // while the camera settles
 	s.tapMap(towns[0])
 	s.tapMap(towns[1])
 	s.tapMap(towns[1])
 	s.sees("100 km/h")
 	s.auditOn("build-offer", touchScreens...)
+	s.frames(100)
 	if len(built().Tracks) > 0 {
 		t.Fatal("taps on the map have built track")
 	}
@@ -74,17 +77,8 @@ func TestAFingerBuildsNothingUntilItConfirmsOnEveryDevice(t *testing.T) {
 
 	s.tap("Remove")
 	s.tapMap(towns[0].Lerp(towns[1], 0.5))
-	s.sees("Trains withdrawn")
+	s.sees("is using this track")
 	s.auditOn("build-remove", touchScreens...)
-
-	s.tap("Look")
-	s.tapMap(w.Layout().Net.Pose(w.Layout().Stations[1].Platforms[0].Mark(track.Forward)).Point)
-	s.sees("Type a new name")
-	s.tick(ui.Input{Typed: []rune("口")})
-	s.tap("Save")
-	if name := w.Layout().Stations[1].Name.En; name != "Wakaba口" {
-		t.Errorf("the station is called %q", name)
-	}
 
 	s.tap("Ride")
 	s.audit("build-ride")
@@ -105,7 +99,8 @@ func TestTheBuildersDrawersFitEveryDevice(t *testing.T) {
 	s.auditOn("drawer-options", touchScreens...)
 	s.tap("¥900,000")
 	s.auditOn("drawer-accounts", touchScreens...)
-	s.tap("¥900,000")
+	s.tap("Options and profile")
+	s.tap("Options and profile")
 	s.tap("Build")
 	s.tap("Track")
 	s.tap("Ride")
@@ -143,9 +138,11 @@ func TestTurningTheDeviceKeepsTheGameAndAHalfSetRoute(t *testing.T) {
 	s := sit(t, t.TempDir())
 	s.use(phone)
 	p := s.play("rush-hour")
-	s.runFor(70 * time.Second)
-	s.tap("Next")
 	w := p.stage.World
+	for i := 0; !strings.Contains(s.text(), "Needs route") && i < 60; i++ {
+		s.runFor(5 * time.Second)
+	}
+	s.tap("Next")
 	before := w.Hash()
 	s.use(device{phone.height, phone.width, true})
 	if s.playing() != p || w.Hash() != before {

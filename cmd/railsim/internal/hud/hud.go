@@ -122,9 +122,7 @@ func (h *HUD) trainCorner(f *ui.Frame, t sim.Train) {
 	f.Stack(ui.Place(side, ui.Top, side.W, h.stage.Free.Bottom()-side.Y), ui.TopRight, stage.SideWidth, func(column *ui.Rect) { h.card(f, column, t) })
 	// Under the card the minimap would hide the middle of the map, so it takes
 	// the other corner, if the role has left that free.
-	if r := ui.Place(side, ui.BottomRight, minimapWidth, minimapHeight); !slices.ContainsFunc(f.Covered(), r.Overlaps) {
-		h.minimap(f, r)
-	}
+	h.minimap(f, ui.Place(side, ui.BottomRight, minimapWidth, minimapHeight))
 }
 
 // mapCorner shows the minimap and, for a driver, the buttons that change the view.
@@ -164,9 +162,12 @@ func (h *HUD) mapCorner(f *ui.Frame, driving bool) {
 
 const minimapWidth, minimapHeight = 210, 132
 
-// minimap appears when there is much of the map that cannot be seen.
+// minimap appears when there is much of the map that cannot be seen, unless a card has its place.
 func (h *HUD) minimap(f *ui.Frame, r ui.Rect) (shown bool) {
 	s := h.stage
+	if slices.ContainsFunc(f.Covered(), r.Overlaps) {
+		return false
+	}
 	if s.Riding() {
 		inset(f, s, r)
 		return true

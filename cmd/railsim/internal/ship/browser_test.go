@@ -20,7 +20,7 @@ import (
 
 func TestTheWebBuildPlaysInABrowser(t *testing.T) {
 	site := t.TempDir()
-	must(t, buildWeb(filepath.Join(site, "games", "railsim")))
+	writeGame(t, filepath.Join(site, "games", "railsim"))
 	b := startBrowser(t)
 
 	// The host is as plain as can be: a sub-folder, and no MIME type for wasm.

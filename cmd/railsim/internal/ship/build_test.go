@@ -4,8 +4,6 @@ package main
 
 import (
 	"bytes"
-	"net/http"
-	"net/http/httptest"
 	"testing"
 
 	"railsim/sim"
@@ -35,12 +33,9 @@ func (b *browser) awaitPlan(what string, wanted func(*plan.Plan) bool) {
 }
 
 func TestTheBuilderAsksBeforeSellingATrainThatCannotRunAndTrimsAStub(t *testing.T) {
-	site := t.TempDir()
-	must(t, buildWeb(site))
-	server := httptest.NewServer(http.FileServer(http.Dir(site)))
-	defer server.Close()
+	page := serveGame(t)
 	b := startBrowser(t)
-	b.open(server.URL)
+	b.open(page)
 	b.dropMap(singleLine)
 
 	const plusX, plusY = 131, 122 // the + of the only service

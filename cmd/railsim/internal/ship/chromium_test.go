@@ -9,11 +9,14 @@ import (
 	"fmt"
 	"image"
 	"image/png"
+	"net/http"
+	"net/http/httptest"
 	"os"
 	"path/filepath"
 	"regexp"
 	"slices"
 	"strings"
+	"sync"
 	"testing"
 	"time"
 
@@ -28,6 +31,24 @@ import (
 const width, height, pixelRatio = 640, 360, 0.5
 
 var desktop = chromedp.EmulateViewport(width/pixelRatio, height/pixelRatio, chromedp.EmulateScale(pixelRatio))
+
+// builtGame is built once for all the tests.
+var builtGame = sync.OnceValues(webFiles)
+
+func writeGame(t *testing.T, folder string) {
+	files, err := builtGame()
+	must(t, err)
+	must(t, writeSite(folder, files))
+}
+
+// serveGame returns the address of the page.
+func serveGame(t *testing.T) string {
+	site := t.TempDir()
+	writeGame(t, site)
+	server := httptest.NewServer(http.FileServer(http.Dir(site)))
+	t.Cleanup(server.Close)
+	return server.URL + "/"
+}
 
 // browser is a headless Chromium, with a keyboard and a mouse.
 type browser struct {

@@ -5,8 +5,6 @@ package main
 import (
 	"image"
 	"image/color"
-	"net/http"
-	"net/http/httptest"
 	"os"
 	"path/filepath"
 	"testing"
@@ -29,14 +27,11 @@ func areaOf(p image.Image, within image.Rectangle, c theme.Colour) (area image.R
 }
 
 func TestDispatchingInABrowser(t *testing.T) {
-	site := t.TempDir()
-	must(t, buildWeb(site))
-	server := httptest.NewServer(http.FileServer(http.Dir(site)))
-	defer server.Close()
+	page := serveGame(t)
 	play := func(t *testing.T, text []byte) *browser {
 		b, path := startBrowser(t), filepath.Join(t.TempDir(), "map.yaml")
 		must(t, os.WriteFile(path, text, 0o644))
-		b.visit(server.URL)
+		b.visit(page)
 		b.awaitGame()
 		b.drop(path)
 		b.frames()

@@ -5,8 +5,6 @@ package main
 import (
 	"bytes"
 	"image"
-	"net/http"
-	"net/http/httptest"
 	"os"
 	"path/filepath"
 	"testing"
@@ -20,10 +18,7 @@ import (
 // A browser's screen cannot be read, but the advice is outlined in the colour of
 // the notch that it names: blue for power, and amber for the brake.
 func TestInABrowserTheAdviceFollowsTheSpeedAndNotThePlace(t *testing.T) {
-	site := t.TempDir()
-	must(t, buildWeb(site))
-	server := httptest.NewServer(http.FileServer(http.Dir(site)))
-	defer server.Close()
+	page := serveGame(t)
 	b := startBrowser(t)
 	awaitOutline := func(colour string) {
 		t.Helper()
@@ -33,7 +28,7 @@ func TestInABrowserTheAdviceFollowsTheSpeedAndNotThePlace(t *testing.T) {
 		speed  track.KMH
 		colour string
 	}{{27, "blue"}, {65, "amber"}} {
-		b.visit(server.URL)
+		b.visit(page)
 		b.awaitGame()
 		b.drop(saveBeforeMinato(t, c.speed))
 		awaitOutline(c.colour)

@@ -52,7 +52,7 @@ func (b *browser) awaitKept() (build string) {
 func TestThePageInstallsPlaysOfflineAndTakesANewRelease(t *testing.T) {
 	h := &host{folder: t.TempDir()}
 	site := filepath.Join(h.folder, "games", "railsim")
-	files, err := webFiles()
+	files, err := builtGame()
 	must(t, err)
 	must(t, writeSite(site, files))
 	server := httptest.NewServer(h)

@@ -2,6 +2,7 @@ package stage
 
 import (
 	"math"
+	"slices"
 
 	"railsim/cmd/railsim/internal/canvas"
 	"railsim/cmd/railsim/internal/ui"
@@ -59,6 +60,7 @@ func (s *Stage) Following() bool { return s.steering.following }
 // Inherit takes up the view of another stage that showed the same map.
 func (s *Stage) Inherit(old *Stage) {
 	s.Camera, s.Selected, s.steering = old.Camera, old.Selected, old.steering
+	s.shape, s.Schematic.shape = old.shape, old.shape
 	s.Schematic.wanted, s.Schematic.area = old.Schematic.wanted, old.Schematic.area
 	s.riding.wanted, s.riding.bare = old.riding.wanted, old.riding.bare
 	s.riding.Camera.Use(old.riding.Camera.Kind())
@@ -74,7 +76,7 @@ func (s *Stage) moveMapCamera(f *ui.Frame) {
 		st.following = false
 	}
 	if st.wanted != nil {
-		all := closest(st.wanted, f.Screen, f.Covered())
+		all := closest(st.wanted, f.Screen, slices.Concat(f.Covered(), s.reserved))
 		st.goal, st.wanted = &all, nil
 		if !st.placed {
 			*cam = all

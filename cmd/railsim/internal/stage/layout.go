@@ -50,18 +50,23 @@ func (s *Stage) SideStack(f *ui.Frame, body func(column *ui.Rect)) ui.Rect {
 	return card
 }
 
-// BottomStack draws a card at the bottom right of a compact screen, where a thumb
-// is, and returns it. It leaves room for a message above.
+// BottomStack draws a card low on a compact screen, where a thumb is, and returns
+// it. On a flat screen it is in the side's column, if that has room.
 func (s *Stage) BottomStack(f *ui.Frame, body func(column *ui.Rect)) ui.Rect {
 	const widest = 400
-	room := s.Beside(f)
+	room, side := s.Beside(f), s.Side(f)
 	if f.Shape() == ui.Upright {
-		ui.CutTop(&room, room.H/4)
+		ui.CutTop(&room, room.H/4) // for a message
+	} else if f.Measure(side.W-2*f.Padding(), body)+2*f.Padding() <= side.H {
+		return f.Stack(side, ui.Bottom, side.W, body)
 	}
 	card := f.Stack(room, ui.BottomRight, widest, body)
 	ui.CutBottom(&s.Free, card.H+theme.Gap)
 	return card
 }
+
+// Reserve keeps a view of the whole map clear of a place where a card may yet come.
+func (s *Stage) Reserve(r ui.Rect) { s.reserved = append(s.reserved, r) }
 
 // PlaceBanner gives messages the room that the cards so far have left.
 func (s *Stage) PlaceBanner(f *ui.Frame) {

@@ -93,10 +93,6 @@ func (s *Stage) prepareSchematic(f *ui.Frame) {
 		s.Say(ui.Bad, f.T("panel.tangled"))
 		return
 	}
-	if v.shape != f.Shape() { // The device has been turned.
-		v.shape = f.Shape()
-		v.LookAtWork()
-	}
 	words := s.Words(f)
 	v.Camera.View, v.Scene.Describe = f.Screen, func(t sim.Train) schematic.Note { return note(words, t) }
 }

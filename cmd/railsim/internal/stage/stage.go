@@ -63,6 +63,8 @@ type Stage struct {
 	Banner ui.Rect // the room for messages, at the top
 	Zoom   float64 // if set, the camera rides with the followed train at this zoom
 
+	reserved   []ui.Rect
+	shape      ui.Shape // of the screen
 	steering   steering
 	riding     riding
 	notices    ui.Notices
@@ -88,14 +90,28 @@ func (s *Stage) Begin(f *ui.Frame) {
 	if s.Camera.Zoom == 0 {
 		s.Camera = topdown.Overview(s.World.Layout(), f.Screen)
 	}
+	if f.Shape() != s.shape {
+		s.turn(f.Shape())
+	}
 	s.Camera.View, s.Zoom = f.Screen, 0
-	s.Free = f.Room()
+	s.Free, s.reserved = f.Room(), s.reserved[:0]
 	s.PlaceBanner(f)
 	s.Show = topdown.Options{Lang: f.Code()}
 	s.prepareSchematic(f)
 	if f.Time < s.conflict.until {
 		s.Show.Conflict = s.conflict.spans
 	}
+}
+
+// turn follows a change in the screen's shape. A camera that showed the whole
+// map, or the work on the schematic, does so again at once.
+func (s *Stage) turn(to ui.Shape) {
+	if s.steering.placed && !s.Following() && s.SeesAll() {
+		s.LookAtAll()
+	}
+	s.shape, s.Schematic.shape = to, to
+	s.steering.placed, s.Schematic.steering.placed = false, false
+	s.Schematic.LookAtWork()
 }
 
 // End shows the notices, and gives the camera what input the panels have left.
