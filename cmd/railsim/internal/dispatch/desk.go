@@ -59,12 +59,12 @@ func (d *Dispatch) wideDesk(f *ui.Frame) {
 
 // compactDesk lays out one card over the bar: across an upright screen, and at the side of a flat one.
 func (d *Dispatch) compactDesk(f *ui.Frame) {
-	const height = 3.5*ui.LeastTarget + 2*theme.Gap
 	s := d.stage
 	card := s.Side(f)
-	card = ui.CutBottom(&card, min(height, card.H))
 	if f.Shape() == ui.Upright {
-		cutFromBottom(s, card.H)
+		card = cutFromBottom(s, 3.5*ui.LeastTarget+2*theme.Gap)
+	} else {
+		card = ui.CutBottom(&card, min(4.5*ui.LeastTarget+2*theme.Gap, card.H))
 	}
 	if d.desk.on(f) == chartDesk {
 		d.chart.show(f, card, s, d.board.trains)

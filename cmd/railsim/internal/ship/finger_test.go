@@ -44,7 +44,7 @@ func (h handheld) touch(event input.DispatchTouchEventType, fingers ...ui.Pt) {
 	h.t.Helper()
 	points := []*input.TouchPoint{}
 	for i, at := range fingers {
-		points = append(points, &input.TouchPoint{X: at.X, Y: at.Y, ID: float64(i + 1)})
+		points = append(points, &input.TouchPoint{X: at.X, Y: at.Y, ID: new(float64(i))})
 	}
 	_, err := chromedp.Call(h.tab, input.DispatchTouchEvent, input.DispatchTouchEventParams{Type: event, TouchPoints: points})
 	must(h.t, err)
