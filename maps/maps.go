@@ -6,47 +6,15 @@
 package maps
 
 import (
-	"embed"
 	"errors"
 	"fmt"
 	"io"
 	"io/fs"
 	"os"
-	"slices"
-	"strings"
 
 	"railsim/maps/internal/format"
 	"railsim/sim/plan"
 )
-
-//go:embed *.yaml
-var bundled embed.FS
-
-// Bundled returns the names of the bundled maps, in order.
-func Bundled() []string {
-	names, _ := fs.Glob(bundled, "*.yaml") // the pattern is well formed
-	for i, name := range names {
-		names[i] = strings.TrimSuffix(name, ".yaml")
-	}
-	slices.Sort(names)
-	return names
-}
-
-// Source returns the text of a bundled map.
-func Source(name string) ([]byte, error) {
-	text, err := bundled.ReadFile(name + ".yaml")
-	if err != nil {
-		return nil, fmt.Errorf("there is no bundled map %q: %s", name, suggest(name))
-	}
-	return text, nil
-}
-
-func suggest(name string) string {
-	if near := format.Nearest(strings.TrimSuffix(name, ".yaml"), Bundled()); near != "" {
-		return fmt.Sprintf("did you mean the bundled map %q?", near)
-	}
-	return "the bundled maps are " + strings.Join(Bundled(), ", ")
-}
 
 // Load reads and compiles a file, or else the bundled map of that name.
 // Its error lists everything that is wrong with the map.

@@ -89,7 +89,7 @@ func TestExportThenImportGivesTheSameTimetable(t *testing.T) {
 		parse(t, railway+`trains: {"=1+1": {name: "@x, \"y\"", count: 2, stops: [west, {station: east, reverse: true, passengers: false}, west]}, "'-": {stops: [mid], enter: "09:00"}}`),
 		parse(t, railway+`trains: {service: {stops: [west, mid]}, km: {stops: [east, bay]}, note: {enter: "09:00", stops: [mid, bay]}}`),
 	}
-	for _, name := range maps.Bundled() {
+	for _, name := range maps.Railways() {
 		doc, _ := maps.Open(name)
 		docs = append(docs, doc)
 	}

@@ -51,7 +51,7 @@ func (ls lineside) signals() []PlacedSignal {
 		if !ok {
 			continue
 		}
-		placed := PlacedSignal{ID: s.ID, Position: track.Position{Track: id, At: at, Facing: facing(s.Facing)}, Manual: s.Manual}
+		placed := PlacedSignal{ID: s.ID, Position: track.Position{Track: id, At: at, Facing: facing(s.Facing)}, Manual: s.Manual || ls.layout.Plan.Scenario.works(s.ID)}
 		if other, ok := taken[placed.Position]; ok {
 			ls.warnf(path.key("at"), "signal %q stands in the same place as signal %q, and faces the same way", s.ID, other).
 				at(t.Pose(at).Point).hintf("remove one, or give it the other facing")

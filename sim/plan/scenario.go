@@ -1,6 +1,9 @@
 package plan
 
-import "time"
+import (
+	"slices"
+	"time"
+)
 
 // Scenario makes a map a game: a role to play, goals to meet and a score out
 // of 1,000.
@@ -20,6 +23,8 @@ type Scenario struct {
 	TimeLimit     Seconds `json:"time_limit,omitempty" min:"1" max:"604800" doc:"The game is lost if it lasts this long. Default: no limit."`
 	Stars         *[3]int `json:"stars,omitempty" min:"0" max:"1000" doc:"The scores that earn one, two and three stars. A win needs the first. Default [0, 600, 850]."`
 
+	Signals []string `json:"signals,omitempty" doc:"Signals that are on manual in this game, besides those that the map marks."`
+
 	Goals  []Goal    `json:"goals,omitempty" doc:"The game is won when all are met. With none, it never ends."`
 	Hints  []Hint    `json:"hints,omitempty" doc:"Advice, shown one at a time and in order."`
 	Events []Trouble `json:"events,omitempty" doc:"Things that go wrong, and news."`
@@ -32,6 +37,9 @@ func (s *Scenario) Thresholds() [3]int {
 	}
 	return *s.Stars
 }
+
+// works reports whether a scenario, or nil for none, leaves a signal to the player.
+func (s *Scenario) works(signal string) bool { return s != nil && slices.Contains(s.Signals, signal) }
 
 // drivesFromStart reports whether the player is in a train's cab from the map's
 // start, so that it must not wait off the map for its time.

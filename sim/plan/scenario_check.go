@@ -30,6 +30,9 @@ func checkScenario(p *Plan, l *Layout) []Problem {
 		c.errorf(path.key("stars"), "the scores for one, two and three stars must not fall").
 			hintf("write them lowest first, as in [300, 600, 850]")
 	}
+	for i, id := range s.Signals {
+		c.signal(path.key("signals").index(i), id)
+	}
 	for i, g := range s.Goals {
 		c.goal(path.key("goals").index(i), g)
 	}
@@ -139,8 +142,8 @@ func (c *scenarioCheck) condition(path keyPath, when Condition) {
 		c.errorf(path.key("visit"), "visit goes only with arrived or departed").hintf("remove it")
 	}
 
-	if when.Cleared != "" && indexOf(c.Signals, when.Cleared) < 0 {
-		c.unknown(path.key("cleared"), "there is no signal %q", when.Cleared, idsOf(c.Signals))
+	if when.Cleared != "" {
+		c.signal(path.key("cleared"), when.Cleared)
 	}
 	if when.Stations != 0 || when.Passengers != 0 || when.Profit != 0 {
 		c.needTowns(path)
@@ -154,6 +157,12 @@ func (c *scenarioCheck) condition(path keyPath, when Condition) {
 		if when.Passengers == 0 {
 			c.errorf(path.key("town"), "town only narrows a count of passengers").hintf("add passengers: and a number")
 		}
+	}
+}
+
+func (c *scenarioCheck) signal(path keyPath, id string) {
+	if indexOf(c.Signals, id) < 0 {
+		c.unknown(path, "there is no signal %q", id, idsOf(c.Signals))
 	}
 }
 

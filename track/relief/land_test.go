@@ -59,7 +59,7 @@ func (s site) nearOtherTrack(p track.Point, own *track.Track) bool {
 }
 
 func TestTheGroundMeetsTheTrackOnEveryBundledMap(t *testing.T) {
-	for _, name := range maps.Bundled() {
+	for _, name := range maps.Railways() {
 		t.Run(name, func(t *testing.T) {
 			l, err := maps.Load(name)
 			if err != nil {

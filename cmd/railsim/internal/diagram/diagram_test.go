@@ -99,7 +99,7 @@ func TestARingsAxisGoesRoundOnce(t *testing.T) {
 }
 
 func TestEveryBundledServiceHasAnAxisWithTwoOfItsStops(t *testing.T) {
-	for _, name := range maps.Bundled() {
+	for _, name := range maps.Railways() {
 		l, err := maps.Load(name)
 		if err != nil {
 			t.Fatal(err)

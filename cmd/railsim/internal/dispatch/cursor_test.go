@@ -11,7 +11,7 @@ import (
 )
 
 func TestTheCursorCanGoFromAnySignalOrSwitchToAnyOther(t *testing.T) {
-	for _, name := range maps.Bundled() {
+	for _, name := range maps.Railways() {
 		l, err := maps.Load(name)
 		if err != nil {
 			t.Fatal(err)

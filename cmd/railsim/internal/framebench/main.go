@@ -107,7 +107,7 @@ type zooms struct {
 
 func (z *zooms) run(show func(painter)) error {
 	if z.Maps == nil {
-		z.Maps = append(maps.Bundled(), "rings")
+		z.Maps = append(maps.Railways(), "rings")
 	}
 	fmt.Printf("%-24s %10s %9s %9s %7s %8s\n", "map", "points/m", "empty", "frame", "ratio", "ours")
 	for _, name := range z.Maps {

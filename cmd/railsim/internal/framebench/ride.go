@@ -36,7 +36,7 @@ var cameras = [...]struct {
 
 func (r *rides) run(show func(painter)) error {
 	if r.Maps == nil {
-		r.Maps = append(maps.Bundled(), "rings")
+		r.Maps = append(maps.Railways(), "rings")
 	}
 	fmt.Printf("%-14s %-6s %7s %6s %9s %6s %6s %8s %7s %8s\n", "map", "camera", "quality", "at", "empty", "ratio", "busy", "ours", "bytes", "slowest")
 	for _, name := range r.Maps {

@@ -361,7 +361,7 @@ func TestAMapWithNoFileIsSavedUnderTheNameThatIsTyped(t *testing.T) {
 func TestNoRunOfKeysAndClicksLeavesThePlayerWithoutAWayOut(t *testing.T) {
 	t.Chdir(t.TempDir())
 	random := rand.New(rand.NewPCG(1, 2))
-	for _, name := range maps.Bundled() {
+	for _, name := range maps.Railways() {
 		s := sit(t, t.TempDir())
 		s.play(name)
 		for range 400 {

@@ -101,7 +101,7 @@ func TestEachPlotSaysWhatAnAuthorNeedsAndNamesStayText(t *testing.T) {
 }
 
 func TestLabelsNeverOverlapInAnyBundledMap(t *testing.T) {
-	for _, name := range maps.Bundled() {
+	for _, name := range maps.Railways() {
 		l, err := maps.Load(name)
 		if err != nil {
 			t.Fatal(err)

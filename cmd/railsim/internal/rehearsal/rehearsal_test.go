@@ -6,6 +6,8 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"strings"
+	"sync"
 	"testing"
 	"time"
 
@@ -37,15 +39,24 @@ func winners() map[string]player {
 		"first-line":  firstLine(),
 		"estuary":     estuary(0, loop(xy(-350, 1560)), trains(2)),
 		"long-valley": longValley("emu", loop(ichinose), trains(2), loop(ninose), trains(3)),
+
+		"seaside-local": &driver{},
 	}
 }
 
+// layouts holds each map by name once it is compiled.
+var layouts sync.Map
+
 func load(t *testing.T, name string) *plan.Layout {
 	t.Helper()
+	if layout, ok := layouts.Load(name); ok {
+		return layout.(*plan.Layout)
+	}
 	layout, err := maps.Load(name)
 	if err != nil {
 		t.Fatal(err)
 	}
+	layouts.Store(name, layout)
 	return layout
 }
 
@@ -92,7 +103,13 @@ func TestEachScenarioHasAThreeStarReplay(t *testing.T) {
 			if players[name] == nil {
 				t.Fatal("it has no scripted player")
 			}
-			played, path := rehearse(t, name, players[name]), filepath.Join("../../../../maps", name+".replay")
+			winner := reader{players[name], map[plan.Text]bool{}}
+			played, path := rehearse(t, name, winner), replayOf(name)
+			for _, hint := range played.Game().Scenario.Hints {
+				if !winner.read[hint.Text] {
+					t.Errorf("a good player is never shown %q", hint.Text.En)
+				}
+			}
 			if *update {
 				var file bytes.Buffer
 				if err := played.Record(&file); err != nil {
@@ -111,6 +128,15 @@ func TestEachScenarioHasAThreeStarReplay(t *testing.T) {
 			}
 		})
 	}
+}
+
+// replayOf returns the path of a scenario's replay, which lies beside its file.
+func replayOf(name string) string {
+	const folder = "../../../../maps"
+	if found, _ := filepath.Glob(filepath.Join(folder, "campaign", "*", name+".yaml")); len(found) > 0 {
+		return strings.TrimSuffix(found[0], ".yaml") + ".replay"
+	}
+	return filepath.Join(folder, name+".replay")
 }
 
 func replay(path string) (*sim.World, error) {
@@ -134,17 +160,6 @@ type reader struct {
 func (r reader) play(w *sim.World) error {
 	r.read[w.Game().Hint] = true
 	return r.player.play(w)
-}
-
-func TestAGoodPlayerIsShownEveryHint(t *testing.T) {
-	for name, p := range winners() {
-		r := reader{p, map[plan.Text]bool{}}
-		for _, hint := range rehearse(t, name, r).Game().Scenario.Hints {
-			if !r.read[hint.Text] {
-				t.Errorf("%s never showed %q", name, hint.Text.En)
-			}
-		}
-	}
 }
 
 func TestDoingNothingWinsNoScenario(t *testing.T) {

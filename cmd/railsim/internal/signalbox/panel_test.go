@@ -47,7 +47,7 @@ func TestAGeneratedLayoutKeepsItsConnectionsAndGainsNoCrossingOrOverlap(t *testi
 }
 
 func TestEveryBundledMapHasASoundPanel(t *testing.T) {
-	for _, name := range maps.Bundled() {
+	for _, name := range maps.Railways() {
 		t.Run(name, func(t *testing.T) { checkEveryArea(t, load(t, name)) })
 	}
 }

@@ -63,7 +63,7 @@ func (t *tile) heights(p track.Point, morph float64) (top, bottom float64) {
 }
 
 func TestGroundIsNeverAboveTrackNorInsideATunnel(t *testing.T) {
-	for i, name := range maps.Bundled() {
+	for i, name := range maps.Railways() {
 		layout, l := open(t, name)
 		made, roughness := map[stream.Square]*tile{}, [...]float64{1, 4}[i%2]
 		for id, tr := range layout.Net.Tracks {

@@ -100,7 +100,7 @@ func TestPiecesCoverEachEdge(t *testing.T) {
 }
 
 func TestWiresHangWhereElectricTrainsRun(t *testing.T) {
-	for _, name := range maps.Bundled() {
+	for _, name := range maps.Railways() {
 		layout, _ := load(t, name)
 		wired, some := wiredEdges(layout), false
 		for i := range layout.Services {
