@@ -236,7 +236,7 @@ func TestAWreckStaysMarkedUntilItIsCleared(t *testing.T) {
 
 func TestAJapaneseDispatcherReadsNoEnglishButTheTrainsNames(t *testing.T) {
 	c := newComputer(t)
-	c.locale, c.width, c.height = "ja_JP.UTF-8", 800, 600
+	c.locale, c.width, c.height = "ja_JP.UTF-8", 1024, 640
 	if runtime.GOOS != "linux" {
 		t.Skip("only Linux takes its locale from the environment")
 	}

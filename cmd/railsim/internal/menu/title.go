@@ -58,7 +58,9 @@ func (t *Title) Update(f *ui.Frame) (rest ui.Rect) {
 		foot := ui.CutBottom(&r, f.Measure(r.W, footer))
 		ui.CutBottom(&r, theme.Gap)
 		if !f.ForFingers() {
-			f.Text(ui.CutBottom(&r, 26), f.T("title.drop"), ui.Small.Centred())
+			note := func(column *ui.Rect) { f.Paragraph(column, f.T("title.drop"), ui.Small.Centred()) }
+			note(new(ui.CutBottom(&r, f.Measure(r.W, note))))
+			ui.CutBottom(&r, theme.Gap)
 		}
 		t.maps(f, *list)
 		footer(&foot)

@@ -5,11 +5,11 @@ package main
 import (
 	"encoding/json"
 	"fmt"
+	"os"
 	"regexp"
 	"slices"
 	"strings"
 	"testing"
-	"time"
 
 	"github.com/chromedp/cdproto/emulation"
 	"github.com/chromedp/cdproto/input"
@@ -28,10 +28,38 @@ func startHandheld(t *testing.T, width, height int64, page string) handheld {
 	_, err := chromedp.Call(h.tab, emulation.SetTouchEmulationEnabled, emulation.SetTouchEmulationEnabledParams{Enabled: true, MaxTouchPoints: 5})
 	must(t, err)
 	h.resize(width, height)
+	h.beforeEachPage(holdFrames)
+	if os.Getenv("RAILSIM_SHOTS") == "" { // Most of the time would go on drawing in software, and nothing reads the pixels.
+		h.beforeEachPage(`WebGL2RenderingContext.prototype.drawElements = () => {};`)
+	}
 	h.visit(page)
 	h.awaitGame()
+	h.frames(1)
 	return h
 }
+
+// holdFrames lets a test say when each frame comes. Each then lasts as long as
+// the game allows, a quarter of a second, so play is the same on any computer.
+const holdFrames = `{
+	const request = requestAnimationFrame, now = performance.now.bind(performance);
+	let held = false, skipped = 0, waiting = null, asked = () => {};
+	performance.now = () => now() + skipped;
+	window.requestAnimationFrame = draw => held ? (waiting = draw, asked()) : request(draw);
+	const idle = () => waiting ?? new Promise(done => asked = done);
+	window.runFrames = async n => {
+		held = true;
+		for (await idle(); n > 0; n--) {
+			skipped += 250;
+			const draw = waiting;
+			waiting = null;
+			await new Promise(done => request(time => done(draw(time))));
+			await idle();
+		}
+		return "";
+	};
+}`
+
+func (h handheld) frames(n int) { h.t.Helper(); h.evaluate(fmt.Sprintf("runFrames(%d)", n)) }
 
 func (h handheld) resize(width, height int64) {
 	_, err := chromedp.Call(h.tab, emulation.SetDeviceMetricsOverride,
@@ -52,8 +80,7 @@ func (h handheld) touch(event input.DispatchTouchEventType, fingers ...ui.Pt) {
 
 func (h handheld) lift() {
 	h.touch("touchEnd")
-	h.frames()
-	h.frames()
+	h.frames(4) // for the finger to land, move and lift, and for the answer
 }
 
 func (h handheld) tapAt(at ui.Pt) {
@@ -69,9 +96,7 @@ func (h handheld) drag(from, way ui.Pt) {
 
 func (h handheld) longPress(at ui.Pt) {
 	h.touch("touchStart", at)
-	for began := time.Now(); time.Since(began) < time.Second; {
-		h.frames()
-	}
+	h.frames(4)
 	h.lift()
 }
 
@@ -119,15 +144,16 @@ func (s sight) String() string {
 // see waits for a label, and returns where it is.
 func (h handheld) see(pattern string) ui.Pt {
 	h.t.Helper()
-	for began := time.Now(); ; h.frames() {
+	for frames := 0; ; frames++ {
 		s := h.look()
 		if at, groups := s.find(pattern); groups != nil {
 			return at
 		}
-		if time.Since(began) > time.Minute {
+		if frames > 200 {
 			h.picture("failed")
 			h.t.Fatalf("the screen does not show %q, but: %v", pattern, s)
 		}
+		h.frames(1)
 	}
 }
 
@@ -152,5 +178,5 @@ func (h handheld) typeOnScreen(text string) {
 	}
 	_, err := chromedp.Call(h.tab, input.InsertText, input.InsertTextParams{Text: text})
 	must(h.t, err)
-	h.frames()
+	h.frames(2)
 }

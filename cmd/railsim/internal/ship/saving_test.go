@@ -36,7 +36,7 @@ tracks:
 
 func TestNothingIsLostInABrowser(t *testing.T) {
 	site := t.TempDir()
-	must(t, buildWeb(site))
+	writeGame(t, site)
 	shared := startBrowser(t)
 	for _, c := range []struct {
 		name string

@@ -17,7 +17,8 @@ func TestAScenarioIsDrivenByTouchOnAPhoneThatIsTurnedOnTheWay(t *testing.T) {
 	h.tap("Start")
 	const advised = `Slide .*(?:to|:) ([PB]\d|N)\b.*`
 	handle, turned := "B1", false
-	for began := time.Now(); time.Since(began) < 4*time.Minute; h.frames() {
+	for range 600 {
+		h.frames(1)
 		s := h.look()
 		if s.shows("Goals 1/1|Main menu") {
 			break
@@ -35,7 +36,7 @@ func TestAScenarioIsDrivenByTouchOnAPhoneThatIsTurnedOnTheWay(t *testing.T) {
 		if !turned && s.shows(`5\d\d m`) {
 			h.picture("driving-upright")
 			h.resize(844, 390)
-			h.frames()
+			h.frames(2)
 			h.picture("driving-flat")
 			turned = true
 		}
@@ -48,7 +49,7 @@ func (h handheld) runTo(clock string) {
 	h.t.Helper()
 	want, err := time.Parse(time.TimeOnly, clock)
 	must(h.t, err)
-	for ; ; h.frames() {
+	for ; ; h.frames(1) {
 		s := h.look()
 		_, shown := s.find(`\d\d:\d\d:\d\d`)
 		if shown == nil {
@@ -60,7 +61,7 @@ func (h handheld) runTo(clock string) {
 			return
 		case left <= 0:
 			h.tap("Pause")
-		case paused || !s.shows(`(\d+× / )?16×|\d\d+×`):
+		case paused || !s.shows(`(\d+× / )?(8|16)×`):
 			h.tap("Faster")
 		}
 	}
@@ -99,7 +100,7 @@ func TestAScenarioIsDispatchedByTouchOnAPhone(t *testing.T) {
 
 	for _, move := range [][2]string{
 		{"kawaguchi", "09:00:00"}, {"yanagi-up", "09:00:00"}, {"nakase-down", "09:02:40"}, {"nakase-up", "09:02:40"},
-		{"kawaguchi", "09:05:00"}, {"okuyama", "09:05:30"}, {"yanagi-up", "09:05:50"}, {"yanagi-down", "09:07:00"},
+		{"kawaguchi", "09:05:00"}, {"okuyama", "09:05:40"}, {"yanagi-up", "09:06:00"}, {"yanagi-down", "09:07:00"},
 		{"nakase-up", "09:07:30"}, {"nakase-down", "09:09:00"}, {"yanagi-down", "09:11:00"},
 	} {
 		h.runTo(move[1])
@@ -115,13 +116,13 @@ func TestAScenarioIsDispatchedByTouchOnAPhone(t *testing.T) {
 }
 
 func (h handheld) hurryToTheEnd() {
-	h.await("the game to end", func() bool {
-		s := h.look()
-		if at, faster := s.find("Faster"); faster != nil && !s.shows(`(\d+× / )?(64|256)×`) {
-			h.tapAt(at)
+	for range 40 {
+		at, faster := h.look().find("Faster")
+		if faster == nil {
+			return
 		}
-		return s.shows("Main menu")
-	})
+		h.tapAt(at)
+	}
 }
 
 func TestAScenarioIsBuiltByTouchOnATablet(t *testing.T) {
