@@ -1,7 +1,6 @@
 package track
 
 import (
-	"cmp"
 	"container/heap"
 	"iter"
 	"math"
@@ -89,7 +88,7 @@ func (q pathQueue) Swap(i, j int) { q[i], q[j] = q[j], q[i] }
 func (q *pathQueue) Push(p any)   { *q = append(*q, p.(queuedPath)) }
 
 func (q pathQueue) Less(i, j int) bool {
-	return cmp.Or(cmp.Compare(q[i].cost, q[j].cost), cmp.Compare(q[i].order, q[j].order)) < 0
+	return q[i].cost < q[j].cost || q[i].cost == q[j].cost && q[i].order < q[j].order
 }
 
 func (q *pathQueue) Pop() any {

@@ -21,6 +21,7 @@ var liveries = []plan.Colour{"#d9382b", "#1f6fd0", "#1e9e5a", "#f08c1a", "#8a4bc
 // inventor makes up services for the lines that have none.
 type inventor struct {
 	*router
+	taken  []candidate       // by edge, in the search under way
 	mapped map[*station]bool // a mapped line calls there
 }
 
@@ -28,7 +29,7 @@ type inventor struct {
 // seed, a track that has no trains yet, and runs as far as it can both ways.
 func inventServices(routes *router, booked int) (services []*service) {
 	r := routes.rails
-	in := inventor{routes, map[*station]bool{}}
+	in := inventor{routes, make([]candidate, len(r.Net.Edges)), map[*station]bool{}}
 	for p := range routes.served {
 		in.mapped[p.station] = true
 	}
@@ -182,12 +183,13 @@ func (in inventor) search(start track.Way, f track.Facing, soFar []track.Way) it
 	return func(yield func(candidate) bool) {
 		net, scale, price := in.rails.Net, in.rails.wayOf(start).scale(), in.costFor(start)
 		origin := net.Pose(net.End(turned(start, f))).Point
-		taken := map[int]candidate{} // by edge
+		taken := in.taken
+		clear(taken)
 		var first candidate
 		for _, w := range slices.Backward(soFar) {
 			first.called = in.callAt(first.called, w)
 			if w != start {
-				taken[w.Edge()] = candidate{}
+				taken[w.Edge()].path = new(track.Path)
 			}
 		}
 		cost := func(p *track.Path) float64 {
@@ -205,7 +207,7 @@ func (in inventor) search(start track.Way, f track.Facing, soFar []track.Way) it
 			return price(w)
 		}
 		for p := range net.Search([]track.Position{net.End(turned(start, f))}, cost) {
-			if _, used := taken[p.Way.Edge()]; used {
+			if taken[p.Way.Edge()].path != nil {
 				continue
 			}
 			c := candidate{path: p, way: turned(p.Way, f), called: first.called}

@@ -45,7 +45,7 @@ func Rewrite(data []byte, edited *plan.Plan) ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
-	return verified(text, want)
+	return verified(text, edited)
 }
 
 // encodingOf returns the encoding that a file's byte-order mark names.

@@ -3,6 +3,7 @@ package format
 import (
 	"errors"
 	"fmt"
+	"reflect"
 	"slices"
 	"strings"
 	"unicode/utf8"
@@ -17,20 +18,19 @@ const lineWidth = 100
 // Write lays out a plan as a person would: what is short on one line, a path
 // or a timetable one step to a line, and a blank line between sections.
 func Write(p *plan.Plan) ([]byte, error) {
-	f := formOfPlan(p)
-	return verified([]byte(f.document()), f)
+	return verified([]byte(formOfPlan(p).document()), p)
 }
 
 // verified returns text only if it reads back as want. A file that cannot be
 // opened again must never replace one that can.
-func verified(text []byte, want *form) ([]byte, error) {
+func verified(text []byte, want *plan.Plan) ([]byte, error) {
 	source := NewSource(text)
 	r := source.Read()
 	if len(r.Problems) > 0 {
 		line, _ := source.Excerpt(r.Problems[0].Place)
 		return nil, fmt.Errorf("the map would not read back: %s, in %q", r.Problems[0].Message, strings.TrimSpace(line))
 	}
-	if !formOfPlan(r.Plan).equal(want) {
+	if !reflect.DeepEqual(r.Plan, want) && !formOfPlan(r.Plan).equal(formOfPlan(want)) {
 		return nil, errors.New("the map would not read back the same")
 	}
 	return text, nil
@@ -116,11 +116,20 @@ func (f *form) afterDash(column int) string {
 
 // oneLine returns f on one line, if it reads well so from this column.
 func (f *form) oneLine(column int) (string, bool) {
-	if f.hasSteps() {
+	if f.hasSteps() || len(f.items) > 0 && f.leastWidth() > lineWidth-column {
 		return "", false
 	}
 	line := f.inline()
 	return line, len(f.items) == 0 || column+utf8.RuneCountInString(line) <= lineWidth
+}
+
+// leastWidth counts the characters of f's scalars. It saves writing a line that cannot fit.
+func (f *form) leastWidth() int {
+	width := utf8.RuneCountInString(f.text)
+	for _, item := range f.items {
+		width += item.leastWidth()
+	}
+	return width
 }
 
 // hasSteps reports whether f holds a run of several records anywhere.

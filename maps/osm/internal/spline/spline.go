@@ -51,7 +51,7 @@ const Tolerance = 1.5
 
 const (
 	mostStray = 1.3 // beyond this, a line is pulled back
-	rounds    = 14
+	rounds    = 10
 
 	// Ties are targets too, but so strong that they miss by micrometres.
 	placeTie, directionTie = 1e7, 1e9
