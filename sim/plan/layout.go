@@ -51,6 +51,17 @@ type PlacedStation struct {
 	// NoPassengers marks a depot, a signal station or a siding. Its platforms
 	// are only places to stand.
 	NoPassengers bool
+	Edge         bool // it is only where trains enter and leave the map
+}
+
+// CountStations leaves out those at the edge.
+func (l *Layout) CountStations() (n int) {
+	for _, s := range l.Stations {
+		if !s.Edge {
+			n++
+		}
+	}
+	return n
 }
 
 // PlacedPlatform is a platform on the network.

@@ -70,7 +70,7 @@ func (ls lineside) stations() (stations []PlacedStation, all bool) {
 		if ls.faults.has("stations", s.ID) {
 			continue
 		}
-		station := PlacedStation{ID: s.ID, Name: cmp.Or(s.Name, Text{En: s.ID}), NoPassengers: isFalse(s.Passengers)}
+		station := PlacedStation{ID: s.ID, Name: cmp.Or(s.Name, Text{En: s.ID}), NoPassengers: s.Edge || isFalse(s.Passengers), Edge: s.Edge}
 		for _, p := range s.Platforms {
 			placed, ok := ls.platform(s.ID, p)
 			station.Platforms, all = append(station.Platforms, placed), all && ok

@@ -64,6 +64,7 @@ type Station struct {
 	Name       Text       `json:"name,omitzero" doc:"The name shown. Default: the id."`
 	Platforms  []Platform `json:"platforms,omitempty" need:"true" doc:"The platforms, by id."`
 	Passengers *bool      `json:"passengers,omitempty" doc:"false makes it a depot or a signal station: nobody boards, and no platform is drawn."`
+	Edge       bool       `json:"edge,omitempty" doc:"It is only where trains enter and leave the map: nobody boards, and the map does not show it."`
 }
 
 // Platform is a stretch of track at which trains stop.

@@ -9,6 +9,7 @@
 'The most that after and connect may delay it. Default 10 min.': 'after と connect で発車を遅らせる上限です。省略すると 10 分です。'
 'false lets nobody on or off here.': 'false にすると運転停車になり、乗り降りはありません。'
 'false makes it a depot or a signal station: nobody boards, and no platform is drawn.': 'false にすると車庫や信号場になります。乗り降りはなく、ホームも描かれません。'
+'It is only where trains enter and leave the map: nobody boards, and the map does not show it.': '列車がマップに出入りするだけの場所にします。乗り降りはなく、地図には表示しません。'
 'write minutes and seconds, as in +2:30, or give a unit, as in +90 s': '+2:30 のように分と秒で書くか、+90 s のように単位を付けてください'
 '%s must be a time after the one before it, not %s': '%s には直前の時刻からの時間を書きます。%s は読めません'
 'this offset has no time before it to count from': 'この相対時刻には、起点になる時刻がありません'

@@ -161,7 +161,7 @@ func verdict(doc *maps.Document) string {
 		return fmt.Sprintf("%s has %s%s", doc.Name, count(len(doc.Problems)-warnings, "error"), with)
 	}
 	return fmt.Sprintf("%s is ok%s: %s, %s, %s, %s, %s", doc.Name, with, kilometres(l.Length().Metres()),
-		count(len(l.Net.Tracks), "track"), count(len(l.Signals), "signal"), count(len(l.Stations), "station"), count(len(l.Plan.Trains), "train"))
+		count(len(l.Net.Tracks), "track"), count(len(l.Signals), "signal"), count(l.CountStations(), "station"), count(len(l.Plan.Trains), "train"))
 }
 
 func kilometres(metres float64) string { return fixed(metres/1000, 2) + " km" }

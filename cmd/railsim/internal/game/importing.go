@@ -14,8 +14,8 @@ import (
 	"railsim/sim/plan"
 )
 
-// startImport makes a map of some sources, or adds a feed to the one in play.
-// That game stays as it is until the player starts the new one.
+// startImport makes a map of some sources, or adds a feed to the map that was just
+// imported or is in play. A game stays as it is until the player starts the new one.
 func (s *shell) startImport(sources importer.Sources) {
 	var base importer.Base
 	p, playing := s.screen.(*play)
@@ -28,11 +28,13 @@ func (s *shell) startImport(sources importer.Sources) {
 	case sources.Tiles != nil:
 		refuse(s.lang.T("import.heights-alone"))
 		return
+	case s.imported != nil:
+		base = importer.Base{Name: s.imported.Name, Text: s.imported.Text, Layout: s.imported.Layout}
 	case !playing:
 		refuse(s.lang.T("import.map-first"))
 		return
 	default:
-		base = importer.Base{Text: p.draft.text, Layout: p.stage.World.Layout()}
+		base = importer.Base{Name: s.lang.Text(p.entry.Title), Text: p.draft.text, Layout: p.stage.World.Layout()}
 	}
 	s.cancelImport()
 	s.importing = importer.Start(sources, base)
@@ -79,6 +81,7 @@ func (s *shell) finishImport(r *importer.Result) {
 	case r.Map.Err() != nil:
 		s.showError(mapError{r.Map})
 	default:
+		s.imported = r.Map
 		s.dialogs.Push(s.importSummary(r))
 	}
 }
@@ -106,6 +109,9 @@ func (s *shell) importSummary(r *importer.Result) menu.Dialog {
 		s.switchTo(p, err)
 	}}
 	return func(f *ui.Frame) (done bool) {
+		if r.Map != s.imported { // A feed has been added to it.
+			return true
+		}
 		menu.Sheet(f, "imported", 460, func(column *ui.Rect) {
 			fact := func(label, value string) {
 				line := ui.CutTop(column, ui.Body.Font.Height()+4)
@@ -116,7 +122,7 @@ func (s *shell) importSummary(r *importer.Result) menu.Dialog {
 			f.Paragraph(column, f.Lang.Text(l.Plan.Name), ui.Heading)
 			ui.CutTop(column, theme.Gap)
 			fact(f.T("import.track"), lang.Distance(l.Length().Metres()))
-			fact(f.T("import.stations"), lang.Number(countStations(l.Plan)))
+			fact(f.T("import.stations"), lang.Number(l.CountStations()))
 			if n := len(l.Plan.Scenery.Buildings); n > 0 {
 				fact(f.T("import.buildings"), lang.Number(n))
 			}
@@ -130,9 +136,13 @@ func (s *shell) importSummary(r *importer.Result) menu.Dialog {
 				f.Paragraph(column, f.T("import.next"), ui.Small)
 			}
 			f.Paragraph(column, f.T("import.keep"), ui.Small)
+			f.StartHere()
 			done = menu.Buttons(f, column, start, menu.Cancel)
 		})
-		return done || f.Pressed(ui.Back)
+		if done || f.Pressed(ui.Back) {
+			s.imported = nil
+		}
+		return s.imported == nil
 	}
 }
 
@@ -145,14 +155,4 @@ func startTimes(l *plan.Layout) (times []plan.Clock, peak int) {
 		times = append(times, at)
 	}
 	return times, max(0, slices.Index(times, 8*hour))
-}
-
-// countStations leaves out the places where trains only enter and leave the map.
-func countStations(p *plan.Plan) (n int) {
-	for _, st := range p.Stations {
-		if st.Passengers == nil || *st.Passengers {
-			n++
-		}
-	}
-	return n
 }

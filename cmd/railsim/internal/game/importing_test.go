@@ -2,10 +2,14 @@ package game
 
 import (
 	"io/fs"
+	"os"
+	"path/filepath"
 	"strings"
 	"testing"
 	"testing/fstest"
 	"time"
+
+	"github.com/hajimehoshi/ebiten/v2"
 
 	"railsim/cmd/railsim/internal/lang"
 )
@@ -40,6 +44,10 @@ func valleyFeed() fstest.MapFS {
 // importFiles drops some files, and waits until the game has done with them.
 func (s *sitting) importFiles(files fs.FS) {
 	s.openDropped(files)
+	s.awaitImport()
+}
+
+func (s *sitting) awaitImport() {
 	s.frames(1)
 	for s.importing != nil {
 		time.Sleep(time.Millisecond)
@@ -51,7 +59,8 @@ func (s *sitting) importFiles(files fs.FS) {
 func oneFile(name, text string) fstest.MapFS { return fstest.MapFS{name: {Data: []byte(text)}} }
 
 func (s *sitting) startImported() *play {
-	s.click("Start")
+	s.press(ebiten.KeyEnter)
+	s.frames(1)
 	for _, ok := s.screen.(*play); !ok; _, ok = s.screen.(*play) {
 		s.frames(1)
 	}
@@ -85,6 +94,25 @@ func TestAPlaceAndItsFeedCanBeDroppedTogether(t *testing.T) {
 	files["au.osm"] = &fstest.MapFile{Data: []byte(valleyLine)}
 	s.importFiles(files)
 	s.sees("Stations 2 Timetable 2019-05-15")
+}
+
+func TestAFeedCanBeDroppedOnTheSummaryOfAPlace(t *testing.T) {
+	s := sit(t, t.TempDir())
+	s.importFiles(oneFile("au.osm", valleyLine))
+	s.importFiles(valleyFeed())
+	s.sees("Stations 2 Timetable 2019-05-15")
+	s.click("Cancel")
+	if !s.dialogs.Empty() {
+		t.Errorf("a dialog is left: %s", s.text())
+	}
+}
+
+func TestPlayingAnOpenStreetMapFileImportsIt(t *testing.T) {
+	s, path := sit(t, t.TempDir()), filepath.Join(t.TempDir(), "au.osm")
+	s.must(os.WriteFile(path, []byte(valleyLine), 0o644))
+	s.must(s.open(Options{Map: path}))
+	s.awaitImport()
+	s.sees("Imported Au")
 }
 
 func TestAnImportThatFailsOrIsCancelledLeavesTheGameAsItWas(t *testing.T) {

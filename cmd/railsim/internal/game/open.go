@@ -40,6 +40,11 @@ func readFile(files fs.FS, name string) ([]byte, error) {
 
 // open starts the game that the command line asks for.
 func (s *shell) open(o Options) error {
+	if sources, ok := importer.FindData(o.Map); ok {
+		err := s.toTitle()
+		s.startImport(sources)
+		return err
+	}
 	p, err := s.loadPath(o.Map)
 	if err != nil {
 		return err

@@ -14,6 +14,7 @@ import (
 	"railsim/cmd/railsim/internal/ui"
 	"railsim/cmd/railsim/internal/view"
 	"railsim/cmd/railsim/internal/view/topdown"
+	"railsim/maps"
 	"railsim/sim"
 )
 
@@ -46,8 +47,9 @@ type shell struct {
 	dialogs    menu.Stack
 	library    library
 	fullscreen fullscreenSwitch
-	importing  *importer.Job // nil unless one is under way
-	warned     bool          // that the store is full or blocked
+	importing  *importer.Job  // nil unless one is under way
+	imported   *maps.Document // nil unless its summary is showing
+	warned     bool           // that the store is full or blocked
 
 	screen   screen
 	next     screen // takes over at the start of the next frame
@@ -119,7 +121,7 @@ func (s *shell) update(f *ui.Frame, spent func() bool) {
 	announceReady()
 	if s.next != nil {
 		s.screen.close()
-		s.screen, s.next = s.next, nil
+		s.screen, s.next, s.imported = s.next, nil, nil
 		showLink(linkTo(s.screen))
 	}
 	if s.dialogs.Empty() {

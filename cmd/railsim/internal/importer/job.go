@@ -89,6 +89,10 @@ func (j *Job) run(s Sources, base Base) (r Result) {
 		j.reach(beforeParsing)
 		r.Map = maps.Parse(cmp.Or(base.Name, r.Source), text)
 	}
+	if r.Map != nil && r.Map.Layout != nil {
+		j.reach(0.95)
+		r.Map.Layout.Relief() // or the first frame would wait for it
+	}
 	return r
 }
 

@@ -5,7 +5,9 @@ import (
 	"bytes"
 	"io"
 	"io/fs"
+	"os"
 	"path"
+	"path/filepath"
 	"regexp"
 	"slices"
 	"strings"
@@ -42,6 +44,13 @@ func Find(files fs.FS) (s Sources, ok bool) {
 	return s, len(s.Data)+len(s.Feeds)+len(s.Tiles) > 0
 }
 
+// FindData reports whether a file on disk is OpenStreetMap data.
+func FindData(file string) (s Sources, ok bool) {
+	files, name := os.DirFS(filepath.Dir(file)), filepath.Base(file)
+	head := headOf(files, name)
+	return Sources{files: files, Data: []string{name}}, head != nil && isData(name, head)
+}
+
 // headOf returns a file's first bytes, or none if it cannot be read.
 func headOf(files fs.FS, name string) []byte {
 	file, err := files.Open(name)
@@ -49,7 +58,10 @@ func headOf(files fs.FS, name string) []byte {
 		return nil
 	}
 	defer file.Close()
-	head, _ := io.ReadAll(io.LimitReader(file, 512))
+	head, err := io.ReadAll(io.LimitReader(file, 512))
+	if err != nil {
+		return nil
+	}
 	return head
 }
 

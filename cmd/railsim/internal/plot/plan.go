@@ -213,6 +213,9 @@ func (g *ground) openSide(id track.ID, at track.Dist) float64 {
 func (g *ground) drawPlatforms() {
 	largestFirst := func(a, b plan.PlacedStation) int { return len(b.Platforms) - len(a.Platforms) }
 	for _, station := range slices.SortedStableFunc(slices.Values(g.layout.Stations), largestFirst) {
+		if station.Edge {
+			continue
+		}
 		var anchors []anchor
 		for _, p := range station.Platforms {
 			side := -1.0

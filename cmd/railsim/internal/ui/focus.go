@@ -7,6 +7,7 @@ import (
 // focus is the widget of a menu that keys and gamepad work.
 type focus struct {
 	menu     string
+	fresh    bool   // it has just appeared
 	open     bool   // widgets being laid out belong to the menu
 	seen     bool   // the menu was laid out in this frame
 	current  int    // an index into widgets
@@ -32,12 +33,12 @@ func (f *Frame) Menu(id string, body func()) {
 	}
 	fo := &f.focus
 	if fo.menu != id {
-		*fo = focus{menu: id}
+		*fo = focus{menu: id, fresh: true}
 	}
 	f.in.stickTaken = true
 	fo.open, fo.seen, fo.sideways, fo.widgets = true, true, false, fo.widgets[:0]
 	body()
-	fo.open = false
+	fo.open, fo.fresh = false, false
 	if len(fo.widgets) == 0 {
 		return
 	}
@@ -52,6 +53,13 @@ func (f *Frame) Menu(id string, body func()) {
 		fo.move(canvas.XY(-1, 0))
 	case f.Repeated(right):
 		fo.move(canvas.XY(1, 0))
+	}
+}
+
+// StartHere makes a menu that has just appeared start at its next widget.
+func (f *Frame) StartHere() {
+	if f.focus.fresh {
+		f.focus.current = len(f.focus.widgets)
 	}
 }
 

@@ -80,7 +80,9 @@ func (s *stations) findVisible(v *view) {
 			s.seen = s.seen[:0]
 			return
 		}
-		s.seen = append(s.seen, i)
+		if !s.sites[i].Edge {
+			s.seen = append(s.seen, i)
+		}
 	}
 }
 

@@ -29,7 +29,11 @@ const (
 // hallDark is how dark an underground station is.
 const hallDark = 0.45
 
-var lining = theme.Mix(theme.Masonry, theme.Paper, 0.15)
+var (
+	lining   = theme.Mix(theme.Masonry, theme.Paper, 0.15)
+	hallWall = theme.Mix(theme.Masonry, theme.Paper, 0.45)
+	hallBand = theme.Colour{R: 0x3d, G: 0x8f, B: 0x86, A: 0xff}
+)
 
 // dark returns the share of daylight that does not reach a place on the piece.
 func (b *builder) dark(at track.Dist) float32 {
@@ -71,12 +75,17 @@ func (b *builder) tunnel() {
 	}
 	n = max(n, int(math.Ceil(math.Sqrt(sagitta(b.track, b.span)/0.1))))
 	bores := [2][]solid.Vec{b.bore(left), b.bore(right)}
+	hall := b.platformsBeside(b.span) != [2]bool{}
 	for i := range n {
 		from, to := b.level(b.at(i, n)), b.level(b.at(i+1, n))
 		paint := solid.Paint{Colour: theme.Mix(lining, theme.Ink, 0.09*float64(i%2)), Dark: b.dark(b.at(2*i+1, 2*n))}
 		b.floor.Extrude(paint, from, to, across(-bores[right][0].Y, -relief.Formation), across(bores[left][0].Y, -relief.Formation))
 		for side, bore := range bores {
-			extrude(&b.floor, paint, from, to, side, bore...)
+			if hall {
+				b.lineHall(from, to, side, bore)
+			} else {
+				extrude(&b.floor, paint, from, to, side, bore...)
+			}
 		}
 	}
 	for end := range 2 {
@@ -93,6 +102,29 @@ func (b *builder) tunnel() {
 	}
 	if side := bit(!b.open(left)); b.open(side) && b.dark(b.at(1, 2)) == 1 {
 		b.tunnelLamp(b.level(b.at(3, 4)), sign(side))
+	}
+}
+
+// lineHall lines one side of an underground station, which its own lamps light:
+// tiled walls with a coloured band, under a darker ceiling with a strip of light.
+func (b *builder) lineHall(from, to solid.Pose, side int, bore []solid.Vec) {
+	const bandFoot, bandTop = 2.7, 3.2
+	add := func(c theme.Colour, line ...solid.Vec) {
+		extrude(&b.floor, solid.Paint{Colour: c, Glow: solid.Luminous}, from, to, side, line...)
+	}
+	if wall := bore[0]; b.open(side) {
+		foot, top := across(wall.Y, bandFoot), across(wall.Y, bandTop)
+		add(hallWall, wall, foot)
+		add(hallBand, foot, top)
+		add(hallWall, top, bore[1])
+		bore = bore[1:]
+	}
+	for i := 1; i < len(bore); i++ {
+		flatness := math.Abs(bore[i].Sub(bore[i-1]).Unit().Y)
+		add(theme.Mix(hallWall, theme.Ink, 0.12+0.36*flatness), bore[i-1], bore[i])
+	}
+	if b.platformsBeside(b.span)[side] {
+		add(theme.Paper, across(2.5, BoreHeight-0.35), across(2.1, BoreHeight-0.35))
 	}
 }
 
