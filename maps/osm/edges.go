@@ -3,7 +3,6 @@ package osm
 import (
 	"math"
 	"slices"
-	"strings"
 
 	"railsim/sim/plan"
 	"railsim/track"
@@ -168,12 +167,6 @@ func (s *stations) atEdge(c call) call {
 	return c
 }
 
-const edgeSuffix = " edge"
-
-func isEdge(s plan.Station) bool {
-	return s.Passengers != nil && !*s.Passengers && strings.HasSuffix(s.Name.En, edgeSuffix)
-}
-
 // withoutIdleEdges returns some stations, less the places at the edge that no train uses.
 func withoutIdleEdges(stations []plan.Station, trains []plan.Train) (kept []plan.Station) {
 	type place struct{ station, platform string }
@@ -184,7 +177,7 @@ func withoutIdleEdges(stations []plan.Station, trains []plan.Train) (kept []plan
 		}
 	}
 	for _, s := range stations {
-		if isEdge(s) && !used[place{station: s.ID}] {
+		if s.Edge && !used[place{station: s.ID}] {
 			s.Platforms = slices.DeleteFunc(slices.Clone(s.Platforms), func(p plan.Platform) bool { return !used[place{s.ID, p.ID}] })
 		}
 		if len(s.Platforms) > 0 {
@@ -200,11 +193,11 @@ func edgeName(r *railway, at track.Point) plan.Text {
 	out := at.Sub(southWest.Lerp(northEast, 0.5))
 	switch eastOrWest := math.Abs(out.X) > math.Abs(out.Y); {
 	case eastOrWest && out.X > 0:
-		return plan.Text{En: "East" + edgeSuffix, Ja: "地図の東端"}
+		return plan.Text{En: "East" + " edge", Ja: "地図の東端"}
 	case eastOrWest:
-		return plan.Text{En: "West" + edgeSuffix, Ja: "地図の西端"}
+		return plan.Text{En: "West" + " edge", Ja: "地図の西端"}
 	case out.Y > 0:
-		return plan.Text{En: "North" + edgeSuffix, Ja: "地図の北端"}
+		return plan.Text{En: "North" + " edge", Ja: "地図の北端"}
 	}
-	return plan.Text{En: "South" + edgeSuffix, Ja: "地図の南端"}
+	return plan.Text{En: "South" + " edge", Ja: "地図の南端"}
 }

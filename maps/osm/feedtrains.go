@@ -65,8 +65,8 @@ func (f *fittedDay) plan(plain map[string]bool) *plan.Plan {
 	if start != f.day.Layout.Start {
 		p.StartTime, f.day.Summary.Start = &start, &start
 	}
-	edges := slices.DeleteFunc(f.stations.plan(), func(s plan.Station) bool { return !isEdge(s) })
-	p.Stations = slices.Concat(slices.DeleteFunc(slices.Clone(p.Stations), isEdge), withoutIdleEdges(edges, p.Trains))
+	edges := slices.DeleteFunc(f.stations.plan(), func(s plan.Station) bool { return !s.Edge })
+	p.Stations = slices.Concat(slices.DeleteFunc(slices.Clone(p.Stations), func(s plan.Station) bool { return s.Edge }), withoutIdleEdges(edges, p.Trains))
 	p.Signals = spaceSignals(f.stations, traffic)
 	return &p
 }

@@ -100,7 +100,7 @@ func addScenery(p *plan.Plan, l *plan.Layout, s *source, report *Report) error {
 	ground := p.Scenery.Ground
 	p.Scenery = survey.Scenery
 	p.Scenery.Ground = ground
-	if len(survey.Cover)+len(survey.Roads) == 0 {
+	if survey.Bare(l.Length().Metres()) {
 		made := scenery.MakeUp(l.Net, p.Towns)
 		p.Scenery.Woods = made.Woods
 		if ground == nil { // or the true lie of the land would be spoilt

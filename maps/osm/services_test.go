@@ -174,6 +174,22 @@ func TestTunnelsOneOverTheOtherStayTwoLines(t *testing.T) {
 	}
 }
 
+func TestTunnelsThatCrossOnOneLayerWithNoNodeDoNotMeet(t *testing.T) {
+	const tunnel = "railway=subway,tunnel=yes,layer=-2"
+	m := newSketch().way(tunnel, pts(-900, 0, 900, 0)).way(tunnel, pts(0, -900, 0, 900)).way(tunnel, pts(18, 900, 18, -900)).imported(t)
+	for _, c := range []struct {
+		x, y  float64
+		layer int
+	}{{-500, 0, -2}, {0, 500, -3}, {18, 500, -3}} {
+		if at := m.at(c.x, c.y); m.Net.Tracks[at.Track].LayerAt(at.At) != c.layer {
+			t.Errorf("the track at %v, %v is on layer %d, want %d", c.x, c.y, m.Net.Tracks[at.Track].LayerAt(at.At), c.layer)
+		}
+	}
+	if len(m.Net.Fouls) > 0 {
+		t.Errorf("the lines foul: %v", m.Net.Fouls)
+	}
+}
+
 func TestTramwayThatJoinsARailwayLeavesRoomForItsCars(t *testing.T) {
 	s := newSketch().way("", pts(0, 0, 5000, 0)).way("railway=tram", pts(5000, 0, 5500, 0, 7000, 0)).way("railway=tram", pts(5500, 0, 5600, 2.85, 7000, 2.85))
 	if m := s.imported(t); len(m.Net.Fouls) > 2 {

@@ -120,6 +120,7 @@ func newSource(data *extract.Data, o Options, report *Report) (*source, error) {
 		}
 	}
 	s.markJoinedTramways()
+	s.partTunnels(report)
 	return s, s.measure(report)
 }
 

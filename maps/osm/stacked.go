@@ -1,9 +1,12 @@
 package osm
 
 import (
+	"math"
 	"slices"
 
 	"railsim/maps/osm/internal/extract"
+	"railsim/track"
+	"railsim/track/space"
 )
 
 // A visit is a way's use of a node.
@@ -92,4 +95,41 @@ func separate(list []pass) [][]pass {
 		}
 	}
 	return nil
+}
+
+// partTunnels sinks one of any two tunnels that are on the same layer, and yet
+// cross with no node in common. It is the one that runs more north and south,
+// so that both tracks of a line go the same way.
+func (s *source) partTunnels(report *Report) {
+	const (
+		shallowest = 0.4 // the sine of an angle; a crossover between them is shallower
+		deepest    = -9
+	)
+	type segment struct {
+		from track.Point
+		run  track.Vec
+		way  *way
+	}
+	var segments []segment
+	var boxes []space.Rect
+	for _, v := range s.vertices {
+		for _, l := range v.legs {
+			if to := s.vertices[l.to].at; l.facing == track.Forward && l.way.layer < 0 {
+				segments, boxes = append(segments, segment{v.at, to.Sub(v.at), l.way}), append(boxes, space.Around(space.Point(v.at), space.Point(to)))
+			}
+		}
+	}
+	inside := func(share float64) bool { return 1e-6 < share && share < 1-1e-6 }
+	index := space.NewIndex(boxes)
+	for i, a := range segments {
+		for j := range index.Overlapping(boxes[i]) {
+			b := segments[j]
+			turn, between := a.run.Cross(b.run), b.from.Sub(a.from)
+			crosses := math.Abs(turn) > shallowest*a.run.Len()*b.run.Len() && inside(between.Cross(b.run)/turn) && inside(between.Cross(a.run)/turn)
+			if crosses && a.way != b.way && a.way.layer == b.way.layer && a.way.layer > deepest && math.Abs(a.run.Unit().Y) >= math.Abs(b.run.Unit().Y) {
+				a.way.layer--
+				report.count(invented, "lower layer(s), for tunnels that cross without meeting")
+			}
+		}
+	}
 }

@@ -124,12 +124,9 @@ func (taken ids) claim(wanted, separator string) string {
 
 func (s *stations) plan() (list []plan.Station) {
 	for _, st := range s.list {
-		out := plan.Station{ID: st.id}
+		out := plan.Station{ID: st.id, Edge: st.edge}
 		if st.name != (plan.Text{En: st.id}) {
 			out.Name = st.name
-		}
-		if st.edge {
-			out.Passengers = new(false)
 		}
 		for _, p := range st.platforms {
 			out.Platforms = append(out.Platforms, plan.Platform{

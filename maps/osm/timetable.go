@@ -81,7 +81,7 @@ func (t *Timetable) AddTo(l *plan.Layout) (_ *plan.Layout, summary string, err e
 // countPlatforms leaves out the places at the edge.
 func countPlatforms(p *plan.Plan) (n int) {
 	for _, s := range p.Stations {
-		if !isEdge(s) {
+		if !s.Edge {
 			n += len(s.Platforms)
 		}
 	}
@@ -118,8 +118,8 @@ func stationsOf(l *plan.Layout) *stations {
 		origins[id].way = w
 	}
 	s := newStations(newRailway(l, origins))
-	for i, placed := range l.Stations {
-		st := &station{id: s.ids.claim(placed.ID, " "), name: placed.Name, edge: i < len(l.Plan.Stations) && isEdge(l.Plan.Stations[i])}
+	for _, placed := range l.Stations {
+		st := &station{id: s.ids.claim(placed.ID, " "), name: placed.Name, edge: placed.Edge}
 		st.at = s.rails.middle(placed.Platforms[0].Span)
 		for _, p := range placed.Platforms {
 			s.add(st, &platform{Span: p.Span, id: p.ID})

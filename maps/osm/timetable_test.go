@@ -75,7 +75,7 @@ func punctuality(t *testing.T, l *plan.Layout, d time.Duration) (calls int, shar
 	}
 	for _, train := range summary.Trains {
 		for _, stop := range train.Stops {
-			if strings.Contains(stop.Station, edgeSuffix) {
+			if strings.Contains(stop.Station, " edge") {
 				continue
 			}
 			calls++

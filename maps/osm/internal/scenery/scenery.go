@@ -38,6 +38,13 @@ type Survey struct {
 	LeftOut int // shapes for which there was no room
 }
 
+// Bare reports whether the data has next to no land for a railway of some length in
+// metres. A file of rails alone still has a few shapes, which also carry railway tags.
+func (s *Survey) Bare(track float64) bool {
+	const perShape = 10_000 // metres of track
+	return float64(len(s.Cover)+len(s.Roads))*perShape < track
+}
+
 // Place is a settlement.
 type Place struct {
 	Tags extract.Tags

@@ -16,6 +16,7 @@ import (
 const (
 	mostTowns  = 200        // keeps the passengers cheap to simulate
 	mostPeople = 50_000_000 // in a town, as a map allows
+	widestTown = 1500       // metres; the survey shows no more of a city than that
 )
 
 // usualPopulation gives the kinds of place that become towns.
@@ -26,7 +27,6 @@ var usualPopulation = map[string]int{
 
 // Towns returns the largest places that have a name, as towns.
 func (s *Survey) Towns(nameOf func(extract.Tags) plan.Text) (towns []plan.Town) {
-	const widest = 1500 // metres; the survey shows no more of a city than that
 	for _, p := range s.Places {
 		t := plan.Town{Name: nameOf(p.Tags), At: wholeXY(p.At), Population: populationOf(p.Tags)}
 		if t.Name.En != "" {
@@ -36,8 +36,8 @@ func (s *Survey) Towns(nameOf func(extract.Tags) plan.Text) (towns []plan.Town) 
 	slices.SortStableFunc(towns, func(a, b plan.Town) int { return cmp.Compare(b.Population, a.Population) })
 	towns = withoutBlocks(towns)
 	for i := range towns {
-		if towns[i].Spread() > widest {
-			towns[i].Radius = widest
+		if towns[i].Spread() > widestTown {
+			towns[i].Radius = widestTown
 		}
 	}
 	return named(towns)
@@ -70,26 +70,31 @@ func populationOf(tags extract.Tags) int {
 // within a walk. The more platform a station has, the larger is its town.
 func WithStationTowns(towns []plan.Town, l *plan.Layout) []plan.Town {
 	const (
-		walk           = 800 // metres
-		peoplePerMetre = 14  // of platform
-		subway         = 4   // times as many more, for only a city has one
+		walk           = 800  // metres
+		peoplePerMetre = 14   // of platform
+		subway         = 4    // times as many more, for only a city has one
+		mainStation    = 2000 // metres of platform, which only a city's has
 	)
 	var offered []plan.Town
 	for _, s := range l.Stations {
 		if s.NoPassengers {
 			continue
 		}
-		length := 0.0
+		var length, underground float64
 		for _, p := range s.Platforms {
 			length += p.Length().Metres()
 			if l.Net.Tracks[p.Track].LayerAt((p.From+p.To)/2) < 0 {
-				length += subway * p.Length().Metres()
+				underground += p.Length().Metres()
 			}
 		}
 		first := s.Platforms[0]
 		pose := l.Net.Tracks[first.Track].Pose((first.From + first.To) / 2)
-		t := plan.Town{Name: s.Name, Population: min(100*int(math.Ceil(peoplePerMetre*length/100)), 60_000)}
-		t.At = wholeXY(pose.Add(pose.Dir.Left().Scale(t.Spread() / 3)))
+		t := plan.Town{Name: s.Name, Population: min(100*int(math.Ceil(peoplePerMetre*(length+subway*underground)/100)), 60_000)}
+		aside := t.Spread() / 3
+		if length > mainStation {
+			t.Population, t.Radius, aside = usualPopulation["city"], widestTown, 0
+		}
+		t.At = wholeXY(pose.Add(pose.Dir.Left().Scale(aside)))
 		offered = append(offered, t)
 	}
 	slices.SortStableFunc(offered, func(a, b plan.Town) int { return cmp.Compare(b.Population, a.Population) })
