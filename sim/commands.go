@@ -63,7 +63,14 @@ func (w *World) keepToRole(s *plan.Scenario, c Command) error {
 	case Drive:
 		t, known := w.Train(c.Train)
 		ok = s.Plays() != plan.RoleDispatch || known && t.Driven()
-	case SetRoute, CancelRoute, SetManual, ThrowSwitch, Hold:
+	case SetGrade:
+		ok = s.Plays() == plan.RoleDrive
+	case SetManual:
+		if signal, known := w.Signal(c.Signal); known && s.Par != nil && !c.Manual && w.Layout().Signals[signal.Index].Manual {
+			return refuse(StaysManual, "you are scored against the automatic signalling, so this signal stays on manual")
+		}
+		ok = s.Plays() != plan.RoleDrive
+	case SetRoute, CancelRoute, ThrowSwitch, Hold:
 		ok = s.Plays() != plan.RoleDrive
 	case TakeOver:
 		t, known := w.Train(c.Train)
@@ -136,6 +143,7 @@ const (
 	TrackInUse     RefusalKind = "track-in-use"
 	BadEdit        RefusalKind = "bad-edit" // the edited map has an error
 	NotAllowed     RefusalKind = "not-allowed"
+	StaysManual    RefusalKind = "stays-manual" // in a game against the automatic signalling
 	TooDear        RefusalKind = "too-dear"
 )
 

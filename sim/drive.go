@@ -5,7 +5,6 @@ import (
 
 	"railsim/sim/internal/clock"
 	"railsim/sim/internal/railway"
-	"railsim/sim/internal/scenario"
 	"railsim/track"
 	"railsim/train"
 )
@@ -123,7 +122,7 @@ func (t Train) Stopping() (Stopping, bool) {
 	if r.Cab == nil || !next.Known {
 		return Stopping{}, false
 	}
-	s := Stopping{Error: -next.Distance, Tolerance: track.Dist(scenario.Tolerance(t.world.Layout().Plan.Scenario).Error) * track.Millimetre}
+	s := Stopping{Error: -next.Distance, Tolerance: t.world.StopTolerance(t.world.Grade())}
 	rest, near := railway.RestNeeded(s.Error)
 	s.AtStation = r.Marked && near
 	if s.AtStation && r.Speed() == 0 && r.Approaching() {

@@ -28,8 +28,11 @@ type Game struct {
 	Stars  int    // 1 to 3 once the game is won
 	Losses []Loss // where the rest of the score went
 
-	Stops    int       // how many stops have been marked
-	Verdicts []Verdict // the last hundred of them, oldest first
+	Late time.Duration // a dispatcher's trains, beyond the tolerance and summed by arrival
+
+	Run      SpeedSample // where a driver is now on the speed curve
+	Stops    int         // how many stops have been marked
+	Verdicts []Verdict   // the last hundred of them, oldest first
 }
 
 // Game returns how the player is doing. It is cheap enough to call each frame.
@@ -37,7 +40,7 @@ func (w *World) Game() Game {
 	c, losses := w.judge.Standing(w.facts())
 	g := Game{Score: losses.Score(), Losses: lossesOf(losses)}
 	if d := w.judge.Driving(); d != nil {
-		g.Stops = d.Stops()
+		g.Stops, g.Run = d.Stops(), sampleOf(d.Now)
 		for _, v := range d.Verdicts {
 			g.Verdicts = append(g.Verdicts, Verdict{v.Train, v.Station, Rating(v.Rating), v.At, v.Error, v.Booked, v.Late.Duration(), v.Losses.Score(), lossesOf(v.Losses)})
 		}
@@ -49,6 +52,7 @@ func (w *World) Game() Game {
 	deadline, hasDeadline := c.Deadline(now)
 	g.Scenario, g.Ending, g.Hint, g.News = s, Ending(c.Ending), c.Hint(), w.troubles.News(w.history.begins, now)
 	g.Left, g.Deadline, g.HasDeadline = c.Left(now).Duration(), deadline.Duration(), hasDeadline
+	g.Late = c.Late()
 	g.Goals = make([]GoalProgress, len(s.Goals))
 	for i, goal := range s.Goals {
 		p := GoalProgress{Text: goal.Text, By: goal.By, Met: c.Goals[i] == scenario.Met, Missed: c.Goals[i] == scenario.Missed}
@@ -164,6 +168,7 @@ func (r Rating) String() string {
 type SpeedSample struct {
 	At           track.Dist // run since the curve began
 	Speed, Limit track.KMH
+	Time         time.Duration // since the curve began
 }
 
 // SpeedCurve returns the speed of the train that the player last took over,
@@ -189,12 +194,13 @@ func (w *World) AutomaticCurve() []SpeedSample {
 	t := trial.railway.Train(s.Train)
 
 	var curve score.Curve
-	start, lap := t.At(), t.Lap()
-	for end := trial.railway.Now() + longest; t.OnMap() && trial.railway.Now() < end; trial.Step() {
-		curve.Add(scenario.CurvePoint(t, start))
-		if t.Lap() > lap || t.Ended() {
+	start, lap, began := t.At(), t.Lap(), trial.railway.Now()
+	for t.OnMap() && trial.railway.Now() < began+longest {
+		curve.Add(scenario.CurvePoint(t, start, trial.railway.Now()-began))
+		if t.Lap() > lap || t.Ended() || t.Speed() == 0 && trial.judge.GoalsMet() {
 			break
 		}
+		trial.Step()
 	}
 	return samplesOf(curve)
 }
@@ -213,10 +219,14 @@ func (w *World) atBoarding() *World {
 }
 
 func samplesOf(c score.Curve) []SpeedSample {
-	kmh := func(mmPerSecond int64) track.KMH { return track.KMH(math.Round(float64(mmPerSecond)*0.036) / 10) }
 	samples := make([]SpeedSample, len(c.Points))
 	for i, p := range c.Points {
-		samples[i] = SpeedSample{track.Dist(p.At) * track.Millimetre, kmh(p.Speed), kmh(p.Limit)}
+		samples[i] = sampleOf(p)
 	}
 	return samples
+}
+
+func sampleOf(p score.Point) SpeedSample {
+	kmh := func(mmPerSecond int64) track.KMH { return track.KMH(math.Round(float64(mmPerSecond)*0.036) / 10) }
+	return SpeedSample{track.Dist(p.At) * track.Millimetre, kmh(p.Speed), kmh(p.Limit), Tick(p.Steps).Duration()}
 }

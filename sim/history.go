@@ -45,6 +45,8 @@ func (c Drive) stored() stored {
 	return stored{Drive: &savefile.Drive{Train: c.Train, Controls: savefile.Controls(c.Controls)}}
 }
 
+func (c SetGrade) stored() stored { return stored{SetGrade: &savefile.SetGrade{Grade: uint8(c.Grade)}} }
+
 func (c SetRoute) stored() stored {
 	return stored{SetRoute: &savefile.SetRoute{Signal: c.Signal, To: savefile.Destination(c.To)}}
 }
@@ -60,6 +62,8 @@ func commandOf(s stored) Command {
 		return Drive{s.Drive.Train, train.Controls(s.Drive.Controls)}
 	case s.SetProtection != nil:
 		return SetProtection(*s.SetProtection)
+	case s.SetGrade != nil:
+		return SetGrade{Grade(s.SetGrade.Grade)}
 	case s.Hold != nil:
 		return Hold(*s.Hold)
 	case s.Fail != nil:

@@ -34,6 +34,9 @@ func (t Train) NextStop() (Due, bool) {
 		Stop: int(r.Leg), Station: r.Service.Stops[r.Leg].Station, Arrive: (*Tick)(booked.Arrive.Pointer()), Depart: (*Tick)(booked.Depart.Pointer()),
 		Distance: next.Distance, Known: next.Known, Routed: next.Routed,
 	}
+	if at, ok := t.world.judge.Due(t.world.facts(), r); ok {
+		due.Arrive = new(Tick(at))
+	}
 	if next.Platform != plan.AnyPlatform {
 		due.Platform = r.Station(r.Leg).Platforms[next.Platform].ID
 	}

@@ -94,7 +94,7 @@ func (w *World) Step() {
 	w.railway.SetRoutes()
 	w.readEvents()
 	w.economy.Step(w.railway.Now())
-	w.judge.Ride(w.railway)
+	w.judge.Ride(w.facts())
 	w.followScenario()
 	w.extendTrails()
 }
@@ -104,7 +104,7 @@ func (w *World) readEvents() {
 	if reports := w.records.Journal.TakeUnread(); len(reports) > 0 {
 		w.arrivals.Read(w.Layout().Plan.Expect, reports)
 		w.economy.Read(reports)
-		w.judge.Read(reports)
+		w.judge.Read(w.facts(), reports)
 	}
 }
 

@@ -60,6 +60,7 @@ refusal:
   bad-edit: "That cannot be built: it would leave an error in the map."
   bad-edit-because: "That cannot be built: {{.Detail}}"
   not-allowed: This scenario does not allow that.
+  stays-manual: You are scored against the automatic signalling, so this signal stays on manual.
   too-dear: There is not enough money.
 event:
   protection-braked: "{{.Train}} has been braked by train protection."

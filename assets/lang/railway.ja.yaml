@@ -60,6 +60,7 @@ refusal:
   bad-edit: マップに誤りが生じるため、建設できません。
   bad-edit-because: "建設できません：{{.Detail}}"
   not-allowed: このシナリオではできない操作です。
+  stays-manual: 自動進路制御と成績を競うため、この信号機は手動のままです。
   too-dear: 資金が足りません。
 event:
   protection-braked: "{{.Train}}の保安装置が作動しました。"

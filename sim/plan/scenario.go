@@ -14,20 +14,30 @@ type Scenario struct {
 	Summary  Text   `json:"summary,omitzero" doc:"One line for the menu."`
 	Briefing Text   `json:"briefing,omitzero" doc:"What the player is told at the start."`
 
-	From          *Clock  `json:"from,omitempty" doc:"The time of day at which the game begins. Until then the railway runs by itself. Default: the map's start."`
-	Train         string  `json:"train,omitempty" doc:"The train that the player drives, or one run of a pattern."`
-	Protection    string  `json:"protection,omitempty" enum:"on,off" doc:"Fixes train protection for the whole game. Default: the player chooses."`
-	StopTolerance Metres  `json:"stop_tolerance,omitempty" min:"0.05" max:"50" doc:"A good stop is this near its mark. Default 2 m."`
-	TimeTolerance Seconds `json:"time_tolerance,omitempty" min:"1" max:"3600" doc:"An arrival this late is still on time. Default 10 s for a driver, 30 s for a dispatcher."`
-	Budget        Money   `json:"budget,omitempty" min:"1" max:"1000000000000" doc:"The money that a builder starts with. Default: no limit."`
-	TimeLimit     Seconds `json:"time_limit,omitempty" min:"1" max:"604800" doc:"The game is lost if it lasts this long. Default: no limit."`
-	Stars         *[3]int `json:"stars,omitempty" min:"0" max:"1000" doc:"The scores that earn one, two and three stars. A win needs the first. Default [0, 600, 850]."`
+	From          *Clock   `json:"from,omitempty" doc:"The time of day at which the game begins. Until then the railway runs by itself. Default: the map's start."`
+	Train         string   `json:"train,omitempty" doc:"The train that the player drives, or one run of a pattern."`
+	Protection    string   `json:"protection,omitempty" enum:"on,off" doc:"Fixes train protection for the whole game. Default: the player chooses."`
+	StopTolerance Metres   `json:"stop_tolerance,omitempty" min:"0.05" max:"50" doc:"A good stop is this near its mark. Default 2 m."`
+	TimeTolerance Seconds  `json:"time_tolerance,omitempty" min:"1" max:"3600" doc:"An arrival this late is still on time. Default 10 s for a driver, 30 s for a dispatcher."`
+	Budget        Money    `json:"budget,omitempty" min:"1" max:"1000000000000" doc:"The money that a builder starts with. Default: no limit."`
+	TimeLimit     Seconds  `json:"time_limit,omitempty" min:"1" max:"604800" doc:"The game is lost if it lasts this long. Default: no limit."`
+	Par           *Seconds `json:"par,omitempty" min:"0" max:"100000000" doc:"The lateness, summed over the due arrivals, that earns a dispatcher 900 points. The manual signals must then stay on manual."`
+	Stars         *[3]int  `json:"stars,omitempty" min:"0" max:"1000" doc:"The scores that earn one, two and three stars. A win needs the first. Default [0, 600, 850]."`
 
 	Signals []string `json:"signals,omitempty" doc:"Signals that are on manual in this game, besides those that the map marks."`
 
 	Goals  []Goal    `json:"goals,omitempty" doc:"The game is won when all are met. With none, it never ends."`
 	Hints  []Hint    `json:"hints,omitempty" doc:"Advice, shown one at a time and in order."`
 	Events []Trouble `json:"events,omitempty" doc:"Things that go wrong, and news."`
+	Due    []Arrival `json:"due,omitempty" doc:"Times of arrival that the game sets in place of the timetable's. A dispatcher is then marked on these alone."`
+}
+
+// Arrival is a time by which a scenario wants a train at a station.
+type Arrival struct {
+	Train   string `json:"train" need:"true" doc:"The train, or one run of a pattern."`
+	Station string `json:"station" need:"true" doc:"One of its stops."`
+	Visit   int    `json:"visit,omitempty" min:"1" max:"1000" doc:"Which of its arrivals there in the game. Default 1."`
+	At      Clock  `json:"at" need:"true" doc:"When it is due."`
 }
 
 // Thresholds returns the scores that earn one, two and three stars.

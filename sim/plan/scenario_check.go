@@ -40,6 +40,12 @@ func checkScenario(p *Plan, l *Layout) []Problem {
 		c.condition(path.key("hints").index(i).key("when"), h.When)
 		c.condition(path.key("hints").index(i).key("until"), h.Until)
 	}
+	for i, a := range s.Due {
+		c.arrival(path.key("due").index(i), a)
+	}
+	if s.Par != nil && (s.Plays() != RoleDispatch || len(s.Due) == 0) {
+		c.errorf(path.key("par"), "par is for a dispatcher's due arrivals").hintf("remove it, or set role: dispatch and add due")
+	}
 	for i, t := range s.Events {
 		c.trouble(path.key("events").index(i), t)
 		if i > 0 && l.Elapsed(t.At) < l.Elapsed(s.Events[i-1].At) {
@@ -164,6 +170,15 @@ func (c *scenarioCheck) signal(path keyPath, id string) {
 	if indexOf(c.Signals, id) < 0 {
 		c.unknown(path, "there is no signal %q", id, idsOf(c.Signals))
 	}
+}
+
+func (c *scenarioCheck) arrival(path keyPath, a Arrival) {
+	c.train(path.key("train"), a.Train)
+	c.call(path.key("station"), a.Train, a.Station)
+	if arrivals, _, known := c.layout.visits(a.Train, a.Station); known {
+		c.checkVisit(path.key("station"), a.Train, a.Station, a.Visit, arrivals)
+	}
+	c.afterStart(path.key("at"), a.At)
 }
 
 // call checks that a train stops at a station, if one is named.

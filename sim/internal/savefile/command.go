@@ -13,6 +13,7 @@ type Command struct {
 	HandBack      *OnTrain       `json:"hand_back,omitempty"`
 	Drive         *Drive         `json:"drive,omitempty"`
 	SetProtection *SetProtection `json:"set_protection,omitempty"`
+	SetGrade      *SetGrade      `json:"set_grade,omitempty"`
 	Hold          *Hold          `json:"hold,omitempty"`
 	Fail          *Fail          `json:"fail,omitempty"`
 	Disrupt       *Disrupt       `json:"disrupt,omitempty"`
@@ -28,6 +29,9 @@ type Command struct {
 type (
 	OnTrain struct {
 		Train string `json:"train"`
+	}
+	SetGrade struct {
+		Grade uint8 `json:"grade"`
 	}
 	Drive struct {
 		Train    string   `json:"train"`

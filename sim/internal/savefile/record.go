@@ -42,6 +42,7 @@ type Point struct{ X, Y float64 }
 type Judge struct {
 	Driving *Driving `json:"driving,omitempty"`
 	Contest *Contest `json:"contest,omitempty"`
+	Grade   uint8    `json:"grade,omitempty"`
 }
 
 // Contest is a scenario being played.
@@ -72,6 +73,7 @@ type Driving struct {
 	Train   string     `json:"train"`
 	Legs    int        `json:"legs"`
 	Run     track.Dist `json:"run"`
+	Steps   int64      `json:"steps,omitempty"`
 	Overran bool       `json:"overran,omitempty"`
 	Account struct {
 		Leg   Leg
@@ -96,7 +98,10 @@ type Leg struct {
 }
 
 // CurvePoint is one point of a speed curve.
-type CurvePoint struct{ At, Speed, Limit int64 }
+type CurvePoint struct {
+	At, Speed, Limit int64
+	Steps            int64 `json:",omitempty"`
+}
 
 // Verdict is the mark for one stop.
 type Verdict struct {

@@ -3,6 +3,7 @@ package scenario
 import (
 	"cmp"
 	"slices"
+	"time"
 
 	"railsim/sim/internal/clock"
 	"railsim/sim/internal/journal"
@@ -80,14 +81,24 @@ func (c *Contest) read(r journal.Report) {
 				c.Goals[i] = Missed
 			}
 		}
-	case r.Kind == journal.Arrived && dispatching && r.Booked:
+	case r.Kind == journal.Arrived && dispatching && r.Booked && len(c.rules.Due) == 0:
 		late := r.Late - TroublesOf(c.layout).kept(r.Train, r.Tick)
-		c.dispatcher.Arrive(late.Duration().Milliseconds(), Tolerance(c.rules))
+		c.dispatcher.Arrive(late.Duration().Milliseconds(), tolerance(c.rules))
 	}
 }
 
-// update brings the hints, the goals and a builder's losses up to date.
-func (c *Contest) update(now clock.Tick, outlay plan.Money, holds func(*plan.Condition) bool) {
+// update brings the hints, the goals and the running losses up to date.
+func (c *Contest) update(f Facts) {
+	if c.rules.Plays() == plan.RoleDispatch && len(c.rules.Due) > 0 {
+		c.dispatcher.Late = f.overdue(c.rules).Duration().Milliseconds()
+	}
+	c.follow(f.Railway.Now(), f.Economy.Outlay(), f.Holds)
+}
+
+// Late returns the lateness for which a dispatcher is marked.
+func (c *Contest) Late() time.Duration { return time.Duration(c.dispatcher.Late) * time.Millisecond }
+
+func (c *Contest) follow(now clock.Tick, outlay plan.Money, holds func(*plan.Condition) bool) {
 	c.advise(now, holds)
 	if c.rules.Plays() == plan.RoleBuild {
 		c.builder = score.Builder(int64(c.played(now)), int64(wholeSeconds(c.rules.TimeLimit)), int64(outlay), int64(c.rules.Budget))

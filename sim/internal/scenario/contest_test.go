@@ -49,7 +49,7 @@ func TestHowAContestEnds(t *testing.T) {
 		"the limit passes":     {10, []string{"a"}, 1000, OutOfTime},
 	} {
 		contest := newContest(twoGoals("drive"), 0)
-		contest.update(c.minute*clock.Minute, 0, reached(c.stations...))
+		contest.follow(c.minute*clock.Minute, 0, reached(c.stations...))
 		contest.decide(c.minute*clock.Minute, c.points)
 		railtest.Equal(t, name, contest.Ending, c.want)
 	}
@@ -59,8 +59,8 @@ func TestAGoalStaysMetAndItsTimeNoLongerCounts(t *testing.T) {
 	c := newContest(twoGoals("drive"), 0)
 	left, _ := c.Deadline(clock.Minute)
 	railtest.Equal(t, "time left before", left, 4*clock.Minute)
-	c.update(clock.Minute, 0, reached("a"))
-	c.update(6*clock.Minute, 0, reached())
+	c.follow(clock.Minute, 0, reached("a"))
+	c.follow(6*clock.Minute, 0, reached())
 	railtest.EqualLists(t, "goals", c.Goals, []Goal{Met, Open})
 	left, _ = c.Deadline(6 * clock.Minute)
 	railtest.Equal(t, "time left after", left, 4*clock.Minute)
@@ -85,7 +85,7 @@ func TestAnAccidentEndsAnyGameWithGoalsAndADeadlockOnlyADispatchers(t *testing.T
 		{layoutOf(plan.Scenario{Role: "build"}), journal.Collision, Playing},
 	} {
 		j := New(c.layout, 0)
-		j.Read([]journal.Report{event(c.kind, "")})
+		j.Read(Facts{}, []journal.Report{event(c.kind, "")})
 		railtest.Equal(t, string(c.kind), j.contest.Ending, c.want)
 	}
 }
@@ -108,7 +108,7 @@ func TestHintsComeInOrderAndGiveWayToLaterOnes(t *testing.T) {
 		{200, []string{"b"}, "at b"},
 		{300, []string{"c", "d"}, "at d"}, {312, []string{"b", "c", "d"}, ""},
 	} {
-		c.update(step.second*clock.Second, 0, reached(step.stations...))
+		c.follow(step.second*clock.Second, 0, reached(step.stations...))
 		railtest.Equal(t, fmt.Sprint("the hint at second ", step.second), c.Hint().En, step.want)
 	}
 }
@@ -147,7 +147,7 @@ func TestOnlyTheStopsThatThePlayerDrivesAreMarked(t *testing.T) {
 	j.driving = &Driving{train: "t"}
 	driven, automatic, other := event(journal.Arrived, "a"), event(journal.Arrived, "b"), event(journal.Arrived, "c")
 	driven.Error, automatic.Driven, other.Train = track.Metre, false, "u"
-	j.Read([]journal.Report{driven, automatic, other, event(journal.Missed, "d"), event(journal.Collision, ""), driven})
+	j.Read(Facts{}, []journal.Report{driven, automatic, other, event(journal.Missed, "d"), event(journal.Collision, ""), driven})
 	verdicts := j.Driving().Verdicts
 	if len(verdicts) != 2 {
 		t.Fatalf("the verdicts are %v", verdicts)

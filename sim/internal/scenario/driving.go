@@ -14,7 +14,8 @@ import (
 // Driving is the record of a player in the cab.
 type Driving struct {
 	Curve    score.Curve
-	Verdicts []Verdict // the last keptVerdicts
+	Now      score.Point // where the train is on it
+	Verdicts []Verdict   // the last keptVerdicts
 
 	train   string
 	legs    int // that the train had to run when it was taken over
@@ -41,13 +42,15 @@ func (d *Driving) Stops() int { return d.account.Stops }
 // board starts a leg and a speed curve from where a train is now.
 func (d *Driving) board(train string, legs int, now score.Sample) {
 	d.train, d.legs, d.run, d.Curve, d.overran = train, legs, 0, score.Curve{}, false
+	d.Now = score.Point{Speed: now.Speed, Limit: now.Limit}
 	d.account.Leg = score.Leg{Along: now.Along, Across: now.Across}
 }
 
 func (d *Driving) ride(s score.Sample, covered track.Dist) {
 	d.run += covered
 	d.account.Leg.Ride(s)
-	d.Curve.Add(score.Point{At: millimetres(d.run), Speed: s.Speed, Limit: s.Limit})
+	d.Now = score.Point{At: millimetres(d.run), Speed: s.Speed, Limit: s.Limit, Steps: d.Now.Steps + 1}
+	d.Curve.Add(d.Now)
 }
 
 func (d *Driving) read(r journal.Report, tol score.Tolerance) {
@@ -83,9 +86,10 @@ func sample(t *railway.Train) score.Sample {
 	return s
 }
 
-// CurvePoint returns a train's place on a speed curve that starts at a reading of its odometer.
-func CurvePoint(t *railway.Train, start track.Dist) score.Point {
-	return score.Point{At: millimetres(t.At() - start), Speed: perSecond(t.Speed()), Limit: perSecond(t.Outlook().Limit)}
+// CurvePoint returns a train's place on a speed curve that began some time ago, at
+// a reading of its odometer.
+func CurvePoint(t *railway.Train, start track.Dist, ago clock.Tick) score.Point {
+	return score.Point{At: millimetres(t.At() - start), Speed: perSecond(t.Speed()), Limit: perSecond(t.Outlook().Limit), Steps: int64(ago)}
 }
 
 func millimetres(d track.Dist) int64 { return int64(d / track.Millimetre) }

@@ -2,6 +2,7 @@ package scenario
 
 import (
 	"cmp"
+	"iter"
 
 	"railsim/sim/internal/clock"
 	"railsim/sim/internal/economy"
@@ -110,20 +111,25 @@ func (f Facts) holdsOf(t *railway.Train, c *plan.Condition) bool {
 
 // arrivals counts the times that a train has run into a station in the game.
 func (f Facts) arrivals(t *railway.Train, station string) (n int) {
-	first := 0
-	if _, starts := t.StartingPlatform(t.Service.Starts[0]); starts {
-		first = 1
-	}
-	for i := t.Calls.Len() - 1; i >= first; i-- {
-		call := t.Calls.At(i)
-		if call.Arrived < f.Since.Tick {
-			break
-		}
-		if call.Station == station {
-			n++
-		}
+	for range f.arrivalTimes(t, station) {
+		n++
 	}
 	return n
+}
+
+// arrivalTimes yields when a train has run into a station in the game, latest first.
+func (f Facts) arrivalTimes(t *railway.Train, station string) iter.Seq[clock.Tick] {
+	return func(yield func(clock.Tick) bool) {
+		first := 0
+		if _, starts := t.StartingPlatform(t.Service.Starts[0]); starts {
+			first = 1
+		}
+		for i := t.Calls.Len() - 1; i >= first; i-- {
+			if call := t.Calls.At(i); call.Arrived < f.Since.Tick || call.Station == station && !yield(call.Arrived) {
+				return
+			}
+		}
+	}
 }
 
 // departures counts the times that a train has left a station in the game.

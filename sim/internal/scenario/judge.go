@@ -22,6 +22,8 @@ import (
 
 // Judge marks the player.
 type Judge struct {
+	Grade Grade
+
 	rules   *plan.Scenario // nil if the map has none
 	driving *Driving       // once the player has taken over a train
 	contest *Contest       // if the map has a scenario
@@ -67,17 +69,17 @@ func (j *Judge) Board(t *railway.Train) {
 	if j.driving == nil {
 		j.driving = &Driving{}
 	}
-	j.driving.board(t.Service.ID, len(t.Service.Stops)-int(t.Leg), sample(t))
+	j.driving.board(t.Service.ID, legsToRun(j.rules, t), sample(t))
 }
 
 // Read marks what trains have done.
-func (j *Judge) Read(reports []journal.Report) {
+func (j *Judge) Read(f Facts, reports []journal.Report) {
 	for _, r := range reports {
 		if !j.marking() {
 			return
 		}
 		if j.driving != nil && j.driving.train == r.Train && r.Driven {
-			j.driving.read(r, Tolerance(j.rules))
+			j.driving.read(j.retimed(f, r), j.Tolerance())
 		}
 		if j.contest != nil {
 			j.contest.read(r)
@@ -86,11 +88,11 @@ func (j *Judge) Read(reports []journal.Report) {
 }
 
 // Ride marks one step, if the player is in a cab.
-func (j *Judge) Ride(rw *railway.Railway) {
+func (j *Judge) Ride(f Facts) {
 	if j.driving == nil || !j.marking() {
 		return
 	}
-	t := rw.Train(j.driving.train)
+	t := f.Railway.Train(j.driving.train)
 	if t == nil || t.Cab == nil {
 		return
 	}
@@ -98,7 +100,7 @@ func (j *Judge) Ride(rw *railway.Railway) {
 	// A train cannot skip its last stop, so the railway never reports that one
 	// as missed. It counts as missed all the same.
 	if !j.driving.overran && t.Approaching() && t.At()-t.Mark > railway.FarMark {
-		j.Read([]journal.Report{t.Report(journal.Missed, t.Station(t.Leg).ID)})
+		j.Read(f, []journal.Report{t.Report(journal.Missed, t.Station(t.Leg).ID)})
 		j.driving.overran = true
 	}
 }
@@ -122,7 +124,7 @@ func (j *Judge) Review(f Facts) {
 	if c == nil || c.Ending != Playing || now%every != 0 || now < c.baseline.Tick {
 		return
 	}
-	c.update(now, f.Economy.Outlay(), f.Holds)
+	c.update(f)
 	c.decide(now, j.losses(c).Score())
 }
 
@@ -135,7 +137,7 @@ func (j *Judge) Standing(f Facts) (*Contest, score.Losses) {
 	case c.Ending == Playing:
 		c = new(*c)
 		c.Goals = slices.Clone(c.Goals)
-		c.update(f.Railway.Now(), f.Economy.Outlay(), f.Holds)
+		c.update(f)
 	default:
 		return c, j.losses(c).Forfeit(c.unmet(), len(c.Goals))
 	}
@@ -145,6 +147,8 @@ func (j *Judge) Standing(f Facts) (*Contest, score.Losses) {
 // losses returns what the player has lost so far, as the role is marked.
 func (j *Judge) losses(c *Contest) score.Losses {
 	switch role := j.rules.Plays(); {
+	case role == plan.RoleDispatch && j.rules.Par != nil:
+		return c.dispatcher.Against(wholeSeconds(*j.rules.Par).Duration().Milliseconds(), len(j.rules.Due))
 	case role == plan.RoleDispatch:
 		return c.dispatcher.Losses()
 	case role == plan.RoleBuild:
@@ -157,8 +161,13 @@ func (j *Judge) losses(c *Contest) score.Losses {
 	return j.driving.account.Losses(0)
 }
 
-// Tolerance returns how strictly a scenario, or nil for none, marks stops.
-func Tolerance(s *plan.Scenario) score.Tolerance {
+// GoalsMet reports whether there are goals, and all have been met.
+func (j *Judge) GoalsMet() bool {
+	return j.contest != nil && len(j.contest.Goals) > 0 && j.contest.unmet() == 0
+}
+
+// tolerance returns how strictly a scenario, or nil for none, marks stops.
+func tolerance(s *plan.Scenario) score.Tolerance {
 	tol := score.Tolerance{Error: 2000, Delay: 10_000}
 	if s == nil {
 		return tol

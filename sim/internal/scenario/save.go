@@ -11,7 +11,7 @@ import (
 
 // Save returns the judge's stored form.
 func (j *Judge) Save() *savefile.Judge {
-	s := &savefile.Judge{}
+	s := &savefile.Judge{Grade: uint8(j.Grade)}
 	if c := j.contest; c != nil {
 		s.Contest = &savefile.Contest{
 			Ending: uint8(c.Ending), Goals: savefile.Convert(c.Goals, func(g Goal) int { return int(g) }),
@@ -20,7 +20,7 @@ func (j *Judge) Save() *savefile.Judge {
 		}
 	}
 	if d := j.driving; d != nil {
-		s.Driving = &savefile.Driving{Train: d.train, Legs: d.legs, Run: d.run, Overran: d.overran, Verdicts: savefile.Convert(d.Verdicts, saveVerdict)}
+		s.Driving = &savefile.Driving{Train: d.train, Legs: d.legs, Run: d.run, Steps: d.Now.Steps, Overran: d.overran, Verdicts: savefile.Convert(d.Verdicts, saveVerdict)}
 		account, curve := &s.Driving.Account, &s.Driving.Curve
 		account.Leg, account.Stops, account.Lost = savefile.Leg(d.account.Leg), d.account.Stops, savefile.Losses(d.account.Lost)
 		curve.Stride = d.Curve.Stride
@@ -45,7 +45,8 @@ func saveVerdict(v Verdict) savefile.Verdict {
 // Restore is the inverse of Save.
 func Restore(l *plan.Layout, s *savefile.Judge) (*Judge, error) {
 	j := New(l, 0)
-	ok := (j.contest == nil) == (s.Contest == nil) && (s.Contest == nil || j.contest.restore(s.Contest))
+	j.Grade = Grade(s.Grade)
+	ok := j.Grade <= Master && (j.contest == nil) == (s.Contest == nil) && (s.Contest == nil || j.contest.restore(s.Contest))
 	if ok && s.Driving != nil {
 		j.driving, ok = restoreDriving(s.Driving)
 	}
@@ -66,6 +67,7 @@ func (c *Contest) restore(s *savefile.Contest) (fits bool) {
 func restoreDriving(s *savefile.Driving) (_ *Driving, fits bool) {
 	d := &Driving{
 		train: s.Train, legs: s.Legs, run: s.Run, overran: s.Overran,
+		Now:     score.Point{At: millimetres(s.Run), Steps: s.Steps},
 		account: score.Driver{Leg: score.Leg(s.Account.Leg), Stops: s.Account.Stops, Lost: score.Losses(s.Account.Lost)},
 		Curve: score.Curve{
 			Points: savefile.Convert(s.Curve.Points, func(p savefile.CurvePoint) score.Point { return score.Point(p) }), Stride: s.Curve.Stride,

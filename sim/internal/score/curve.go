@@ -11,6 +11,7 @@ type Curve struct {
 type Point struct {
 	At           int64 // mm
 	Speed, Limit int64 // mm/s
+	Steps        int64 // since the curve began
 }
 
 const (

@@ -45,6 +45,20 @@ func (d *Dispatcher) Losses() Losses {
 	return Losses{Punctuality: ramp(d.Late, 0, 2000*Full, Full)}
 }
 
+// Against returns the losses of a dispatcher who is measured against a par, the
+// milliseconds of lateness that another had over so many arrivals. Par loses a
+// tenth, and twice par loses over half. A small par is given more room, or a few
+// seconds would decide the game.
+func (d *Dispatcher) Against(par int64, arrivals int) Losses {
+	const atPar, leastRoom, roomForArrival = Full / 10, 600_000, 30_000
+	room := max(par, leastRoom, roomForArrival*int64(arrivals))
+	lost := ramp(d.Late, par, par+2*room, Full)
+	if par > 0 {
+		lost += ramp(d.Late, 0, par, atPar)
+	}
+	return Losses{Punctuality: min(lost, Full)}
+}
+
 // Builder returns the losses of a builder, who is marked half on the share of
 // the time limit used and half on the share of the budget. The first half of
 // each is free, and so is all of one that has no limit, given as 0.
