@@ -76,12 +76,13 @@ func (d Drive) automaticRun(progress func(float64) bool) (calls []sim.Call, _ er
 // times returns when a player is due at each call after the first. That is as
 // booked, unless the automatic driver's own run leaves a person no time to keep it.
 func (d Drive) times(calls []sim.Call) (due []plan.Arrival) {
-	// A person brakes earlier, and regains that only where the train stands for long.
-	const allowance, dwell = 15 * second, 30 * second
+	// A person brakes earlier and keeps under the limits, and regains that only
+	// where the train stands for long.
+	const braking, slower, dwell = 15 * second, 16, 30 * second
 	var behind sim.Tick
 	visits := map[string]int{}
-	for _, call := range calls[1:] {
-		behind += allowance
+	for i, call := range calls[1:] {
+		behind += braking + (call.Arrived-calls[i].Departed)/slower
 		at := call.Arrived + behind
 		if call.Booked.HasArrive {
 			at = max(at, call.Booked.Arrive)
