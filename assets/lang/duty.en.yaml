@@ -11,6 +11,7 @@ duty:
   from-station: "From {{.Station}}"
   run: "{{.Train}}, from {{.Station}}"
   bound-for: "for {{.Station}}"
+  next-stop: "next stop {{.Station}}"
   page: Page
   time: Time
   departures: "Trains: {{.Count}}"

@@ -11,6 +11,7 @@ duty:
   from-station: "{{.Station}} 発"
   run: "{{.Train}}（{{.Station}} 発）"
   bound-for: "{{.Station}} 行き"
+  next-stop: "次は{{.Station}}"
   page: ページ
   time: 時間帯
   departures: "{{.Count}} 本"

@@ -113,7 +113,7 @@ func (c *Cab) show(f *ui.Frame, d *desk, r reading, want *train.Controls) (handB
 		c.straps(f, d.straps, t)
 		strip.W = min(strip.W, d.straps.X-strip.X-theme.Gap)
 	}
-	c.strip.show(f, strip, r)
+	c.strip.show(f, strip, r, c.stage.Ghost)
 	handBack = c.switches(f, &d.switches, t, want)
 
 	if f.Compact() {

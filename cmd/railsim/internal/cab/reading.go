@@ -30,7 +30,7 @@ type reading struct {
 	tolerance float64 // of a good stop; 0 if the train has had no mark yet
 
 	halt  float64 // where the present notch would stop the train
-	halts bool
+	halts bool    // and the driver's grade allows that to be shown
 }
 
 // read returns the reading that follows last.
@@ -47,7 +47,7 @@ func read(w *sim.World, t sim.Train, last reading) reading {
 		r.mark = -r.mark
 	}
 	halt, halts := t.StoppingDistance()
-	r.halt, r.halts = halt.Metres(), halts && t.Speed() > 0
+	r.halt, r.halts = halt.Metres(), halts && t.Speed() > 0 && w.Grade() < sim.Master
 
 	// Twice what it takes to brake from the limit, or else just beyond the mark.
 	v := train.SpeedOf(max(t.Speed(), t.Limit())).MetresPerSecond()

@@ -5,6 +5,7 @@ import (
 	"math"
 
 	"railsim/cmd/railsim/internal/canvas"
+	"railsim/cmd/railsim/internal/ghost"
 	"railsim/cmd/railsim/internal/theme"
 	"railsim/cmd/railsim/internal/ui"
 	"railsim/cmd/railsim/internal/view/topdown"
@@ -27,7 +28,7 @@ type chart struct {
 	top   track.KMH
 }
 
-func (s *strip) show(f *ui.Frame, box ui.Rect, r reading) {
+func (s *strip) show(f *ui.Frame, box ui.Rect, r reading, best ghost.Run) {
 	if s.reach == 0 {
 		s.reach = r.reach
 	}
@@ -46,6 +47,7 @@ func (s *strip) show(f *ui.Frame, box ui.Rect, r reading) {
 		c.platforms(whole.X)
 		c.rail(whole.X)
 		c.signals()
+		c.bestRun(best)
 		c.limitSigns()
 		c.brakingCurve()
 	})

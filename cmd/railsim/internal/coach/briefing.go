@@ -5,17 +5,19 @@ import (
 	"railsim/cmd/railsim/internal/menu"
 	"railsim/cmd/railsim/internal/theme"
 	"railsim/cmd/railsim/internal/ui"
+	"railsim/sim"
 	"railsim/sim/plan"
 )
 
 // Briefing tells the player what the scenario asks. The first choice starts it.
-func (c *Coach) Briefing(title plan.Text, choices ...menu.Choice) menu.Dialog {
+// A driver may change the grade.
+func (c *Coach) Briefing(title plan.Text, grade *sim.Grade, choices ...menu.Choice) menu.Dialog {
 	const mostGoals = 6
 	g := c.stage.World.Game()
 	return func(f *ui.Frame) (done bool) {
 		menu.Sheet(f, "briefing", 660, func(column *ui.Rect) {
 			f.Row(column, f.T("role."+string(g.Scenario.Plays())), ui.Strong.In(theme.Accent))
-			f.Row(column, f.Lang.Text(title), ui.Title)
+			f.Paragraph(column, f.Lang.Text(title), ui.Title)
 			ui.CutTop(column, theme.Gap)
 			f.Paragraph(column, c.words(f, g.Scenario.Briefing), ui.Body)
 			if len(g.Goals) > 0 {
@@ -26,6 +28,9 @@ func (c *Coach) Briefing(title plan.Text, choices ...menu.Choice) menu.Dialog {
 				}
 				ui.CutTop(column, theme.Pad)
 				thresholds(f, column, g.Scenario)
+			}
+			if g.Scenario.Plays() == plan.RoleDrive {
+				c.chooseGrade(f, column, grade)
 			}
 			done = menu.Buttons(f, column, choices...)
 		})

@@ -3,8 +3,10 @@ package coach
 import (
 	"fmt"
 	"math"
+	"slices"
 
 	"railsim/cmd/railsim/internal/canvas"
+	"railsim/cmd/railsim/internal/ghost"
 	"railsim/cmd/railsim/internal/lang"
 	"railsim/cmd/railsim/internal/theme"
 	"railsim/cmd/railsim/internal/ui"
@@ -12,15 +14,16 @@ import (
 	"railsim/track"
 )
 
-// chart sets a player's speed curve beside the automatic driver's.
+// chart sets a player's speed curve beside the automatic driver's, and the best before it.
 type chart struct {
 	player, automatic []sim.SpeedSample
+	best              ghost.Run
 	stops             []sim.Verdict
 }
 
 // show draws the chart, with the given share of the player's curve.
 func (c chart) show(f *ui.Frame, r ui.Rect, share float64) {
-	legend(f, ui.CutTop(&r, 26))
+	c.legend(f, &r)
 	ui.CutBottom(&r, 22)
 	ui.CutLeft(&r, 32)
 
@@ -45,7 +48,7 @@ func (c chart) show(f *ui.Frame, r ui.Rect, share float64) {
 		f.Text(ui.Around(at(m, 0).Add(canvas.XY(0, 14)), 80, 14), fmt.Sprintf("%g km", math.Round(m)/1000), ui.Small.Centred())
 	}
 
-	var limit, automatic, player []ui.Pt
+	var limit, automatic, best, player []ui.Pt
 	for i, s := range longer {
 		if i > 0 && s.Limit != longer[i-1].Limit {
 			limit = append(limit, at(s.At.Metres(), longer[i-1].Limit))
@@ -58,7 +61,11 @@ func (c chart) show(f *ui.Frame, r ui.Rect, share float64) {
 	for _, s := range c.player[:int(share*float64(len(c.player)))] {
 		player = append(player, at(s.At.Metres(), s.Speed))
 	}
+	for _, p := range c.best {
+		best = append(best, at(min(p.Metres, length), min(p.Speed, top)))
+	}
 	limitLine.draw(f, limit)
+	bestLine.draw(f, best)
 	automaticLine.draw(f, automatic)
 	playerLine.draw(f, player)
 
@@ -87,6 +94,7 @@ type curveStyle struct {
 var (
 	limitLine     = curveStyle{1.2, 0, theme.Bad}
 	automaticLine = curveStyle{2, 4, theme.Info}
+	bestLine      = curveStyle{1.5, 2, theme.Ghost}
 	playerLine    = curveStyle{3.5, 0, theme.Accent}
 )
 
@@ -102,17 +110,29 @@ func ratingIcon(r sim.Rating) ui.Icon {
 	return [...]ui.Icon{ui.IconStar, ui.IconTick, ui.IconRing, ui.IconCross, ui.IconCross}[r]
 }
 
-func legend(f *ui.Frame, r ui.Rect) {
+// legend cuts the names of the curves from the top of a column, in as many rows as they need.
+func (c chart) legend(f *ui.Frame, column *ui.Rect) {
+	type entry struct {
+		id    string
+		style curveStyle
+	}
+	entries := []entry{{"coach.limit", limitLine}, {"coach.automatic", automaticLine}, {"coach.you", playerLine}}
+	if len(c.best) > 0 {
+		entries = slices.Insert(entries, 2, entry{"ghost.best", bestLine})
+	}
+	r := ui.CutTop(column, 22)
 	f.Text(ui.CutLeft(&r, 32), "km/h", ui.Small)
 	room := min(r.W/12, 42) // for each sample
-	for _, line := range []struct {
-		name  string
-		style curveStyle
-	}{{f.T("coach.limit"), limitLine}, {f.T("coach.automatic"), automaticLine}, {f.T("coach.you"), playerLine}} {
-		f.Text(ui.CutRight(&r, ui.Small.Width(line.name)), line.name, ui.Small)
+	for _, e := range entries {
+		name := f.T(e.id)
+		if r.W < ui.Small.Width(name)+room {
+			r = ui.CutTop(column, 18)
+		}
+		f.Text(ui.CutRight(&r, ui.Small.Width(name)), name, ui.Small)
 		sample := ui.Place(ui.CutRight(&r, room), canvas.XY(0.6, 0.5), room/2, 0)
-		line.style.draw(f, []ui.Pt{{X: sample.X, Y: sample.Y}, {X: sample.Right(), Y: sample.Y}})
+		e.style.draw(f, []ui.Pt{{X: sample.X, Y: sample.Y}, {X: sample.Right(), Y: sample.Y}})
 	}
+	ui.CutTop(column, 4)
 }
 
 // roundStep returns the least of 1, 2, 5, 10, 20… that is at least x.

@@ -74,7 +74,7 @@ func (c *Coach) ShowGoals(f *ui.Frame) {
 			c.stage.SideStack(f, func(column *ui.Rect) { c.progress(f, column, g) })
 		}
 		c.showWait(f)
-		if _, ok := c.driven(g); ok {
+		if _, ok := c.advised(g); ok {
 			c.adviser.toggle(f, &c.stage.Free)
 		}
 	})
@@ -82,7 +82,7 @@ func (c *Coach) ShowGoals(f *ui.Frame) {
 
 // Choices returns what the coach adds to the menu of views.
 func (c *Coach) Choices() []menu.Choice {
-	if _, ok := c.driven(c.stage.World.Game()); !ok {
+	if _, ok := c.advised(c.stage.World.Game()); !ok {
 		return nil
 	}
 	return []menu.Choice{{Label: c.adviser.label(), Do: func() { c.adviser.hidden = !c.adviser.hidden }}}
@@ -93,7 +93,7 @@ func (c *Coach) Update(f *ui.Frame) {
 	g := c.stage.World.Game()
 	c.verdictAge += f.Dt
 	c.announce(f, g)
-	if t, ok := c.driven(g); ok && !c.stage.Bare() {
+	if t, ok := c.advised(g); ok && !c.stage.Bare() {
 		c.adviser.show(f, c.stage, t, c.verdictAge < verdictSeconds)
 	}
 	if c.verdictAge < verdictSeconds {
@@ -107,10 +107,11 @@ func (c *Coach) Update(f *ui.Frame) {
 	}
 }
 
-// driven returns the train that the player is driving in a game that goes on.
-func (c *Coach) driven(g sim.Game) (sim.Train, bool) {
+// advised returns the train that the player is driving, in a game that goes on
+// and at a grade that allows advice.
+func (c *Coach) advised(g sim.Game) (sim.Train, bool) {
 	t, ok := c.stage.Train()
-	return t, ok && t.Driven() && !g.Over()
+	return t, ok && t.Driven() && !g.Over() && c.stage.World.Grade() == sim.Trainee
 }
 
 // announce tells the player what is new.

@@ -54,10 +54,20 @@ func (c *Coach) progress(f *ui.Frame, column *ui.Rect, g sim.Game) {
 	for _, goal := range g.Goals[first:min(first+most, len(g.Goals))] {
 		c.goal(f, column, goal, ui.Style{Font: theme.Font{Size: 13}, Colour: theme.Text})
 	}
+	if g.Scenario.Par != nil {
+		ui.CutTop(column, 6)
+		againstPar(f, column, g, ui.Small)
+	}
 	if g.HasDeadline && !g.Over() {
 		ui.CutTop(column, 6)
 		c.countdown(f, ui.CutTop(column, 16), g)
 	}
+}
+
+// againstPar sets a dispatcher's lateness beside the automatic signalling's.
+func againstPar(f *ui.Frame, column *ui.Rect, g sim.Game, style ui.Style) {
+	f.Pair(column, f.T("duty.lost"), f.Duration(g.Late.Seconds()), style)
+	f.Pair(column, f.T("duty.par"), f.Duration(float64(*g.Scenario.Par)), style)
 }
 
 // countdown says which deadline comes first, and how long there is until it.

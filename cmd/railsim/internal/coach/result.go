@@ -32,7 +32,7 @@ func (c *Coach) Result(o Outcome) menu.Dialog {
 	g := w.Game()
 	var run chart
 	if g.Scenario.Plays() == plan.RoleDrive {
-		run = chart{player: w.SpeedCurve(), automatic: w.AutomaticCurve(), stops: g.Verdicts}
+		run = chart{player: w.SpeedCurve(), automatic: w.AutomaticCurve(), best: c.stage.Ghost, stops: g.Verdicts}
 	}
 	age, figures := 0.0, figuresOf(w)
 	return func(f *ui.Frame) (done bool) {
@@ -50,6 +50,10 @@ func (c *Coach) Result(o Outcome) menu.Dialog {
 				left, right = &halves[0], &halves[1]
 			}
 			c.stopsOrGoals(f, left, g)
+			if g.Scenario.Par != nil {
+				f.Rule(left)
+				againstPar(f, left, g, ui.Body)
+			}
 			figures.show(f, left)
 			if left == right {
 				f.Rule(column)
@@ -84,7 +88,11 @@ func (c *Coach) headline(f *ui.Frame, column *ui.Rect, g sim.Game, o Outcome, ag
 	if scored && column.W >= twoColumns {
 		showScore(f, ui.CutRight(&words, 360), g, o.Best, age/counting)
 	}
-	f.Paragraph(&words, f.Lang.Text(o.Title), ui.Small.In(theme.Accent))
+	title := f.Lang.Text(o.Title)
+	if grade := c.stage.World.Grade(); grade > sim.Trainee {
+		title += " · " + f.T("grade."+grade.String())
+	}
+	f.Paragraph(&words, title, ui.Small.In(theme.Accent))
 	f.Row(&words, f.T("ending."+g.Ending.String()+".title"), ui.Title.In(colour))
 	if scored && column.W < twoColumns {
 		showScore(f, ui.CutTop(&words, 80), g, o.Best, age/counting)

@@ -15,8 +15,16 @@ type Drive struct {
 }
 
 // Key implements Duty.
-func (d Drive) Key() string {
-	return fmt.Sprintf("%s drive %q %d %d", d.digest, d.From.Service.ID, d.From.Index, d.To.Index)
+func (d Drive) Key() string { return fmt.Sprint(d.DrivesOf(d.From), d.To.Index) }
+
+// DrivesFrom returns how the key of each drive from a station starts.
+func (r *Railway) DrivesFrom(station int) string {
+	return fmt.Sprintf("%s drive %q ", r.digest, r.Layout.Stations[station].ID)
+}
+
+// DrivesOf returns how the key of each drive from a call starts.
+func (r *Railway) DrivesOf(from Call) string {
+	return fmt.Sprintf("%s%q %d ", r.DrivesFrom(from.Station()), from.Service.ID, from.Index)
 }
 
 // Prepare implements Duty.

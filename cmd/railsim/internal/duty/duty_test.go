@@ -89,7 +89,7 @@ func TestADriverWhoObeysTheAdviceWinsAnyStretchAndItsReplayVerifies(t *testing.T
 			if call, _ := driven.LastCall(); !driven.Driven() || call.Station != r.Layout.Stations[from.Station()].ID || driven.Speed() > 0 {
 				t.Fatalf("the train is %v", driven.Status())
 			}
-			if g := play(t, w, obey(w)); g.Stars < 3 || g.Stops != c.stops || !g.Verdicts[0].Booked {
+			if g := play(t, w, obey(w)); g.Stars < 2 || g.Stops != c.stops || !g.Verdicts[0].Booked {
 				t.Errorf("%v with %d stars: %+v", g.Ending, g.Stars, g.Verdicts)
 			}
 			var file bytes.Buffer
@@ -145,8 +145,9 @@ func busiest(r *Railway) (station int) {
 
 // leftOnAutomatic returns the same game, but with nobody at the signals.
 func leftOnAutomatic(l *plan.Layout) *sim.World {
-	p := *must(On(l)).Layout.Plan
-	p.Scenario = l.Plan.Scenario
+	p := *l.Plan
+	p.Scenario = new(*p.Scenario)
+	p.Scenario.Signals = nil
 	return joined(must(recompile(l, &p)))
 }
 

@@ -21,8 +21,11 @@ type Shift struct {
 }
 
 // Key implements Duty.
-func (d Shift) Key() string {
-	return fmt.Sprintf("%s dispatch %q %v", d.digest, d.Layout.Stations[d.Station].ID, d.From)
+func (d Shift) Key() string { return d.ShiftsAt(d.Station) + d.From.String() }
+
+// ShiftsAt returns how the key of each shift at a station starts.
+func (r *Railway) ShiftsAt(station int) string {
+	return fmt.Sprintf("%s dispatch %q ", r.digest, r.Layout.Stations[station].ID)
 }
 
 // Signals returns the signals that a station's dispatcher works: those in its
@@ -215,11 +218,6 @@ func (d Shift) troubledHour(s *survey, targets []target, troubles []plan.Trouble
 }
 
 func (d Shift) plan(targets []target, troubles []plan.Trouble, par, ends sim.Tick) *plan.Plan {
-	p := *d.Layout.Plan
-	p.Signals = slices.Clone(p.Signals)
-	for _, i := range d.Signals(d.Station) {
-		p.Signals[i].Manual = true
-	}
 	until := d.clockBy(ends) / 60 * 60
 	par = (par + second - 1) / second * second
 	station, from, to := blank{"Station", d.Layout.Stations[d.Station].Name}, blank{"From", timeOfDay(d.From)}, blank{"To", timeOfDay(until)}
@@ -233,6 +231,10 @@ func (d Shift) plan(targets []target, troubles []plan.Trouble, par, ends sim.Tic
 	for _, t := range targets {
 		s.Due = append(s.Due, plan.Arrival{Train: t.train.ID(), Station: t.Station, Visit: t.visit, At: d.clockBy(t.due())})
 	}
+	for _, i := range d.Signals(d.Station) {
+		s.Signals = append(s.Signals, d.Layout.Signals[i].ID)
+	}
+	p := *d.Layout.Plan
 	p.Scenario = s
 	return &p
 }

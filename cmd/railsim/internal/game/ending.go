@@ -4,6 +4,7 @@ import (
 	"errors"
 
 	"railsim/cmd/railsim/internal/coach"
+	"railsim/cmd/railsim/internal/ghost"
 	"railsim/cmd/railsim/internal/lang"
 	"railsim/cmd/railsim/internal/menu"
 	"railsim/cmd/railsim/internal/sound"
@@ -53,11 +54,8 @@ func (p *play) judge() (show func()) {
 		p.autosaver.discard()
 	}
 	recorded, err := p.saver.contents(store.Replay)
-	if err == nil && g.Won() && p.entry.Name != "" {
-		outcome.Best, err = s.store.KeepResult(p.entry.Name, store.Result{Stars: g.Stars, Score: g.Score})
-		if err == nil && outcome.Best {
-			err = s.store.Add(store.Replay, p.saver.label(), recorded).Wait()
-		}
+	if err == nil && g.Won() && p.resultKey() != "" {
+		outcome.Best, err = p.keepIfBest(recorded)
 	}
 	s.warn(err)
 
@@ -67,6 +65,15 @@ func (p *play) judge() (show func()) {
 	}
 	if circle := stage.FirstCircle(p.stage.World); g.Ending == sim.Gridlocked && len(circle) > 0 {
 		outcome.Why, outcome.Choices = p.words().Circle(circle), p.waysOutOf(circle)
+	}
+	if p.mapID.Duty != "" {
+		outcome.Choices = append(outcome.Choices, menu.Choice{Label: "duty.another", Stay: true, Do: p.chooseDuty})
+	}
+	if grade := p.stage.World.Grade(); p.entry.Role == plan.RoleDrive && g.Stars == 3 && grade < sim.Master {
+		outcome.Choices = append(outcome.Choices, menu.Choice{Label: "grade.next", Stay: true, Do: func() {
+			s.settings.Grade = grade + 1
+			p.restartWith(s.start) // with the briefing, which says what the grade means
+		}})
 	}
 	outcome.Choices = append(outcome.Choices,
 		p.retry("menu.retry"),
@@ -80,6 +87,20 @@ func (p *play) judge() (show func()) {
 			s.sound.Play(sound.Fanfare)
 		}
 	}
+}
+
+// keepIfBest keeps a won game's result if none was better, with its replay and a driver's ghost.
+func (p *play) keepIfBest(recorded store.Contents) (best bool, err error) {
+	files, w := p.shell.store, p.stage.World
+	g := w.Game()
+	best, err = files.KeepResult(p.resultKey(), store.Result{Stars: g.Stars, Score: g.Score, Grade: w.Grade()})
+	if err != nil || !best {
+		return best, err
+	}
+	if p.entry.Role == plan.RoleDrive {
+		err = files.KeepGhost(p.resultKey(), ghost.Of(w.SpeedCurve()))
+	}
+	return true, errors.Join(err, files.Add(store.Replay, p.saver.label(), recorded).Wait())
 }
 
 func (p *play) words() stage.Words { return stage.Words{Lang: p.shell.lang, World: p.stage.World} }

@@ -21,7 +21,10 @@ func (p *play) showMenu() {
 		if p.ending.show != nil {
 			closing("menu.result", p.ending.show)
 		} else if p.stage.World.Layout().Plan.Scenario != nil {
-			staying("menu.briefing", func() { s.dialogs.Push(p.coach.Briefing(p.entry.Title, menu.Back)) })
+			staying("menu.briefing", func() { s.dialogs.Push(p.coach.Briefing(p.entry.Title, &s.settings.Grade, menu.Back)) })
+		}
+		if p.offersDuties() {
+			staying("duty.offer", p.chooseDuty)
 		}
 		closing("key.save", p.saver.saveAs)
 		if p.roles.offered != nil || p.entry.Role == plan.RoleBuild {
@@ -60,7 +63,9 @@ func (p *play) retry(label string) menu.Choice {
 }
 
 // restart gives up the game for a new one on the same map.
-func (p *play) restart() {
+func (p *play) restart() { p.restartWith(p.shell.resume) }
+
+func (p *play) restartWith(show func(*play)) {
 	next, err := playAgain(p)
 	if err != nil {
 		p.shell.showError(err)
@@ -69,5 +74,6 @@ func (p *play) restart() {
 	p.autosaver.discard()
 	next = next.fromSameTime(p)
 	next.coach.Inherit(p.coach)
-	p.shell.resume(next)
+	p.shell.dialogs.Clear()
+	show(next)
 }

@@ -1,6 +1,7 @@
 package game
 
 import (
+	"cmp"
 	"time"
 
 	"github.com/hajimehoshi/ebiten/v2"
@@ -74,9 +75,17 @@ func newPlay(s *shell, w *sim.World, id store.MapID, r *replay) *play {
 	} else if p.roles.chosen != plan.RoleDispatch {
 		p.roles.chosen, p.roles.offered = roleWatch, nil
 	}
+	if key := p.resultKey(); key != "" && entry.Role == plan.RoleDrive {
+		var err error
+		st.Ghost, err = s.store.Ghost(key)
+		s.warn(err)
+	}
 	p.roles.findCab()
 	return p
 }
+
+// resultKey returns the name under which the game's best result is kept, or "" if none is.
+func (p *play) resultKey() string { return cmp.Or(p.entry.Name, p.mapID.Duty) }
 
 func (p *play) update(f *ui.Frame, spent func() bool) {
 	s := p.stage
@@ -86,7 +95,7 @@ func (p *play) update(f *ui.Frame, spent func() bool) {
 	if f.Live() {
 		p.advance(f, spent)
 	}
-	var wantsMenu, wantsViews bool
+	var wantsMenu, wantsViews, wantsDuty bool
 	p.roles.stayInCab()
 	s.Instruments(f, func() {
 		wantsMenu, wantsViews = hud.Clock(f, s)
@@ -94,6 +103,7 @@ func (p *play) update(f *ui.Frame, spent func() bool) {
 			hud.Progress(f, s, p.replay.Length())
 		}
 		p.roles.tabs(f)
+		wantsDuty = p.roles.watching() && p.offersDuties() && offerDuties(f, s)
 	})
 	p.coach.ShowGoals(f)
 	p.updatePanel(f)
@@ -111,6 +121,8 @@ func (p *play) update(f *ui.Frame, spent func() bool) {
 		p.showMenu()
 	case wantsViews:
 		p.shell.dialogs.Push(p.hud.ViewMenu(f, p.coach.Choices()...))
+	case wantsDuty:
+		p.chooseDuty()
 	case f.Pressed(loadGame):
 		p.shell.library.show()
 	case p.replay != nil:
@@ -128,6 +140,9 @@ func (p *play) advance(f *ui.Frame, spent func() bool) {
 	if p.replay == nil {
 		// A scenario may have fixed protection, and then refuses.
 		if want := (sim.SetProtection{On: p.shell.settings.Protection}); want.On != s.World.Protected() && s.World.Can(want) == nil {
+			s.Do(f, want)
+		}
+		if want := (sim.SetGrade{Grade: p.shell.settings.Grade}); want.Grade != s.World.Grade() && p.entry.Role == plan.RoleDrive && s.World.Can(want) == nil {
 			s.Do(f, want)
 		}
 	}

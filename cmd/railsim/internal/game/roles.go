@@ -79,6 +79,9 @@ func (r *roles) tabs(f *ui.Frame) {
 	}
 }
 
+// watching reports whether the player has roles to choose from, and has taken none.
+func (r *roles) watching() bool { return r.offered != nil && r.panel() == nil && !r.stage.Riding() }
+
 // stayInCab keeps the player in the cab of any train that is driven.
 func (r *roles) stayInCab() {
 	s := r.stage

@@ -113,7 +113,7 @@ func (s *shell) startAt(p *play, to sim.Tick, then func()) {
 // brief opens the briefing of a scenario that has yet to be played.
 func (p *play) brief() {
 	if w := p.stage.World; w.Now() == w.Begins() && w.Layout().Plan.Scenario != nil && p.replay == nil {
-		p.shell.dialogs.Push(p.coach.Briefing(p.entry.Title, menu.Choice{Label: "menu.start"}, p.toTitle()))
+		p.shell.dialogs.Push(p.coach.Briefing(p.entry.Title, &p.shell.settings.Grade, menu.Choice{Label: "menu.start"}, p.toTitle()))
 	}
 }
 

@@ -16,6 +16,7 @@ import (
 	"strings"
 
 	"railsim/cmd/railsim/internal/canvas"
+	"railsim/cmd/railsim/internal/ghost"
 	"railsim/cmd/railsim/internal/menu"
 	"railsim/cmd/railsim/internal/sound"
 	"railsim/cmd/railsim/internal/ui"
@@ -44,7 +45,8 @@ type Stage struct {
 	Schematic Schematic
 	Sound     *sound.Player
 	Picture   *view.Picture
-	Selected  string // a train's id
+	Selected  string    // a train's id
+	Ghost     ghost.Run // the player's best drive of this game, if there is one
 
 	// The ways on from a wreck or a deadlock. They are nil in a replay.
 	Retry, Load func()

@@ -36,6 +36,7 @@ type MapID struct {
 	Bundled string `json:"bundled,omitempty"` // its name
 	Path    string `json:"path,omitempty"`    // of its file
 	Name    string `json:"name,omitempty"`    // of a file that is on no disk, or holds a save
+	Duty    string `json:"duty,omitempty"`    // the key of a drive or a shift that was made for the map
 }
 
 // Labelled reports whether the game has a stored label.

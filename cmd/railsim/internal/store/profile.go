@@ -1,8 +1,11 @@
 package store
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
+
+	"railsim/sim"
 )
 
 const (
@@ -12,14 +15,15 @@ const (
 
 // Settings are the player's choices.
 type Settings struct {
-	Language   string `json:"language"` // "en", "ja", or "" for the system's
-	Volume     int    `json:"volume"`   // per cent
-	Muted      bool   `json:"muted"`
-	Protection bool   `json:"protection"` // train protection, when driving outside a scenario
-	Fullscreen bool   `json:"fullscreen"`
-	Sway       bool   `json:"sway"`      // cars swing on their springs
-	Picture    string `json:"picture"`   // its quality: "low", "medium", "high", or "" for automatic
-	TextSize   int    `json:"text_size"` // per cent
+	Language   string    `json:"language"` // "en", "ja", or "" for the system's
+	Volume     int       `json:"volume"`   // per cent
+	Muted      bool      `json:"muted"`
+	Protection bool      `json:"protection"` // train protection, when driving outside a scenario
+	Fullscreen bool      `json:"fullscreen"`
+	Sway       bool      `json:"sway"`            // cars swing on their springs
+	Picture    string    `json:"picture"`         // its quality: "low", "medium", "high", or "" for automatic
+	TextSize   int       `json:"text_size"`       // per cent
+	Grade      sim.Grade `json:"grade,omitempty"` // at which to drive scenarios
 }
 
 func defaultSettings() Settings {
@@ -29,6 +33,9 @@ func defaultSettings() Settings {
 func (s Settings) check() error {
 	if s.Volume < 0 || s.Volume > 100 {
 		return fmt.Errorf("volume is %d, but must be from 0 to 100", s.Volume)
+	}
+	if s.Grade > sim.Master {
+		return fmt.Errorf("grade is %d, but must be from 0 to %d", s.Grade, sim.Master)
 	}
 	if s.TextSize < 100 || s.TextSize > 200 {
 		return fmt.Errorf("text_size is %d, but must be from 100 to 200", s.TextSize)
@@ -46,8 +53,14 @@ func (s *Store) KeepSettings(settings Settings) error { return keep(s, settingsF
 
 // Result is how well a scenario was won.
 type Result struct {
-	Stars int `json:"stars"`
-	Score int `json:"score"`
+	Stars int       `json:"stars"`
+	Score int       `json:"score"`
+	Grade sim.Grade `json:"grade,omitempty"` // a driver's
+}
+
+// Beats reports whether r is the better: by its stars, then its grade, then its score.
+func (r Result) Beats(other Result) bool {
+	return cmp.Or(cmp.Compare(r.Stars, other.Stars), cmp.Compare(r.Grade, other.Grade), cmp.Compare(r.Score, other.Score)) > 0
 }
 
 // Results are the best so far, by scenario.
@@ -72,8 +85,7 @@ func (s *Store) KeepResult(scenario string, r Result) (best bool, err error) {
 	if _, setAside := errors.AsType[*DamagedError](err); err != nil && !setAside {
 		return false, err
 	}
-	old, played := all[scenario]
-	if played && (r.Stars < old.Stars || r.Stars == old.Stars && r.Score <= old.Score) {
+	if old, played := all[scenario]; played && !r.Beats(old) {
 		return false, nil
 	}
 	all[scenario] = r

@@ -68,12 +68,12 @@ func TestOnlyABetterResultReplacesTheBest(t *testing.T) {
 	for _, c := range []struct {
 		Result
 		best bool
-	}{{Result{1, 0}, true}, {Result{2, 800}, true}, {Result{2, 800}, false}, {Result{1, 900}, false}, {Result{2, 810}, true}} {
+	}{{Result{Stars: 1, Score: 0}, true}, {Result{Stars: 2, Score: 800}, true}, {Result{Stars: 2, Score: 800}, false}, {Result{Stars: 1, Score: 900}, false}, {Result{Stars: 2, Score: 810}, true}} {
 		if best, err := s.KeepResult("hill", c.Result); best != c.best || err != nil {
 			t.Errorf("KeepResult(%v) = %v, %v; want %v", c.Result, best, err, c.best)
 		}
 	}
-	if all, _ := s.Results(); all["hill"] != (Result{2, 810}) {
+	if all, _ := s.Results(); all["hill"] != (Result{Stars: 2, Score: 810}) {
 		t.Errorf("the best is %v", all["hill"])
 	}
 }

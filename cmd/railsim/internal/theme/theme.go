@@ -69,6 +69,7 @@ var (
 	Good      = rgb(0x5fd39a)
 	Bad       = rgb(0xff6f61)
 	Info      = rgb(0x6db8f2)
+	Ghost     = rgb(0xd9b8ff) // a run to race against
 	White     = rgb(0xffffff)
 )
 
