@@ -65,9 +65,9 @@ func (c chart) show(f *ui.Frame, r ui.Rect, share float64) {
 		best = append(best, at(min(p.Metres, length), min(p.Speed, top)))
 	}
 	limitLine.draw(f, limit)
-	bestLine.draw(f, best)
 	automaticLine.draw(f, automatic)
 	playerLine.draw(f, player)
+	bestLine.draw(f, best)
 
 	free := math.Inf(-1) // where the last stop's label ends
 	for _, v := range c.stops {

@@ -52,6 +52,7 @@ func TestAStretchChosenFromTheTimetableIsScoredAndKeepsItsBestAndItsGhost(t *tes
 	s.until("Your best yet")
 	best := s.playing().stage.World.Game().Score
 
+	s.frames(30)
 	s.click("Choose another")
 	choose(false, "Drive a train", "Tsubaki", "05:30")
 	s.sees(lang.Number(best))

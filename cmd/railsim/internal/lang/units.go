@@ -47,12 +47,14 @@ func Money(m plan.Money) string {
 	return "¥" + Number(m)
 }
 
-// Duration writes a length of time, such as "45 s" or "2 min 05 s".
+// Duration writes a length of time, such as "45 s", "2 min 05 s" or "3 h 20 min".
 func (l *Lang) Duration(seconds float64) string {
 	s := int(math.Round(math.Abs(seconds)))
 	switch {
 	case s < 60:
 		return l.T("time.seconds", "S", strconv.Itoa(s))
+	case s >= 2*3600:
+		return l.T("time.hours", "H", strconv.Itoa(s/3600), "M", fmt.Sprintf("%02d", s/60%60))
 	case s%60 == 0:
 		return l.T("time.minutes", "M", strconv.Itoa(s/60))
 	}

@@ -5,6 +5,7 @@ import (
 	"railsim/cmd/railsim/internal/store"
 	"railsim/cmd/railsim/internal/theme"
 	"railsim/cmd/railsim/internal/ui"
+	"railsim/sim"
 )
 
 // An Item is a line of a Picker. Only its Label and Do are needed.
@@ -87,6 +88,9 @@ func (item Item) show(f *ui.Frame, r ui.Rect) {
 	if best := item.Best; best.Stars > 0 {
 		f.Stars(ui.CutRight(&detail, 54), best.Stars)
 		f.Text(ui.CutRight(&detail, 56), lang.Number(best.Score), ui.Soft.Centred())
+		if best.Grade > sim.Trainee {
+			item.Detail = f.T("grade." + best.Grade.String())
+		}
 	}
 	if f.Shape() != ui.Upright {
 		r = detail

@@ -13,7 +13,7 @@ func TestVersion1FilesStayReadable(t *testing.T) {
 		t.Fatal(err)
 	}
 	settings, err := In(dir).Settings()
-	if want := (Settings{Language: "ja", Volume: 40, Muted: true, Fullscreen: true, Sway: true}); err != nil || settings != want {
+	if want := (Settings{Language: "ja", Volume: 40, Muted: true, Fullscreen: true, Sway: true, TextSize: 100}); err != nil || settings != want {
 		t.Errorf("settings = %+v, %v; want %+v", settings, err, want)
 	}
 	results, err := In(dir).Results()

@@ -76,21 +76,22 @@ func onePage(items []menu.Item) []menu.Page {
 	return []menu.Page{{Items: func() []menu.Item { return items }}}
 }
 
-// chooseTrain lists a station's departures, with a page for each hour if they are many.
+// chooseTrain lists a station's departures, in pages that end with an hour.
 func (r Roster) chooseTrain(station int, calls []duty.Call) {
-	const few, hour = 12, 3600
+	const least, hour = 8, 3600
 	picker := menu.Picker{Title: "duty.train", Context: r.Lang.T("duty.from-station", "Station", r.stationName(station)), Turner: "duty.time"}
 	hourOf := func(c duty.Call) plan.Clock { return r.Booked(c.About()) / hour * hour }
-	for paged := len(calls) > few; len(calls) > 0; {
-		from, n := hourOf(calls[0]), len(calls)
-		if i := slices.IndexFunc(calls, func(c duty.Call) bool { return hourOf(c) != from }); paged && i > 0 {
-			n = i
-		}
-		if from <= r.Now {
-			picker.Open = len(picker.Pages)
+	for len(calls) > 0 {
+		n := min(least, len(calls))
+		for n < len(calls) && hourOf(calls[n]) == hourOf(calls[n-1]) {
+			n++
 		}
 		part := calls[:n]
-		picker.Pages = append(picker.Pages, menu.Page{Name: lang.Minute(from), Items: func() []menu.Item { return r.trains(part) }})
+		if hourOf(part[0]) <= r.Now {
+			picker.Open = len(picker.Pages)
+		}
+		name := lang.Minute(hourOf(part[0])) + " – " + lang.Minute(hourOf(part[n-1])+hour)
+		picker.Pages = append(picker.Pages, menu.Page{Name: name, Items: func() []menu.Item { return r.trains(part) }})
 		calls = calls[n:]
 	}
 	r.Dialogs.Push(picker.Dialog())
