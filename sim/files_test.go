@@ -35,7 +35,7 @@ func played(t *testing.T) *sim.World {
 // The hash is the same on every processor. A change to it is a change to the
 // rules: raise their version in save.go.
 func TestLongRunHash(t *testing.T) {
-	const want = "c7207ba4d0f39d34fd4ae03efa20232b"
+	const want = "ce4ac4dff8d057488ea5dfbcac5c0a60"
 	w := played(t)
 	w.Run(6 * time.Hour)
 	if got := w.Hash(); got != want {

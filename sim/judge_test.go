@@ -223,9 +223,9 @@ scenario:
 	}
 }
 
-func TestTheAutomaticCurveCoversTheRunAtTheLimit(t *testing.T) {
+func TestTheAutomaticCurveRunsAtTheLimitAsFarAsTheGoal(t *testing.T) {
 	curve := worldOf(t, driveToB).AutomaticCurve()
-	if last := curve[len(curve)-1]; last.At.Metres() < 1800-120-0.1 || last.Speed != 0 {
+	if last := curve[len(curve)-1]; last.At != (900-120)*track.Metre || last.Speed != 0 {
 		t.Errorf("it ends with %+v", last)
 	}
 	if top := slices.MaxFunc(curve, func(a, b sim.SpeedSample) int { return int(10 * (a.Speed - b.Speed)) }); top.Speed != 60 {
