@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"railsim/sim"
+	"railsim/track"
 	"railsim/train"
 )
 

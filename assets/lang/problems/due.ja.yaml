@@ -7,3 +7,4 @@
 "par is for a dispatcher's due arrivals": 'par は、指令のシナリオで due と一緒に使います'
 'remove it, or set role: dispatch and add due': '削除するか、role: dispatch にして due を追加してください'
 'arrival': '到着'
+'Signals that are on manual in this game, besides those that the map marks.': 'マップで手動にしてある信号機のほかに、このゲームで手動にする信号機です。'
