@@ -6,6 +6,9 @@ import (
 	"strings"
 
 	"railsim/internal/phrase"
+	"railsim/maps/osm/internal/laying"
+	"railsim/maps/osm/internal/mapped"
+	"railsim/maps/osm/internal/notes"
 	"railsim/maps/osm/internal/scenery"
 	"railsim/maps/osm/internal/srtm"
 	"railsim/maps/osm/internal/vertical"
@@ -35,10 +38,10 @@ func readTiles(tiles []Tile) (*srtm.Heights, error) {
 }
 
 // addHeights gives p its grades and its ground. The layout has p's tracks and stations.
-func addHeights(p *plan.Plan, l *plan.Layout, origins []origin, s *source, heights *srtm.Heights, report *Report) error {
+func addHeights(p *plan.Plan, l *plan.Layout, origins []laying.Origin, s *mapped.Source, heights *srtm.Heights, report *Report) error {
 	missing := map[string]bool{}
-	for _, v := range s.vertices {
-		at := s.projection.place(v.at)
+	for _, v := range s.Vertices {
+		at := s.Projection.Place(v.At)
 		if name, ok := heights.Missing(at.Lat, at.Lon); ok {
 			missing[name] = true
 		}
@@ -47,11 +50,11 @@ func addHeights(p *plan.Plan, l *plan.Layout, origins []origin, s *source, heigh
 		return phrase.Errorf("the railway runs beyond the heights; add %s, or choose a part with a box", strings.Join(slices.Sorted(maps.Keys(missing)), ", "))
 	}
 	site := vertical.Site{Layout: l, Spacing: heights.Spacing(), Height: func(p track.Point) (float64, bool) {
-		at := s.projection.place(p)
+		at := s.Projection.Place(p)
 		return heights.At(at.Lat, at.Lon)
 	}}
 	for _, o := range origins {
-		site.Kinds = append(site.Kinds, o.way.grades())
+		site.Kinds = append(site.Kinds, grades(o.Way))
 	}
 	summary, err := vertical.Design(p, site)
 	report.heights = &summary
@@ -59,17 +62,17 @@ func addHeights(p *plan.Plan, l *plan.Layout, origins []origin, s *source, heigh
 }
 
 // grades returns what the way's kind of line allows.
-func (w *way) grades() vertical.Kind {
+func grades(w *mapped.Way) vertical.Kind {
 	switch {
-	case w.tags["rack"] != "" && w.tags["rack"] != "no":
+	case w.Tags["rack"] != "" && w.Tags["rack"] != "no":
 		return vertical.Kind{Ruling: 250, AtPlatform: 120}
-	case w.kind == "tram":
+	case w.Kind == "tram":
 		return vertical.Kind{Ruling: 70, AtPlatform: 40, InStreet: true}
-	case w.light() || w.kind == "narrow_gauge":
+	case w.Light() || w.Kind == "narrow_gauge":
 		return vertical.Kind{Ruling: 50, AtPlatform: 10}
-	case w.kind == "subway":
+	case w.Kind == "subway":
 		return vertical.Kind{Ruling: 40, AtPlatform: 5}
-	case w.branch || w.speed >= 250:
+	case w.Branch || w.Speed >= 250:
 		return vertical.Kind{Ruling: 35, AtPlatform: 2.5}
 	}
 	return vertical.Kind{Ruling: 25, AtPlatform: 2.5}
@@ -77,24 +80,24 @@ func (w *way) grades() vertical.Kind {
 
 // addWiresAndPaving says which tracks have an overhead line, where their ways are
 // tagged, and which lie in a street.
-func addWiresAndPaving(p *plan.Plan, origins []origin) {
+func addWiresAndPaving(p *plan.Plan, origins []laying.Origin) {
 	for i, o := range origins {
-		if supply := o.way.tags["electrified"]; supply != "" {
-			p.Tracks[i].Wires = new(strings.Contains(supply, "contact_line") || supply == "yes" && o.way.kind != "subway")
+		if supply := o.Way.Tags["electrified"]; supply != "" {
+			p.Tracks[i].Wires = new(strings.Contains(supply, "contact_line") || supply == "yes" && o.Way.Kind != "subway")
 		}
-		inStreet := o.way.kind == "tram" && o.way.layer >= 0 && o.way.lineSpeed() <= 50
-		p.Tracks[i].Paved = o.way.tags["embedded"] == "yes" || inStreet && o.way.tags["embedded"] != "no"
+		inStreet := o.Way.Kind == "tram" && o.Way.Layer >= 0 && o.Way.LineSpeed() <= 50
+		p.Tracks[i].Paved = o.Way.Tags["embedded"] == "yes" || inStreet && o.Way.Tags["embedded"] != "no"
 	}
 }
 
 // addScenery gives p the land and the towns along its railway: those in the data,
 // or else made-up ones. The layout has p's tracks and stations.
-func addScenery(p *plan.Plan, l *plan.Layout, s *source, report *Report) error {
-	survey, err := scenery.Read(s.data, s.projection.point, l.Net)
+func addScenery(p *plan.Plan, l *plan.Layout, s *mapped.Source, report *Report) error {
+	survey, err := scenery.Read(s.Data, s.Projection.Point, l.Net)
 	if err != nil {
 		return err
 	}
-	p.Towns = survey.Towns(nameOf)
+	p.Towns = survey.Towns(mapped.NameOf)
 	realTowns := len(p.Towns)
 	p.Towns = scenery.WithStationTowns(p.Towns, l)
 	ground := p.Scenery.Ground
@@ -109,18 +112,12 @@ func addScenery(p *plan.Plan, l *plan.Layout, s *source, report *Report) error {
 		report.madeUpCountry = true
 	}
 
-	for _, n := range []note{
-		{kept, "building(s)", len(survey.Buildings)},
-		{kept, "area(s) of water, wood, field, park or town", len(survey.Cover)},
-		{kept, "stretch(es) of road", len(survey.Roads)},
-		{kept, "stretch(es) of stream or river", len(survey.Streams)},
-		{kept, "place(s), as towns", realTowns},
-		{dropped, "shape(s) of the scenery, furthest from the track, to keep the map small", survey.LeftOut},
-		{invented, "town(s), at stations that have no place near them", len(p.Towns) - realTowns},
-	} {
-		if n.count > 0 {
-			report.notes = append(report.notes, n)
-		}
-	}
+	report.notes.Add(notes.Kept, "building(s)", len(survey.Buildings))
+	report.notes.Add(notes.Kept, "area(s) of water, wood, field, park or town", len(survey.Cover))
+	report.notes.Add(notes.Kept, "stretch(es) of road", len(survey.Roads))
+	report.notes.Add(notes.Kept, "stretch(es) of stream or river", len(survey.Streams))
+	report.notes.Add(notes.Kept, "place(s), as towns", realTowns)
+	report.notes.Add(notes.Dropped, "shape(s) of the scenery, furthest from the track, to keep the map small", survey.LeftOut)
+	report.notes.Add(notes.Invented, "town(s), at stations that have no place near them", len(p.Towns)-realTowns)
 	return nil
 }

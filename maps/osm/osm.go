@@ -1,25 +1,21 @@
 // Package osm makes a playable map from OpenStreetMap data.
 //
-// It goes in stages. The ways are projected to metres and cut into links,
-// which run from junction to junction. Links that continue one another are
-// joined into strokes, and smooth lines are fitted through those. The lines
-// are cut at each switch into the map's tracks. Platforms are then placed clear
-// of the fouling zones, services are given their routes, signals are set up,
-// and each service runs as often as its track has room for.
-//
-// The source is the railway as the data has it: straight legs between vertices.
-// A slip is a crossing at which trains can also change lines: both ways at a
-// double slip, and one at a single slip. A berth is a stretch of track on which
-// a train can stand without fouling another. A face is a stretch of track beside a
-// mapped platform. The edge is where a line runs out of the data. A trip is a
-// journey in one direction, and a service is a trip and its return.
+// It goes in stages, each a package under internal. The file is read (extract)
+// and its railway projected to metres (mapped). Smooth tracks are fitted to that
+// (laying) and compiled (laid). They are given stations (stopping), heights
+// (vertical), signals (signalling) and trains: a feed's (feeds), or else those of
+// the route relations and some that are made up (routing, scheduling). The land
+// beside them comes last (scenery).
 package osm
 
 import (
 	"io"
 
-	"railsim/internal/phrase"
 	"railsim/maps/osm/internal/extract"
+	"railsim/maps/osm/internal/laid"
+	"railsim/maps/osm/internal/laying"
+	"railsim/maps/osm/internal/mapped"
+	"railsim/maps/osm/internal/scheduling"
 	"railsim/sim/plan"
 )
 
@@ -53,22 +49,6 @@ type Options struct {
 // Box is an area, in degrees of longitude and latitude.
 type Box struct{ West, South, East, North float64 }
 
-func (b Box) holds(p extract.Place) bool {
-	between := b.West <= p.Lon && p.Lon <= b.East
-	if b.West > b.East { // it lies across the 180th meridian
-		between = b.West <= p.Lon || p.Lon <= b.East
-	}
-	return b == Box{} || between && b.South <= p.Lat && p.Lat <= b.North
-}
-
-// nowhere is a box from which to grow one.
-var nowhere = Box{West: 360, South: 90, East: -360, North: -90}
-
-// with returns b, grown to hold p.
-func (b Box) with(p extract.Place) Box {
-	return Box{min(b.West, p.Lon), min(b.South, p.Lat), max(b.East, p.Lon), max(b.North, p.Lat)}
-}
-
 // Import reads OSM XML, PBF, Overpass JSON or GeoJSON. The plan that it returns
 // compiles, and has trains wherever there is room to run one.
 func Import(r io.ReadSeeker, o Options) (*plan.Plan, *Report, error) {
@@ -86,25 +66,26 @@ func Import(r io.ReadSeeker, o Options) (*plan.Plan, *Report, error) {
 	o.Progress(0.3)
 
 	report := new(Report)
-	source, err := newSource(data, o, report)
+	source, err := mapped.Read(data, o.Kinds, mapped.Box(o.Box), &report.notes)
 	if err != nil {
 		return nil, nil, err
 	}
-	strokes := joinStrokes(source, report)
-	if len(strokes.list) == 0 {
-		return nil, nil, phrase.Errorf("its railways are all under %g m long", shortestLink)
-	}
+	report.Lon, report.Lat, report.Surveyed = source.Projection.Centre.Lon, source.Projection.Centre.Lat, source.Length
 	p := &plan.Plan{Version: plan.Version, Credit: credit}
 	p.Origin = &plan.Origin{Lat: plan.Degrees(report.Lat), Lon: plan.Degrees(report.Lon)}
-	origins := layTracks(p, strokes, report, func(done float64) { o.Progress(0.3 + 0.4*done) })
+	origins, strayed, err := laying.Lay(p, source, &report.notes, func(done float64) { o.Progress(0.3 + 0.4*done) })
+	if err != nil {
+		return nil, nil, err
+	}
+	report.Strayed = strayed
 	addWiresAndPaving(p, origins)
-	bare, err := compile(new(plan.Layout), withLargestCars(p))
+	bare, err := laid.Compile(new(plan.Layout), scheduling.WithLargestCars(p))
 	if err != nil {
 		return nil, nil, err
 	}
 	o.Progress(0.8)
 
-	rails := newRailway(bare, origins)
+	rails := laid.New(bare, origins)
 	report.measure(rails)
 	full := *p
 	stations, err := addStations(&full, rails, source, report)
@@ -112,7 +93,7 @@ func Import(r io.ReadSeeker, o Options) (*plan.Plan, *Report, error) {
 		return nil, nil, err
 	}
 	if heights != nil {
-		level, err := compile(bare, new(full))
+		level, err := laid.Compile(bare, new(full))
 		if err == nil {
 			err = addHeights(&full, level, origins, source, heights, report)
 		}
@@ -124,7 +105,7 @@ func Import(r io.ReadSeeker, o Options) (*plan.Plan, *Report, error) {
 	if o.Timetable != nil {
 		layout, err = addTimetable(&full, o.Timetable, rails, source, report)
 	} else {
-		layout, err = addServices(&full, stations, source, report)
+		layout, err = scheduling.Add(&full, stations, source, &report.notes)
 	}
 	if err != nil {
 		return nil, nil, err
@@ -137,19 +118,4 @@ func Import(r io.ReadSeeker, o Options) (*plan.Plan, *Report, error) {
 	}
 	o.Progress(1)
 	return &full, report, nil
-}
-
-func compile(before *plan.Layout, p *plan.Plan) (*plan.Layout, error) {
-	layout, problems := before.Recompile(p)
-	return layout, firstError(problems)
-}
-
-// firstError returns nil if the problems are all warnings.
-func firstError(problems []plan.Problem) error {
-	for _, problem := range problems {
-		if !problem.Warning {
-			return phrase.Errorf("no sound map could be made of it (%s); try a smaller area, or fewer kinds of railway", problem.Message)
-		}
-	}
-	return nil
 }

@@ -8,7 +8,6 @@ import (
 	"testing"
 	"time"
 
-	"railsim/maps/osm/internal/extract"
 	"railsim/sim"
 	"railsim/track"
 )
@@ -26,17 +25,6 @@ func (m imported) wantReported(t *testing.T, words ...string) {
 		if !strings.Contains(m.report.String(), w) {
 			t.Errorf("the report does not say %q:\n%v", w, m.report)
 		}
-	}
-}
-
-func TestProjectionKeepsDistancesAndNorth(t *testing.T) {
-	// At 60°, a degree is 111,412 m northward and 55,800 m eastward.
-	for _, lon := range []float64{25, 180} {
-		west, east := extract.Place{Lat: 60, Lon: lon - 0.5}, extract.Place{Lat: 60, Lon: math.Remainder(lon+0.5, 360)}
-		south, north := extract.Place{Lat: 59.5, Lon: lon}, extract.Place{Lat: 60.5, Lon: lon}
-		p := projectionFor([]extract.Place{west, east, south, north})
-		wantNear(t, "eastward", p.point(east).Sub(p.point(west)).X, 55800, 2)
-		wantNear(t, "northward", p.point(north).Sub(p.point(south)).Y, 111412, 2)
 	}
 }
 

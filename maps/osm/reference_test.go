@@ -7,6 +7,8 @@ import (
 	"testing"
 
 	"railsim/maps/osm/internal/extract"
+	"railsim/maps/osm/internal/mapped"
+	"railsim/maps/osm/internal/notes"
 	"railsim/track"
 	"railsim/track/space"
 )
@@ -70,16 +72,16 @@ func (m imported) shareAstray(t *testing.T, text []byte) float64 {
 	if err != nil {
 		t.Fatal(err)
 	}
-	s, err := newSource(data, Options{}, new(Report))
+	s, err := mapped.Read(data, nil, mapped.Box{}, new(notes.List))
 	if err != nil {
 		t.Fatal(err)
 	}
 	var legs [][2]track.Point
 	var boxes []space.Rect
-	for _, v := range s.vertices {
-		for _, l := range v.legs {
-			to := s.vertices[l.to].at
-			legs, boxes = append(legs, [2]track.Point{v.at, to}), append(boxes, space.Around(space.Point(v.at), space.Point(to)))
+	for _, v := range s.Vertices {
+		for _, l := range v.Legs {
+			to := s.Vertices[l.To].At
+			legs, boxes = append(legs, [2]track.Point{v.At, to}), append(boxes, space.Around(space.Point(v.At), space.Point(to)))
 		}
 	}
 	index := space.NewIndex(boxes)

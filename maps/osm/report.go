@@ -7,6 +7,8 @@ import (
 	"slices"
 	"strings"
 
+	"railsim/maps/osm/internal/laid"
+	"railsim/maps/osm/internal/notes"
 	"railsim/maps/osm/internal/spline"
 	"railsim/maps/osm/internal/vertical"
 	"railsim/track"
@@ -28,55 +30,22 @@ type Report struct {
 	heights       *vertical.Summary // nil if the track is level
 	madeUpCountry bool
 	timetable     string // its summary, if there is one
-	notes         []note
-}
-
-// An outcome is what became of something in the data.
-type outcome string
-
-const (
-	kept     outcome = "kept"
-	merged   outcome = "merged"
-	dropped  outcome = "dropped"
-	invented outcome = "invented"
-)
-
-// note counts things of one kind that had one outcome.
-type note struct {
-	outcome outcome
-	what    string // "(s)" marks a plural ending
-	count   int
-}
-
-func (r *Report) count(f outcome, what string) {
-	i := slices.IndexFunc(r.notes, func(n note) bool { return n.outcome == f && n.what == what })
-	if i < 0 {
-		i, r.notes = len(r.notes), append(r.notes, note{f, what, 0})
-	}
-	r.notes[i].count++
-}
-
-func (n note) String() string {
-	plural := strings.NewReplacer("(s)", "s", "(es)", "es")
-	if n.count == 1 {
-		plural = strings.NewReplacer("(s)", "", "(es)", "")
-	}
-	return fmt.Sprint(n.count, " ", plural.Replace(n.what))
+	notes         notes.List
 }
 
 // measure compares the tracks' curve limits with their tagged speeds.
-func (r *Report) measure(rails *railway) {
+func (r *Report) measure(rails *laid.Railway) {
 	r.MainLines = mainLines(rails)
 	for id, t := range rails.Net.Tracks {
 		r.Length += t.Length.Metres()
-		for _, part := range rails.origins[id].parts {
-			if part.way.speed == 0 {
+		for _, part := range rails.Origins[id].Parts {
+			if part.Way.Speed == 0 {
 				continue
 			}
-			r.Tagged += part.to - part.from
+			r.Tagged += part.To - part.From
 			for _, l := range t.Limits {
-				if (l.Reason == track.Curve || l.Reason == track.Transition) && float64(l.Speed) < part.way.speed {
-					r.Slowed += max(0, min(part.to, l.To.Metres())-max(part.from, l.From.Metres()))
+				if (l.Reason == track.Curve || l.Reason == track.Transition) && float64(l.Speed) < part.Way.Speed {
+					r.Slowed += max(0, min(part.To, l.To.Metres())-max(part.From, l.From.Metres()))
 				}
 			}
 		}
@@ -85,7 +54,7 @@ func (r *Report) measure(rails *railway) {
 
 func (r *Report) String() string {
 	var b strings.Builder
-	row := func(label outcome, format string, args ...any) {
+	row := func(label notes.Outcome, format string, args ...any) {
 		fmt.Fprintf(&b, "%-9s %s\n", label, fmt.Sprintf(format, args...))
 	}
 	row("track", "%.1f km, %+.2f %% on the source; %.1f %% of it lies within %g m of the source",
@@ -100,7 +69,7 @@ func (r *Report) String() string {
 		}
 		worst := slices.MaxFunc(r.MainLines, func(a, b MainLine) int { return cmp.Compare(a.loss(), b.loss()) })
 		row("time", "non-stop runs over %v take %.1f min, %.1f %% longer than the tagged limits allow",
-			note{what: "main line(s)", count: len(r.MainLines)}, all.Fitted/60, 100*all.loss())
+			notes.Plural(len(r.MainLines), "main line(s)"), all.Fitted/60, 100*all.loss())
 		row("", "the worst takes %.1f %% longer: %.1f km, from %s to %s", 100*worst.loss(), worst.Length/1000, worst.From, worst.To)
 	}
 	row("origin", "[0, 0] is at longitude %.4f, latitude %.4f", r.Lon, r.Lat)
@@ -110,10 +79,10 @@ func (r *Report) String() string {
 	if r.madeUpCountry {
 		row("scenery", "the data has no land beside the railway, so the country is made up")
 	}
-	for _, f := range []outcome{kept, merged, dropped, invented} {
+	for _, f := range []notes.Outcome{notes.Kept, notes.Merged, notes.Dropped, notes.Invented} {
 		label := f
 		for _, n := range r.notes {
-			if n.outcome == f {
+			if n.Outcome == f {
 				row(label, "%v", n)
 				label = ""
 			}

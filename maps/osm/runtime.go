@@ -4,6 +4,8 @@ import (
 	"math"
 	"slices"
 
+	"railsim/maps/osm/internal/laid"
+	"railsim/maps/osm/internal/laying"
 	"railsim/track"
 )
 
@@ -26,12 +28,12 @@ func (l MainLine) loss() float64 { return l.Fitted/l.Tagged - 1 }
 
 // A placedPart is a part, with the track that it lies on.
 type placedPart struct {
-	part
+	laying.Part
 	track *track.Track
 }
 
 // mainLines finds and times the main lines.
-func mainLines(rails *railway) (lines []MainLine) {
+func mainLines(rails *laid.Railway) (lines []MainLine) {
 	var parts []placedPart
 	finish := func() {
 		if line, ok := timeLine(parts); ok {
@@ -39,12 +41,12 @@ func mainLines(rails *railway) (lines []MainLine) {
 		}
 		parts = parts[:0]
 	}
-	for id, o := range rails.origins {
-		if id > 0 && o.stroke != rails.origins[id-1].stroke {
+	for id, o := range rails.Origins {
+		if id > 0 && o.Stroke != rails.Origins[id-1].Stroke {
 			finish()
 		}
-		for _, p := range o.parts {
-			if p.way.service == "" && !p.way.light() {
+		for _, p := range o.Parts {
+			if p.Way.Service == "" && !p.Way.Light() {
 				parts = append(parts, placedPart{p, rails.Net.Tracks[id]})
 			} else {
 				finish()
@@ -60,9 +62,9 @@ func mainLines(rails *railway) (lines []MainLine) {
 func timeLine(parts []placedPart) (worst MainLine, ok bool) {
 	var length, tagged float64
 	for _, p := range parts {
-		length += p.to - p.from
-		if p.way.speed > 0 {
-			tagged += p.to - p.from
+		length += p.To - p.From
+		if p.Way.Speed > 0 {
+			tagged += p.To - p.From
 		}
 	}
 	if length < shortestMainLine || tagged < length/2 {
@@ -71,11 +73,11 @@ func timeLine(parts []placedPart) (worst MainLine, ok bool) {
 	for _, f := range []track.Facing{track.Forward, track.Backward} {
 		byTags, byCurves, start := newSpeedLimits(length), newSpeedLimits(length), 0.0
 		for _, p := range parts {
-			byTags.lower(start, start+p.to-p.from, p.way.speedFacing(f*p.facing))
+			byTags.lower(start, start+p.To-p.From, p.Way.SpeedFacing(f*p.Facing))
 			for _, l := range p.track.LimitsFacing(f) {
-				byCurves.lower(start+max(l.From.Metres(), p.from)-p.from, start+min(l.To.Metres(), p.to)-p.from, float64(l.Speed))
+				byCurves.lower(start+max(l.From.Metres(), p.From)-p.From, start+min(l.To.Metres(), p.To)-p.From, float64(l.Speed))
 			}
-			start += p.to - p.from
+			start += p.To - p.From
 		}
 		line := MainLine{parts[0].track.Name, parts[len(parts)-1].track.Name, length, byTags.runningTime(f), byCurves.runningTime(f)}
 		if !ok || line.loss() > worst.loss() {

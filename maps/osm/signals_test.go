@@ -11,7 +11,7 @@ func TestSignalThatIsOutOfUseIsLeftOut(t *testing.T) {
 	for _, kind := range []string{"railway:signal:main", "railway:signal:combined"} {
 		m := newSketch().way("", pts(plainLine(0)...)).node(3000, 0, forwardSignal+kind+"=hp,"+kind+":deactivated=yes").imported(t)
 		for _, s := range m.Signals {
-			if at := s.At.Metres(); strings.HasPrefix(s.ID, mappedPrefix) || 2900 < at && at < 3100 {
+			if at := s.At.Metres(); strings.HasPrefix(s.ID, "s") || 2900 < at && at < 3100 {
 				t.Errorf("%s: signal %s stands at %v m", kind, s.ID, at)
 			}
 		}

@@ -5,6 +5,8 @@ import (
 	"math/rand/v2"
 	"testing"
 
+	"railsim/maps/osm/internal/laying"
+	"railsim/maps/osm/internal/mapped"
 	"railsim/track"
 )
 
@@ -69,7 +71,7 @@ func TestBothLinesOfASlipKeepTheirSpeed(t *testing.T) {
 				way("maxspeed=160", noisyLine(track.Point{}, 0, 1, 0)).way(other, noisyLine(track.Point{}, slope, 2, 0)).imported(t)
 			main, across := m.at(-2000, 0), m.at(-2000, -2000*slope)
 			m.wantSpeedThrough(t, main, 4*track.Kilometre, 160)
-			if speed > slipSpeed {
+			if speed > laying.SlipSpeed {
 				m.wantSpeedThrough(t, across, 4*track.Kilometre, speed)
 			}
 			moves := 0
@@ -118,7 +120,7 @@ func TestTheSummaryCountsTimeAndNotLength(t *testing.T) {
 	// A right angle of 300 m radius, in 20 km of line tagged 200 km/h.
 	points := pts(-10000, 0)
 	for a := 0.0; a <= 90; a += 5 {
-		points = append(points, track.Point{X: 300 * math.Sin(a*degree), Y: 300 - 300*math.Cos(a*degree)})
+		points = append(points, track.Point{X: 300 * math.Sin(a*mapped.Degree), Y: 300 - 300*math.Cos(a*mapped.Degree)})
 	}
 	m := newSketch().way("maxspeed=200", append(points, track.Point{X: 300, Y: 10000})).imported(t)
 	if lines := m.report.MainLines; len(lines) != 1 || lines[0].loss() < 0.1 || m.report.Slowed/m.report.Tagged > 0.05 {

@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"railsim/maps/osm/internal/extract"
+	"railsim/maps/osm/internal/mapped"
 	"railsim/sim/plan"
 )
 
@@ -47,7 +48,7 @@ func TestNamesAreInAScriptThatTheFontHas(t *testing.T) {
 		{extract.Tags{"name": "กรุงเทพ", "int_name": "Bangkok"}, plan.Text{En: "Bangkok"}},
 		{extract.Tags{"name": "กรุงเทพ"}, plan.Text{}},
 	} {
-		if got := nameOf(c.tags); got != c.want {
+		if got := mapped.NameOf(c.tags); got != c.want {
 			t.Errorf("%v: got %+v, want %+v", c.tags, got, c.want)
 		}
 	}
