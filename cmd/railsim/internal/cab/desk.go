@@ -67,7 +67,7 @@ func placeCompactDesk(f *ui.Frame, s *stage.Stage) desk {
 	}
 	foot := s.Free
 	if f.Shape() == ui.Flat {
-		d.lever = ui.Place(f.Room(), ui.BottomRight, width+theme.Gap, min(f.Room().H, 420))
+		d.lever = ui.Place(s.Free, ui.BottomRight, width+theme.Gap, min(s.Beside(f).H, 420))
 		ui.CutRight(&s.Free, d.lever.W+theme.Gap)
 		foot, d.tabs = s.Side(f), s.Beside(f)
 		d.strip = above(&d.tabs, stripHeight)

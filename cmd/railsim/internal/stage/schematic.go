@@ -34,12 +34,11 @@ type Schematic struct {
 
 // The range of the schematic's zoom.
 const (
-	leastZoom    = 0.12
-	overviewZoom = schematic.NumbersFrom + 0.02
-	legibleZoom  = schematic.SignalNamesFrom + 0.06
-	fingerZoom   = float64(ui.LeastTarget) / signalbox.RowPitch // the least at which lines are a finger apart
-	openingZoom  = 1.3                                          // the most at which it opens
-	mostZoom     = 2.5
+	leastZoom   = 0.12
+	legibleZoom = schematic.SignalNamesFrom + 0.06
+	fingerZoom  = float64(ui.LeastTarget) / signalbox.RowPitch // the least at which lines are a finger apart
+	openingZoom = 1.3                                          // the most at which it opens
+	mostZoom    = 2.5
 )
 
 // ShowSchematic puts the signal box panel in place of the map or a ride.
@@ -125,17 +124,20 @@ func (v *Schematic) whole(room ui.Rect) topdown.Camera {
 	return cam
 }
 
-// LookAtWork is LookAtAll if the panel can then be worked, or if no part matters
-// more than another. Otherwise it goes closer: to the area's station, or to the
-// signals that the map puts on manual, from the left.
+// LookAtWork is LookAtAll if the panel can then be worked. Otherwise it goes
+// closer: to the area's station, or to the signals that the map puts on manual,
+// from the left, or else to the largest station.
 func (v *Schematic) LookAtWork() {
 	v.steering.wanted = func(room ui.Rect) topdown.Camera {
 		cam, all := v.Scene.Overview(room), v.Scene.Bounds
-		work, found := v.work()
-		zoom := legibleZoom
+		work, found := v.work(v.area.Station)
 		if !found {
-			work, zoom = all, overviewZoom
+			work, found = v.work(v.largestStation())
 		}
+		if !found {
+			work = all
+		}
+		zoom := legibleZoom
 		if v.shape != ui.Wide {
 			zoom = fingerZoom
 		}
@@ -152,8 +154,8 @@ func (v *Schematic) LookAtWork() {
 		}
 		middle := signalbox.Middle(work)
 		cam.Centre = track.Point{X: within(middle.X, all.Min.X, all.Max.X, half.X), Y: within(middle.Y, all.Min.Y, all.Max.Y, half.Y)}
-		// Of the rooms between the cards, the best is one that has the height for the work.
-		cam.Zoom = roomiest(zoom-1e-3+min(room.H/(work.Max.Y-work.Min.Y), zoom)*1e-4, room)
+		// Of the rooms between the cards, the best is a large one that has the height for the work.
+		cam.Zoom = zoom - 1e-3 + min(room.H/(work.Max.Y-work.Min.Y), zoom)*1e-4 + room.W*room.H*1e-10
 		return cam
 	}
 }
@@ -161,16 +163,29 @@ func (v *Schematic) LookAtWork() {
 // roomiest raises a zoom by a trifle, so that of two equal views the one with more room wins.
 func roomiest(zoom float64, room ui.Rect) float64 { return zoom + room.W*room.H*1e-12 }
 
-// work returns the part of the schematic that matters most, if there is one.
-func (v *Schematic) work() (all space.Rect, found bool) {
+// largestStation returns the first of those with the most platforms on the schematic.
+func (v *Schematic) largestStation() int {
+	largest, platforms := signalbox.NoStation, map[int]int{}
+	for _, p := range v.Scene.Platforms {
+		platforms[p.Station]++
+		if platforms[p.Station] > platforms[largest] {
+			largest = p.Station
+		}
+	}
+	return largest
+}
+
+// work returns the part of the schematic that has a station's platforms or, for
+// no station, the signals that the map puts on manual.
+func (v *Schematic) work(station int) (all space.Rect, found bool) {
 	var parts []space.Rect
 	for _, p := range v.Scene.Platforms {
-		if p.Station == v.area.Station {
+		if p.Station == station {
 			parts = append(parts, p.Target)
 		}
 	}
 	for _, s := range v.Scene.Signals {
-		if v.area.Station == signalbox.NoStation && v.area.Layout.Signals[s.Index].Manual {
+		if station == signalbox.NoStation && v.area.Layout.Signals[s.Index].Manual {
 			parts = append(parts, signalbox.Square(s.At))
 		}
 	}
@@ -206,7 +221,10 @@ func (s *Stage) moveSchematicCamera(f *ui.Frame) {
 	v := &s.Schematic
 	st, cam := &v.steering, &v.Camera
 	banner := s.hintRoom(f)
-	cards := append(slices.Clone(f.Covered()), banner)
+	cards := slices.Clone(f.Covered())
+	if banner.H > 0 {
+		cards = append(cards, banner)
+	}
 	if st.wanted != nil {
 		goal := closest(st.wanted, f.Screen, cards)
 		st.goal, st.wanted = &goal, nil

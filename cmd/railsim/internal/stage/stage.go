@@ -19,6 +19,7 @@ import (
 	"railsim/cmd/railsim/internal/ghost"
 	"railsim/cmd/railsim/internal/menu"
 	"railsim/cmd/railsim/internal/sound"
+	"railsim/cmd/railsim/internal/theme"
 	"railsim/cmd/railsim/internal/ui"
 	"railsim/cmd/railsim/internal/view"
 	"railsim/cmd/railsim/internal/view/topdown"
@@ -97,6 +98,9 @@ func (s *Stage) Begin(f *ui.Frame) {
 	}
 	s.Camera.View, s.Zoom = f.Screen, 0
 	s.Free, s.reserved = f.Room(), s.reserved[:0]
+	if s.World.Layout().Plan.Credit != "" { // The views write it in the margin under the cards.
+		s.Free.H = f.Screen.Bottom() - theme.Pad - s.Free.Y
+	}
 	s.PlaceBanner(f)
 	s.Show = topdown.Options{Lang: f.Code()}
 	s.prepareSchematic(f)
