@@ -49,6 +49,7 @@ settings:
   protection-means: Protection warns a driver who is too fast for a limit or a red signal, and then brakes. A scenario may fix it on or off.
 games:
   none: Nothing here yet. Your saves, your other games in progress and the replay of each best result will be listed here.
+  open-file: Open a file
   in-progress: In progress
   save: Save
   replay: Replay

@@ -27,7 +27,7 @@ type Coach struct {
 	hint             plan.Text
 	hintAge          float64
 	hintFolded       bool
-	goalsUnfolded    bool // on a compact screen
+	goalsUnfolded    bool // where they are folded
 	adviser          adviser
 	waiting          bool // for the driver's train to come
 }
@@ -68,7 +68,7 @@ func (c *Coach) ShowGoals(f *ui.Frame) {
 	c.stage.Instruments(f, func() {
 		switch {
 		case len(g.Goals) == 0:
-		case f.Compact():
+		case foldsGoals(f):
 			c.summary(f, g)
 		default:
 			c.stage.SideStack(f, func(column *ui.Rect) { c.progress(f, column, g) })
@@ -100,7 +100,7 @@ func (c *Coach) Update(f *ui.Frame) {
 		c.verdict(f, g.Verdicts[len(g.Verdicts)-1])
 	}
 	switch {
-	case c.goalsUnfolded && f.Compact() && !c.stage.Bare():
+	case c.goalsUnfolded && foldsGoals(f) && !c.stage.Bare():
 		c.stage.Message(f, 400, func(column *ui.Rect) { c.progress(f, column, g) })
 	case !g.Over() && !c.stage.Bare():
 		c.showHint(f, g.Hint)

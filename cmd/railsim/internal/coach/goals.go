@@ -13,6 +13,9 @@ import (
 	"railsim/sim/plan"
 )
 
+// foldsGoals reports whether a screen is too small to list the goals all the time.
+func foldsGoals(f *ui.Frame) bool { return f.Compact() || f.Screen.H < 700 }
+
 // summary has the score, the count of goals and the time left in one line. A tap
 // on it shows the goals.
 func (c *Coach) summary(f *ui.Frame, g sim.Game) {
@@ -39,7 +42,7 @@ func timeLeft(f *ui.Frame, g sim.Game) (string, ui.Style) {
 
 // progress lists the score, the open goals and the time left.
 func (c *Coach) progress(f *ui.Frame, column *ui.Rect, g sim.Game) {
-	if !f.Compact() { // There the summary has these.
+	if !foldsGoals(f) { // There the summary has these.
 		top := ui.CutTop(column, 22)
 		f.Stars(ui.CutLeft(&top, 60), starsFor(g))
 		ui.CutLeft(&top, theme.Gap)

@@ -40,8 +40,9 @@ func (d *desk) toggle(f *ui.Frame, card desk) {
 
 // wideDesk lays out the board and the chart side by side.
 func (d *Dispatch) wideDesk(f *ui.Frame) {
+	const leastChart = 320
 	s := d.stage
-	if f.ForFingers() {
+	if f.ForFingers() || d.board.width(f)+leastChart > s.Free.W {
 		both := cutFromBottom(s, 4*ui.LeastTarget+2*theme.Gap)
 		halves := ui.Columns(both, 2, theme.Gap)
 		d.board.showForFingers(f, halves[0], s)

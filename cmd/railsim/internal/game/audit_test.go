@@ -38,8 +38,8 @@ var (
 	phone   = device{390, 844, true}
 	tablet  = device{1024, 768, true}
 
-	// The last three are a phone, either way up, and a desktop, with the text enlarged.
-	devices = []device{desktop, phone, {844, 390, true}, tablet, {320, 692, true}, {692, 320, true}, {853, 480, false}}
+	// The last three are the smallest of each shape, to which enlarged text can bring a screen.
+	devices = []device{desktop, phone, {844, 390, true}, tablet, {320, 568, true}, {640, 320, true}, {1000, 600, false}}
 
 	touchScreens = slices.DeleteFunc(slices.Clone(devices), func(d device) bool { return !d.touch })
 )

@@ -10,6 +10,8 @@ func announceReady() {}
 
 func offerSight(*window) {}
 
+func pickFiles(chan<- picked) {}
+
 func linkedScenario() string { return "" }
 
 func showLink(string) {}

@@ -117,6 +117,9 @@ func (l library) show() {
 		refresh(s.store.Relabel(g))
 	}
 	list.Delete = func(g store.Game) { refresh(s.store.Delete(g.File)) }
+	if inBrowser {
+		list.Others = []menu.Choice{{Label: "games.open-file", Do: func() { pickFiles(s.picked) }}}
+	}
 	s.dialogs.Push(list.Dialog())
 }
 

@@ -116,6 +116,24 @@ func (s *shell) openDropped(files fs.FS) {
 	s.switchTo(s.load(name, path, data))
 }
 
+// picked is what the player has chosen in a browser's list of files.
+type picked struct {
+	files fs.FS
+	err   error
+}
+
+// openPicked opens any files that have been picked, as if they had been dropped.
+func (s *shell) openPicked() {
+	select {
+	case p := <-s.picked:
+		s.showError(p.err)
+		if p.err == nil {
+			s.openDropped(p.files)
+		}
+	default:
+	}
+}
+
 // load makes a game of a file's bytes. The path is empty if it is on no disk.
 func (s *shell) load(name, path string, data []byte) (*play, error) {
 	switch {

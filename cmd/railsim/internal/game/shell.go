@@ -46,6 +46,7 @@ type shell struct {
 	picture    view.Picture
 	dialogs    menu.Stack
 	library    library
+	picked     chan picked
 	fullscreen fullscreenSwitch
 	importing  *importer.Job  // nil unless one is under way
 	imported   *maps.Document // nil unless its summary is showing
@@ -57,7 +58,7 @@ type shell struct {
 }
 
 func newShell(files *store.Store) *shell {
-	s := &shell{store: files, sound: new(sound.Player), fullscreen: newFullscreenSwitch()}
+	s := &shell{store: files, sound: new(sound.Player), fullscreen: newFullscreenSwitch(), picked: make(chan picked)}
 	s.library = library{s}
 	settings, err := files.Settings()
 	s.settings = settings
@@ -119,6 +120,7 @@ func (p *play) brief() {
 
 func (s *shell) update(f *ui.Frame, spent func() bool) {
 	announceReady()
+	s.openPicked()
 	if s.next != nil {
 		s.screen.close()
 		s.screen, s.next, s.imported = s.next, nil, nil

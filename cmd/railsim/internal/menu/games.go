@@ -32,6 +32,7 @@ type GameList struct {
 	Open    func(store.Game)
 	Rename  func(g store.Game, name string)
 	Delete  func(store.Game)
+	Others  []Choice // more ways to open a game
 }
 
 // Dialog shows the list. It follows changes to Games.
@@ -49,7 +50,7 @@ func (l *GameList) Dialog() Dialog {
 			ui.CutTop(column, theme.Gap)
 			f.Paragraph(column, f.T("games.folder", "Path", l.Folder), ui.Small)
 		}
-		return Buttons(f, column, Back)
+		return Buttons(f, column, append([]Choice{Back}, l.Others...)...)
 	})
 }
 

@@ -4,8 +4,12 @@ package main
 
 import (
 	"math"
+	"os"
+	"path/filepath"
 	"testing"
 	"time"
+
+	"github.com/chromedp/chromedp"
 
 	"railsim/cmd/railsim/internal/ui"
 	"railsim/track"
@@ -169,4 +173,18 @@ func TestAScenarioIsBuiltByTouchOnATablet(t *testing.T) {
 	h.see("Aoba台 – Wakaba")
 	h.hurryToTheEnd()
 	h.won("first-line")
+}
+
+func TestAFingerOpensAFile(t *testing.T) {
+	h := startHandheld(t, 844, 390, serveGame(t))
+	path := filepath.Join(t.TempDir(), "路線.yaml")
+	must(t, os.WriteFile(path, []byte(singleLine), 0o644))
+	// The system's list of files cannot be shown, so the test takes the request for it.
+	h.evaluate(`HTMLInputElement.prototype.click = function () {
+		if (navigator.userActivation.isActive) document.body.append(this);
+	}, ""`)
+	h.tap("Load.*")
+	h.tap("Open a file")
+	must(t, chromedp.Do(h.tab, chromedp.SetUploadFiles("input[type=file]", []string{path})))
+	h.see("Single line")
 }

@@ -134,7 +134,10 @@ func (p *painter) path(s signalbox.Stretch) []canvas.Pt {
 func (p *painter) credit(text string) {
 	width := theme.Small.Width(text)
 	box := canvas.XYWH(p.View.Right()-theme.Pad-width, p.View.Bottom()-theme.Pad, width, theme.Pad)
-	p.Text(text, box.Centre(), canvas.Centre, theme.Small, theme.TextSoft)
+	if text != "" {
+		p.Rect(box, 0, background)
+		p.Text(text, box.Centre(), canvas.Centre, theme.Small, theme.TextSoft)
+	}
 }
 
 // DrawOverview shows the whole panel small, with its trains, and the part that a camera sees.
