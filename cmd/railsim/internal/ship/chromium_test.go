@@ -92,6 +92,14 @@ func (b *browser) beforeEachPage(script string) {
 	must(b.t, err)
 }
 
+// skipDrawing saves the time of drawing in software, for a test that reads no
+// pixels, unless its pictures are being kept.
+func (b *browser) skipDrawing() {
+	if os.Getenv("RAILSIM_SHOTS") == "" {
+		b.beforeEachPage(`WebGL2RenderingContext.prototype.drawElements = () => {};`)
+	}
+}
+
 func (b *browser) visit(url string) {
 	b.t.Helper()
 	must(b.t, chromedp.Do(b.tab, chromedp.Navigate(url)))
@@ -210,7 +218,7 @@ func (b *browser) stored(pattern string) (data []byte) {
 	return data
 }
 
-// newTab opens another tab of the same browser, which hides this one.
+// newTab opens another tab of the same browser, which hides this one. It is not drawn.
 func (b *browser) newTab() *browser {
 	b.t.Helper()
 	tab, closeTab := chromedp.NewContext(b.tab)
@@ -218,6 +226,7 @@ func (b *browser) newTab() *browser {
 	must(b.t, chromedp.Do(tab, desktop))
 	other := &browser{t: b.t, tab: tab, downloads: b.downloads}
 	other.beforeEachPage(countFrames)
+	other.skipDrawing()
 	return other
 }
 

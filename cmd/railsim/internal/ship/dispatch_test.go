@@ -44,22 +44,17 @@ func TestDispatchingInABrowser(t *testing.T) {
 		b := play(t, text)
 		b.press("Enter") // past the briefing
 		b.press("Space")
-		band := func(from, to int) image.Rectangle {
-			return image.Rect(width*from/100, height*20/100, width*to/100, height*62/100)
+		click := func(target string) {
+			at := b.look().Targets[target].Centre().Scale(pixelRatio)
+			b.click(at.X, at.Y)
 		}
-		p := b.picture("terminus")
-		// The four starting signals stand in a column, just right of their platforms. The home signal stands alone.
-		home, starters := areaOf(p, band(47, 56), theme.Stop), areaOf(p, band(32, 43), theme.Stop)
-		if home.Empty() || starters.Empty() {
-			t.Fatalf("the home signal is at %v and the starters at %v", home, starters)
+		click("1") // No track leads from platform 1's signal to platform 2.
+		click("chuo 2")
+		if s := b.look(); !s.shows("1 → Chuo 2") {
+			t.Errorf("no refusal is shown: %v", s)
 		}
-		click := func(p image.Point) { b.click(float64(p.X), float64(p.Y)) }
-		two, homeLamp := starters.Min.Add(image.Pt(-70, starters.Dy()/3)), home.Min.Add(home.Max).Div(2)
-
-		click(starters.Min.Add(image.Pt(3, 3))) // No track leads from platform 1's signal to platform 2.
-		click(two)
-		click(homeLamp)
-		click(two)
+		click("home")
+		click("chuo 2")
 		b.picture("route")
 		w := saved(t, b)
 		routes := w.Routes(nil)

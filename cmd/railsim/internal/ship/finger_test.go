@@ -5,7 +5,6 @@ package main
 import (
 	"encoding/json"
 	"fmt"
-	"os"
 	"regexp"
 	"slices"
 	"strings"
@@ -29,9 +28,7 @@ func startHandheld(t *testing.T, width, height int64, page string) handheld {
 	must(t, err)
 	h.resize(width, height)
 	h.beforeEachPage(holdFrames)
-	if os.Getenv("RAILSIM_SHOTS") == "" { // Most of the time would go on drawing in software, and nothing reads the pixels.
-		h.beforeEachPage(`WebGL2RenderingContext.prototype.drawElements = () => {};`)
-	}
+	h.skipDrawing()
 	h.visit(page)
 	h.awaitGame()
 	h.frames(1)
@@ -111,9 +108,9 @@ func (h handheld) pinch(about ui.Pt, factor float64) {
 // A sight is what the game shows.
 type sight struct{ e2e.Sight }
 
-func (h handheld) look() (s sight) {
-	h.t.Helper()
-	must(h.t, json.Unmarshal([]byte(h.evaluate(`railsimSight()`)), &s))
+func (b *browser) look() (s sight) {
+	b.t.Helper()
+	must(b.t, json.Unmarshal([]byte(b.evaluate(`railsimSight()`)), &s))
 	return s
 }
 

@@ -46,6 +46,7 @@ func openProbe(t *testing.T) probePage {
 	t.Cleanup(server.Close)
 
 	p := probePage{startBrowser(t)}
+	must(t, chromedp.Do(p.tab, chromedp.EmulateViewport(width, height))) // The protocol would scale the wheel's pixels too.
 	p.visit(server.URL)
 	p.await("the probe to start", func() bool { return p.isTrue(`"probe" in window`) })
 	return p

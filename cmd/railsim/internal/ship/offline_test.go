@@ -58,6 +58,7 @@ func TestThePageInstallsPlaysOfflineAndTakesANewRelease(t *testing.T) {
 	server := httptest.NewServer(h)
 	defer server.Close()
 	page, b := server.URL+"/games/railsim/", startBrowser(t)
+	b.skipDrawing()
 
 	b.open(page)
 	first := b.awaitKept()
@@ -78,6 +79,7 @@ func TestThePageInstallsPlaysOfflineAndTakesANewRelease(t *testing.T) {
 	}
 
 	// A new release whose download breaks off leaves the old one whole.
+	files = slices.Clone(files)
 	files[slices.IndexFunc(files, func(f file) bool { return f.name == noticesFile })].data = []byte("new notices")
 	must(t, writeSite(site, files))
 	h.down.Store(false)

@@ -72,10 +72,15 @@ func (b *browser) dropMap(text string) {
 	b.t.Helper()
 	path := filepath.Join(b.t.TempDir(), "meadow.yaml")
 	must(b.t, os.WriteFile(path, []byte(text), 0o644))
-	title := b.picture("title").At(width/20, height/2)
-	b.drop(path)
-	b.await("the map to open", func() bool { return b.picture("dropped").At(width/20, height/2) != title })
+	b.dropAndAwait(path)
 	b.press("Enter")
+}
+
+func (b *browser) dropAndAwait(path string) {
+	b.t.Helper()
+	before := b.look().String()
+	b.drop(path)
+	b.await("the map to open", func() bool { return b.look().String() != before })
 }
 
 // lay builds a track across the screen, so many tenths of the way down it.
@@ -113,16 +118,8 @@ func (b *browser) downloaded(name string) (data []byte) {
 	return data
 }
 
-// warnsOfNoSaving reports whether the card in a red outline is at the top of the screen.
 func (b *browser) warnsOfNoSaving() bool {
-	r, g, _, _ := b.picture("warning").At(width/2, 8).RGBA()
-	return r > 0xe000 && g < 0xa000
-}
-
-// showsDialog reports whether a dialog has taken the place of the card at the top left.
-func (b *browser) showsDialog() bool {
-	r, _, _, _ := b.picture("dialog").At(12, 20).RGBA()
-	return r > 0x8000
+	return b.look().shows("Your game is not being saved|ゲームを保存できていません")
 }
 
 func survivesAReload(t *testing.T, b *browser, url string) {
@@ -153,7 +150,7 @@ func keptAfterAWin(t *testing.T, b *browser, url string) {
 	b.open(url)
 	b.dropMap(strings.Replace(meadow, "{role: build}", "{role: build, goals: [{text: Build, when: {track: 850}}]}", 1))
 	b.lay(3)
-	b.await("the result", b.showsDialog)
+	b.await("the result", func() bool { return b.look().shows(".*mian.*") })
 	time.Sleep(time.Second) // It ignores the first keys.
 	b.press("ArrowRight")
 	b.press("ArrowRight")
@@ -318,9 +315,7 @@ func largeMap(t *testing.T, b *browser, url string) {
 		t.Skip("RAILSIM_LARGE_MAP is not set")
 	}
 	b.open(url)
-	title := b.picture("title").At(width/20, height/2)
-	b.drop(path)
-	b.await("the map to open", func() bool { return b.picture("large").At(width/20, height/2) != title })
+	b.dropAndAwait(path)
 	time.Sleep(10 * time.Second)
 	if games := b.files(inProgress); len(games) > 0 {
 		t.Errorf("play was interrupted to store %q", games)
