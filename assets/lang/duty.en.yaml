@@ -12,6 +12,7 @@ duty:
   run: "{{.Train}}, from {{.Station}}"
   bound-for: "for {{.Station}}"
   next-stop: "next stop {{.Station}}"
+  others: Other places
   page: Page
   time: Time
   departures: "Trains: {{.Count}}"

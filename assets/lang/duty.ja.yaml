@@ -12,6 +12,7 @@ duty:
   run: "{{.Train}}（{{.Station}} 発）"
   bound-for: "{{.Station}} 行き"
   next-stop: "次は{{.Station}}"
+  others: その他
   page: ページ
   time: 時間帯
   departures: "{{.Count}} 本"

@@ -31,6 +31,7 @@ func (c *Coach) Briefing(title plan.Text, grade *sim.Grade, choices ...menu.Choi
 			}
 			if g.Scenario.Plays() == plan.RoleDrive {
 				c.chooseGrade(f, column, grade)
+				f.StartHere()
 			}
 			done = menu.Buttons(f, column, choices...)
 		})

@@ -5,6 +5,8 @@ import (
 	"testing"
 	"time"
 
+	"github.com/hajimehoshi/ebiten/v2"
+
 	"railsim/cmd/railsim/internal/advice"
 	"railsim/cmd/railsim/internal/lang"
 	"railsim/cmd/railsim/internal/ui"
@@ -96,7 +98,7 @@ func TestAHigherGradeTakesTheAidsAwayAndOutranksAHigherScore(t *testing.T) {
 		s.frames(30)
 		s.click("Try the next grade")
 		s.sees("No advice")
-		s.click("Start")
+		s.press(ebiten.KeyEnter) // which starts the game, and does not change the grade
 		s.obey(70 * time.Second)
 		w := s.playing().stage.World
 		if text := s.text(); w.Grade() != grade || strings.Contains(text, "advice") || strings.Contains(text, "stops") != (grade < sim.Master) {

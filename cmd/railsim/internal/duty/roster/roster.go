@@ -36,32 +36,44 @@ func (r Roster) stationName(i int) string { return r.Lang.Text(r.Layout.Stations
 func (r Roster) count(id string, n int) string { return r.Lang.T(id, "Count", lang.Number(n)) }
 
 func (r Roster) chooseStart() {
-	var items []menu.Item
+	items := map[int]menu.Item{}
 	for station, calls := range r.Departures() {
 		if len(calls) > 0 {
-			items = append(items, menu.Item{
+			items[station] = menu.Item{
 				Label: r.stationName(station), Detail: r.count("duty.departures", len(calls)),
 				Best: r.best(r.DrivesFrom(station)), Do: func() { r.chooseTrain(station, calls) },
-			})
+			}
 		}
 	}
 	r.chooseStation("duty.board", "duty.no-drives", items)
 }
 
 // chooseStation lists a few stations as the map does, and many by name, in pages.
-func (r Roster) chooseStation(title, ifNone string, items []menu.Item) {
-	const few, page = 20, 12
-	picker := menu.Picker{Title: title, Turner: "duty.page", Pages: onePage(items)}
+// Depots and the edges of an import come last.
+func (r Roster) chooseStation(title, ifNone string, byStation map[int]menu.Item) {
+	const few, page = 20, 11
+	var stations, others []menu.Item
+	for i, s := range r.Layout.Stations {
+		if item, ok := byStation[i]; ok && s.NoPassengers {
+			others = append(others, item)
+		} else if ok {
+			stations = append(stations, item)
+		}
+	}
+	picker := menu.Picker{Title: title, Turner: "duty.page", Pages: onePage(slices.Concat(stations, others))}
 	switch {
-	case len(items) == 0:
+	case len(byStation) == 0:
 		r.Dialogs.Push(menu.Ask("duty.offer", r.Lang.T(ifNone), menu.OK))
 		return
-	case len(items) > few:
-		slices.SortStableFunc(items, func(a, b menu.Item) int { return cmp.Compare(a.Label, b.Label) })
+	case len(stations) > few:
+		slices.SortStableFunc(stations, func(a, b menu.Item) int { return cmp.Compare(a.Label, b.Label) })
 		picker.Pages = nil
-		for part := range slices.Chunk(items, page) {
+		for part := range slices.Chunk(stations, page) {
 			name := initials(part[0].Label) + " – " + initials(part[len(part)-1].Label)
 			picker.Pages = append(picker.Pages, menu.Page{Name: name, Items: func() []menu.Item { return part }})
+		}
+		if others != nil {
+			picker.Pages = append(picker.Pages, menu.Page{Name: r.Lang.T("duty.others"), Items: func() []menu.Item { return others }})
 		}
 	}
 	r.Dialogs.Push(picker.Dialog())
@@ -107,11 +119,21 @@ func (r Roster) trains(calls []duty.Call) (items []menu.Item) {
 		if from.Service.Then == plan.Repeat {
 			item.Detail = r.Lang.T("duty.next-stop", "Station", r.stationName(onward[0].Station()))
 		} else {
-			item.Detail = r.Lang.T("duty.bound-for", "Station", r.stationName(onward[len(onward)-1].Station()))
+			item.Detail = r.Lang.T("duty.bound-for", "Station", r.stationName(r.destination(onward)))
 		}
 		items = append(items, item)
 	}
 	return items
+}
+
+// destination returns the last station at which passengers can get off, or else the very last.
+func (r Roster) destination(onward []duty.Call) int {
+	for _, c := range slices.Backward(onward) {
+		if !r.Layout.Stations[c.Station()].NoPassengers {
+			return c.Station()
+		}
+	}
+	return onward[len(onward)-1].Station()
 }
 
 func (r Roster) chooseEnd(from duty.Call, onward []duty.Call) {
@@ -129,13 +151,13 @@ func (r Roster) chooseEnd(from duty.Call, onward []duty.Call) {
 }
 
 func (r Roster) chooseSignalBox() {
-	var items []menu.Item
+	items := map[int]menu.Item{}
 	for station, hours := range r.Hours() {
 		if signals := r.Signals(station); len(hours) > 0 && len(signals) > 0 {
-			items = append(items, menu.Item{
+			items[station] = menu.Item{
 				Label: r.stationName(station), Detail: r.count("duty.signals", len(signals)),
 				Best: r.best(r.ShiftsAt(station)), Do: func() { r.chooseHour(station, hours) },
-			})
+			}
 		}
 	}
 	r.chooseStation("duty.station", "duty.no-shifts", items)
