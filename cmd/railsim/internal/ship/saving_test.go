@@ -150,7 +150,7 @@ func keptAfterAWin(t *testing.T, b *browser, url string) {
 	b.open(url)
 	b.dropMap(strings.Replace(meadow, "{role: build}", "{role: build, goals: [{text: Build, when: {track: 850}}]}", 1))
 	b.lay(3)
-	b.await("the result", func() bool { return b.look().shows(".*mian.*") })
+	b.await("the result", func() bool { return b.look().shows("Well done!") })
 	time.Sleep(time.Second) // It ignores the first keys.
 	b.press("ArrowRight")
 	b.press("ArrowRight")
@@ -282,7 +282,7 @@ func blockedStorage(t *testing.T, b *browser, url string) {
 	broken := filepath.Join(t.TempDir(), "broken.yaml")
 	must(t, os.WriteFile(broken, []byte(meadow+"signals: {a: {track: mian, at: 5}, b: {track: main, at: 900}}"), 0o644))
 	b.drop(broken)
-	b.await("the errors", b.showsDialog)
+	b.await("the errors", func() bool { return b.look().shows(".*mian.*") })
 	b.picture("errors")
 	b.press("Enter")
 	b.dropMap(meadow)
