@@ -6,6 +6,8 @@ import (
 	"regexp"
 	"slices"
 	"syscall/js"
+
+	"github.com/hajimehoshi/ebiten/v2"
 )
 
 // system is what a browser needs beyond Ebiten's input.
@@ -59,7 +61,7 @@ func (s *system) onTouch(e js.Value) {
 }
 
 func fingersOf(list js.Value) []Finger {
-	ratio := js.Global().Get("devicePixelRatio").Float()
+	ratio := ebiten.Monitor().DeviceScaleFactor() // which sizes the canvas, and lags behind the page's
 	fingers := make([]Finger, list.Length())
 	for i := range fingers {
 		touch := list.Index(i)
