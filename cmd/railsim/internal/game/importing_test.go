@@ -1,9 +1,9 @@
 package game
 
 import (
+	_ "embed"
 	"io/fs"
 	"os"
-	"path/filepath"
 	"strings"
 	"testing"
 	"testing/fstest"
@@ -14,32 +14,11 @@ import (
 	"railsim/cmd/railsim/internal/lang"
 )
 
-// valleyLine is 2.2 km of railway, with a station near each end.
-const valleyLine = `<osm>
-<node id="1" lat="50" lon="10"><tag k="railway" v="buffer_stop"/></node>
-<node id="2" lat="50.002" lon="10"><tag k="railway" v="stop"/><tag k="name" v="Unterau"/></node>
-<node id="3" lat="50.018" lon="10"><tag k="railway" v="stop"/><tag k="name" v="Oberau"/></node>
-<node id="4" lat="50.02" lon="10"><tag k="railway" v="buffer_stop"/></node>
-<node id="5" lat="50.01" lon="10.001"><tag k="place" v="town"/><tag k="name" v="Au"/></node>
-<way id="1"><nd ref="1"/><nd ref="2"/><nd ref="3"/><nd ref="4"/><tag k="railway" v="rail"/></way>
-</osm>`
+//go:embed testdata/valley/au.osm
+var valleyLine string
 
-// valleyFeed is a folder with two trains on it, which run on one day only.
-func valleyFeed() fstest.MapFS {
-	files := fstest.MapFS{}
-	for name, text := range map[string]string{
-		"agency":         "agency_name\nAutalbahn",
-		"routes":         "route_id,route_short_name,route_type\nr,RB 1,2",
-		"calendar_dates": "service_id,date,exception_type\nday,20190515,1",
-		"trips":          "route_id,service_id,trip_id\nr,day,early\nr,day,work",
-		"stops":          "stop_id,stop_name,stop_lat,stop_lon\nu,Unterau,50.002,10\no,Oberau,50.018,10",
-		"stop_times": "trip_id,arrival_time,departure_time,stop_id,stop_sequence\n" +
-			"early,07:40:00,07:40:00,o,1\nearly,07:44:00,07:44:00,u,2\nwork,08:12:00,08:12:00,u,1\nwork,08:16:00,08:16:00,o,2",
-	} {
-		files["feed/"+name+".txt"] = &fstest.MapFile{Data: []byte(text)}
-	}
-	return files
-}
+// valleyFeed has two trains on that line, which run on one day only.
+func valleyFeed() fs.FS { return os.DirFS("testdata/valley/feed") }
 
 // importFiles drops some files, and waits until the game has done with them.
 func (s *sitting) importFiles(files fs.FS) {
@@ -90,9 +69,8 @@ func TestADroppedPlaceIsImportedAndADroppedFeedAddsItsDay(t *testing.T) {
 }
 
 func TestAPlaceAndItsFeedCanBeDroppedTogether(t *testing.T) {
-	s, files := sit(t, t.TempDir()), valleyFeed()
-	files["au.osm"] = &fstest.MapFile{Data: []byte(valleyLine)}
-	s.importFiles(files)
+	s := sit(t, t.TempDir())
+	s.importFiles(os.DirFS("testdata/valley"))
 	s.sees("Stations 2 Timetable 2019-05-15")
 }
 
@@ -108,9 +86,8 @@ func TestAFeedCanBeDroppedOnTheSummaryOfAPlace(t *testing.T) {
 }
 
 func TestPlayingAnOpenStreetMapFileImportsIt(t *testing.T) {
-	s, path := sit(t, t.TempDir()), filepath.Join(t.TempDir(), "au.osm")
-	s.must(os.WriteFile(path, []byte(valleyLine), 0o644))
-	s.must(s.open(Options{Map: path}))
+	s := sit(t, t.TempDir())
+	s.must(s.open(Options{Map: "testdata/valley/au.osm"}))
 	s.awaitImport()
 	s.sees("Imported Au")
 }
