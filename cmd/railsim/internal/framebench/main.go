@@ -109,7 +109,7 @@ func (z *zooms) run(show func(painter)) error {
 	if z.Maps == nil {
 		z.Maps = append(maps.Railways(), "rings")
 	}
-	fmt.Printf("%-24s %10s %9s %9s %7s %8s\n", "map", "points/m", "empty", "frame", "ratio", "ours")
+	fmt.Printf("%-24s %10s %9s %9s %7s %6s %8s\n", "map", "points/m", "empty", "frame", "ratio", "busy", "ours")
 	for _, name := range z.Maps {
 		measureMap(name, show)
 	}
@@ -138,6 +138,6 @@ func measureMap(name string, show func(painter)) {
 			scene.DrawMinimap(c, canvas.XYWH(1044, 560, 220, 144), cam, world)
 			c.Flush()
 		})
-		fmt.Printf("%-24s %10.4f %6.1f ms %6.1f ms %7.2f %5.2f ms\n", name, zoom, t.empty, t.frame, t.frame/t.empty, t.ours)
+		fmt.Printf("%-24s %10.4f %6.1f ms %6.1f ms %7.2f %6.2f %5.2f ms\n", name, zoom, t.empty, t.frame, t.frame/t.empty, t.busy, t.ours)
 	}
 }
