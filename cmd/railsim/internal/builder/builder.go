@@ -123,7 +123,11 @@ func (b *Builder) wideCards(f *ui.Frame, prompt string) {
 	}
 	ui.CutBottom(&s.Free, barHeight+theme.Gap)
 	confirms := f.OnTouch() && b.chosen > 0 && !e.overlay.inCard
-	b.cards(side, prompt, !confirms)
+	if options := func(column *ui.Rect) { b.slots[b.chosen].options(e, column) }; confirms && f.Measure(side.W, options) == 0 {
+		b.cards(side, "", false)
+	} else {
+		b.cards(side, prompt, !confirms)
+	}
 	room := s.Beside(f)
 	s.Reserve(side)
 	if f.OnTouch() {

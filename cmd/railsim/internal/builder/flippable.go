@@ -10,6 +10,7 @@ import (
 type flippable struct{ flipped bool }
 
 func (t *flippable) place(e *editor, kind string, lay func(gesture.Site, gesture.Anchor, bool) (plan.Patch, error)) {
+	t.flipped = t.flipped != e.Pressed(flip)
 	if a, ok := e.onTrack(); ok {
 		e.offer(request{kind: kind, to: a, flipped: t.flipped}, func() (plan.Patch, error) { return lay(e.Site, a, t.flipped) })
 		e.accept()
@@ -18,9 +19,6 @@ func (t *flippable) place(e *editor, kind string, lay func(gesture.Site, gesture
 
 func (t *flippable) options(e *editor, column *ui.Rect) {
 	e.Toggle(e.row(column), e.T(flip.Name), &t.flipped)
-	if e.Pressed(flip) {
-		t.flipped = !t.flipped
-	}
 }
 
 func (*flippable) drop() bool { return false }

@@ -3,8 +3,8 @@
 //
 // A notch is one position of the handle. The reverser chooses the direction: to
 // set back is to run in reverse, and to draw up is to creep forward. The mark
-// is where the head of the train should stand at a platform. The desk is the
-// row of instruments, and a strap is what a standing passenger holds.
+// is where the head of the train should stand at a platform. The desk is
+// where the instruments stand, and a strap is what a standing passenger holds.
 package cab
 
 import (

@@ -62,8 +62,9 @@ func placeCompactDesk(f *ui.Frame, s *stage.Stage) desk {
 	const tall, strapsFrom, strapsWidth = 760, 360, 62
 	var d desk
 	above := func(room *ui.Rect, height float64) ui.Rect {
-		defer ui.CutBottom(room, theme.Gap)
-		return ui.CutBottom(room, height)
+		card := ui.CutBottom(room, height)
+		ui.CutBottom(room, theme.Gap)
+		return card
 	}
 	foot := s.Free
 	if f.Shape() == ui.Flat {

@@ -85,10 +85,13 @@ func (s *Stage) moveMapCamera(f *ui.Frame) {
 	if st.following {
 		st.cars, st.followed = train.Cars(st.cars[:0], s.Pace.Back()), s.Selected
 		lead, middle := st.cars[0], canvas.XY(s.Free.Centre().X, (s.Free.Bottom()+90)/2)
+		if f.Shape() == ui.Upright { // Messages come and go over the top of the room.
+			middle.Y = s.Free.Bottom() - max(s.Free.H/2-100, 50)
+		}
 		view := target{subject: lead.Centre, at: middle, zoom: s.Zoom}
 		view.run = float64(train.Stock().MaxSpeed) / 3.6 * f.Dt * float64(s.Pace.Speed())
 		if s.Zoom > 0 { // Show more of what lies ahead than behind.
-			view.at = middle.Sub(canvas.XY(lead.Dir.X*0.12*s.Free.W, -lead.Dir.Y*0.25*middle.Y))
+			view.at = middle.Sub(canvas.XY(lead.Dir.X*0.12*s.Free.W, -lead.Dir.Y*min(0.25*middle.Y, (s.Free.Bottom()-middle.Y)/2)))
 		}
 		st.follow(f, cam, view)
 	}
