@@ -7,7 +7,7 @@ start_time: "09:00"
 
 scenario:
   role: dispatch
-  order: 30
+  order: 140
   title: {en: Crossing trains, ja: 単線の行き違い}
   summary: {en: "One track, two loops and a late express.", ja: 線路は1本、交換駅はふたつ、特急は遅れている。}
   briefing:

@@ -7,7 +7,7 @@ gauge: 1067
 
 scenario:
   role: build
-  order: 50
+  order: 220
   title: {en: Round the estuary, ja: 入り江をめぐる}
   summary: {en: "Bridges are dear, and tight curves are slow.", ja: 橋は高く、急曲線は遅い。}
   briefing:

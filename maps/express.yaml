@@ -6,7 +6,7 @@ start_time: "17:30"
 
 scenario:
   role: drive
-  order: 60
+  order: 610
   title: {en: The evening express, ja: 夕暮れの特急}
   summary: {en: "160 km/h, a tight schedule and no train protection.", ja: 160 km/h、余裕のないダイヤ、保安装置なし。}
   briefing:

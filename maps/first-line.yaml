@@ -5,7 +5,7 @@ gauge: 1067
 
 scenario:
   role: build
-  order: 25
+  order: 130
   title: {en: First line, ja: はじめての鉄道}
   summary: {en: "Lay track, open two stations, run a train.", ja: 線路を敷き、駅をふたつ開き、列車を走らせる。}
   briefing:

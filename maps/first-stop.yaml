@@ -5,7 +5,7 @@ gauge: 1067
 
 scenario:
   role: drive
-  order: 10
+  order: 110
   title: {en: First stop, ja: はじめての停車}
   summary: {en: "Start, coast, brake. One minute by the sea.", ja: 加速、惰行、ブレーキ。海沿いを1分だけ。}
   briefing:

@@ -5,7 +5,7 @@ gauge: 1067
 
 scenario:
   role: build
-  order: 80
+  order: 460
   title: {en: The long valley, ja: 長い谷の単線}
   summary: {en: "Many passengers, little money: put the loops where trains meet.", ja: 乗客は多く、資金は少ない。交換設備は列車が出会う場所に。}
   briefing:

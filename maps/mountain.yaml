@@ -7,7 +7,7 @@ start_time: "14:20"
 
 scenario:
   role: drive
-  order: 40
+  order: 410
   title: {en: Over the pass, ja: 峠越え}
   summary: {en: "A railcar, a horseshoe curve and 33 ‰ both ways.", ja: 気動車で挑む、馬蹄形カーブと 33 ‰ の上り下り。}
   briefing:

@@ -8,7 +8,7 @@ start_time: "07:45"
 
 scenario:
   role: dispatch
-  order: 70
+  order: 540
   title: {en: Rush hour, ja: 朝ラッシュの終着駅}
   summary: {en: "Eight trains, four platforms, one crossover.", ja: 列車8本、ホーム4線、渡り線はひとつ。}
   briefing:

@@ -7,7 +7,7 @@ start_time: "10:00"
 
 scenario:
   role: drive
-  order: 20
+  order: 120
   title: {en: Two curves, ja: ふたつの曲線}
   summary: {en: "The same curve, with and without a transition.", ja: 同じ曲線を、緩和曲線の有無で走り比べる。}
   briefing:

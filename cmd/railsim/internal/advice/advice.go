@@ -1,5 +1,6 @@
-// Package advice works out what the driver of a train should do now. It reads
-// the train and the line ahead, remembers nothing, and draws nothing.
+// Package advice works out what the driver of a train should do now, and which
+// signal its dispatcher should attend to. It reads the train and the line ahead,
+// remembers nothing, and draws nothing.
 //
 // A notch is one position of the handle. The mark is where the head of the
 // train should stand at a platform. A target is a place by which the train must

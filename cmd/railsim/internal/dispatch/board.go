@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 
+	"railsim/cmd/railsim/internal/advice"
 	"railsim/cmd/railsim/internal/stage"
 	"railsim/cmd/railsim/internal/ui"
 	"railsim/sim"
@@ -118,7 +119,7 @@ func (b *board) putFirst(urgent func(row) bool) {
 
 func (b *board) findNeeds(w *sim.World) {
 	for i, row := range b.rows {
-		signal, ok := needsRoute(w, row.train)
+		signal, ok := advice.RouteNeeded(w, row.train)
 		if !ok {
 			continue
 		}

@@ -65,7 +65,7 @@ func (c Catalogue) Find(p *plan.Plan) (Entry, bool) {
 			continue
 		}
 		if s := p.Scenario; s == nil && slices.EqualFunc(own.Tracks, p.Tracks, sameCourse) ||
-			s != nil && s.Title == own.Scenario.Title && s.Summary == own.Scenario.Summary && s.Order == own.Scenario.Order {
+			s != nil && s.Title == own.Scenario.Title && s.Summary == own.Scenario.Summary {
 			return e, true
 		}
 	}

@@ -2,6 +2,7 @@ package rehearsal
 
 import (
 	"math/rand/v2"
+	"slices"
 	"testing"
 	"time"
 
@@ -36,11 +37,24 @@ func (p *watchedPupil) play(w *sim.World) error {
 	return p.drive(w, t, p.shown)
 }
 
-func TestObeyingTheAdviceWinsEachDrivingScenarioHoweverSlowly(t *testing.T) {
+// lessons are the scenarios in which the advice is tried at every speed of reaction.
+var lessons = []string{"first-stop", "two-curves", "mountain", "express"}
+
+func TestObeyingTheAdviceWinsEachOtherDrivingScenario(t *testing.T) {
 	for _, name := range scenarios(t) {
-		if load(t, name).Plan.Scenario.Plays() != plan.RoleDrive {
+		if load(t, name).Plan.Scenario.Plays() != plan.RoleDrive || slices.Contains(lessons, name) {
 			continue
 		}
+		g := rehearse(t, name, &watchedPupil{pupil: pupils()["in a second"]}).Game()
+		if !g.Won() {
+			t.Errorf("%s: %v, with %d points", name, g.Ending, g.Score)
+		}
+		checkSafe(t, g)
+	}
+}
+
+func TestObeyingTheAdviceWinsEachLessonHoweverSlowly(t *testing.T) {
+	for _, name := range lessons {
 		for speed, p := range pupils() {
 			t.Run(name+"/"+speed, func(t *testing.T) {
 				t.Parallel()

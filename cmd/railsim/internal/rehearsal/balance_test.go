@@ -5,6 +5,7 @@ import (
 
 	"railsim/sim"
 	"railsim/sim/plan"
+	"railsim/track"
 )
 
 // lazy tries to hand its train to the automatic driver, and puts every signal
@@ -26,9 +27,58 @@ func (lazy) play(w *sim.World) error {
 
 func TestLeavingItToTheAutomaticsWinsNoScenario(t *testing.T) {
 	for _, name := range scenarios(t) {
+		if load(t, name).Plan.Scenario.Plays() == plan.RoleBuild { // which has none
+			continue
+		}
 		if rehearse(t, name, lazy{}).Game().Won() {
 			t.Errorf("%s was won", name)
 		}
+	}
+}
+
+func TestEachLessonIsNeeded(t *testing.T) {
+	const km = 1000 * track.Metre
+	everyOvertake := overtaking().holding(append(overtaking().holds,
+		keep("L13", "ND", past("E3", "D9")), keep("L14", "NU", past("E4", "U24")))...)
+	for _, c := range []struct {
+		name, how string
+		player    player
+		want      sim.Ending
+	}{
+		{"seaside-local", "leaving on time at a red", &driver{blind: true}, sim.Wrecked},
+		{"last-train", "creeping through the dark", &driver{pace: between(0, 12*km, 40)}, sim.GoalMissed},
+		{"city-tram", "taking the corners at a run", &driver{over: 7}, sim.Wrecked},
+		{"zigzag", "braking for a dead end when it is in sight", &driver{sight: 25 * track.Metre}, sim.Wrecked},
+		{"timber", "taking the run-up gently", &driver{pace: between(0, 3*km, 35)}, sim.GoalMissed},
+		{"lost-time", "taking it easy", &driver{pace: between(0, 10*km, 70)}, sim.GoalMissed},
+		{"yellows", "ignoring the signals", &driver{blind: true}, sim.Wrecked},
+		{"three-hundred", "braking as for an ordinary express", &driver{sight: 1500 * track.Metre}, sim.LowScore},
+		{"shrine-special", "serving whoever comes first", shrineSpecial().holding(), sim.GoalMissed},
+		{"castle-gate", "serving whoever comes first", castleGate().holding(), sim.GoalMissed},
+		{"clear-run", "serving whoever comes first", clearRun().holding(), sim.GoalMissed},
+		{"clear-run", "giving the last platform to a railcar", clearRun().holding(clearRun().holds[0]), sim.GoalMissed},
+		{"overtaking", "never waiting", overtaking().holding(), sim.GoalMissed},
+		{"overtaking", "always waiting", everyOvertake, sim.GoalMissed},
+		{"single-line", "serving whoever comes first", singleLine().holding(), sim.Gridlocked},
+		{"single-line", "taking turns", throughTheTunnel("1", "2", "3", "4", "33", "32", "5", "6", "35", "34"), sim.GoalMissed},
+		{"feeder", "stopping a walk short of the tramway", feeder(xy(400, 860), "railcar"), sim.OutOfTime},
+	} {
+		if got := rehearse(t, c.name, c.player).Game().Ending; got != c.want {
+			t.Errorf("%s: %s ends as %v, not %v", c.name, c.how, got, c.want)
+		}
+	}
+}
+
+func TestATramDrivenOnItsTopNotchesEarnsOneStar(t *testing.T) {
+	if g := rehearse(t, "city-tram", &rough{}).Game(); g.Stars != 1 {
+		t.Errorf("%v, with %d stars", g.Ending, g.Stars)
+	}
+}
+
+func TestThePaceOfTheTrainAheadIsSmootherThanRushingAtItsSignals(t *testing.T) {
+	paced, rushing := rehearse(t, "yellows", winners()["yellows"]).Game(), rehearse(t, "yellows", &driver{}).Game()
+	if paced.Score <= rushing.Score {
+		t.Errorf("paced %d, rushing %d", paced.Score, rushing.Score)
 	}
 }
 

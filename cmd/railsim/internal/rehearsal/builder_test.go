@@ -159,3 +159,28 @@ func TestTheLongValleyCanBeWonByClickingFromTownToTownButNotWithThreeStars(t *te
 		t.Errorf("%v, with %d stars", g.Ending, g.Stars)
 	}
 }
+
+var nishigaoka = xy(-1500, 1400)
+
+// feeder lays a straight line from the new town to a place in the city, with a
+// station at each end.
+func feeder(to track.Point, stock string, more ...job) *builder {
+	const near = 5 // metres, or the line would snap to the tramway
+	var ends []string
+	open := func(at track.Point) job {
+		return func(s gesture.Site) (plan.Patch, error) {
+			patch, err := gesture.AddPlatform(s, s.Snap(at, near), 60)
+			for _, change := range patch.Stations {
+				ends = append(ends, change.Put.ID)
+			}
+			return patch, err
+		}
+	}
+	return build(append([]job{
+		func(s gesture.Site) (plan.Patch, error) {
+			return gesture.Lay(s, s.Snap(nishigaoka, near), s.Snap(to, near), gesture.Style{})
+		},
+		open(nishigaoka), open(to),
+		func(s gesture.Site) (plan.Patch, error) { return gesture.AddService(s, ends, stock, 1) },
+	}, more...)...)
+}

@@ -14,6 +14,7 @@ import (
 	"railsim/maps"
 	"railsim/sim"
 	"railsim/sim/plan"
+	"railsim/track"
 )
 
 var update = flag.Bool("update", false, "record the replays under maps again")
@@ -40,7 +41,20 @@ func winners() map[string]player {
 		"estuary":     estuary(0, loop(xy(-350, 1560)), trains(2)),
 		"long-valley": longValley("emu", loop(ichinose), trains(2), loop(ninose), trains(3)),
 
-		"seaside-local": &driver{},
+		"seaside-local":  &driver{},
+		"last-train":     &driver{},
+		"city-tram":      &driver{gentle: true},
+		"feeder":         feeder(xy(635, 790), "railcar"),
+		"zigzag":         &driver{},
+		"timber":         &driver{},
+		"lost-time":      &driver{},
+		"yellows":        &driver{pace: between(4200*track.Metre, 14000*track.Metre, 56)},
+		"three-hundred":  &driver{},
+		"shrine-special": shrineSpecial(),
+		"castle-gate":    castleGate(),
+		"clear-run":      clearRun(),
+		"overtaking":     overtaking(),
+		"single-line":    singleLine(),
 	}
 }
 
@@ -70,6 +84,7 @@ func driven(w *sim.World) sim.Train {
 func rehearse(t *testing.T, name string, p player) *sim.World {
 	t.Helper()
 	w := sim.New(load(t, name))
+	w.Run(w.Begins().Duration())
 	for !w.Game().Over() {
 		if err := p.play(w); err != nil {
 			t.Fatalf("%s, at %s: %v", name, clockOf(w), err)
