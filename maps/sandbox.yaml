@@ -5,7 +5,7 @@ gauge: 1067
 
 scenario:
   role: build
-  order: 900
+  order: 90
   title: {en: Sandbox, ja: 自由建設}
   summary: {en: "Seven towns, no budget, no clock.", ja: 7つの町。予算も制限時間もなし。}
   briefing:

@@ -15,6 +15,7 @@ coach:
   short: "{{.Distance}} short"
   ran-through: The train ran through the station
   best: Your best yet
+  next: "Next: {{.Title}}"
   next-star: "{{.Points}} more points would earn another star."
   goals: Goals
   goals-met: "Goals {{.Met}}/{{.All}}"
@@ -73,11 +74,18 @@ loss:
   time: Time taken
   spending: Money spent
   goals: Goals not met
+lesson:
+  most: "Most to gain: {{.Loss}}, {{.Points}} points"
+  leg: "The run to {{.Station}} lost the most."
+  latest: "{{.Train}} lost the most, and reached {{.Station}} {{.Late}} late."
 tip:
+  gridlock: Before you send a train on to a single line, see that it can get off at the far end.
+  goes-first: "Clear the way for {{.Train}} before it comes, and make other trains wait for it."
+  brake-sooner: Begin braking sooner. You can always ease the brake later.
   goals: Meet the goals first, and polish the score on a later go.
   accuracy: Keep the end of the braking curve on the mark, one notch at a time.
   punctuality: Leave as soon as the doors close, and run close to the limit.
-  delays: Set each route before its train has to slow down for the signal.
+  delays: Set each route before its train has to slow down, and keep a train waiting only for one that is near.
   overspeed: Be down to a lower limit before its sign, and speed up only when the whole train is past.
   reds: A yellow signal, with a slanting bar, means that the next one is red. Start braking there.
   protection: When protection warns, brake at once and it will leave the train to you.

@@ -1,9 +1,19 @@
 title:
   tagline: Drive it, signal it, build it.
   continue: Continue
+  next: Next
+  as: "{{.Role}} · {{.Summary}}"
   explore: "No goal. Track: {{.Length}}. Trains: {{.Trains}}."
   drop: Drop a map, a save, a replay or an OpenStreetMap file on the window to open it.
+chapter:
+  "1": {name: First steps, about: "Stop a train, lay a line and set a route."}
+  "2": {name: By the sea, about: "The Camellia Coast Line: one track, five loops and fifteen stations."}
+  "3": {name: City streets, about: "The Minamo tramway, from the station square to the spa and the pier."}
+  "4": {name: Into the mountains, about: "Grades of 33 ‰, and the switchbacks of the Tengu Mountain Railway."}
+  "5": {name: The suburbs, about: "The Mirror Lake Line, where expresses and locals share two tracks."}
+  "6": {name: High speed, about: "From 160 km/h to the Akatsuki line's 300."}
 role:
+  campaign: Campaign
   drive: Drive
   dispatch: Dispatch
   build: Build

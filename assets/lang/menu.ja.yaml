@@ -1,9 +1,19 @@
 title:
   tagline: 運転して、さばいて、敷いてみる。
   continue: つづきから
+  next: 次はこれ
+  as: "{{.Role}}｜{{.Summary}}"
   explore: "目標なし。線路 {{.Length}}、列車 {{.Trains}}本。"
   drop: マップ・セーブ・リプレイ・OpenStreetMap のファイルは、ウィンドウにドロップして開けます。
+chapter:
+  "1": {name: はじめの一歩, about: 列車を止める、線路を敷く、進路を引く。}
+  "2": {name: 海辺の単線, about: 交換駅が5つ、駅が15の椿海岸線。}
+  "3": {name: 路面電車の街, about: 駅前から温泉へ、桟橋へと走る水面市電。}
+  "4": {name: 山に挑む, about: 33 ‰ の勾配と、天狗岳線のスイッチバック。}
+  "5": {name: 郊外の複線, about: 特急と普通が同じ線路を走る鏡湖線。}
+  "6": {name: 高速鉄道, about: 160 km/h の在来線から、300 km/h の暁新幹線へ。}
 role:
+  campaign: キャンペーン
   drive: 運転
   dispatch: 指令
   build: 建設

@@ -18,8 +18,9 @@ import (
 // Outcome is what the world cannot know about a finished game.
 type Outcome struct {
 	Title   plan.Text
-	Best    bool   // no earlier game of the scenario was as good
-	Why     string // if set, it replaces the ending's usual reason
+	Best    bool      // no earlier game of the scenario was as good
+	Why     string    // if set, it replaces the ending's usual reason
+	Next    plan.Text // the title of the scenario that a choice offers, if one does
 	Choices []menu.Choice
 }
 
@@ -34,7 +35,7 @@ func (c *Coach) Result(o Outcome) menu.Dialog {
 	if g.Scenario.Plays() == plan.RoleDrive {
 		run = chart{player: w.SpeedCurve(), automatic: w.AutomaticCurve(), best: c.stage.Ghost, stops: g.Verdicts}
 	}
-	age, figures := 0.0, figuresOf(w)
+	age, figures, lesson := 0.0, figuresOf(w), lessonOf(w)
 	return func(f *ui.Frame) (done bool) {
 		age += f.Dt
 		f.Pressed(hud.Pause) // Space, meant to pause the game, must not choose.
@@ -59,7 +60,12 @@ func (c *Coach) Result(o Outcome) menu.Dialog {
 				f.Rule(column)
 			}
 			losses(f, right, g, ui.Settle(age))
+			lesson.show(f, right)
 			ui.CutTop(column, max(left.Y, right.Y)-column.Y)
+			if o.Next != (plan.Text{}) {
+				f.Rule(column)
+				f.Paragraph(column, f.T("coach.next", "Title", f.Lang.Text(o.Next)), ui.Soft)
+			}
 			done = menu.Buttons(f, column, o.Choices...)
 		}
 		if age < 0.4 { // A key meant for the train must not choose.
@@ -144,7 +150,7 @@ func (c *Coach) stopsOrGoals(f *ui.Frame, column *ui.Rect, g sim.Game) {
 	}
 }
 
-// losses shows where the points went, most first, and how to save the most.
+// losses shows where the points went, most first.
 func losses(f *ui.Frame, column *ui.Rect, g sim.Game, grown float64) {
 	heading := f.T("coach.losses")
 	if slices.ContainsFunc(g.Verdicts, func(v sim.Verdict) bool { return v.Rating == sim.StopMissed }) {
@@ -164,10 +170,4 @@ func losses(f *ui.Frame, column *ui.Rect, g sim.Game, grown float64) {
 		share := float64(loss.Points) / float64(max(sorted[0].Points, 200))
 		f.Rect(ui.Place(line, canvas.XY(0, 0.5), max(line.W*share*grown, 3), 8), 3, theme.Bad)
 	}
-	ui.CutTop(column, 6)
-	tip := "tip." + sorted[0].Kind.String()
-	if sorted[0].Kind == sim.LossPunctuality && g.Scenario.Plays() == plan.RoleDispatch {
-		tip = "tip.delays"
-	}
-	f.Paragraph(column, f.T(tip), ui.Small.In(theme.Accent))
 }

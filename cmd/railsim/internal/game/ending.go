@@ -2,6 +2,7 @@ package game
 
 import (
 	"errors"
+	"slices"
 
 	"railsim/cmd/railsim/internal/coach"
 	"railsim/cmd/railsim/internal/ghost"
@@ -59,10 +60,6 @@ func (p *play) judge() (show func()) {
 	}
 	s.warn(err)
 
-	results, _ := s.store.Results() // KeepResult has reported any damage.
-	if next, ok := catalogue().Next(p.entry.Name, results); ok && g.Won() && p.entry.Name != "" {
-		outcome.Choices = append(outcome.Choices, menu.Choice{Label: "menu.next", Stay: true, Do: func() { s.library.choose(next) }})
-	}
 	if circle := stage.FirstCircle(p.stage.World); g.Ending == sim.Gridlocked && len(circle) > 0 {
 		outcome.Why, outcome.Choices = p.words().Circle(circle), p.waysOutOf(circle)
 	}
@@ -75,8 +72,18 @@ func (p *play) judge() (show func()) {
 			p.restartWith(s.start) // with the briefing, which says what the grade means
 		}})
 	}
+	outcome.Choices = append(outcome.Choices, p.retry("menu.retry"))
+	results, _ := s.store.Results() // KeepResult has reported any damage.
+	if next, ok := catalogue().Next(p.entry.Name, results); ok && p.entry.Name != "" {
+		// Nothing is locked, so a player who has lost may go on too.
+		place := len(outcome.Choices)
+		if g.Won() {
+			place = 0
+		}
+		outcome.Next = next.Title
+		outcome.Choices = slices.Insert(outcome.Choices, place, menu.Choice{Label: "menu.next", Stay: true, Do: func() { s.library.choose(next) }})
+	}
 	outcome.Choices = append(outcome.Choices,
-		p.retry("menu.retry"),
 		menu.Choice{Label: "menu.watch", Do: func() { s.switchTo(playReplay(s, s.lang.Text(p.entry.Title), recorded.World)) }},
 		menu.Choice{Label: "menu.stay"},
 		p.toTitle())

@@ -271,6 +271,9 @@ func TestEveryBundledMapPlaysInBothLanguagesWithNoTextCutShort(t *testing.T) {
 		for _, s.settings.Language = range []string{lang.English, lang.Japanese} {
 			s.apply()
 			s.must(s.openBundled(name))
+			for s.frames(2); !s.isPlaying(); {
+				s.frames(1)
+			}
 			for range 4 {
 				s.frames(2)
 				for _, l := range s.frame.Labels() {

@@ -17,9 +17,13 @@ import (
 
 func TestTheMenusFitEveryDevice(t *testing.T) {
 	s := sit(t, t.TempDir())
-	for _, role := range []string{"Dispatch", "Build", "Explore", "Drive"} {
+	for _, role := range []string{"Dispatch", "Build", "Explore", "Drive", "Campaign"} {
 		s.click(role)
 		s.audit("title-" + role)
+	}
+	for _, chapter := range []string{"2", "3", "4", "5", "6"} {
+		s.click(chapter)
+		s.audit("title-chapter-" + chapter)
 	}
 	show := func(name string, open func()) {
 		t.Helper()
@@ -72,8 +76,9 @@ func (s *sitting) isPlaying() bool {
 // Hints, advice, verdicts and results come up as the winning replays are played.
 func TestEveryScenarioGoesOnAndEndsOnScreensThatFitEveryDevice(t *testing.T) {
 	replays, _ := filepath.Glob("../../../../maps/*.replay")
+	more, _ := filepath.Glob("../../../../maps/campaign/*/*.replay")
 	s := sit(t, t.TempDir())
-	for _, path := range replays {
+	for _, path := range append(replays, more...) {
 		name := strings.TrimSuffix(filepath.Base(path), ".replay")
 		s.must(s.open(Options{Map: path}))
 		for s.frames(2); !s.isPlaying(); {

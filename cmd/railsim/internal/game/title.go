@@ -10,6 +10,7 @@ import (
 	"railsim/cmd/railsim/internal/ui"
 	"railsim/cmd/railsim/internal/view/topdown"
 	"railsim/sim"
+	"railsim/sim/plan"
 	"railsim/track"
 )
 
@@ -20,8 +21,14 @@ const backdrop = "junction"
 type title struct {
 	menu     menu.Title
 	stage    *stage.Stage
-	previews map[string]*stage.Stage // by bundled map
-	patience float64                 // seconds left before the camera looks for another train
+	previews map[railway]*stage.Stage
+	patience float64 // seconds left before the camera looks for another train
+}
+
+// A railway tells apart maps that look different. The scenarios on one share its picture.
+type railway struct {
+	name   plan.Text
+	length track.Dist
 }
 
 func (s *shell) toTitle() error {
@@ -29,7 +36,7 @@ func (s *shell) toTitle() error {
 	if err != nil {
 		return err
 	}
-	t := &title{previews: map[string]*stage.Stage{}, stage: stage.New(sim.New(doc.Layout))}
+	t := &title{previews: map[railway]*stage.Stage{}, stage: stage.New(sim.New(doc.Layout))}
 	t.stage.World.Run(time.Minute) // so that the trains are under way
 
 	results, err := s.store.Results()
@@ -88,10 +95,11 @@ func (t *title) followTrains(f *ui.Frame) {
 }
 
 func (t *title) preview(c *canvas.Canvas, r ui.Rect, e menu.Entry) {
-	s := t.previews[e.Name]
+	key := railway{e.Layout.Plan.Name, e.Layout.Length()}
+	s := t.previews[key]
 	if s == nil {
 		s = stage.New(sim.New(e.Layout))
-		t.previews[e.Name] = s
+		t.previews[key] = s
 	}
 	everywhere := topdown.Camera{Zoom: topdown.MinZoom, View: r} // whose frame is out of sight
 	s.Scene.DrawMinimap(c, r, everywhere, s.World)

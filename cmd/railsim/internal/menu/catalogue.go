@@ -12,6 +12,8 @@ import (
 // Explore is the role of a map that has no scenario.
 const Explore plan.Role = "explore"
 
+const mostStars = 3
+
 // Entry is a bundled map, as the title menu offers it.
 type Entry struct {
 	Name           string // the bundled map's
@@ -33,6 +35,9 @@ func EntryFor(name string, l *plan.Layout) Entry {
 	return e
 }
 
+// chapter returns its chapter of the campaign, which is the hundreds of its order, or 0 for none.
+func (e Entry) chapter() int { return e.order / 100 }
+
 // Catalogue is the bundled maps, easiest first, and then largest.
 type Catalogue []Entry
 
@@ -45,12 +50,15 @@ func NewCatalogue(entries []Entry) Catalogue {
 }
 
 // Next returns the first scenario that has not been won, looking on from the
-// named one, and then from the start.
+// named one, and then from the start. Once all are won, it is the first that
+// lacks a star.
 func (c Catalogue) Next(after string, won store.Results) (Entry, bool) {
 	start := slices.IndexFunc(c, func(e Entry) bool { return e.Name == after }) + 1
-	for _, e := range slices.Concat(c[start:], c[:start]) {
-		if _, done := won[e.Name]; e.Scored && !done && e.Name != after {
-			return e, true
+	for _, enough := range []int{1, mostStars} {
+		for _, e := range slices.Concat(c[start:], c[:start]) {
+			if e.Scored && won[e.Name].Stars < enough && e.Name != after {
+				return e, true
+			}
 		}
 	}
 	return Entry{}, false
@@ -77,4 +85,21 @@ func sameCourse(a, b plan.Track) bool { return a.ID == b.ID && reflect.DeepEqual
 
 func (c Catalogue) inRole(role plan.Role) Catalogue {
 	return slices.DeleteFunc(slices.Clone(c), func(e Entry) bool { return e.Role != role })
+}
+
+func (c Catalogue) inChapter(n int) Catalogue {
+	return slices.DeleteFunc(slices.Clone(c), func(e Entry) bool { return e.chapter() != n })
+}
+
+// chapters returns how many there are. They count from 1.
+func (c Catalogue) chapters() int { return c[len(c)-1].chapter() }
+
+// stars returns how many have been won, and how many could be.
+func (c Catalogue) stars(results store.Results) (won, all int) {
+	for _, e := range c {
+		if e.Scored {
+			won, all = won+results[e.Name].Stars, all+mostStars
+		}
+	}
+	return won, all
 }

@@ -1,10 +1,7 @@
 package menu
 
 import (
-	"slices"
-
 	"railsim/cmd/railsim/internal/canvas"
-	"railsim/cmd/railsim/internal/lang"
 	"railsim/cmd/railsim/internal/store"
 	"railsim/cmd/railsim/internal/theme"
 	"railsim/cmd/railsim/internal/ui"
@@ -21,10 +18,9 @@ type Title struct {
 	Continue   func()                                     // with the newest game in progress
 	Footer     []Choice                                   // settings and the like
 
-	role plan.Role // whose maps are listed
+	tab     plan.Role // whose maps are listed, or campaign
+	chapter int       // which of the campaign's is listed
 }
-
-var roles = []plan.Role{plan.RoleDrive, plan.RoleDispatch, plan.RoleBuild, Explore}
 
 // Update shows the menu, and returns the room that it leaves for the map behind it.
 func (t *Title) Update(f *ui.Frame) (rest ui.Rect) {
@@ -66,23 +62,6 @@ func (t *Title) Update(f *ui.Frame) (rest ui.Rect) {
 		footer(&foot)
 	})
 	return rest
-}
-
-// maps lists one role's maps, under a tab for each role.
-func (t *Title) maps(f *ui.Frame, r ui.Rect) {
-	tabs, role := ui.CutTop(&r, f.Target(ui.ButtonHeight)), t.role
-	ui.CutTop(&r, theme.Gap/2)
-	t.tabs(f, tabs)
-	if t.role != role {
-		f.ScrollToTop(r)
-	}
-	f.Scroll(r, func(column *ui.Rect) {
-		for _, e := range t.Catalogue.inRole(t.role) {
-			ui.CutTop(column, 3)
-			t.entry(f, column, e)
-			ui.CutTop(column, 3)
-		}
-	})
 }
 
 // logo cuts the game's name from a column, with a train taking a Bézier curve between its handles.
@@ -127,11 +106,8 @@ func logo(f *ui.Frame, column *ui.Rect) {
 func (t *Title) start(f *ui.Frame, column *ui.Rect) {
 	r := ui.CutTop(column, 48)
 	next, more := t.Catalogue.Next("", t.Results)
-	if t.role == "" {
-		t.role = roles[0]
-		if more {
-			t.role = next.Role
-		}
+	if t.tab == "" {
+		t.tab, t.chapter = campaign, max(next.chapter(), 1)
 	}
 	continues := len(t.InProgress) > 0
 	if continues {
@@ -149,68 +125,4 @@ func (t *Title) start(f *ui.Frame, column *ui.Rect) {
 	if more && f.Button(r, ui.Button{Label: f.Lang.Text(next.Title), Icon: ui.IconPlay, On: !continues}) {
 		t.Play(next)
 	}
-}
-
-func (t *Title) tabs(f *ui.Frame, r ui.Rect) {
-	f.Rect(ui.Place(r, ui.Bottom, r.W, 1), 0, theme.PanelLine)
-	for i, tab := range ui.Columns(r, len(roles), theme.Gap) {
-		touch, style := f.Widget(tab), ui.Soft
-		if touch.Lit {
-			f.Plate(tab, touch, false)
-		}
-		if touch.Worked {
-			t.role = roles[i]
-		}
-		if t.role == roles[i] {
-			style = ui.Strong
-			f.Rect(ui.Place(tab, ui.Bottom, tab.W, 3), 1.5, theme.Accent)
-		}
-		name := f.T("role." + string(roles[i]))
-		f.Text(tab, name, style.Centred().Fitting(name, tab.W))
-	}
-}
-
-// entry cuts a map from a column: its picture, and as much room as its words need.
-func (t *Title) entry(f *ui.Frame, column *ui.Rect, e Entry) {
-	const margin, leastHeight = 6, 81
-	pictureWidth := min(104, column.W/4+margin)
-	width := column.W - pictureWidth - 5*margin
-	words := func(column *ui.Rect) { t.describe(f, column, e) }
-	height := f.Measure(width, words)
-	r := ui.CutTop(column, max(height+3*margin, leastHeight))
-	state := f.Widget(r)
-	f.Plate(r, state, false)
-	if state.Worked {
-		t.Play(e)
-	}
-	r = r.Inset(margin)
-	picture := ui.CutLeft(&r, pictureWidth)
-	if f.InView(picture) {
-		f.Paint(func(c *canvas.Canvas) { t.Preview(c, picture, e) })
-	}
-	if slices.ContainsFunc(t.InProgress, func(g store.Game) bool { return g.Map.Bundled == e.Name }) {
-		tag := ui.Place(picture.Inset(3), ui.Bottom, picture.W-6, 18)
-		f.Rect(tag, 5, theme.Good)
-		f.Text(tag, f.T("games.in-progress"), ui.Small.In(theme.Panel).Centred())
-	}
-	ui.CutLeft(&r, 2*margin)
-	words(new(ui.Place(r, canvas.XY(0, 0.5), width, height)))
-}
-
-func (t *Title) describe(f *ui.Frame, column *ui.Rect, e Entry) {
-	title := *column
-	if best, won := t.Results[e.Name]; e.Scored {
-		f.Stars(ui.Place(ui.CutRight(&title, 57), ui.Top, 57, 22), best.Stars)
-		ui.CutRight(&title, theme.Gap)
-		if won && !f.Compact() {
-			f.Row(new(ui.CutRight(&title, 48)), lang.Number(best.Score), ui.Soft.Right())
-		}
-	}
-	f.Paragraph(&title, f.Lang.Text(e.Title), ui.Strong)
-	ui.CutTop(column, title.Y-column.Y+3)
-	summary := f.Lang.Text(e.Summary)
-	if e.Role == Explore {
-		summary = f.T("title.explore", "Length", lang.Distance(e.Layout.Length().Metres()), "Trains", lang.Number(len(e.Layout.Services)))
-	}
-	f.Paragraph(column, summary, ui.Small)
 }
