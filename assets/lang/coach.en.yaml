@@ -75,6 +75,7 @@ loss:
   spending: Money spent
   goals: Goals not met
 lesson:
+  to-win: To win next time
   most: "Most to gain: {{.Loss}}, {{.Points}} points"
   leg: "The run to {{.Station}} lost the most."
   latest: "{{.Train}} lost the most, and reached {{.Station}} {{.Late}} late."

@@ -75,6 +75,7 @@ loss:
   spending: かかった費用
   goals: 未達成の目標
 lesson:
+  to-win: 次に成功するには
   most: "いちばんの伸びしろ：{{.Loss}}（{{.Points}}点）"
   leg: "減点が最も大きかったのは、{{.Station}}までの区間です。"
   latest: "最も遅れたのは{{.Train}}で、{{.Station}}に{{.Late}}遅れて着きました。"

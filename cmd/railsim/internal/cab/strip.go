@@ -3,6 +3,7 @@ package cab
 import (
 	"fmt"
 	"math"
+	"slices"
 
 	"railsim/cmd/railsim/internal/canvas"
 	"railsim/cmd/railsim/internal/ghost"
@@ -42,13 +43,17 @@ func (s *strip) show(f *ui.Frame, box ui.Rect, r reading, best ghost.Run) {
 	for _, stretch := range r.line.Line {
 		c.top = max(c.top, c.limit(stretch.Limit.KMH()))
 	}
+	signs := c.limitSigns()
 	f.Clip(whole.Inset(-2), func() {
 		c.limitLine()
 		c.platforms(whole.X)
 		c.rail(whole.X)
+		c.grades(signs)
 		c.signals()
 		c.bestRun(best)
-		c.limitSigns()
+		for _, s := range signs {
+			limitSign(f, s.at, signRadius, s.limit)
+		}
 		c.brakingCurve()
 	})
 }
@@ -91,31 +96,33 @@ func (c chart) limitLine() {
 	c.Polyline(edge, 1.5, theme.Mix(theme.Bad, theme.PanelLine, 0.3))
 }
 
-// limitSigns marks changes of limit. Of signs that would touch, the lowest shows.
-func (c chart) limitSigns() {
-	type sign struct {
-		x     float64
-		limit track.KMH
-	}
-	var signs []sign
-	c.stretches(func(i int, left, _ float64) {
-		v := c.limit(c.line.Line[i].Limit.KMH())
-		if i == 0 || left == c.box.X || !c.within(left, 15) || v == c.limit(c.line.Line[i-1].Limit.KMH()) {
-			return
-		}
-		if n := len(signs); n == 0 || left-signs[n-1].x > 31 {
-			signs = append(signs, sign{left, v})
-		} else if v < signs[n-1].limit {
-			signs[n-1] = sign{left, v}
-		}
-	})
-	for _, s := range signs {
-		limitSign(c.Frame, canvas.XY(s.x, min(c.y(s.limit), c.box.Bottom()-16)), 15, s.limit)
-	}
+// A sign marks a change of limit.
+type sign struct {
+	at    ui.Pt
+	limit track.KMH
 }
 
-// rail draws the track with the train on it, and under it the curves, the
-// grades and the distances.
+const signRadius = 15
+
+// limitSigns places them. Of signs that would touch, the lowest shows.
+func (c chart) limitSigns() (signs []sign) {
+	c.stretches(func(i int, left, _ float64) {
+		v := c.limit(c.line.Line[i].Limit.KMH())
+		if i == 0 || left == c.box.X || !c.within(left, signRadius) || v == c.limit(c.line.Line[i-1].Limit.KMH()) {
+			return
+		}
+		s := sign{canvas.XY(left, min(c.y(v), c.box.Bottom()-signRadius-1)), v}
+		if n := len(signs); n == 0 || left-signs[n-1].at.X > 2*signRadius+1 {
+			signs = append(signs, s)
+		} else if v < signs[n-1].limit {
+			signs[n-1] = s
+		}
+	})
+	return signs
+}
+
+// rail draws the track with the train on it, and under it the curves and the
+// distances.
 func (c chart) rail(from float64) {
 	const step = 4
 	y, net := c.box.Bottom(), c.world.Layout().Net
@@ -140,12 +147,11 @@ func (c chart) rail(from float64) {
 			c.Text(canvas.XYWH(x-60, y+18, 60, 12), fmt.Sprintf("%g m", metres), ui.Small.Right())
 		}
 	}
-	c.grades()
 	c.Rect(canvas.XYWH(from-10, y-7, c.box.X-from+10, 11), 5, topdown.Livery(c.train))
 }
 
-// grades posts each change of grade, as a lineside board does.
-func (c chart) grades() {
+// grades posts each change of grade, as a lineside board does, unless a sign is in the way.
+func (c chart) grades(signs []sign) {
 	free := 0.0 // where the last label ends
 	c.stretches(func(i int, left, _ float64) {
 		grade := c.line.Line[i].Grade
@@ -154,8 +160,12 @@ func (c chart) grades() {
 			return
 		}
 		at, rise := canvas.XY(left+4, c.box.Bottom()-14), 3*math.Tanh(grade.Permille())
+		label := canvas.XYWH(at.X+16, at.Y-6, 44, 12)
+		if slices.ContainsFunc(signs, func(s sign) bool { return label.Overlaps(ui.Around(s.at, 2*signRadius, 2*signRadius)) }) {
+			return
+		}
 		c.Line(at.Add(canvas.XY(0, rise)), at.Add(canvas.XY(12, -rise)), 1.5, theme.TextSoft)
-		c.Text(canvas.XYWH(at.X+16, at.Y-6, 44, 12), fmt.Sprintf("%.0f‰", math.Abs(grade.Permille())), ui.Small)
+		c.Text(label, fmt.Sprintf("%.0f‰", math.Abs(grade.Permille())), ui.Small)
 		free = left + 62
 	})
 }

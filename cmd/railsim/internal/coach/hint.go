@@ -17,7 +17,8 @@ func (c *Coach) showHint(f *ui.Frame, hint plan.Text) {
 		c.hint, c.hintAge, c.hintFolded = hint, 0, false
 	}
 	text := c.words(f, hint)
-	if text == "" {
+	const roomForTwo = 240 // a hint and a notice
+	if text == "" || s.Banner.H < roomForTwo && s.Saying() && !s.Pace.Paused {
 		return
 	}
 	style := ui.Style{Font: theme.Font{Size: 17}, Colour: theme.Text}.Centred()

@@ -102,7 +102,11 @@ func (l lesson) show(f *ui.Frame, column *ui.Rect) {
 		return
 	}
 	ui.CutTop(column, theme.Gap)
-	f.Paragraph(column, f.T("lesson.most", "Loss", f.T("loss."+l.loss.Kind.String()), "Points", lang.Number(l.loss.Points)), ui.Body.In(theme.Accent))
+	heading := f.T("lesson.most", "Loss", f.T("loss."+l.loss.Kind.String()), "Points", lang.Number(l.loss.Points))
+	if l.loss.Kind == sim.LossGoals {
+		heading = f.T("lesson.to-win")
+	}
+	f.Paragraph(column, heading, ui.Body.In(theme.Accent))
 	var train string
 	if l.train != "" {
 		train = f.Lang.Text(l.world.TrainName(l.train))

@@ -116,7 +116,7 @@ func (t *Title) heading(f *ui.Frame, column *ui.Rect, chapter int, entries Catal
 
 // entry cuts a map from a column: its picture, and as much room as its words need.
 func (t *Title) entry(f *ui.Frame, column *ui.Rect, e Entry) {
-	const margin, leastHeight = 6, 81
+	const margin, leastHeight = 6, 66
 	pictureWidth := min(104, column.W/4+margin)
 	width := column.W - pictureWidth - 5*margin
 	words := func(column *ui.Rect) { t.describe(f, column, e) }

@@ -156,6 +156,9 @@ func (s *Stage) Train() (sim.Train, bool) { return s.World.Train(s.Selected) }
 // Say tells the player something.
 func (s *Stage) Say(tone ui.Tone, text string) { s.notices.Say(tone, text) }
 
+// Saying reports whether something that was said is still to be read.
+func (s *Stage) Saying() bool { return s.notices.Any() }
+
 // Do gives the world a command. If it is refused, the player is told why, and
 // shown where.
 func (s *Stage) Do(f *ui.Frame, c sim.Command) (done bool) { return s.DoNamed(f, "", c) }
