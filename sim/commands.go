@@ -80,7 +80,7 @@ func (w *World) keepToRole(s *plan.Scenario, c Command) error {
 		ok = s.Plays() == plan.RoleBuild || s.Plays() == plan.RoleDispatch && known && t.Driven()
 	case Disrupt: // It can only hinder, and excuses no lateness.
 		ok = true
-	case Edit:
+	case Edit, OpenLine:
 		ok = s.Plays() == plan.RoleBuild
 	}
 	if !ok {

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"railsim/sim/internal/railway"
+	"railsim/sim/internal/scenario"
 	"railsim/sim/internal/timetable"
 	"railsim/sim/plan"
 )
@@ -20,6 +21,11 @@ func (c Edit) prepare(w *World) (func(), error) {
 	next, problems := w.Layout().Recompile(edited)
 	if next == nil {
 		return nil, c.failure(w, problems)
+	}
+	if edited.Scenario.Realigns() {
+		if err := scenario.OnlyRealigns(w.Layout(), next); err != nil {
+			return nil, refuse(NotAllowed, "%v", err)
+		}
 	}
 	change, err := railway.Editing(w.railway, next)
 	if err != nil {
@@ -57,6 +63,16 @@ func refuseChange(err error) *Refusal {
 		return &Refusal{Kind: TrackInUse, Message: err.Error(), Train: used.Train.Service.ID, Spans: used.Train.Holding()}
 	}
 	return refuse(BadEdit, "%v", err)
+}
+
+// OpenLine ends a game of realigning. It is won if the line as it stands meets every goal.
+type OpenLine struct{}
+
+func (OpenLine) prepare(w *World) (func(), error) {
+	if !w.Layout().Plan.Scenario.Realigns() || w.Game().Over() || w.Now() < w.Begins() {
+		return nil, refuse(NotAllowed, "no line is closed for realigning")
+	}
+	return func() { w.judge.OpenLine(w.facts()) }, nil
 }
 
 // ClosePlatform takes a platform and its track out of use, or reopens it. Trains

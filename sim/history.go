@@ -37,6 +37,7 @@ func (c CancelRoute) stored() stored { return stored{CancelRoute: new(savefile.C
 func (c SetManual) stored() stored   { return stored{SetManual: new(savefile.SetManual(c))} }
 func (c ThrowSwitch) stored() stored { return stored{ThrowSwitch: new(savefile.ThrowSwitch(c))} }
 func (c Edit) stored() stored        { return stored{Edit: new(savefile.Edit(c))} }
+func (OpenLine) stored() stored      { return stored{OpenLine: true} }
 
 func (c SetProtection) stored() stored { return stored{SetProtection: new(savefile.SetProtection(c))} }
 func (c ClosePlatform) stored() stored { return stored{ClosePlatform: new(savefile.ClosePlatform(c))} }
@@ -82,6 +83,8 @@ func commandOf(s stored) Command {
 		return ClosePlatform(*s.ClosePlatform)
 	case s.Edit != nil:
 		return Edit(*s.Edit)
+	case s.OpenLine:
+		return OpenLine{}
 	}
 	return nil
 }

@@ -100,8 +100,14 @@ func restore(f savefile.Save) (*World, error) {
 	}
 	rw.Fleet.Unprotected = f.Journal.Unprotected
 	w.setRailway(rw)
+	var oldLine *plan.Layout
+	if f.Plan.Scenario.Realigns() {
+		if oldLine, err = compile(w.history.origin); err != nil {
+			return nil, err
+		}
+	}
 	var economyErr, judgeErr error
-	w.economy, economyErr = economy.Restore(layout, w.running(), f.Economy)
+	w.economy, economyErr = economy.Restore(layout, oldLine, w.running(), f.Economy)
 	w.judge, judgeErr = scenario.Restore(layout, f.Judge)
 	if err := errors.Join(economyErr, judgeErr); err != nil {
 		return nil, err

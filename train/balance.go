@@ -18,6 +18,19 @@ const (
 	railWidth    = 65   // mm; the wheels bear on the rails' middles
 )
 
+// BogieBase is the length over which a car takes up a change of curvature.
+const BogieBase = 14 * track.Metre
+
+// CurvingBetween returns the track under a car whose bogies are so far apart.
+func CurvingBetween(net *track.Network, front, rear track.Position, apart track.Dist) Curving {
+	cant := func(p track.Position) float64 { return float64(net.Tracks[p.Track].Cant(p.At) * float64(p.Facing)) }
+	return Curving{
+		Curvature: net.Pose(rear).Dir.AngleTo(net.Pose(front).Dir) / apart.Metres(),
+		Cant:      (cant(front) + cant(rear)) / 2,
+		Gauge:     net.Tracks[front.Track].Gauge,
+	}
+}
+
 // Unbalanced returns the sideways acceleration that the cant leaves at speed v,
 // in m/s². It is positive when passengers are pushed to the right.
 func (c Curving) Unbalanced(v Speed) float64 {

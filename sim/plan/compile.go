@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"errors"
 	"slices"
+	"sync"
 
 	"railsim/track"
 )
@@ -21,7 +22,7 @@ func Compile(p *Plan) (*Layout, []Problem) { return new(Layout).Recompile(p) }
 // Recompile gives what Compile would, but sooner if p is much like l's plan: a
 // track that lies as it did is not laid again, and keeps its *track.Track.
 func (l *Layout) Recompile(p *Plan) (*Layout, []Problem) {
-	next := &Layout{Plan: p, Start: defaultStart, trackIDs: make(map[string]track.ID, len(p.Tracks))}
+	next := &Layout{Plan: p, Start: defaultStart, trackIDs: make(map[string]track.ID, len(p.Tracks)), testRuns: new(sync.Map)}
 	if p.StartTime != nil {
 		next.Start = *p.StartTime
 	}

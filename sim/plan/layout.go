@@ -1,6 +1,7 @@
 package plan
 
 import (
+	"sync"
 	"time"
 
 	"railsim/track"
@@ -26,6 +27,7 @@ type Layout struct {
 	zones    [][]track.Span // by track: where it fouls any other, in order
 	land     func() *relief.Land
 	relief   func() *relief.Relief
+	testRuns *sync.Map // by service
 }
 
 // PlacedNode is where a node came to stand.

@@ -3,6 +3,7 @@ package plan
 import (
 	"cmp"
 	"fmt"
+	"iter"
 	"math"
 	"slices"
 	"time"
@@ -72,24 +73,37 @@ func standingAt(places []track.Position) *timedLeg {
 	return &timedLeg{ends: places, key: fmt.Sprintf("%d", places), passes: map[int]time.Duration{}}
 }
 
-func (t *legTimer) legs(s *Service) (legs []Leg) {
-	n, at := len(s.Stops), standingAt(s.Starts)
-	count := n
-	if s.Then == Repeat && n > 1 && s.Stops[n-1].Station != s.Stops[0].Station {
-		count++
+// ways yields the legs of a service's first lap, each with the index of the stop
+// that it leads to. The way back to the first stop comes after the last.
+func (t *legTimer) ways(s *Service) iter.Seq2[int, *timedLeg] {
+	return func(yield func(int, *timedLeg) bool) {
+		n, at := len(s.Stops), standingAt(s.Starts)
+		count := n
+		if s.Then == Repeat && n > 1 && s.Stops[n-1].Station != s.Stops[0].Station {
+			count++
+		}
+		for i := range count {
+			if i == 0 && startsAtStop(t.layout, s) {
+				continue
+			}
+			stop, reverse := s.Stops[i%n], i > 0 && s.Stops[i-1].Reverse
+			at = t.leg(s.Stock, at, stop, reverse)
+			if len(at.ends) == 0 && i > 0 { // The quickest ways have led to platforms from which it cannot go on.
+				at = t.leg(s.Stock, standingAt(marksOf(platformsOf(t.layout, s.Stops[i-1]))), stop, reverse)
+			}
+			if !yield(i, at) {
+				return
+			}
+		}
 	}
-	for i := range count {
-		if i == 0 && startsAtStop(t.layout, s) {
-			continue
-		}
-		stop, reverse := s.Stops[i%n], i > 0 && s.Stops[i-1].Reverse
-		at = t.leg(s.Stock, at, stop, reverse)
-		if len(at.ends) == 0 && i > 0 { // The quickest ways have led to platforms from which it cannot go on.
-			at = t.leg(s.Stock, standingAt(marksOf(platformsOf(t.layout, s.Stops[i-1]))), stop, reverse)
-		}
+}
+
+func (t *legTimer) legs(s *Service) (legs []Leg) {
+	n := len(s.Stops)
+	for i, at := range t.ways(s) {
 		leg := Leg{From: i - 1, To: i % n, Length: lengthOf(at.runs), Least: at.least, Passes: t.passesOn(s, i%n, at)}
 		if 0 < i && i < n {
-			leg.Booked = bookedBetween(s.Stops[i-1], stop)
+			leg.Booked = bookedBetween(s.Stops[i-1], s.Stops[i])
 		}
 		legs = append(legs, leg)
 	}

@@ -26,6 +26,9 @@ type Scenario struct {
 
 	Signals []string `json:"signals,omitempty" doc:"Signals that are on manual in this game, besides those that the map marks."`
 
+	Realign   bool        `json:"realign,omitempty" doc:"The builder may only realign the track, pays for all that is moved, and is judged on opening the line."`
+	Protected []Protected `json:"protected,omitempty" doc:"Land on which no track may lie."`
+
 	Goals  []Goal    `json:"goals,omitempty" doc:"The game is won when all are met. With none, it never ends."`
 	Hints  []Hint    `json:"hints,omitempty" doc:"Advice, shown one at a time and in order."`
 	Events []Trouble `json:"events,omitempty" doc:"Things that go wrong, and news."`
@@ -50,6 +53,9 @@ func (s *Scenario) Thresholds() [3]int {
 
 // works reports whether a scenario, or nil for none, leaves a signal to the player.
 func (s *Scenario) works(signal string) bool { return s != nil && slices.Contains(s.Signals, signal) }
+
+// Realigns reports whether the player's job is to realign a line. It is false if s is nil.
+func (s *Scenario) Realigns() bool { return s != nil && s.Realign }
 
 // drivesFromStart reports whether the player is in a train's cab from the map's
 // start, so that it must not wait off the map for its time.
@@ -96,13 +102,17 @@ type Hint struct {
 type Condition struct {
 	Time *Clock `json:"time,omitempty" doc:"The clock has reached this time."`
 
-	Train    string `json:"train,omitempty" doc:"The train that arrived, departed, speed, near and run are about. Default: the one that the player drives."`
+	Train    string `json:"train,omitempty" doc:"The train that the condition is about. Default: the one that the player drives."`
 	Arrived  string `json:"arrived,omitempty" doc:"The train has arrived at this station. To start there is not to arrive."`
 	Departed string `json:"departed,omitempty" doc:"The train has left this station."`
 	Visit    int    `json:"visit,omitempty" min:"1" max:"1000" doc:"With arrived or departed: it has done so this many times in the game. Default 1."`
 	Speed    KMH    `json:"speed,omitempty" min:"1" max:"600" doc:"The train is going at least this fast."`
 	Near     Metres `json:"near,omitempty" min:"1" max:"1000000" doc:"The train is within this distance of its next stop."`
 	Run      Metres `json:"run,omitempty" min:"1" max:"100000000" doc:"The train has run this far."`
+
+	Journey Seconds      `json:"journey,omitempty" min:"1" max:"604800" doc:"On the line as it stands, the train's test run takes at most this long."`
+	Sway    Acceleration `json:"sway,omitempty" min:"0.01" max:"8" doc:"On that run, the sideways acceleration that the cant leaves is at most this many m/s²."`
+	Jerk    float64      `json:"jerk,omitempty" min:"0.01" max:"50" doc:"On that run, sway changes by at most this many m/s³."`
 
 	Cleared  string `json:"cleared,omitempty" doc:"This signal shows a train that it may go."`
 	Finished int    `json:"finished,omitempty" min:"1" max:"1000000" doc:"This many trains have reached their last stop."`
@@ -118,6 +128,15 @@ type Condition struct {
 // AboutTrain reports whether the condition claims anything of a train.
 func (c *Condition) AboutTrain() bool {
 	return c.Arrived != "" || c.Departed != "" || c.Speed != 0 || c.Near != 0 || c.Run != 0
+}
+
+// AboutTestRun reports whether the condition claims anything of a train's [TestRun].
+func (c *Condition) AboutTestRun() bool { return c.Journey != 0 || c.Sway != 0 || c.Jerk != 0 }
+
+// MetBy reports whether a test run is all that the condition asks of it.
+func (c *Condition) MetBy(run *TestRun) bool {
+	within := func(have, most float64) bool { return most == 0 || have <= most }
+	return run.Time > 0 && within(run.Time.Seconds(), float64(c.Journey)) && within(run.Sway, float64(c.Sway)) && within(run.Jerk, c.Jerk)
 }
 
 // Trouble is something that happens at a set time. It sets at most one of

@@ -22,6 +22,7 @@ func checkScenario(p *Plan, l *Layout) []Problem {
 		return c.report
 	}
 	c.role(path)
+	c.protected(path.key("protected"))
 	if s.From != nil {
 		c.afterStart(path.key("from"), *s.From)
 	}
@@ -95,6 +96,9 @@ func (c *scenarioCheck) role(path keyPath) {
 	case s.Budget != 0:
 		c.needTowns(path.key("budget"))
 	}
+	if s.Realign && s.Plays() != RoleBuild {
+		c.errorf(path.key("realign"), "only a builder can realign track").hintf("remove it, or set role: build")
+	}
 }
 
 // begin finds what would have lost the game before it began.
@@ -127,15 +131,21 @@ func (c *scenarioCheck) goal(path keyPath, g Goal) {
 	if g.By != nil {
 		c.afterStart(path.key("by"), *g.By)
 	}
+	if g.By != nil && c.Scenario.Realign {
+		c.errorf(path.key("by"), "in realigning, all goals are judged when the line opens").hintf("remove it, and give the scenario a time_limit")
+	}
 }
 
 func (c *scenarioCheck) condition(path keyPath, when Condition) {
 	if when.Train != "" {
 		c.train(path.key("train"), when.Train)
-	} else if when.AboutTrain() && c.Scenario.Plays() != RoleDrive {
+	} else if (when.AboutTrain() || when.AboutTestRun()) && c.Scenario.Plays() != RoleDrive {
 		c.errorf(path, "this condition is about a train, but names none").hintf("add train: and the id of one")
 	}
 	train := cmp.Or(when.Train, c.Scenario.Train)
+	if when.AboutTestRun() {
+		c.testRun(path, train)
+	}
 	c.call(path.key("arrived"), train, when.Arrived)
 	c.call(path.key("departed"), train, when.Departed)
 	if arrivals, _, known := c.layout.visits(train, when.Arrived); known {
@@ -179,6 +189,16 @@ func (c *scenarioCheck) arrival(path keyPath, a Arrival) {
 		c.checkVisit(path.key("station"), a.Train, a.Station, a.Visit, arrivals)
 	}
 	c.afterStart(path.key("at"), a.At)
+}
+
+// testRun checks a condition that is about a train's test run.
+func (c *scenarioCheck) testRun(path keyPath, train string) {
+	switch t := c.entryOf(train); {
+	case c.Scenario.Plays() != RoleBuild:
+		c.errorf(path, "only a builder can change a line's journey, sway or jerk").hintf("remove it, or set role: build")
+	case t != nil && len(t.Stops) < 2:
+		c.errorf(path.key("train"), "train %q has no journey to measure", train).hintf("give it two or more stops")
+	}
 }
 
 // call checks that a train stops at a station, if one is named.

@@ -86,7 +86,7 @@
 'It falls due when this holds. Default: as soon as the hint before it has gone.': 'この条件が成り立つと表示します。省略すると、前のヒントが消えしだい表示します。'
 'It goes when this holds. Default: after 12 s.': 'この条件が成り立つと消えます。省略すると 12 秒後です。'
 'The clock has reached this time.': 'この時刻になった、という条件です。'
-'The train that arrived, departed, speed, near and run are about. Default: the one that the player drives.': 'arrived、departed、speed、near、run の対象になる列車です。省略するとプレイヤーが運転する列車です。'
+'The train that the condition is about. Default: the one that the player drives.': '条件の対象になる列車です。省略するとプレイヤーが運転する列車です。'
 'The train has arrived at this station. To start there is not to arrive.': '列車がこの駅に到着したこと。始発は到着に数えません。'
 'With arrived or departed: it has done so this many times in the game. Default 1.': 'arrived や departed と一緒に使い、ゲーム中の何回目かを指定します。既定は 1 です。'
 'Which of its arrivals there. To start at a station is not to arrive. Default 1.': 'その駅への何回目の到着かです。始発は到着に数えません。既定は 1 です。'

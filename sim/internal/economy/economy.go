@@ -24,11 +24,18 @@ type Economy struct {
 	prices priceList
 	books  books
 	cars   int // on the map
+
+	// In a game of realigning, the line as it was at the start. The line is closed
+	// for the works, so nothing is earned, and nothing spent on running it.
+	oldLine *plan.Layout
 }
 
 // New returns the economy of a railway at its start, with some trains on the map.
 func New(l *plan.Layout, running []*plan.Service) *Economy {
 	e := &Economy{}
+	if l.Plan.Scenario.Realigns() {
+		e.oldLine = l
+	}
 	if len(l.Plan.Towns) > 0 {
 		e.people = travel.New(travelMap(l))
 		e.value(l, running)
@@ -75,7 +82,7 @@ func (e *Economy) Read(reports []journal.Report) {
 
 // Step accounts for one tick.
 func (e *Economy) Step(now clock.Tick) {
-	if e.Active() && now%clock.Second == 0 {
+	if e.Active() && e.oldLine == nil && now%clock.Second == 0 {
 		e.people.Second()
 		e.books.second(e.people.Now, e.upkeep(), plan.Money(e.people.Fares))
 	}
@@ -88,7 +95,11 @@ func (e *Economy) Edit(l *plan.Layout, running []*plan.Service) {
 	}
 	before := e.prices.total
 	e.value(l, running)
-	e.books.built += e.prices.total - before
+	if e.oldLine != nil {
+		e.books.built = e.prices.relaying(e.oldLine, l)
+	} else {
+		e.books.built += e.prices.total - before
+	}
 	e.people.Rebuild(travelMap(l))
 	for _, id := range slices.Sorted(maps.Keys(e.people.Cabins)) {
 		if !slices.ContainsFunc(running, func(s *plan.Service) bool { return s.ID == id }) {
@@ -101,6 +112,9 @@ func (e *Economy) Edit(l *plan.Layout, running []*plan.Service) {
 func (e *Economy) Cost(next *plan.Layout) plan.Money {
 	if !e.Active() {
 		return 0
+	}
+	if e.oldLine != nil {
+		return e.prices.relaying(e.oldLine, next) - e.books.built
 	}
 	_, total := e.prices.value(next)
 	return total - e.prices.total

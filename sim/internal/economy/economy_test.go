@@ -108,7 +108,7 @@ func loaded(t *testing.T) *Economy {
 
 func TestPassengersPayOnArrivingAndSurviveASave(t *testing.T) {
 	e := loaded(t)
-	restored, err := Restore(e.layout, []*plan.Service{&e.layout.Services[0]}, e.Save())
+	restored, err := Restore(e.layout, nil, []*plan.Service{&e.layout.Services[0]}, e.Save())
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -127,6 +127,6 @@ func TestATrainThatAnEditRemovesCarriesNobody(t *testing.T) {
 
 func TestStoredPassengersNeedAMapWithTowns(t *testing.T) {
 	e, _ := running(t)
-	_, err := Restore(railtest.Layout(t, line), nil, e.Save())
+	_, err := Restore(railtest.Layout(t, line), nil, nil, e.Save())
 	railtest.Equal(t, "the error", err, errPeople)
 }

@@ -32,9 +32,9 @@ func (e *Economy) Save() *savefile.Economy {
 
 var errPeople = errors.New("its passengers do not fit its map")
 
-// Restore is the inverse of Save.
-func Restore(l *plan.Layout, running []*plan.Service, s *savefile.Economy) (*Economy, error) {
-	e, p := &Economy{books: books{s.Built, s.Upkeep, s.Takings, s.Pace}}, s.People
+// Restore is the inverse of Save. Only a game of realigning has an old line.
+func Restore(l, oldLine *plan.Layout, running []*plan.Service, s *savefile.Economy) (*Economy, error) {
+	e, p := &Economy{books: books{s.Built, s.Upkeep, s.Takings, s.Pace}, oldLine: oldLine}, s.People
 	if (len(l.Plan.Towns) == 0) != (p == nil) {
 		return nil, errPeople
 	}

@@ -55,14 +55,7 @@ func (t *Train) Overturns() bool {
 
 // curving returns the track under the car whose front is at an odometer reading.
 func (t *Train) curving(at track.Dist) train.Curving {
-	const bogieBase = 14 * track.Metre // over which a car takes up a change of curvature
-	net := t.fleet.g.Net
 	front, _ := t.Authority.Locate(at)
-	rear, off := t.Authority.Locate(at - bogieBase)
-	cant := func(p track.Position) float64 { return float64(net.Tracks[p.Track].Cant(p.At) * float64(p.Facing)) }
-	return train.Curving{
-		Curvature: net.Pose(rear).Dir.AngleTo(net.Pose(front).Dir) / max(bogieBase+off, track.Metre).Metres(),
-		Cant:      (cant(front) + cant(rear)) / 2,
-		Gauge:     net.Tracks[front.Track].Gauge,
-	}
+	rear, off := t.Authority.Locate(at - train.BogieBase)
+	return train.CurvingBetween(t.fleet.g.Net, front, rear, max(train.BogieBase+off, track.Metre))
 }

@@ -3,6 +3,7 @@ package railway
 import (
 	"errors"
 	"fmt"
+	"math"
 	"reflect"
 	"slices"
 
@@ -151,23 +152,41 @@ func (c *Change) rebook(s *savefile.Train, t *Train, service *plan.Service) {
 	}
 }
 
-// renumber gives a path's tracks their numbers in the new layout. It reports
-// false if any of the path has gone or changed.
+// renumber gives a path's tracks their numbers in the new layout, and their distances
+// if a track's length has changed before them. It reports false if any of the path
+// has gone or changed.
 func (c *Change) renumber(path []savefile.Run) bool {
 	for i, run := range path {
 		was := c.old.Layout.Net.Tracks[run.Track]
 		id, ok := c.layout.TrackID(was.Name)
-		if !ok || !sameAlong(was, c.layout.Net.Tracks[id], section.Run(run).Span()) {
+		if !ok {
 			return false
+		}
+		now, span := c.layout.Net.Tracks[id], section.Run(run).Span()
+		if !sameAlong(was, now, span, 0) {
+			if !sameAlong(was, now, span, now.Length-was.Length) {
+				return false
+			}
+			path[i].From, path[i].To = fromFarEnd(was, now, run.From), fromFarEnd(was, now, run.To)
 		}
 		path[i].Track = id
 	}
 	return true
 }
 
+// fromFarEnd returns the distance along a track's new form that is as far from its
+// end as before. It moves by whole millimetres, as the map's switches and signals do.
+func fromFarEnd(was, now *track.Track, at track.Dist) track.Dist {
+	if at == was.Length {
+		return now.Length
+	}
+	longer := track.Dist(math.Round(float64(now.Length-was.Length)/float64(track.Millimetre))) * track.Millimetre
+	return min(max(at+longer, 0), now.Length)
+}
+
 // sameAlong reports whether a train on a span of track could not tell its new
-// form from its old, except by a higher limit.
-func sameAlong(was, now *track.Track, span track.Span) bool {
+// form from its old, except by a higher limit. On the new, the span is so much further along.
+func sameAlong(was, now *track.Track, span track.Span, further track.Dist) bool {
 	const (
 		every     = 5 * track.Metre
 		tolerance = 0.002 // m
@@ -175,18 +194,22 @@ func sameAlong(was, now *track.Track, span track.Span) bool {
 	if now == was {
 		return true
 	}
-	if span.To > now.Length || now.Gauge != was.Gauge {
+	if span.From+further < 0 || span.To+further > now.Length || now.Gauge != was.Gauge {
 		return false
 	}
+	// What has moved along the track has been rounded, so each change is read from just beyond it.
+	rounding := min(max(further, -further), track.Millimetre)
 	for _, f := range []track.Facing{track.Forward, track.Backward} {
-		for at := span.From; at < span.To; at = min(at+every, now.LimitFacing(at, f).To, was.LimitFacing(at, f).To) {
-			if was.Pose(at).Dist(now.Pose(at).Point) > tolerance || now.LimitFacing(at, f).Speed < was.LimitFacing(at, f).Speed ||
-				now.LayerAt(at) != was.LayerAt(at) || now.GradeAt(at).Permille != was.GradeAt(at).Permille {
+		for at := span.From + rounding; at < span.To-rounding; {
+			there := at + further
+			if was.Pose(at).Dist(now.Pose(there).Point) > tolerance || now.LimitFacing(there, f).Speed < was.LimitFacing(at, f).Speed ||
+				now.LayerAt(there) != was.LayerAt(at) || now.GradeAt(there).Permille != was.GradeAt(at).Permille {
 				return false
 			}
+			at = min(at+every, now.LimitFacing(there, f).To-further, was.LimitFacing(at, f).To) + rounding
 		}
 	}
-	return was.Pose(span.To).Dist(now.Pose(span.To).Point) <= tolerance
+	return was.Pose(span.To).Dist(now.Pose(span.To+further).Point) <= tolerance
 }
 
 // findMark finds where a running train stops now that platforms may have moved.

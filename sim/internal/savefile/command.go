@@ -23,6 +23,7 @@ type Command struct {
 	ThrowSwitch   *ThrowSwitch   `json:"throw_switch,omitempty"`
 	ClosePlatform *ClosePlatform `json:"close_platform,omitempty"`
 	Edit          *Edit          `json:"edit,omitempty"`
+	OpenLine      bool           `json:"open_line,omitempty"`
 }
 
 // The fields of each command, as package sim describes them.

@@ -100,7 +100,11 @@ func (c *Contest) Late() time.Duration { return time.Duration(c.dispatcher.Late)
 
 func (c *Contest) follow(now clock.Tick, outlay plan.Money, holds func(*plan.Condition) bool) {
 	c.advise(now, holds)
-	if c.rules.Plays() == plan.RoleBuild {
+	switch {
+	case c.rules.Realign: // Time is free, and one change may undo what another has gained.
+		c.builder = score.Builder(0, 0, int64(outlay), int64(c.rules.Budget))
+		clear(c.Goals)
+	case c.rules.Plays() == plan.RoleBuild:
 		c.builder = score.Builder(int64(c.played(now)), int64(wholeSeconds(c.rules.TimeLimit)), int64(outlay), int64(c.rules.Budget))
 	}
 	for i := range c.rules.Goals {
@@ -128,17 +132,19 @@ func (c *Contest) missAll() {
 
 // decide ends the game if its goals or its time limit say so.
 func (c *Contest) decide(now clock.Tick, points int) {
-	switch done, limit := !slices.Contains(c.Goals, Open), wholeSeconds(c.rules.TimeLimit); {
+	switch done := !slices.Contains(c.Goals, Open); {
 	case slices.Contains(c.Goals, Missed):
 		c.end(GoalMissed)
 	case done && points < c.rules.Thresholds()[0]:
 		c.end(LowScore)
 	case done:
 		c.end(Won)
-	case limit > 0 && c.played(now) >= limit:
+	case c.timeIsUp(now):
 		c.end(OutOfTime)
 	}
 }
+
+func (c *Contest) timeIsUp(now clock.Tick) bool { return c.rules.TimeLimit > 0 && c.Left(now) == 0 }
 
 func (c *Contest) unmet() (goals int) {
 	for _, state := range c.Goals {

@@ -58,6 +58,9 @@ func (f Facts) Holds(c *plan.Condition) bool {
 	if c.AboutTrain() && !f.holdsOf(rw.Train(cmp.Or(c.Train, rw.Layout.Plan.Scenario.Train)), c) {
 		return false
 	}
+	if c.AboutTestRun() && !c.MetBy(rw.Layout.TestRun(rw.Train(c.Train).Service)) {
+		return false
+	}
 	have, need := f.Count(c)
 	return have >= need
 }

@@ -125,7 +125,9 @@ func (j *Judge) Review(f Facts) {
 		return
 	}
 	c.update(f)
-	c.decide(now, j.losses(c).Score())
+	if !c.rules.Realign || c.timeIsUp(now) {
+		c.decide(now, j.losses(c).Score())
+	}
 }
 
 // Standing returns the contest, if there is one, and the points lost so far. It

@@ -110,6 +110,12 @@ func (l *Line) makeRoom(kept int) (*Line, error) {
 			return nil, o
 		}
 	}
+	at, _ := pieceSpan(l.layout, l.Track, l.first)
+	for i := range l.Curves {
+		c := &l.Curves[i]
+		c.From = at + l.straight(i)
+		at = c.From + c.Laid.Length
+	}
 	return l, nil
 }
 

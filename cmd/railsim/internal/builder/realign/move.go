@@ -1,7 +1,6 @@
 package realign
 
 import (
-	"math"
 	"slices"
 
 	"railsim/sim/plan"
@@ -88,40 +87,4 @@ func (m *move) stretch(from, to *plan.Metres) {
 	} else {
 		*from, *to = m.evenly(*from), max(m.evenly(*to), m.evenly(*from)+0.1)
 	}
-}
-
-// grades returns grades that climb as far as the old ones did, over each one's new
-// length. So the track keeps its level wherever it has not moved.
-func (m *move) grades(old []plan.Grade) (grades []plan.Grade) {
-	end := plan.Metres(m.old.Length())
-	edges := []plan.Metres{plan.Metres(math.Floor(m.from)), plan.Metres(math.Ceil(m.to))}
-	for i, g := range old {
-		until := end
-		if i+1 < len(old) {
-			until = old[i+1].At
-		}
-		cuts := []plan.Metres{g.At}
-		for _, edge := range edges {
-			if cuts[len(cuts)-1]+1 < edge && edge < until-1 {
-				cuts = append(cuts, edge)
-			}
-		}
-		for j, from := range cuts {
-			to := until
-			if j+1 < len(cuts) {
-				to = cuts[j+1]
-			}
-			part := plan.Grade{At: m.evenly(from), Permille: g.Permille}
-			length := m.evenly(to) - part.At
-			if length > 0 && math.Abs(float64(length-(to-from))) > 0.002 {
-				part.Permille = round(g.Permille*plan.Permille((to-from)/length), 3)
-			}
-			if last := len(grades) - 1; last >= 0 && grades[last].At >= part.At {
-				grades[last].Permille = part.Permille
-			} else if j == 0 || grades[last].Permille != part.Permille {
-				grades = append(grades, part)
-			}
-		}
-	}
-	return grades
 }
