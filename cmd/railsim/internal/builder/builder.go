@@ -4,14 +4,16 @@
 //
 // It holds no geometry. Package gesture turns clicks into patches, and the
 // world takes those as commands, so that every edit replays. Package trial finds
-// out how many trains a line can work.
+// out how many trains a line can work. Package realign changes laid curves, and
+// runchart shows what that gains.
 //
 // A tool is one way of using the mouse on the map, and the editor is what all the
 // tools share. A quote is what an edit would do and cost, or why it would be
 // refused. The overlay is what a tool draws on the map, and the chart is the
 // profile that it shows above the bar. A draft is a service that has not been
 // bought yet, and a forecast says whether there is room for it. An inspection is a
-// free ride over new track. On a touch screen the aim, a ring on the map, stands for the mouse.
+// free ride over new track, and a race is a run against the ghost of the old line.
+// On a touch screen the aim, a ring on the map, stands for the mouse.
 package builder
 
 import (
@@ -41,18 +43,18 @@ type slot struct {
 
 // Builder is the builder's panel.
 type Builder struct {
-	editor     editor
-	slots      []slot
-	chosen     int
-	drawer     drawer
-	problems   problems
-	inspection *inspection // nil unless the player is on one
+	editor   editor
+	slots    []slot
+	chosen   int
+	drawer   drawer
+	problems problems
+	outing   outing // nil unless the player is on one
 }
 
 // New returns a builder for the world on a stage.
 func New(s *stage.Stage) *Builder {
 	style := new(gesture.Style)
-	return &Builder{editor: editor{stage: s}, slots: []slot{
+	b := &Builder{editor: editor{stage: s}, slots: []slot{
 		{new(lookTool), ui.Bind("build.tool.look", ebiten.KeyQ), iconLook},
 		{&trackTool{style: style}, ui.Bind("build.tool.track", ebiten.Key1), iconTrack},
 		{&stationTool{length: 120}, ui.Bind("build.tool.station", ebiten.Key2), iconStation},
@@ -64,7 +66,12 @@ func New(s *stage.Stage) *Builder {
 		{&bezierTool{style: style}, ui.Bind("build.tool.bezier", ebiten.Key8), iconBezier},
 		{removeTool{}, ui.Bind("build.tool.remove", ebiten.Key9, ebiten.KeyDelete), iconRemove},
 		{&regradeTool{style: style}, ui.Bind("build.tool.regrade", ebiten.Key0), iconRegrade},
+		{new(realignTool), ui.Bind("build.tool.realign", ebiten.KeyB), iconRealign},
 	}}
+	if s != nil && b.puzzle() {
+		b.chosen = len(b.slots) - 1
+	}
+	return b
 }
 
 // History returns the edits that can be undone and redone, so that a saved game
@@ -86,25 +93,37 @@ func (b *Builder) Update(f *ui.Frame) {
 	b.problems.follow(e.stage.World.Layout())
 	e.begin(f)
 	e.crowding.update(e.stage, e.words())
-	if b.inspection != nil && b.inspection.update(e) {
+	if b.outing != nil && b.outing.update(e) {
 		return
 	}
-	b.inspection = nil
+	b.outing = nil
 	if e.mouse.Clicked {
 		b.drawer = noDrawer
 	}
 	prompt := b.slots[b.chosen].use(e)
 	e.aim.confirmed = false
-	if f.Compact() {
+	switch t, realigning := b.slots[b.chosen].tool.(*realignTool); {
+	case realigning && b.drawer == noDrawer:
+		b.realignCards(f, t, prompt)
+		t.showHindrance(e)
+	case f.Compact():
 		b.compactCards(f, prompt)
-	} else {
+	default:
 		b.wideCards(f, prompt)
 	}
 	e.aim.keepInSight(f, e.stage)
 	e.markTrainInTheWay()
-	if b.chosen > 0 && (e.mouse.RightClicked || f.Pressed(ui.Back)) {
+	if b.canStepBack() && (e.mouse.RightClicked || f.Pressed(ui.Back)) {
 		b.stepBack()
 	}
+}
+
+// canStepBack reports whether there is anything to drop. A puzzle keeps its tool.
+func (b *Builder) canStepBack() bool {
+	if t, realigning := b.slots[b.chosen].tool.(*realignTool); realigning && b.puzzle() {
+		return t.picked != nil
+	}
+	return b.chosen > 0
 }
 
 // stepBack drops the gesture or, if there is none, the tool. A further step is the menu's.
@@ -181,16 +200,19 @@ func (b *Builder) cards(side ui.Rect, prompt string, prompted bool) {
 func (b *Builder) choose(slot int) {
 	b.slots[b.chosen].drop()
 	b.editor.aim.drop()
+	if t, realigning := b.slots[slot].tool.(*realignTool); realigning && slot != b.chosen {
+		t.timing.takeUp(b.editor.stage.World)
+	}
 	b.chosen, b.drawer = slot, noDrawer
 	if b.editor.ForFingers() {
 		b.editor.stage.Selected = "" // Its card has a place that the tool needs.
 	}
 }
 
-// DrawMap draws the preview and the problems over the map, or an inspection in its place.
+// DrawMap draws the preview and the problems over the map, or an outing in its place.
 func (b *Builder) DrawMap(c *canvas.Canvas) {
-	if b.inspection != nil {
-		b.inspection.stage.Draw(c)
+	if b.outing != nil {
+		b.outing.draw(c)
 		return
 	}
 	p := painter{c, b.editor.stage.Camera}

@@ -21,10 +21,14 @@ type overlay struct {
 	note    string        // a line for the label
 	caution string        // and one in amber
 	inCard  bool          // the tool's card has the price and the button, so no label follows the mouse
+
+	realigning *realignTool // which draws its own marks
 }
 
 func (o *overlay) draw(p painter, net *track.Network, q *quote) {
 	switch {
+	case o.realigning != nil:
+		o.realigning.draw(p)
 	case o.quoted && q.After != nil:
 		p.removed(net, q.Removed)
 		p.works(q.After.Net, q.chart.line)

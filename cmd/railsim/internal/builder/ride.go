@@ -7,6 +7,7 @@ import (
 
 	"railsim/cmd/railsim/internal/builder/gesture"
 	"railsim/cmd/railsim/internal/builder/trial"
+	"railsim/cmd/railsim/internal/canvas"
 	"railsim/cmd/railsim/internal/ride/camera"
 	"railsim/cmd/railsim/internal/stage"
 	"railsim/cmd/railsim/internal/theme"
@@ -46,7 +47,7 @@ func (n *newest) note(q *quote) {
 
 // ride puts the player in a cab: that of an inspection car on track that has
 // just been built, or else that of a train. It returns the inspection, if any.
-func ride(e *editor) *inspection {
+func ride(e *editor) outing {
 	if len(e.Net.Tracks) == 0 {
 		e.stage.Say(ui.Info, e.T("build.ride.no-track"))
 		return nil
@@ -93,7 +94,14 @@ func longestTrack(net *track.Network) (longest track.ID) {
 	return longest
 }
 
-// An inspection is a free ride in a copy of the railway, which has a stage of its own.
+// An outing is a run in a copy of the railway, which takes the place of the map and the tools.
+type outing interface {
+	// update runs it for one frame, and reports whether it goes on.
+	update(e *editor) bool
+	draw(c *canvas.Canvas)
+}
+
+// An inspection is a free ride, which has a stage of its own.
 type inspection struct {
 	stage     *stage.Stage
 	track     track.ID
@@ -143,6 +151,8 @@ func (in *inspection) update(e *editor) bool {
 	s.End(e.Frame)
 	return !done && s.Riding() && in.stood < longestStand
 }
+
+func (in *inspection) draw(c *canvas.Canvas) { in.stage.Draw(c) }
 
 // slope words the grade at a place, going the way that it faces.
 func (in *inspection) slope(e *editor, at track.Position) string {

@@ -16,7 +16,7 @@ func (b *Builder) toolbar(f *ui.Frame, within ui.Rect) ui.Rect {
 	if f.ForFingers() {
 		historyWidth = 2*ui.LeastTarget + gap
 	}
-	bar := ui.Place(within, ui.Bottom, float64(len(b.slots)+1)*(width+gap)+historyWidth+3*theme.Gap-gap, barHeight)
+	bar := ui.Place(within, ui.Bottom, min(float64(len(b.slots)+1)*(width+gap)+historyWidth+3*theme.Gap-gap, within.W), barHeight)
 	if clear := b.editor.stage.Beside(f); bar.W <= clear.W {
 		bar.X = max(bar.X, clear.X)
 	}
@@ -48,7 +48,7 @@ func (b *Builder) toolButtons(f *ui.Frame, places []ui.Rect) {
 	}
 	if barButton(f, places[len(b.slots)], rideKey, iconRide, false) {
 		b.choose(b.chosen)
-		b.inspection = ride(e)
+		b.outing = ride(e)
 	}
 }
 
@@ -76,11 +76,14 @@ func barButton(f *ui.Frame, r ui.Rect, key ui.Binding, icon ui.Icon, on bool) bo
 }
 
 // afterUndo follows an undo or redo, which may have taken away what a gesture had
-// begun with. Only track being laid goes on.
+// begun with. Only track being laid goes on, and a picked curve stays picked.
 func (b *Builder) afterUndo() {
-	if t, ok := b.slots[b.chosen].tool.(*trackTool); ok {
+	switch t := b.slots[b.chosen].tool.(type) {
+	case *trackTool:
 		t.resume(&b.editor)
-	} else {
-		b.slots[b.chosen].drop()
+	case *realignTool:
+		t.follow(&b.editor)
+	default:
+		t.drop()
 	}
 }

@@ -93,12 +93,10 @@ func (l *Line) WithCorner(curve int, to track.Point) (*Line, error) {
 	}
 	in, out = next.legs[curve].dir, next.legs[curve+1].dir
 	next.Curves[curve].Corner = far[0].Add(in.Scale(far[1].Sub(far[0]).Cross(out) / in.Cross(out)))
-	return next.makeRoom(noCurve)
+	return next.makeRoom(-1)
 }
 
-const noCurve = -1
-
-// makeRoom has curves give way until every leg is long enough. One may be kept as it is.
+// makeRoom has curves give way until every leg is long enough. One is kept as it is, or −1 for none.
 func (l *Line) makeRoom(kept int) (*Line, error) {
 	for leg := range l.legs {
 		if l.crowding(leg) != nil {

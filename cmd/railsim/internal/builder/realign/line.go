@@ -44,10 +44,10 @@ func Lines(l *plan.Layout, id track.ID) (lines []*Line) {
 	return lines
 }
 
-// Find returns the line at a place, and which of its curves is nearest.
-func Find(l *plan.Layout, at track.Position) (_ *Line, curve int, err error) {
+// Find returns which of a track's lines is at a place, and which of its curves is nearest.
+func Find(lines []*Line, l *plan.Layout, at track.Position) (line, curve int, err error) {
 	piece, _ := slices.BinarySearch(l.PieceEnds(at.Track), min(at.At, l.Net.Tracks[at.Track].Length))
-	for _, line := range Lines(l, at.Track) {
+	for index, line := range lines {
 		if line.first <= piece && piece < line.end {
 			away := func(c Curve) float64 { return math.Abs(at.At.Metres()-c.From-c.Laid.Length/2) - c.Laid.Length/2 }
 			for i, c := range line.Curves {
@@ -55,16 +55,19 @@ func Find(l *plan.Layout, at track.Position) (_ *Line, curve int, err error) {
 					curve = i
 				}
 			}
-			return line, curve, nil
+			return index, curve, nil
 		}
 	}
 	o := &Obstacle{NotACurve, l.Net.Pose(at).Point}
-	if p := l.Plan.Tracks[at.Track].Path[piece]; p.Parallel != nil {
+	switch p := l.Plan.Tracks[at.Track].Path[piece]; {
+	case p.Parallel != nil:
 		o.Reason = Follower
-	} else if p.Curve != nil {
+	case p.Curve != nil:
 		o.Reason = Horseshoe
+	case p.Straight > 0 || p.StraightTo > 0:
+		o.Reason = NoCurve
 	}
-	return nil, 0, o
+	return 0, 0, o
 }
 
 // pieceSpan returns where a piece of a track starts and ends, in metres.
@@ -162,6 +165,15 @@ func (l *Line) Ends(curve int) [2]track.Pose {
 
 // MostCant returns the most cant that the line's rules allow.
 func (l *Line) MostCant() plan.Millimetres { return plan.Millimetres(l.standard.rules.Max) }
+
+// Speed returns the line speed.
+func (l *Line) Speed() track.KMH { return l.standard.speed }
+
+// FullSpeedRadius returns the least radius that allows the line speed.
+func (l *Line) FullSpeedRadius() plan.Metres {
+	rules := l.standard.rules
+	return plan.Metres(rules.Factor * float64(l.Speed()*l.Speed()) / (rules.Max + rules.Deficiency))
+}
 
 func (l *Line) clone() *Line {
 	next := *l

@@ -15,6 +15,7 @@ type Reason string
 
 // The reasons.
 const (
+	NoCurve   Reason = "no-curve"    // it is straight from end to end
 	NotACurve Reason = "not-a-curve" // it is laid by some other kind of piece
 	Follower  Reason = "follower"    // it is a parallel, and moves with its line
 	Horseshoe Reason = "horseshoe"   // it turns so far that it has no corner
@@ -32,4 +33,4 @@ const (
 )
 
 // Reasons lists them all.
-var Reasons = []Reason{NotACurve, Follower, Horseshoe, Straight, TrackEnd, Switch, Platform, SecondTrack, NextCurve, LongTransitions, TooTight, OtherTrack}
+var Reasons = []Reason{NoCurve, NotACurve, Follower, Horseshoe, Straight, TrackEnd, Switch, Platform, SecondTrack, NextCurve, LongTransitions, TooTight, OtherTrack}

@@ -165,7 +165,8 @@ func TestAChangeThatCannotBeMadeSaysWhy(t *testing.T) {
 		"{curve: {turn: left, radius: 200, angle: 180}}": Horseshoe,
 		"{curve: {turn: left, radius: 50, length: 400}}": Horseshoe,
 	} {
-		if _, _, err := Find(single(t, path), track.Position{At: 50 * track.Metre}); reasonOf(nil, err) != want {
+		l := single(t, path)
+		if _, _, err := Find(Lines(l, 0), l, track.Position{At: 50 * track.Metre}); reasonOf(nil, err) != want {
 			t.Errorf("%s gives %v", path, err)
 		}
 	}

@@ -17,11 +17,19 @@ const InspectionCar = "inspection"
 // or else at a board with the given name. It reports false if the track is too
 // short for that.
 func Inspection(l *plan.Layout, span track.Span, now plan.Clock, board plan.Text) (*sim.World, bool) {
+	if copied := Inspected(l, span, now, board); copied != nil {
+		return sim.New(copied), true
+	}
+	return nil, false
+}
+
+// Inspected returns the layout of an [Inspection], or nil.
+func Inspected(l *plan.Layout, span track.Span, now plan.Clock, board plan.Text) *plan.Layout {
 	const spare, runOn = 3 * track.Metre, 250 * track.Metre
 	stock, _ := train.Builtin(train.Railcar)
 	t, room := l.Net.Tracks[span.Track], stock.Length()+spare
 	if t.Length < 2*room {
-		return nil, false
+		return nil
 	}
 	car := plan.Train{ID: InspectionCar, Stock: string(train.Railcar), Track: t.Name}
 	head, end := max(span.From, room), track.Position{Track: span.Track, At: span.To, Facing: track.Forward}
@@ -30,12 +38,8 @@ func Inspection(l *plan.Layout, span track.Span, now plan.Clock, board plan.Text
 	}
 	car.At = new(plan.Metres(head.Metres()))
 
-	empty := *l.Plan
-	empty.Scenario, empty.Expect, empty.Stock, empty.StartTime = nil, nil, nil, new(now%(24*3600))
-	empty.Signals = slices.Clone(empty.Signals)
-	for i := range empty.Signals {
-		empty.Signals[i].Manual = false
-	}
+	empty := emptied(l, now)
+	empty.Stock = nil
 	// The track beyond may be one-way against it.
 	for _, beyond := range []track.Dist{runOn, 0} {
 		last, _ := l.Net.Advance(end, beyond)
@@ -44,11 +48,11 @@ func Inspection(l *plan.Layout, span track.Span, now plan.Clock, board plan.Text
 		stop, empty.Stations = stopAt(l, last, board)
 		car.Stops = []plan.Stop{stop}
 		empty.Trains = []plan.Train{car}
-		if copied, _ := l.Recompile(&empty); copied != nil {
-			return sim.New(copied), true
+		if copied, _ := l.Recompile(empty); copied != nil {
+			return copied
 		}
 	}
-	return nil, false
+	return nil
 }
 
 // stopAt returns a stop at a place, and the stations with one added for it if need be.

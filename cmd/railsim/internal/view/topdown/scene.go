@@ -106,6 +106,7 @@ func (s *Scene) Draw(c *canvas.Canvas, cam Camera, w *sim.World, o Options) {
 	s.routes.gather(w, s.fleet.near)
 
 	s.drawCountry(v)
+	drawProtected(v, protectedLand(s.layout))
 	if !s.railway.flat {
 		drawEarthworks(v, s.layout.Relief(), runs)
 	}
@@ -191,5 +192,6 @@ func (s *Scene) drawLabels(v *view, w *sim.World, o *Options) {
 	l.nameStations(v, s.stations, w, o.Lang)
 	l.numberPlatforms(v, s.stations)
 	l.nameTrains(v, s.fleet, o)
+	l.nameProtected(v, protectedLand(s.layout), o.Lang)
 	l.nameTowns(v, s.towns.country, s.layout.Plan.Towns, o.Lang)
 }
