@@ -14,7 +14,8 @@ scenario:
   briefing:
     en: The new trains can do 200 km/h, but on this line they seldom reach 140. At such speeds a curve needs a radius of a mile, and the plain is full of things that cannot be moved. The money will not stretch to every curve, so spend it where the train would otherwise be fast. Both tracks move together.
     ja: 新型車両の最高速度は時速200キロ。しかしこの線では、140キロもめったに出せません。全速で曲がるには半径1,600 m以上が必要ですが、平野には動かせないものがいくつもあります。すべての曲線を直す予算はありません。曲線さえなければ速く走れる場所を見極めましょう。上下線は一緒に動きます。
-  budget: 2100000
+  budget: 1500000
+  stars: [0, 560, 630]
   time_limit: 2 h
   protected:
     - name: {en: The cranes' marsh, ja: 鶴の湿原}

@@ -15,7 +15,8 @@ scenario:
   briefing:
     en: From this autumn, tea will be served on the train up the gorge. But the line was laid for timber, in bare arcs with hardly any cant, and every curve begins with a lurch. Cant takes away the sideways push, and a transition brings it on gently. Keep the tea in the cups, and the train to its new timetable. The old cedars and the inn must stay.
     ja: この秋から、渓谷を登る列車でお茶をお出しします。ところが元は木材を運んだ線路。緩和曲線がなくカントもわずかで、曲線に入るたびに大きく揺れます。横に押される力はカントで打ち消し、その変化は緩和曲線でなだらかにできます。お茶をこぼさず、新しいダイヤにも間に合う線路にしてください。杉の巨木と湯宿には手を付けられません。
-  budget: 200000
+  budget: 160000
+  stars: [0, 620, 750]
   time_limit: 2 h
   protected:
     - name: {en: The cedar grove, ja: 千年杉の森}

@@ -15,7 +15,8 @@ scenario:
   briefing:
     en: The new coast road has made the bus quicker than the train. The line is closed until noon, and you may reshape any of its nine curves. Take 90 seconds off the run to Shiomi, without touching the temple or the pine grove. You pay for every metre that you move, and the less you spend, the more stars you earn.
     ja: 海岸道路が開通して、バスのほうが列車より速くなってしまいました。正午まで線路を閉鎖します。9つの曲線を改良して、潮見までの所要時間を90秒縮めてください。お寺と松原には手を付けられません。線路は動かした分だけ工費がかかり、安く仕上げるほど星が増えます。
-  budget: 360000
+  budget: 260000
+  stars: [0, 570, 640]
   time_limit: 2 h
   protected:
     - name: {en: Kannon Temple, ja: 観音寺}
@@ -24,16 +25,16 @@ scenario:
       outline: [[4470, 430], [4660, 400], [4800, 440], [4780, 560], [4560, 590], [4430, 540]]
   goals:
     - text: {en: Take 90 seconds off the run to Shiomi, ja: 潮見までの所要時間を90秒縮める}
-      when: {train: rapid, journey: 358.1}
+      when: {train: rapid, journey: 358.14}
   hints:
     - text: {en: "Each board shows a curve's limit. Pick a slow one, and make its radius larger.", ja: 標識の数字は曲線の制限速度です。遅い曲線を選んで、半径を大きくしてみましょう。}
       until: {train: rapid, journey: 440}
     - text: {en: "A train needs room to gather speed. Ease neighbouring curves together, and watch the dips in the chart.", ja: 加速には距離が必要です。グラフの谷を見ながら、隣り合う曲線をそろえて改良しましょう。}
       until: {train: rapid, journey: 400}
     - text: {en: "Where water or the temple is in the way, try moving the curve's corner.", ja: 海やお寺が邪魔になるところでは、曲線の交点を動かしてみましょう。}
-      until: {train: rapid, journey: 358.1}
+      until: {train: rapid, journey: 358.14}
     - text: {en: "That will do. Race the old line, look for savings, or open the line.", ja: 目標達成です。旧線と競走するもよし、工費を削るもよし。よければ開通させましょう。}
-      when: {train: rapid, journey: 358.1}
+      when: {train: rapid, journey: 358.14}
 
 nodes:
   west: {at: [0, 300], heading: 0, height: 7}

@@ -65,10 +65,13 @@ func corner(curve int, east, north float64) []alteration {
 	}}
 }
 
-func transitions(curve int, length plan.Metres) []alteration {
-	return []alteration{func(_ *sim.World, l *realign.Line) (*realign.Line, error) {
-		return l.WithTransitions(curve, length, length)
-	}}
+func setCurve(curve int, transitions plan.Metres, cant plan.Millimetres) []alteration {
+	return []alteration{
+		func(_ *sim.World, l *realign.Line) (*realign.Line, error) {
+			return l.WithTransitions(curve, transitions, transitions)
+		},
+		func(_ *sim.World, l *realign.Line) (*realign.Line, error) { return l.WithCant(curve, &cant) },
+	}
 }
 
 // automatic leaves the cant and the transitions of every curve to be worked out.
@@ -89,7 +92,7 @@ func automatic(curves int) (all []alteration) {
 func widest(curves []int, most plan.Metres) (all []alteration) {
 	for _, curve := range curves {
 		all = append(all, func(w *sim.World, l *realign.Line) (*realign.Line, error) {
-			const steps = 31
+			const steps = 15
 			least := l.Curves[curve].Radius
 			with := func(step int) (*realign.Line, error) {
 				return l.WithRadius(curve, realign.RoundRadius(least+(most-least)*plan.Metres(step*step)/(steps*steps)))
@@ -116,7 +119,7 @@ func roundTheInn() *engineer {
 
 // slowlyPastTheInn keeps that curve tight, and lets its transitions hold the train to what its cant suits.
 func slowlyPastTheInn() *engineer {
-	return alter(automatic(8), transitions(4, 40), radii(0, 190, 190, 0, 0, 190, 0, 190))
+	return alter(automatic(8), setCurve(4, 40, 105), radii(0, 190, 190, 0, 0, 190, 0, 190))
 }
 
 func northOfTheTomb() *engineer { return alter(radii(660, 930, 1380, 1020, 1090, 1180, 1270, 620)) }

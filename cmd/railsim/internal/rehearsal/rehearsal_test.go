@@ -55,6 +55,12 @@ func winners() map[string]player {
 		"clear-run":      clearRun(),
 		"overtaking":     overtaking(),
 		"single-line":    singleLine(),
+
+		"seaside-local": &driver{},
+
+		"temple-point": roundTheTemple(),
+		"tea-train":    roundTheInn(),
+		"old-capital":  southOfTheTomb(),
 	}
 }
 
