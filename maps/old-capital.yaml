@@ -3,7 +3,7 @@
 # straight in place, and the tomb can be passed on either side.
 version: 1
 name: {en: Asuka Plain, ja: 飛鳥野}
-start_time: "10:00"
+start_time: "10:30"
 
 scenario:
   role: build
@@ -12,11 +12,11 @@ scenario:
   title: {en: Round the king's tomb, ja: 大王の古墳を避けて}
   summary: {en: Rebuild a main line for 200 km/h on crowded ground., ja: 史跡だらけの平野で、幹線を時速200キロ対応に。}
   briefing:
-    en: The new trains can do 200 km/h, but on this line they seldom reach 140. At such speeds a curve needs a radius of a mile, and the plain is full of things that cannot be moved. The money will not stretch to every curve, so spend it where the train would otherwise be fast. Both tracks move together.
-    ja: 新型車両の最高速度は時速200キロ。しかしこの線では、140キロもめったに出せません。全速で曲がるには半径1,600 m以上が必要ですが、平野には動かせないものがいくつもあります。すべての曲線を直す予算はありません。曲線さえなければ速く走れる場所を見極めましょう。上下線は一緒に動きます。
+    en: The new trains can do 200 km/h, but on this line they never reach 160. At such speeds a curve needs a radius of a mile, and the plain is full of things that cannot be moved. The money will not stretch to every curve, so spend it where the train would otherwise be fast. Both tracks move together.
+    ja: 新型車両の最高速度は時速200キロ。しかしこの線では、160キロにも届きません。全速で曲がるには半径1,600 m以上が必要ですが、平野には動かせないものがいくつもあります。すべての曲線を直す予算はありません。曲線さえなければ速く走れる場所を見極めましょう。上下線は一緒に動きます。
   budget: 1500000
   stars: [0, 560, 630]
-  time_limit: 2 h
+  time_limit: 90 min
   protected:
     - name: {en: The cranes' marsh, ja: 鶴の湿原}
       outline: [[2750, 700], [3200, 820], [3700, 640], [3650, 250], [3200, 120], [2800, 300]]

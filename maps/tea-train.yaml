@@ -4,7 +4,7 @@
 version: 1
 name: {en: Momiji Gorge, ja: 紅葉渓谷}
 gauge: 1067
-start_time: "10:00"
+start_time: "10:30"
 
 scenario:
   role: build
@@ -17,7 +17,7 @@ scenario:
     ja: この秋から、渓谷を登る列車でお茶をお出しします。ところが元は木材を運んだ線路。緩和曲線がなくカントもわずかで、曲線に入るたびに大きく揺れます。横に押される力はカントで打ち消し、その変化は緩和曲線でなだらかにできます。お茶をこぼさず、新しいダイヤにも間に合う線路にしてください。杉の巨木と湯宿には手を付けられません。
   budget: 160000
   stars: [0, 620, 750]
-  time_limit: 2 h
+  time_limit: 90 min
   protected:
     - name: {en: The cedar grove, ja: 千年杉の森}
       outline: [[1330, 330], [1480, 290], [1570, 400], [1520, 560], [1360, 560], [1290, 450]]

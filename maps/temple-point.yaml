@@ -4,7 +4,7 @@
 version: 1
 name: {en: Kannon Point, ja: 観音崎}
 gauge: 1067
-start_time: "10:00"
+start_time: "10:30"
 
 scenario:
   role: build
@@ -17,7 +17,7 @@ scenario:
     ja: 海岸道路が開通して、バスのほうが列車より速くなってしまいました。正午まで線路を閉鎖します。9つの曲線を改良して、潮見までの所要時間を90秒縮めてください。お寺と松原には手を付けられません。線路は動かした分だけ工費がかかり、安く仕上げるほど星が増えます。
   budget: 260000
   stars: [0, 570, 640]
-  time_limit: 2 h
+  time_limit: 90 min
   protected:
     - name: {en: Kannon Temple, ja: 観音寺}
       outline: [[2330, 300], [2450, 235], [2590, 290], [2620, 450], [2470, 520], [2320, 460]]

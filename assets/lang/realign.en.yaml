@@ -4,6 +4,9 @@ build:
   prompt:
     realign-pick: Click a curve, or the board that shows its limit.
     realign-drag: Drag the round handle for the radius, or the diamond to move the corner.
+    realign-slide: Drag the round handle for the radius. One straight cannot move, so the diamond slides along it.
+    realign-held: Drag the round handle for the radius. Neither straight can move, so the corner stays.
+    realign-pinned: A platform, a switch or a second track holds this curve. Only its cant can change.
   realign:
     speed: Speed
     curvature: Curvature

@@ -3,7 +3,10 @@ build:
     realign: 線形改良
   prompt:
     realign-pick: 曲線か、その速度標をクリック。
-    realign-drag: 丸いハンドルで半径を、ひし形で交点を動かせます。
+    realign-drag: 丸いハンドルをドラッグすると半径が変わり、ひし形をドラッグすると交点が動きます。
+    realign-slide: 丸いハンドルで半径を変えます。片側の直線は固定されていて、ひし形はその上だけを動きます。
+    realign-held: 丸いハンドルで半径を変えます。前後の直線が固定されているため、交点は動かせません。
+    realign-pinned: この曲線にはホームや分岐器などがあるため、変えられるのはカントだけです。
   realign:
     speed: 速度
     curvature: 曲率

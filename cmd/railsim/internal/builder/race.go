@@ -139,7 +139,7 @@ func (r *race) draw(c *canvas.Canvas) {
 
 // ghost draws the train of a trace as a pale shape, with a name under it.
 func (p painter) ghost(run *runchart.Trace, elapsed time.Duration, name string) {
-	const leastLength, joints = 22, 8
+	const leastLength, joints = 14, 8
 	head := run.After(elapsed)
 	length := track.DistOf(max(run.Layout.Services[0].Stock.Length().Metres(), leastLength/p.camera.Zoom))
 	// The sample's head is a little further on than the train is.
@@ -149,8 +149,12 @@ func (p painter) ghost(run *runchart.Trace, elapsed time.Duration, name string) 
 		at, _ := run.Layout.Net.Advance(head.Head, -track.DistOf(early)-length*i/joints)
 		body = append(body, p.camera.ToScreen(run.Layout.Net.Pose(at).Point))
 	}
-	p.Polyline(body, p.width(3, 8)+3, theme.Fade(theme.Ink, 0.55))
-	p.Polyline(body, p.width(3, 8), theme.Fade(theme.White, 0.9))
+	for i, colour := range [...]theme.Colour{theme.InkSoft, theme.White} {
+		width := p.width(3, 7) + 4*float64(1-i)
+		p.Polyline(body, width, colour)
+		p.Disc(body[0], width/2, colour)
+		p.Disc(body[joints], width/2, colour)
+	}
 	tag := ui.Around(body[joints/2].Add(canvas.XY(0, 24)), theme.Small.Width(name)+12, 18)
 	p.Rect(tag, 5, theme.Fade(theme.White, 0.85))
 	p.Text(name, tag.Centre(), canvas.Centre, theme.Small, theme.Ink)

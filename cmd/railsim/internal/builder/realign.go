@@ -64,8 +64,23 @@ func (t *realignTool) use(e *editor) string {
 	case mouse.Clicked && t.drag == nil:
 		t.pickAt(e, mouse.At)
 	}
-	if t.picked == nil {
+	t.keepLabelsClear(e.stage)
+	return t.prompt()
+}
+
+// prompt says what can be done with the picked curve.
+func (t *realignTool) prompt() string {
+	line, curve := t.line()
+	if line == nil {
 		return "build.prompt.realign-pick"
+	}
+	switch held := line.Holders(curve); {
+	case line.Pinned(curve) != nil:
+		return "build.prompt.realign-pinned"
+	case held[0] != nil && held[1] != nil:
+		return "build.prompt.realign-held"
+	case held[0] != nil || held[1] != nil:
+		return "build.prompt.realign-slide"
 	}
 	return "build.prompt.realign-drag"
 }

@@ -59,16 +59,22 @@ func (b *Builder) realignCards(f *ui.Frame, t *realignTool, prompt string) {
 		for _, figure := range t.timing.figures(e) {
 			figure.show(f, ui.CutTop(&figures, figure.style.Font.Height()))
 		}
+		if timed := t.timing.new.Layout; !b.puzzle() {
+			f.Paragraph(&figures, e.words().on(timed).service(timed.Plan.Trains[0]), ui.Small.Right())
+		}
 	})
 	ui.CutBottom(&s.Free, card.H+theme.Gap)
 }
 
 func (b *Builder) compactRealignCards(f *ui.Frame, t *realignTool, prompt string) {
-	const gap, tall = 4, 800
+	const gap, tall, flatWidth = 4, 800, 380
 	e, s := &b.editor, b.editor.stage
 	if b.puzzle() {
-		bar := ui.CutBottom(&s.Free, ui.LeastTarget+2*gap)
-		ui.CutBottom(&s.Free, theme.Gap)
+		side := s.Side(f)
+		bar := ui.CutBottom(&side, ui.LeastTarget+2*gap)
+		if f.Shape() == ui.Upright {
+			ui.CutBottom(&s.Free, bar.H+theme.Gap)
+		}
 		f.Card(bar)
 		b.puzzleButtons(f, bar.Inset(gap))
 	} else {
@@ -96,9 +102,12 @@ func (b *Builder) compactRealignCards(f *ui.Frame, t *realignTool, prompt string
 			b.runButtons(f, t, ui.CutTop(column, ui.LeastTarget))
 		}
 	}
-	if f.Shape() == ui.Upright && roomy {
+	switch {
+	case f.Shape() == ui.Flat:
+		ui.CutBottom(&s.Free, f.Stack(s.Beside(f), ui.BottomRight, flatWidth, body).H+theme.Gap)
+	case roomy:
 		ui.CutBottom(&s.Free, f.Stack(s.Free, ui.Bottom, s.Free.W, body).H+theme.Gap)
-	} else {
+	default:
 		s.BottomStack(f, body)
 	}
 }

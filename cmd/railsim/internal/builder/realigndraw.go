@@ -8,6 +8,7 @@ import (
 	"railsim/cmd/railsim/internal/builder/realign"
 	"railsim/cmd/railsim/internal/builder/runchart"
 	"railsim/cmd/railsim/internal/canvas"
+	"railsim/cmd/railsim/internal/stage"
 	"railsim/cmd/railsim/internal/theme"
 	"railsim/cmd/railsim/internal/ui"
 	"railsim/cmd/railsim/internal/view/topdown"
@@ -43,16 +44,40 @@ func (t *realignTool) badges(cam topdown.Camera) (badges []badge) {
 			for j, c := range line.Curves {
 				at := cam.ToScreen(on.Pose(middleOf(line, j).At).Point).Sub(onScreen(line.Inward(j)).Scale(badgeRadius + 9))
 				name := pickedCurve{on.Name, i, j}
-				if t.picked != nil && *t.picked == name { // Its corner's handle comes first.
+				picked := t.picked != nil && *t.picked == name
+				if picked { // Its corner's handle comes first.
 					at = cam.ToScreen(c.Corner).Sub(onScreen(line.Inward(j)).Scale(badgeRadius + 18))
 				}
-				if cam.View.Contains(at) && !slices.ContainsFunc(badges, func(b badge) bool { return b.at.Sub(at).Len() < 2*badgeRadius }) {
+				if cam.View.Contains(at) && (picked || t.worthABadge(cam, line, j)) && !slices.ContainsFunc(badges, func(b badge) bool { return b.at.Sub(at).Len() < 2*badgeRadius }) {
 					badges = append(badges, badge{name, at, track.Span{Track: s.Track, From: track.DistOf(c.From), To: track.DistOf(c.From + c.Laid.Length)}})
 				}
 			}
 		}
 	}
 	return badges
+}
+
+// worthABadge reports whether a curve slows trains, is large on the screen, or is part of a puzzle.
+func (t *realignTool) worthABadge(cam topdown.Camera, line *realign.Line, curve int) bool {
+	const large = 80 // points
+	_, _, layout := t.inHand()
+	slows := layout.Net.Tracks[line.Track].LimitAt(middleOf(line, curve).At).Speed < line.Speed()
+	return slows || line.Curves[curve].Laid.Length*cam.Zoom > large || layout.Plan.Scenario.Realigns()
+}
+
+// keepLabelsClear has the map write its names elsewhere than under the badges and the handles.
+func (t *realignTool) keepLabelsClear(s *stage.Stage) {
+	cover := func(at ui.Pt) { s.Show.Covered = append(s.Show.Covered, ui.Around(at, 2*badgeRadius, 2*badgeRadius)) }
+	for _, b := range t.badges(s.Camera) {
+		cover(b.at)
+	}
+	if line, curve, _ := t.inHand(); line != nil {
+		for h := cornerHandle; h <= exitHandle; h++ {
+			if at, shown := h.place(s.Camera, line, curve); shown {
+				cover(at)
+			}
+		}
+	}
 }
 
 func (t *realignTool) draw(p painter) {
@@ -101,7 +126,7 @@ func (p painter) oldLine(old, new *runchart.Trace) {
 	var pts []canvas.Pt
 	for _, m := range old.Moments {
 		at := p.camera.ToScreen(m.Point)
-		if new.At(m.Along).Apart*p.camera.Zoom > 1.5 && p.camera.View.Inset(-100).Contains(at) {
+		if new.At(m.Along).Apart > min(1.5/p.camera.Zoom, 20) && p.camera.View.Inset(-100).Contains(at) {
 			pts = append(pts, at)
 		} else if len(pts) > 0 {
 			p.Dashed(append(pts, at), 2, 5, theme.InkSoft)

@@ -112,7 +112,7 @@ func (t *timing) saved() time.Duration { return t.old.Time - t.new.Time }
 
 // chart returns the chart of all the run or, if that is long, of the part round a place.
 func (t *timing) chart(around float64) runchart.Chart {
-	const longest = 12_000 // metres
+	const longest = 20_000 // metres
 	from := max(min(around-longest/2, t.old.Length()-longest), 0)
 	return runchart.Chart{Old: t.old, New: t.new, From: from, To: min(from+longest, t.old.Length()), Comfort: t.goal}
 }

@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"railsim/cmd/railsim/internal/builder/gesture"
+	"railsim/cmd/railsim/internal/builder/realign"
 	"railsim/cmd/railsim/internal/lang"
 	"railsim/maps"
 	"railsim/sim"
@@ -33,6 +34,16 @@ stations:
 trains:
   local: {stock: express, track: main, at: 400, stops: [bay, ash], then: repeat}
 `
+
+func TestEachReasonAgainstRealigningIsExplainedInBothLanguages(t *testing.T) {
+	for _, code := range []string{lang.English, lang.Japanese} {
+		for _, reason := range realign.Reasons {
+			if why := (words{Lang: lang.New(code)}).explain("realign-" + string(reason)); strings.Contains(why.what+why.advice, "build.why") || why.advice == "" {
+				t.Errorf("%s in %s is %q", reason, code, why)
+			}
+		}
+	}
+}
 
 func TestWhatTheToolsCanGetWrongIsExplainedWithNoIdOrEnglish(t *testing.T) {
 	doc := maps.Parse("faulty.yaml", []byte(faulty))

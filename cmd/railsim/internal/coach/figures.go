@@ -17,6 +17,9 @@ type figures struct {
 	taken    time.Duration
 	accounts *sim.Finance
 	latest   []lateness // worst first
+
+	realigned bool
+	journeys  [2]time.Duration // of a realigned line's train, before and after
 }
 
 type lateness struct {
@@ -32,6 +35,9 @@ func figuresOf(w *sim.World) figures {
 		if accounts, kept := w.Finance(); kept {
 			all.accounts = &accounts
 		}
+		if w.Game().Scenario.Realigns() {
+			all.realigned, all.journeys = true, journeysOf(w)
+		}
 	case plan.RoleDispatch:
 		for _, t := range w.Trains() {
 			if t.Delay() >= time.Second && ranInGame(w, t) {
@@ -44,6 +50,18 @@ func figuresOf(w *sim.World) figures {
 	return all
 }
 
+// journeysOf times the first train that a goal does, on the old line and on the new.
+func journeysOf(w *sim.World) (times [2]time.Duration) {
+	goals := w.Game().Scenario.Goals
+	if i := slices.IndexFunc(goals, func(g plan.Goal) bool { return g.When.AboutTestRun() }); i >= 0 {
+		old, _ := w.Layout().Recompile(w.Origin()) // The world began with it, so it compiles.
+		for j, l := range [...]*plan.Layout{old, w.Layout()} {
+			times[j] = l.TestRun(&l.Runs(goals[i].When.Train)[0]).Time
+		}
+	}
+	return times
+}
+
 // ranInGame reports whether a train had yet to end its run when the game began.
 func ranInGame(w *sim.World, t sim.Train) bool {
 	_, goesOn := t.NextStop()
@@ -52,7 +70,14 @@ func ranInGame(w *sim.World, t sim.Train) bool {
 }
 
 func (all figures) show(f *ui.Frame, column *ui.Rect) {
-	if a := all.accounts; a != nil {
+	if a := all.accounts; all.realigned {
+		f.Rule(column)
+		f.Pair(column, f.T("build.realign.old-line"), f.Duration(all.journeys[0].Seconds()), ui.Body)
+		f.Pair(column, f.T("build.realign.new-line"), f.Duration(all.journeys[1].Seconds()), ui.Body)
+		if a != nil {
+			f.Pair(column, f.T("build.realign.cost"), lang.Money(a.Built), ui.Body)
+		}
+	} else if a != nil {
 		f.Rule(column)
 		f.Pair(column, f.T("loss.time"), f.Duration(all.taken.Seconds()), ui.Body)
 		label, sum := spending(a.Built)

@@ -86,6 +86,7 @@ func (l *Line) WithCorner(curve int, to track.Point) (*Line, error) {
 		if more != 0 {
 			c := &next.Curves[curve-1+i]
 			c.setTurn(c.turn() + more)
+			c.widenForTransitions()
 			if err := l.standard.refit(c); err != nil {
 				return nil, err
 			}

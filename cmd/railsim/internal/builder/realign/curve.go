@@ -68,6 +68,15 @@ func (c *Curve) setTransitions(entry, exit plan.Metres) {
 	}
 }
 
+// widenForTransitions gives a curve that now turns less the radius at which its
+// transitions still fit. Cutting them would make a gentler corner the slower.
+func (c *Curve) widenForTransitions() {
+	arc := (c.Laid.Transitions[0] + c.Laid.Transitions[1]) / 2
+	if needed := plan.Metres(arc / track.Radians(float64(max(c.Angle, leastTurn)))); needed > c.Radius {
+		c.Radius = RoundRadius(needed + RadiusStep(needed)/2)
+	}
+}
+
 // A standard is what the curves of one track are designed to.
 type standard struct {
 	rules track.CantRules

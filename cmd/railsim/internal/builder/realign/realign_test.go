@@ -118,6 +118,17 @@ func TestMovingACornerTurnsItsNeighbours(t *testing.T) {
 	}
 }
 
+func TestACurveThatComesToTurnLittleWidensAndKeepsItsTransitions(t *testing.T) {
+	line := Lines(single(t, strings.ReplaceAll(staircase, "transition: 0", "transition: 60")), 0)[0]
+	far := line.Legs(1)
+	// Halfway along and this far aside, the corner turns by 0.05 rad, which needs 1,200 m for 60 m transitions.
+	to := far[0].Lerp(far[1], 0.5).Add(far[1].Sub(far[0]).Left().Scale(math.Tan(0.025) / 2))
+	c := Lines(laid(t)(line.WithCorner(1, to)), 0)[0].Curves[1]
+	if c.Radius < 1195 || c.Radius > 1215 || c.Laid.Transitions != [2]float64{60, 60} {
+		t.Errorf("its radius is %v, and its transitions %v", c.Radius, c.Laid.Transitions)
+	}
+}
+
 func TestACornerNextToAnEndSlidesAlongItsLeg(t *testing.T) {
 	moved := Lines(laid(t)(Lines(single(t, staircase), 0)[0].WithCorner(0, track.Point{X: 500, Y: -300})), 0)[0]
 	near(t, "its y", moved.Curves[0].Corner.Y, 0, 1e-6)

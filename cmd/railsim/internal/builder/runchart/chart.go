@@ -55,7 +55,7 @@ var (
 	}
 	swayStrip = strip{
 		name: "build.realign.sway", weight: 1.4, signed: true, least: 0.1,
-		value: func(m Moment) float64 { return m.Sway }, label: func(a float64) string { return fmt.Sprintf("%.2f m/s²", a) },
+		value: func(m Moment) float64 { return m.Sway }, label: func(a float64) string { return fmt.Sprintf("%.2f m/s²", math.Ceil(100*a)/100) },
 	}
 )
 

@@ -27,7 +27,7 @@ type Moment struct {
 	track.Pose
 	Cant  float64 // in mm, positive where it suits a curve to the left
 	Along float64 // the metres run to this place on the old line
-	Apart float64 // from the old line, in metres
+	Apart float64 // from the old line, in metres, up to nearby
 }
 
 // NewTrace returns the trace of an old line, or nil if its train gets nowhere.
@@ -52,17 +52,49 @@ func (t *Trace) Against(l *plan.Layout) *Trace {
 	if next == nil {
 		return nil
 	}
-	old, along := t.Moments, 0.0
+	old, last := t.Moments, 0 // the last moment at which the two lines were together
 	for i := range next.Moments {
 		m := &next.Moments[i]
-		for len(old) > 1 && old[1].Dist(m.Point) <= old[0].Dist(m.Point) {
-			old = old[1:]
+		ahead, together := abreast(old, m.Pose)
+		if !together {
+			m.Apart = nearby
+			if i < len(next.Moments)-1 {
+				continue
+			}
+			ahead = len(old) - 1
 		}
-		away := m.Sub(old[0].Point)
-		along = max(along, old[0].Along+away.Dot(old[0].Dir))
-		m.Along, m.Apart = along, math.Abs(old[0].Dir.Cross(away))
+		old = old[ahead:]
+		away, before := m.Sub(old[0].Point), next.Moments[last]
+		m.Along, m.Apart = max(before.Along, old[0].Along+away.Dot(old[0].Dir)), math.Abs(old[0].Dir.Cross(away))
+		// Where they have parted, no one place is abreast, so the distance is shared out.
+		for j := last + 1; j < i; j++ {
+			share := float64(next.Moments[j].Run-before.Run) / float64(max(m.Run-before.Run, 1))
+			next.Moments[j].Along = before.Along + share*(m.Along-before.Along)
+		}
+		last = i
 	}
 	return next
+}
+
+// nearby is how far apart two lines may be, in metres, and still count as together.
+const nearby = 25
+
+// abreast returns the first of some moments that passes a place, going its way.
+func abreast(moments []Moment, p track.Pose) (i int, found bool) {
+	for i < len(moments) {
+		d := moments[i].Dist(p.Point)
+		if d <= nearby && moments[i].Dir.Dot(p.Dir) > 0 {
+			for i+1 < len(moments) && moments[i+1].Dist(p.Point) <= moments[i].Dist(p.Point) {
+				i++
+			}
+			return i, true
+		}
+		// The run cannot come near before it has gone the rest of the way.
+		soonest := moments[i].Along + d - nearby
+		rest := moments[i+1:]
+		i += 1 + sort.Search(len(rest), func(j int) bool { return rest[j].Along >= soonest })
+	}
+	return 0, false
 }
 
 // Length returns the distance at which the trace ends.

@@ -54,13 +54,19 @@ func hatch(v *view, edge []Pt) {
 	}
 }
 
-// nameProtected writes the name of each piece of protected land, above it or below.
-func (l *labels) nameProtected(v *view, lands []plan.Protected, lang string) {
-	for _, land := range lands {
+// nameProtected writes the name of each piece of protected land, on its side away from the track.
+func (l *labels) nameProtected(v *view, layout *plan.Layout, lang string) {
+	for _, land := range protectedLand(layout) {
 		bounds, name := outline.Bounds(land.Corners()), land.Name.In(lang)
-		middle := v.ToScreen(track.Point(bounds.Min).Lerp(track.Point(bounds.Max), 0.5))
+		if !bounds.Overlaps(v.seen) {
+			continue
+		}
+		middle, side := track.Point(bounds.Min).Lerp(track.Point(bounds.Max), 0.5), canvas.XY(0, -1)
+		if on, apart := layout.Net.Nearest(middle); !math.IsInf(apart, 1) && layout.Net.Pose(on).Y > middle.Y {
+			side.Y = 1
+		}
 		gap := min((bounds.Max.Y-bounds.Min.Y)/2*v.Zoom+3, v.View.H/6)
-		if r, ok := l.beside(v, middle, canvas.XY(0, -1), gap, tagFont.Width(name)+10, 18); ok {
+		if r, ok := l.beside(v, v.ToScreen(middle), side, gap, tagFont.Width(name)+10, 18); ok {
 			v.Rect(r, 4, theme.Fade(theme.Paper, 0.9))
 			l.write(name, r.Centre(), tagFont, protectedInk)
 		}

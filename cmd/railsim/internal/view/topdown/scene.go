@@ -192,6 +192,6 @@ func (s *Scene) drawLabels(v *view, w *sim.World, o *Options) {
 	l.nameStations(v, s.stations, w, o.Lang)
 	l.numberPlatforms(v, s.stations)
 	l.nameTrains(v, s.fleet, o)
-	l.nameProtected(v, protectedLand(s.layout), o.Lang)
+	l.nameProtected(v, s.layout, o.Lang)
 	l.nameTowns(v, s.towns.country, s.layout.Plan.Towns, o.Lang)
 }
