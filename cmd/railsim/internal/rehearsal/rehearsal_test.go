@@ -56,8 +56,6 @@ func winners() map[string]player {
 		"overtaking":     overtaking(),
 		"single-line":    singleLine(),
 
-		"seaside-local": &driver{},
-
 		"temple-point": roundTheTemple(),
 		"tea-train":    roundTheInn(),
 		"old-capital":  southOfTheTomb(),
