@@ -16,13 +16,13 @@ scenario:
     en: The new coast road has made the bus quicker than the train. The line is closed until noon, and you may reshape any of its nine curves. Take 90 seconds off the run to Shiomi, without touching the temple or the pine grove. You pay for every metre that you move, and the less you spend, the more stars you earn.
     ja: 海岸道路が開通して、バスのほうが列車より速くなってしまいました。正午まで線路を閉鎖します。9つの曲線を改良して、潮見までの所要時間を90秒縮めてください。お寺と松原には手を付けられません。線路は動かした分だけ工費がかかり、安く仕上げるほど星が増えます。
   budget: 260000
-  stars: [0, 570, 640]
+  stars: [0, 620, 730]
   time_limit: 90 min
   protected:
     - name: {en: Kannon Temple, ja: 観音寺}
       outline: [[2330, 300], [2450, 235], [2590, 290], [2620, 450], [2470, 520], [2320, 460]]
     - name: {en: The pine grove, ja: 千本松原}
-      outline: [[4470, 430], [4660, 400], [4800, 440], [4780, 560], [4560, 590], [4430, 540]]
+      outline: [[4425, 400], [4620, 375], [4770, 420], [4750, 540], [4530, 570], [4390, 500]]
   goals:
     - text: {en: Take 90 seconds off the run to Shiomi, ja: 潮見までの所要時間を90秒縮める}
       when: {train: rapid, journey: 358.14}
@@ -106,7 +106,7 @@ scenery:
     - outline: [[4500, 1100], [4900, 850], [5350, 1200], [5250, 2000], [4600, 1800]]
   cover:
     - {kind: park, outline: 2330 300 120 -65 140 55 30 160 -150 70 -150 -60}
-    - {kind: wood, outline: 4470 430 190 -30 140 40 -20 120 -220 30 -130 -50}
+    - {kind: wood, outline: 4425 400 195 -25 150 45 -20 120 -220 30 -140 -70}
   buildings:
     - {outline: 2448 436 44 0 0 28 -44 0, height: 17, roof: pitched, colour: "#b5482f"}
     - {outline: 2383 333 14 0 0 14 -14 0, height: 34, roof: pointed, colour: "#b5482f"}

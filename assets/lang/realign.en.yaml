@@ -86,3 +86,5 @@ touch:
   build:
     prompt:
       realign-pick: Tap a curve, or the board that shows its limit.
+tip:
+  realigning: The first step away from a tight curve gains the most time for the money. Leave alone the curves where the train is slow anyway.

@@ -185,6 +185,6 @@ func (t *realignTool) slider(e *editor, column *ui.Rect, v value) {
 		})
 	case changed != nil:
 		line, err := changed()
-		t.make(e, line, err)
+		t.step(e, line, err)
 	}
 }

@@ -39,7 +39,7 @@ func propose(e *editor, line *realign.Line, err error) (*proposal, *hindrance) {
 	after, problems := e.Recompile(edited)
 	for _, problem := range problems {
 		if !problem.Warning {
-			return nil, &hindrance{e.words().error(problem), problem.Where}
+			return nil, &hindrance{e.words().fault(problem), problem.Where}
 		}
 	}
 	if clash := realign.Clash(e.Layout, after); clash != nil {
@@ -56,8 +56,8 @@ func hindranceOf(e *editor, err error) *hindrance {
 	return &hindrance{explanation: explanation{what: e.T("build.problem.tracks")}}
 }
 
-// error explains why an edited map does not compile.
-func (w words) error(p plan.Problem) explanation {
+// fault explains why an edited map does not compile.
+func (w words) fault(p plan.Problem) explanation {
 	if len(p.Path) == 3 && p.Path[1] == "protected" {
 		i, _ := strconv.Atoi(p.Path[2])
 		return w.explain("protected", "Name", w.Text(w.site.Plan.Scenario.Protected[i].Name))

@@ -134,7 +134,10 @@ func (r *race) draw(c *canvas.Canvas) {
 	}
 	p := painter{c, r.stage.Camera}
 	p.oldLine(r.old, r.new)
-	p.ghost(r.old, r.elapsed(), r.ghostName)
+	const level = 10 // points, within which the ghost would hide the train
+	if now := r.elapsed(); r.old.After(now).Dist(r.new.After(now).Point)*p.camera.Zoom > level {
+		p.ghost(r.old, now, r.ghostName)
+	}
 }
 
 // ghost draws the train of a trace as a pale shape, with a name under it.

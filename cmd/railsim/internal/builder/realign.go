@@ -137,7 +137,7 @@ func (t *realignTool) inHand() (_ *realign.Line, curve int, _ *plan.Layout) {
 func (t *realignTool) pickAt(e *editor, at ui.Pt) {
 	cam := e.stage.Camera
 	for _, b := range t.badges(cam) {
-		if b.at.Sub(at).Len() <= e.Target(30)/2 {
+		if b.badge.Sub(at).Len() <= e.Target(30)/2 {
 			t.pick(e, b.curve)
 			return
 		}
@@ -209,8 +209,8 @@ func (t *realignTool) letGo(e *editor) {
 	}
 }
 
-// make makes all of a change at once, or says why not.
-func (t *realignTool) make(e *editor, changed *realign.Line, err error) {
+// step makes all of a change at once, or says why not.
+func (t *realignTool) step(e *editor, changed *realign.Line, err error) {
 	if p, stopped := propose(e, changed, err); stopped != nil {
 		t.refuse(e, stopped)
 	} else {

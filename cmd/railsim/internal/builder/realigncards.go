@@ -6,6 +6,7 @@ import (
 	"slices"
 	"time"
 
+	"railsim/cmd/railsim/internal/builder/trial"
 	"railsim/cmd/railsim/internal/lang"
 	"railsim/cmd/railsim/internal/theme"
 	"railsim/cmd/railsim/internal/ui"
@@ -59,8 +60,8 @@ func (b *Builder) realignCards(f *ui.Frame, t *realignTool, prompt string) {
 		for _, figure := range t.timing.figures(e) {
 			figure.show(f, ui.CutTop(&figures, figure.style.Font.Height()))
 		}
-		if timed := t.timing.new.Layout; !b.puzzle() {
-			f.Paragraph(&figures, e.words().on(timed).service(timed.Plan.Trains[0]), ui.Small.Right())
+		if !b.puzzle() {
+			f.Paragraph(&figures, t.timing.trainName(e), ui.Small.Right())
 		}
 	})
 	ui.CutBottom(&s.Free, card.H+theme.Gap)
@@ -234,6 +235,15 @@ func (t *timing) costFigure(e *editor) figure {
 		}
 	}
 	return g
+}
+
+// trainName says which train is timed.
+func (t *timing) trainName(e *editor) string {
+	train := t.new.Layout.Plan.Trains[0]
+	if train.ID == trial.InspectionCar {
+		return e.T("build.ride.inspection")
+	}
+	return e.words().on(t.new.Layout).service(train)
 }
 
 // seconds writes the size of a length of time, down to a tenth of a second.

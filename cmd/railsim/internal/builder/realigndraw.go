@@ -18,16 +18,17 @@ import (
 
 const badgeRadius = 13
 
-// A badge stands outside a curve, and shows its limit.
-type badge struct {
-	curve pickedCurve
-	at    ui.Pt
-	span  track.Span
+// A sighting is a curve near the screen, as any drag would leave it.
+type sighting struct {
+	curve            pickedCurve
+	span             track.Span
+	limit, lineSpeed track.KMH
+	badge            ui.Pt // outside the curve
+	wantsBadge       bool
 }
 
-// badges returns those of the curves in sight, as any drag would leave them. From
-// far off there are none, and of two that would overlap only the first.
-func (t *realignTool) badges(cam topdown.Camera) (badges []badge) {
+// inSight returns the curves of the tracks on the screen, or none from far off.
+func (t *realignTool) inSight(cam topdown.Camera) (curves []sighting) {
 	const furthest = 20_000 // metres from the middle of the screen to its corner
 	reach := math.Hypot(cam.View.W, cam.View.H) / 2 / cam.Zoom
 	if reach > furthest {
@@ -36,40 +37,52 @@ func (t *realignTool) badges(cam topdown.Camera) (badges []badge) {
 	inHand, _, layout := t.inHand()
 	near := slices.CompactFunc(t.layout.Net.Near(cam.Centre, reach), func(a, b track.Span) bool { return a.Track == b.Track })
 	for _, s := range near {
-		on := layout.Net.Tracks[s.Track]
+		name := layout.Net.Tracks[s.Track].Name
 		for i, line := range t.linesOf(s.Track) {
-			if inHand != nil && t.picked.track == on.Name && t.picked.line == i {
+			if inHand != nil && t.picked.track == name && t.picked.line == i {
 				line = inHand
 			}
 			for j, c := range line.Curves {
-				at := cam.ToScreen(on.Pose(middleOf(line, j).At).Point).Sub(onScreen(line.Inward(j)).Scale(badgeRadius + 9))
-				name := pickedCurve{on.Name, i, j}
-				picked := t.picked != nil && *t.picked == name
-				if picked { // Its corner's handle comes first.
-					at = cam.ToScreen(c.Corner).Sub(onScreen(line.Inward(j)).Scale(badgeRadius + 18))
-				}
-				if cam.View.Contains(at) && (picked || t.worthABadge(cam, line, j)) && !slices.ContainsFunc(badges, func(b badge) bool { return b.at.Sub(at).Len() < 2*badgeRadius }) {
-					badges = append(badges, badge{name, at, track.Span{Track: s.Track, From: track.DistOf(c.From), To: track.DistOf(c.From + c.Laid.Length)}})
+				if c.Corner.Dist(cam.Centre) < reach+max(c.Laid.Tangents[0], c.Laid.Tangents[1]) {
+					curves = append(curves, t.sight(cam, layout, line, pickedCurve{name, i, j}))
 				}
 			}
 		}
 	}
-	return badges
+	return curves
 }
 
-// worthABadge reports whether a curve slows trains, is large on the screen, or is part of a puzzle.
-func (t *realignTool) worthABadge(cam topdown.Camera, line *realign.Line, curve int) bool {
+// sight gives a badge to a curve that is picked, slows trains, is large on the screen, or is part of a puzzle.
+func (t *realignTool) sight(cam topdown.Camera, layout *plan.Layout, line *realign.Line, name pickedCurve) sighting {
 	const large = 80 // points
-	_, _, layout := t.inHand()
-	slows := layout.Net.Tracks[line.Track].LimitAt(middleOf(line, curve).At).Speed < line.Speed()
-	return slows || line.Curves[curve].Laid.Length*cam.Zoom > large || layout.Plan.Scenario.Realigns()
+	c, middle, outward := line.Curves[name.curve], middleOf(line, name.curve), onScreen(line.Inward(name.curve).Neg())
+	s := sighting{
+		curve: name, span: track.Span{Track: line.Track, From: track.DistOf(c.From), To: track.DistOf(c.From + c.Laid.Length)},
+		limit: layout.Net.Tracks[line.Track].LimitAt(middle.At).Speed, lineSpeed: line.Speed(),
+		badge: cam.ToScreen(layout.Net.Pose(middle).Point).Add(outward.Scale(badgeRadius + 9)),
+	}
+	s.wantsBadge = s.limit < s.lineSpeed || c.Laid.Length*cam.Zoom > large || layout.Plan.Scenario.Realigns()
+	if t.picked != nil && *t.picked == name { // Its corner's handle comes first.
+		s.badge, s.wantsBadge = cam.ToScreen(c.Corner).Add(outward.Scale(badgeRadius+18)), true
+	}
+	return s
+}
+
+// badges returns the curves whose limits are shown. Of two badges that would overlap, only the first is.
+func (t *realignTool) badges(cam topdown.Camera) (shown []sighting) {
+	for _, s := range t.inSight(cam) {
+		if s.wantsBadge && cam.View.Contains(s.badge) && !slices.ContainsFunc(shown, func(b sighting) bool { return b.badge.Sub(s.badge).Len() < 2*badgeRadius }) {
+			shown = append(shown, s)
+		}
+	}
+	return shown
 }
 
 // keepLabelsClear has the map write its names elsewhere than under the badges and the handles.
 func (t *realignTool) keepLabelsClear(s *stage.Stage) {
 	cover := func(at ui.Pt) { s.Show.Covered = append(s.Show.Covered, ui.Around(at, 2*badgeRadius, 2*badgeRadius)) }
 	for _, b := range t.badges(s.Camera) {
-		cover(b.at)
+		cover(b.badge)
 	}
 	if line, curve, _ := t.inHand(); line != nil {
 		for h := cornerHandle; h <= exitHandle; h++ {
@@ -91,12 +104,11 @@ func (t *realignTool) draw(p painter) {
 		p.Polyline(p.along(layout.Net, span, 0), p.width(2.2, 4)+2.5, theme.Ink)
 		p.Polyline(p.along(layout.Net, span, 0), p.width(2.2, 4), theme.Platform)
 	}
-	badges := t.badges(p.camera)
-	for _, b := range badges {
-		on := layout.Net.Tracks[b.span.Track]
-		colour, _ := speedStyle(on.LimitAt((b.span.From+b.span.To)/2).Speed, on.Speed)
-		p.Polyline(p.along(layout.Net, b.span, 0), p.width(2.2, 3.5)+2.5, theme.Ink)
-		p.Polyline(p.along(layout.Net, b.span, 0), p.width(2.2, 3.5), colour)
+	for _, s := range t.inSight(p.camera) {
+		colour, _ := speedStyle(s.limit, s.lineSpeed)
+		pts := p.along(layout.Net, s.span, 0)
+		p.Polyline(pts, p.width(2.2, 3.5)+2.5, theme.Ink)
+		p.Polyline(pts, p.width(2.2, 3.5), colour)
 	}
 	if t.timed() {
 		p.harsh(t.timing.new, t.timing.goal)
@@ -104,9 +116,8 @@ func (t *realignTool) draw(p painter) {
 	if line != nil {
 		p.curveHandles(line, curve)
 	}
-	for _, b := range badges {
-		on := layout.Net.Tracks[b.span.Track]
-		p.speedBoard(b.at, on.LimitAt((b.span.From+b.span.To)/2).Speed, on.Speed)
+	for _, s := range t.badges(p.camera) {
+		p.speedBoard(s.badge, s.limit, s.lineSpeed)
 	}
 	if t.drag != nil && t.drag.stopped != nil && t.drag.stopped.at != nil {
 		p.circle(*t.drag.stopped.at, theme.Bad)

@@ -86,7 +86,7 @@ func (w words) refusal(q *quote) explanation {
 	case q.Gap != nil:
 		return w.explain("cuts-service", "From", w.station(q.Gap.From), "To", w.station(q.Gap.To))
 	case q.After == nil:
-		return explanation{what: w.headline(q.Problems[0])}
+		return explanation{what: w.fault(q.Problems[0]).what}
 	case q.tooDear():
 		return explanation{what: w.T("build.too-dear", "Cost", lang.Money(q.cost))}
 	case q.refusal.Kind == sim.TrackInUse:

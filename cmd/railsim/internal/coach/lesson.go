@@ -34,6 +34,8 @@ func lessonOf(w *sim.World) lesson {
 	switch dispatching := g.Scenario.Plays() == plan.RoleDispatch; {
 	case l.loss.Kind == sim.LossGoals:
 		l.explainDefeat(g)
+	case g.Scenario.Realigns():
+		l.tip = "tip.realigning"
 	case dispatching:
 		l.tip = "tip.delays"
 		l.findLatest(g)

@@ -115,3 +115,20 @@ func TestAnyMapsCurvesCanBeRealignedWhileItsTrainsRun(t *testing.T) {
 	s.sees("Time saved")
 	s.audit("realign-free-picked")
 }
+
+// BenchmarkRealigning times one frame of a drag, without its drawing.
+func BenchmarkRealigning(b *testing.B) {
+	for _, name := range []string{"temple-point", "old-capital"} {
+		b.Run(name, func(b *testing.B) {
+			s := sit(b, b.TempDir())
+			s.playByTouch(name)
+			_, middle := s.curve(1)
+			s.stroke(middle)
+			slider := s.find("Radius")
+			s.hold(slider, canvas.XY(30, 0))
+			for i := 0; b.Loop(); i++ {
+				s.tick(ui.Input{Fingers: []ui.Finger{{At: slider.Add(canvas.XY(float64(20+i%10), 0))}}})
+			}
+		})
+	}
+}
