@@ -11,6 +11,7 @@ import (
 	"railsim/maps"
 	"railsim/sim"
 	"railsim/sim/plan"
+	"railsim/track"
 )
 
 // bend is a right angle at [1000, 0], with a shrine inside it.
@@ -162,6 +163,39 @@ func TestRealigningAllowsNoOtherEdit(t *testing.T) {
 	for i, edit := range []sim.Edit{faster, longer, steeper, otherStock, withCurve(w, 200, 200)} {
 		if err := w.Do(edit); kindOfRefusal(err) != sim.NotAllowed {
 			t.Errorf("edit %d gives %v", i, err)
+		}
+	}
+}
+
+func TestATrainThatIsPastAChangeOfLengthRunsOn(t *testing.T) {
+	start := func() *sim.World {
+		return bendWorld(t, "realign: true", "realign: false", "09:00", "08:00", "towns:", "signals: {past: {track: main, at: 1500}}\ntowns:")
+	}
+	widened, trimmed := withCurve(start(), 500, 0), withCurve(start(), 200, 0)
+	widened.Patch.Signals.Put(plan.Signal{ID: "past", Track: "main", At: 1371.239}) // less 300·(2 − π/2)
+	trimmed.Patch.Signals.Put(plan.Signal{ID: "past", Track: "main", At: 1492})
+	trimmed.Patch.Tracks[0].Put.Path[0].Straight -= 8
+	trimmed.Patch.Nodes.Put(plan.Node{ID: "a", At: &plan.NodeAt{XY: &plan.XY{8, 0}}})
+	for _, edit := range []sim.Edit{widened, trimmed} {
+		w := start()
+		local, _ := w.Train("local")
+		head := func() track.Point { return w.Layout().Net.Pose(local.Head()).Point }
+		for len(local.Calls()) < 2 || head().X < 400 {
+			w.Step()
+		}
+		if err := w.Can(widened); kindOfRefusal(err) != sim.TrackInUse {
+			t.Errorf("moving a curve ahead of the train gives %v", err)
+		}
+		for head().Y < 800 {
+			w.Step()
+		}
+		was := head()
+		if err := w.Do(edit); err != nil || head().Dist(was) > 0.002 {
+			t.Fatalf("the edit gives %v, and takes the train from %v to %v", err, was, head())
+		}
+		w.Run(time.Minute)
+		if mark := (track.Point{X: 1000, Y: 1110}); head().Dist(mark) > 0.002 {
+			t.Errorf("it stops at %v", head())
 		}
 	}
 }

@@ -59,7 +59,7 @@ func trespass(net *track.Network, corners []track.Point) (_ track.Position, foun
 	}
 	polygon := space.NewPolygon(corners)
 	southWest, northEast := track.Point(polygon.Bounds().Min), track.Point(polygon.Bounds().Max)
-	for _, span := range net.Near(southWest.Lerp(northEast, 0.5), southWest.Dist(northEast)/2+protectedMargin) {
+	for _, span := range net.Near(southWest.Lerp(northEast, 0.5), float64(southWest.Dist(northEast)/2)+protectedMargin) {
 		// No step is longer than the way to the margin, so none can pass over it.
 		for at := span.From; at <= span.To; {
 			p := net.Tracks[span.Track].Pose(at).Point

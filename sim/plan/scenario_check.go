@@ -91,12 +91,12 @@ func (c *scenarioCheck) role(path keyPath) {
 		c.errorf(path.key("train"), "only a driver has a train").hintf("remove it, or set role: drive")
 	}
 	switch {
-	case s.Budget != 0 && s.Plays() != RoleBuild:
+	case s.Budget != 0 && c.cannotBuild():
 		c.errorf(path.key("budget"), "only a builder has a budget").hintf("remove it, or set role: build")
 	case s.Budget != 0:
 		c.needTowns(path.key("budget"))
 	}
-	if s.Realign && s.Plays() != RoleBuild {
+	if s.Realign && c.cannotBuild() {
 		c.errorf(path.key("realign"), "only a builder can realign track").hintf("remove it, or set role: build")
 	}
 }
@@ -191,10 +191,15 @@ func (c *scenarioCheck) arrival(path keyPath, a Arrival) {
 	c.afterStart(path.key("at"), a.At)
 }
 
+// cannotBuild reports whether the player has another role. One that is misspelt has its own error.
+func (c *scenarioCheck) cannotBuild() bool {
+	return c.Scenario.Plays() == RoleDrive || c.Scenario.Plays() == RoleDispatch
+}
+
 // testRun checks a condition that is about a train's test run.
 func (c *scenarioCheck) testRun(path keyPath, train string) {
 	switch t := c.entryOf(train); {
-	case c.Scenario.Plays() != RoleBuild:
+	case c.cannotBuild():
 		c.errorf(path, "only a builder can change a line's journey, sway or jerk").hintf("remove it, or set role: build")
 	case t != nil && len(t.Stops) < 2:
 		c.errorf(path.key("train"), "train %q has no journey to measure", train).hintf("give it two or more stops")

@@ -142,11 +142,17 @@ func (t *realignTool) pickAt(e *editor, at ui.Pt) {
 			return
 		}
 	}
-	t.picked = nil
 	if a, err := e.SnapToTrack(cam.ToWorld(at), 2*e.reach); err == nil {
 		t.pickOn(e, a.On)
+		return
 	}
+	if t.picked != nil && t.timed() && onPhone(e) {
+		t.timing.lookAtRun(e.stage)
+	}
+	t.picked = nil
 }
+
+func onPhone(e *editor) bool { return min(e.Screen.W, e.Screen.H) < 600 }
 
 // pickOn picks the curve that is nearest to a place on a track, or says why there is none.
 func (t *realignTool) pickOn(e *editor, on track.Position) {
@@ -161,7 +167,7 @@ func (t *realignTool) pickOn(e *editor, on track.Position) {
 func (t *realignTool) pick(e *editor, c pickedCurve) {
 	t.picked = &c
 	e.stage.Sound.Play(sound.Click)
-	if line, curve := t.line(); e.Compact() { // The map has little room, and the card may hide the curve.
+	if line, curve := t.line(); onPhone(e) { // The map has little room, and the card may hide the curve.
 		const leastReach = 400 // metres
 		c := line.Curves[curve]
 		reach := max(2*c.Laid.Tangents[0], 2*c.Laid.Tangents[1], leastReach)
