@@ -19,16 +19,14 @@ type buildings struct {
 
 type building struct {
 	*landscape.Building
-	figure *figure // nil if it fills its lot
+	figure *figure
+	plain  bool // it is a house that fills its lot
 }
 
 func (b *buildings) block(at landscape.Block) (all []building) {
 	for _, standing := range b.country.Standing(at) {
-		made := building{Building: standing}
-		if standing.Size < 0.93*standing.Length*standing.Width {
-			made.figure = newFigure(standing.Rings[0], standing.Rings[1:]...)
-		}
-		all = append(all, made)
+		plain := !standing.Tall && standing.Size >= 0.93*standing.Length*standing.Width
+		all = append(all, building{standing, newFigure(standing.Rings[0], standing.Rings[1:]...), plain})
 	}
 	slices.SortStableFunc(all, func(a, b building) int { return cmp.Compare(a.Top(), b.Top()) })
 	return all
@@ -56,14 +54,30 @@ func (b *buildings) draw(v *view) {
 		b.seen = slices.DeleteFunc(b.seen, func(b *building) bool { return b.Size < least })
 		least *= 1.5
 	}
-	if near := v.grown(0.6, 1); near > 0 {
+	// Outlines are filled in runs of their own, which are drawn faster.
+	if near := v.grown(0.8, 1.2); near > 0 {
+		v.Flush()
 		for _, building := range b.seen {
-			building.drawShadow(v, near)
+			building.fillShadow(v, near)
+		}
+		v.FlushFills(false)
+	}
+	v.Flush()
+	for _, building := range b.seen {
+		if building.outlined(v) {
+			building.figure.fill(v, Pt{}, theme.Fade(building.colour(), shown))
 		}
 	}
+	v.FlushFills(shown == 1)
 	for _, building := range b.seen {
 		building.draw(v, shown)
 	}
+}
+
+// outlined reports whether a building is drawn in its own shape, and not as a rectangle.
+func (b *building) outlined(v *view) bool {
+	const plainest = 7 // points
+	return b.Length*v.Zoom > plainest && !b.plain
 }
 
 func (b *building) colour() theme.Colour {
@@ -76,22 +90,18 @@ func (b *building) colour() theme.Colour {
 	return roofOf(&b.Lot)
 }
 
-func (b *building) drawShadow(v *view, shown float64) {
-	fall, col := shadowFall(0.55*math.Sqrt(b.Top())*v.Zoom), theme.Fade(theme.Shadow, 0.6*shown)
-	if b.figure == nil {
-		v.Box(v.ToScreen(b.Centre).Add(fall), onScreen(b.Dir), b.Length*v.Zoom, b.Width*v.Zoom, 0, col)
-		return
-	}
-	b.figure.fill(v, fall, col)
+func (b *building) fillShadow(v *view, shown float64) {
+	b.figure.fill(v, shadowFall(0.55*math.Sqrt(b.Top())*v.Zoom), theme.Fade(theme.Shadow, 0.6*shown))
 }
 
+// draw draws a rectangle, or the edge of an outline that has been filled.
 func (b *building) draw(v *view, shown float64) {
-	const plainest = 7 // points; a shorter building is drawn as a rectangle
 	col, at, dir := theme.Fade(b.colour(), shown), v.ToScreen(b.Centre), onScreen(b.Dir)
 	edge := theme.Mix(col, theme.Ink, 0.16*v.grown(0.4, 0.8))
-	if b.figure != nil && b.Length*v.Zoom > plainest {
-		b.figure.fill(v, Pt{}, col)
-		b.figure.outline(v, pen{colour: edge, width: 1})
+	if b.outlined(v) {
+		if b.Length*v.Zoom > 24 { // on a smaller one it costs more than it shows
+			b.figure.outline(v, pen{colour: edge, width: 1})
+		}
 		return
 	}
 	scale := v.Zoom * math.Sqrt(max(b.Size, 0)/max(b.Length*b.Width, 1))

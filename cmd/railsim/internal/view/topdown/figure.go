@@ -27,8 +27,11 @@ func newFigure(points []track.Point, holes ...[]track.Point) *figure {
 }
 
 // shows reports whether the figure is in sight, and more than a speck.
-func (f *figure) shows(v *view) bool {
-	return f.bounds.Overlaps(v.seen) && track.Point(f.bounds.Max).Dist(track.Point(f.bounds.Min))*v.Zoom > 4
+func (f *figure) shows(v *view) bool { return f.bounds.Overlaps(v.seen) && f.across(v) > 4 }
+
+// across returns the diagonal of the figure's bounds, in points.
+func (f *figure) across(v *view) float64 {
+	return track.Point(f.bounds.Max).Dist(track.Point(f.bounds.Min)) * v.Zoom
 }
 
 // covers reports whether the whole view is inside the figure.
@@ -80,7 +83,7 @@ func (v *view) shifted(line []track.Point, shift Pt) []Pt {
 	return points
 }
 
-// fillAll fills the figures, and then smooths their edges.
+// fillAll fills the figures, and then smooths the edges of the larger.
 func fillAll(v *view, figures []*figure, col theme.Colour) {
 	v.Flush()
 	for _, f := range figures {
@@ -91,7 +94,7 @@ func fillAll(v *view, figures []*figure, col theme.Colour) {
 	v.FlushFills(col.A == 0xff)
 	for _, f := range figures {
 		switch {
-		case !f.shows(v):
+		case !f.shows(v) || f.across(v) < 40:
 		case f.holes != nil:
 			f.outline(v, pen{colour: col, width: 1})
 		default:
