@@ -38,6 +38,7 @@ func (s *sitting) awaitImport() {
 func oneFile(name, text string) fstest.MapFS { return fstest.MapFS{name: {Data: []byte(text)}} }
 
 func (s *sitting) startImported() *play {
+	s.sees("Imported")
 	s.press(ebiten.KeyEnter)
 	s.frames(1)
 	for _, ok := s.screen.(*play); !ok; _, ok = s.screen.(*play) {
@@ -72,6 +73,13 @@ func TestAPlaceAndItsFeedCanBeDroppedTogether(t *testing.T) {
 	s := sit(t, t.TempDir())
 	s.importFiles(os.DirFS("testdata/valley"))
 	s.sees("Stations 2 Timetable 2019-05-15")
+	s.click("Cancel")
+
+	flat := make([]byte, 2*1201*1201)
+	s.importFiles(fstest.MapFS{"maps/au.osm": {Data: []byte(valleyLine)}, "disk/srtm/N50E010.hgt": {Data: flat}})
+	if p := s.startImported(); p.draft.plan().Scenery.Ground == nil {
+		t.Error("heights from another folder were not used")
+	}
 }
 
 func TestAFeedCanBeDroppedOnTheSummaryOfAPlace(t *testing.T) {

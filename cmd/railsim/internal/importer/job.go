@@ -2,6 +2,7 @@ package importer
 
 import (
 	"cmp"
+	"path"
 	"runtime"
 	"sync/atomic"
 	"time"
@@ -79,7 +80,7 @@ func (j *Job) run(s Sources, base Base) (r Result) {
 	}
 	var text []byte
 	if s.Data != nil {
-		r.Source, base.Name = s.Data[0], s.Data[0]
+		r.Source, base.Name = s.Data[0], path.Base(s.Data[0])
 		from := j.Progress()
 		text, r.Err = s.convert(osm.Options{Timetable: day, Progress: func(done float64) { j.reach(from + (1-from)*done) }})
 	} else {

@@ -23,25 +23,38 @@ type Sources struct {
 	Data, Feeds, Tiles []string
 }
 
-// Find sorts the files at the top of a folder, and reports whether any is a source.
+// Find sorts some files, and reports whether any is a source. It looks into
+// folders, since files that are dropped from several places arrive inside theirs.
 func Find(files fs.FS) (s Sources, ok bool) {
+	const mostLooks = 200 // someone may drop a whole disk
 	s.files = files
-	if isFeedFolder(files, ".") {
-		s.Feeds = []string{"."}
-		return s, true
-	}
-	entries, _ := fs.ReadDir(files, ".") // Opening them as maps will say what is wrong.
-	for _, entry := range entries {
-		switch name, head := entry.Name(), headOf(files, entry.Name()); {
-		case isTile(name, head):
-			s.Tiles = append(s.Tiles, name)
-		case gtfs.IsArchive(head) || entry.IsDir() && isFeedFolder(files, name):
+	looks := 0
+	// Its error is left for whoever opens the files as maps.
+	fs.WalkDir(files, ".", func(name string, entry fs.DirEntry, err error) error {
+		looks++
+		switch {
+		case err != nil || looks > mostLooks:
+			return fs.SkipAll
+		case !entry.IsDir():
+			s.add(name)
+		case isFeedFolder(files, name):
 			s.Feeds = append(s.Feeds, name)
-		case isData(name, head):
-			s.Data = append(s.Data, name)
+			return fs.SkipDir
 		}
-	}
+		return nil
+	})
 	return s, len(s.Data)+len(s.Feeds)+len(s.Tiles) > 0
+}
+
+func (s *Sources) add(name string) {
+	switch head := headOf(s.files, name); {
+	case isTile(path.Base(name), head):
+		s.Tiles = append(s.Tiles, name)
+	case gtfs.IsArchive(head):
+		s.Feeds = append(s.Feeds, name)
+	case isData(name, head):
+		s.Data = append(s.Data, name)
+	}
 }
 
 // FindData reports whether a file on disk is OpenStreetMap data.
@@ -92,7 +105,7 @@ func (s Sources) convert(o osm.Options) ([]byte, error) {
 		if err != nil {
 			return nil, err
 		}
-		o.Heights = append(o.Heights, osm.Tile{Name: name, Data: data})
+		o.Heights = append(o.Heights, osm.Tile{Name: path.Base(name), Data: data})
 	}
 	file, err := s.files.Open(s.Data[0])
 	if err != nil {
