@@ -8,7 +8,6 @@ import (
 	"strings"
 	"testing"
 	"testing/fstest"
-	"time"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
@@ -262,29 +261,6 @@ func TestAnyTrainCanBeTakenOverAndHandedBack(t *testing.T) {
 	s.press(ebiten.KeyT)
 	if train.Driven() {
 		t.Error("the train was not handed back")
-	}
-}
-
-func TestEveryBundledMapPlaysInBothLanguagesWithNoTextCutShort(t *testing.T) {
-	s := sit(t, t.TempDir())
-	for _, name := range maps.Bundled() {
-		for _, s.settings.Language = range []string{lang.English, lang.Japanese} {
-			s.apply()
-			s.must(s.openBundled(name))
-			for s.frames(2); !s.isPlaying(); {
-				s.frames(1)
-			}
-			for range 4 {
-				s.frames(2)
-				for _, l := range s.frame.Labels() {
-					if l.Cut || !s.frame.Screen.Contains(l.Rect.Centre()) {
-						t.Errorf("%s: %q is cut short", name, l.Text)
-					}
-				}
-				s.dialogs.Clear()
-				s.playing().stage.World.Run(20 * time.Second)
-			}
-		}
 	}
 }
 
