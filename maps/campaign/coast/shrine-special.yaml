@@ -8,8 +8,8 @@ scenario:
   title: {en: The festival special, ja: 例大祭の臨時列車}
   summary: {en: "Thread an extra train through the locals.", ja: 普通列車の合間に、臨時列車を1本通す。}
   briefing:
-    en: A special leaves Tsubaki at 10:06 for the festival, and stops nowhere. It must pass the local ahead of it and cross two coming the other way. A loop has only two tracks, so wherever a local waits, the other must be free. The straight track is the fast one.
-    ja: 10:06 に椿を出る例大祭の臨時列車は、深山宮まで停まりません。先行の普通を追い越し、対向の2本と行き違います。交換駅の線路は2本だけ。普通を待たせる駅では、もう1本を空けておきましょう。速く通過できるのは直線側です。
+    en: A special leaves Tsubaki at 10:06 for the festival, and stops nowhere. It must pass the local ahead of it and cross two coming the other way. A loop has only two tracks, so wherever a local waits, the other must be free. Track 2 is the straight, fast one.
+    ja: 10:06 に椿を出る例大祭の臨時列車は、深山宮まで停まりません。先行の普通を追い越し、対向の2本と行き違います。交換駅の線路は2本だけ。普通を待たせる駅では、もう1本を空けておきましょう。速く通過できるのは直線側の2番線です。
   signals: [Fu1, Fu3, Fu2, Fu4, Am1, Am3, Am2, Am4, Ku1, Ku3, Ku2, Ku4, Mi1, Mi3, Mi2, Mi4]
   time_tolerance: 3 min
   time_limit: 45 min
@@ -21,7 +21,7 @@ scenario:
     - text: {en: All four trains finish their runs, ja: 4本すべてを終点まで走らせる}
       when: {finished: 4}
   hints:
-    - text: {en: "A route runs from one loop to a signal at the next, so you choose the track there too. Put locals in the slow, curved track.", ja: 進路は次の交換駅の信号まで引くので、入る線路も選べます。普通列車は、遅い側線に入れましょう。}
+    - text: {en: "A route runs from one loop to a signal at the next, so you choose the track there too. Track 1 is the slow one, so put locals there.", ja: 進路は次の交換駅の信号まで引くので、入る線路も選べます。普通列車は、制限のある1番線に入れましょう。}
       until: {time: "10:02:30"}
     - text: {en: "Locals 11 and 12 cross at Amimoto. If both stay there, the special has no track.", ja: 普通11と普通12は網元で行き違います。2本とも留めると、臨時列車の通る線路がなくなります。}
       when: {time: "10:04"}

@@ -7,7 +7,7 @@ scenario:
   title: {en: Three hundred, ja: 時速300キロ}
   summary: {en: "Brake five kilometres out, and stop within 50 cm.", ja: 5 km 手前からブレーキをかけ、50 cm 以内に止める。}
   briefing:
-    en: Take the first Dawn to Nagisa, stopping only at Shiosai. At 300 km/h a kilometre takes twelve seconds, and stopping takes five of them. Nothing that you can see from the cab is far enough away to brake by. The platforms have doors, so a good stop is within 50 cm.
+    en: Take the first Dawn to Nagisa, stopping only at Shiosai. At 300 km/h a kilometre goes by in twelve seconds, and you need five kilometres to stop. Nothing that you can see from the cab is far enough away to brake by. The platforms have doors, so a good stop is within 50 cm.
     ja: 始発の「あかつき」で渚へ。途中の停車は潮騒だけです。300 km/h では 1 km が12秒、止まるには 5 km かかり、前方を見てからでは間に合いません。ホームドアがあるので、停止位置の許容は 50 cm です。
   train: dawn
   protection: "on"

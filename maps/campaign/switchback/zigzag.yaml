@@ -32,7 +32,7 @@ scenario:
       until: {departed: kamoshika}
     - text: {en: "The spur at Top Points is short. Its buffer stop is 20 m past the mark.", ja: 上の折返しの引上線は短く、停止位置の 20 m 先は車止めです。}
       when: {departed: kamoshika, near: 400}
-    - text: {en: "Beyond Cloud View the line turns right round inside the mountain, and comes out on a viaduct.", ja: 雲見の先は、山の中で大きく向きを変え、高い鉄橋に出ます。}
+    - text: {en: "Beyond Cloud View the line turns right round inside the mountain, and comes out on a bridge.", ja: 雲見の先は、山の中で大きく向きを変え、鉄橋に出ます。}
       when: {arrived: unkai}
 
 trains:

@@ -20,7 +20,7 @@ type signaller struct {
 	last    sim.Tick
 }
 
-const noticing, setting = 6 * time.Second, 4 * time.Second
+const noticing, setting = 18 * time.Second, 8 * time.Second
 
 // A need is a train at a signal. In a way or a hold, each is a pattern for path.Match.
 type need struct{ train, signal string }

@@ -12,7 +12,7 @@ import (
 )
 
 // Overview returns a camera that shows all of a map's track and towns in r. Of a
-// real place it shows the track alone.
+// real place it shows the track alone, unless the game is to build.
 func Overview(l *plan.Layout, r Rect) Camera {
 	var all []space.Rect
 	if len(l.Net.Tracks) > 0 {
@@ -20,7 +20,7 @@ func Overview(l *plan.Layout, r Rect) Camera {
 		all = append(all, space.Rect{Min: space.Point(sw), Max: space.Point(ne)})
 	}
 	for _, t := range l.Plan.Towns {
-		if len(l.Net.Tracks) == 0 || !l.Plan.Scenery.Surveyed() {
+		if len(l.Net.Tracks) == 0 || l.Plan.Scenario.Plays() == plan.RoleBuild || !l.Plan.Scenery.Surveyed() {
 			all = append(all, space.Around(space.Point(t.At.Point())).Grow(t.Spread()))
 		}
 	}
