@@ -10,8 +10,10 @@ import (
 
 // Their own expectations hold each train to its times.
 func TestTheBundledDaysRunToTimeWithTheSetsThatTheirCyclesNeed(t *testing.T) {
-	// A cycle of 72 min at 12; and of 80 min and 40 min, each at 10.
-	for name, sets := range map[string]int{"coast": 6, "lakeside": 8 + 4} {
+	// Each route's cycle over its interval, in minutes.
+	for name, sets := range map[string]int{
+		"coast": 72 / 12, "lakeside": (80 + 40) / 10, "switchback": 60 / 30, "tramway": (24 + 24) / 6, "high-speed": (40 + 60) / 20,
+	} {
 		layout, err := maps.Load(name)
 		if err != nil {
 			t.Fatal(err)

@@ -152,7 +152,7 @@ trains:
     name: {en: Dawn for Miyako, ja: あかつき 都行}
     priority: 1
     every: 20 min
-    until: "22:30"
+    until: "22:05"
     forms: dawn-down
     stops: [{station: nagisa, depart: "09:25"}, {station: shiosai, pass: +4:20}, {station: miyako, arrive: +8:25}]
   breeze-down:

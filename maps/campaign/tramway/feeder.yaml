@@ -18,7 +18,7 @@ scenario:
     - text: {en: "Bring 1,500 passengers to Nishigaoka", ja: "西ヶ丘へ1,500人を運ぶ"}
       when: {passengers: 1500, town: nishigaoka}
   hints:
-    - text: {en: "Your track need not join the tramway's. End it just short of a stop, and a platform there becomes part of that stop.", ja: 線路を市電につなぐ必要はありません。停留場のすぐ手前で止めてホームを作れば、同じ駅になります。}
+    - text: {en: "Your track need not join the tramway's. End it just short of a stop, and a platform there becomes part of that stop. One with a new name is too far off.", ja: 線路を市電につなぐ必要はありません。停留場のすぐ手前で止めてホームを作れば、同じ駅になります。別の駅名が付いたら、離れすぎです。}
       until: {stations: 10}
     - text: {en: "Both routes call at Castle Gate, so there is half the wait there. It is also further.", ja: 大手門には両方の系統が停まるので、待ち時間は半分。そのぶん距離は延びます。}
       when: {stations: 10}

@@ -14,8 +14,9 @@ import (
 
 // A lesson is what would have gained most in a game that is over.
 type lesson struct {
-	loss sim.Loss // the largest; it has no points if the game was perfect
-	tip  string   // a message id
+	loss   sim.Loss // the largest; it has no points if the game was perfect
+	tip    string   // a message id
+	defeat bool     // the goals were not met, which matters more than any loss
 
 	// Where most of the loss arose, if that is known.
 	train, station string
@@ -30,9 +31,9 @@ func lessonOf(w *sim.World) lesson {
 		return lesson{}
 	}
 	l := lesson{world: w, loss: slices.MaxFunc(g.Losses, func(a, b sim.Loss) int { return cmp.Compare(a.Points, b.Points) })}
-	l.tip = "tip." + l.loss.Kind.String()
+	l.tip, l.defeat = "tip."+l.loss.Kind.String(), !g.Won() && g.Ending != sim.LowScore
 	switch dispatching := g.Scenario.Plays() == plan.RoleDispatch; {
-	case l.loss.Kind == sim.LossGoals:
+	case l.defeat:
 		l.explainDefeat(g)
 	case g.Scenario.Realigns():
 		l.tip = "tip.realigning"
@@ -57,6 +58,7 @@ func (l *lesson) explainDefeat(g sim.Game) {
 	case role == plan.RoleDispatch && missed.When.Train != "":
 		l.tip, l.train = "tip.goes-first", missed.When.Train
 	case role != plan.RoleDrive:
+		l.tip = "tip.goals"
 	case slices.ContainsFunc(g.Losses, func(loss sim.Loss) bool { return loss.Kind == sim.LossReds }):
 		l.tip = "tip.reds"
 	case g.Ending == sim.Wrecked || slices.ContainsFunc(g.Verdicts, func(v sim.Verdict) bool { return v.Rating == sim.StopMissed }):
@@ -105,7 +107,7 @@ func (l lesson) show(f *ui.Frame, column *ui.Rect) {
 	}
 	ui.CutTop(column, theme.Gap)
 	heading := f.T("lesson.most", "Loss", f.T("loss."+l.loss.Kind.String()), "Points", lang.Number(l.loss.Points))
-	if l.loss.Kind == sim.LossGoals {
+	if l.defeat {
 		heading = f.T("lesson.to-win")
 	}
 	f.Paragraph(column, heading, ui.Body.In(theme.Accent))

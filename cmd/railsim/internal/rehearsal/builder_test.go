@@ -169,7 +169,7 @@ func feeder(to track.Point, stock string, more ...job) *builder {
 	var ends []string
 	open := func(at track.Point) job {
 		return func(s gesture.Site) (plan.Patch, error) {
-			patch, err := gesture.AddPlatform(s, s.Snap(at, near), 60)
+			patch, err := gesture.AddPlatform(s, s.Snap(at, near), 120)
 			for _, change := range patch.Stations {
 				ends = append(ends, change.Put.ID)
 			}

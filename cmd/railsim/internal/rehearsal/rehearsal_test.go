@@ -44,7 +44,7 @@ func winners() map[string]player {
 		"seaside-local":  &driver{},
 		"last-train":     &driver{},
 		"city-tram":      &driver{gentle: true},
-		"feeder":         feeder(xy(635, 790), "railcar"),
+		"feeder":         feeder(xy(615, 790), "railcar"),
 		"zigzag":         &driver{},
 		"timber":         &driver{},
 		"lost-time":      &driver{},

@@ -14,7 +14,7 @@ import (
 // a station it joins it; and elsewhere it opens a station, named for its town.
 // On a map with relief, it levels the track there if it can.
 func AddPlatform(s Site, a Anchor, length plan.Metres) (patch plan.Patch, err error) {
-	const sameStation = 60 // metres between the middles of its platforms, beyond their lengths
+	const sameStation = 60 // metres between the middles of its platforms, beyond half of the longer
 	from, ok := fitPlatform(s, a.On, length)
 	if !ok {
 		return patch, NoRoom
@@ -32,7 +32,7 @@ func AddPlatform(s Site, a Anchor, length plan.Metres) (patch plan.Patch, err er
 				patch.Stations.Put(moved)
 				return levelPlatform(s, patch, span), nil
 			}
-			if s.Middle(old.Span).Dist(middle) < sameStation+old.Length().Metres()/2 {
+			if s.Middle(old.Span).Dist(middle) < sameStation+max(old.Length(), span.Length()).Metres()/2 {
 				near = i
 			}
 		}
