@@ -5,7 +5,6 @@ package e2e
 import (
 	"fmt"
 	"os"
-	"regexp"
 	"runtime"
 	"testing"
 	"time"
@@ -13,6 +12,8 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"railsim/cmd/railsim/internal/lang"
+	"railsim/cmd/railsim/internal/menu"
+	"railsim/maps"
 )
 
 func TestTheLanguageFollowsTheLocaleUntilThePlayerChoosesOne(t *testing.T) {
@@ -52,8 +53,10 @@ func tour(c *computer, l *lang.Lang, prefix string) {
 		read(name)
 		p.press(ebiten.KeyEscape)
 	}
-	chooseFirst := func() { // The list of maps follows the tabs.
-		p.click(p.see("^" + regexp.QuoteMeta(l.T("role.explore")) + `\n(?:` + l.T("games.in-progress") + `\n)?(.+)`)[1])
+	choose := func(name string) {
+		layout, err := maps.Load(name)
+		must(c.t, err)
+		p.click(l.Text(menu.EntryFor(name, layout).Title))
 	}
 	lose := func(name string) {
 		over := "^" + l.T("coach.losses") + "$"
@@ -71,7 +74,7 @@ func tour(c *computer, l *lang.Lang, prefix string) {
 	visit("menu.keys", "keys")
 
 	// A driver who gives up half way runs out of time.
-	chooseFirst()
+	choose("first-stop")
 	read("briefing")
 	p.press(ebiten.KeyEnter)
 	p.click("P5")
@@ -85,32 +88,32 @@ func tour(c *computer, l *lang.Lang, prefix string) {
 	p.press(ebiten.KeyE)
 	lose("result")
 
-	enter := func(role string) {
+	enter := func(role, name string) {
 		p.click(l.T("menu.title"))
 		p.click(l.T("role." + role))
 		read("title-" + role)
-		chooseFirst()
+		choose(name)
 	}
-	enter("dispatch")
+	enter("dispatch", "crossing")
 	p.press(ebiten.KeyEnter)
 	p.click("local-1")
 	read("dispatch")
 	lose("dispatch-result")
-	enter("build")
+	enter("build", "first-line")
 	p.press(ebiten.KeyEnter)
 	read("build")
 	p.press(ebiten.KeyControl, ebiten.KeyS)
 	read("name")
 	p.press(ebiten.KeyEscape)
 	p.press(ebiten.KeyEscape)
-	enter("explore")
+	enter("explore", "lakeside")
 	p.press(ebiten.KeyTab)
 	p.wait(time.Second)
 	read("watch")
 
 	// The map now has a game in progress.
 	p.press(ebiten.KeyEscape)
-	enter("explore")
+	enter("explore", "lakeside")
 	read("continue")
 	p.press(ebiten.KeyEscape)
 	p.click(l.T("menu.load"))
