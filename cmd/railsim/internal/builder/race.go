@@ -152,7 +152,7 @@ func (p painter) ghost(run *runchart.Trace, elapsed time.Duration, name string) 
 		at, _ := run.Layout.Net.Advance(head.Head, -track.DistOf(early)-length*i/joints)
 		body = append(body, p.camera.ToScreen(run.Layout.Net.Pose(at).Point))
 	}
-	for i, colour := range [...]theme.Colour{theme.InkSoft, theme.White} {
+	for i, colour := range [...]theme.Colour{theme.InkSoft, theme.Ghost} {
 		width := p.width(3, 7) + 4*float64(1-i)
 		p.Polyline(body, width, colour)
 		p.Disc(body[0], width/2, colour)

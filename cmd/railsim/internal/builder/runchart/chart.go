@@ -192,7 +192,7 @@ func (c Chart) drawTrains(on *canvas.Canvas, a axes, s strip) {
 		if along := c.Trains[i]; c.From <= along && along <= c.To {
 			at := canvas.XY(a.x(along), a.y(s.value(t.At(along))))
 			on.Disc(at, 6, theme.Panel)
-			on.Disc(at, 4.5, [...]theme.Colour{theme.Text, NewColour}[i])
+			on.Disc(at, 4.5, [...]theme.Colour{theme.Ghost, NewColour}[i])
 		}
 	}
 }
