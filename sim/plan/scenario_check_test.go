@@ -37,6 +37,7 @@ func TestAMistakeInAScenarioIsReportedAtItsKey(t *testing.T) {
 		path, says string
 	}{
 		{Scenario{Role: "drive"}, "role", "needs a train"},
+		{Scenario{Role: "dispatch", Signals: []string{"nowhere"}}, "signals.0", `there is no signal "nowhere"`},
 		{Scenario{Role: "drive", Train: "locl"}, "train", `did you mean "local"`},
 		{Scenario{Role: "drive", Train: "pair-3"}, "train", `"pair-2" to "pair-2"`},
 		{Scenario{Role: "dispatch", From: new(nine - 7200)}, "from", "before the map starts"},

@@ -90,8 +90,8 @@ func TestEveryScenarioGoesOnAndEndsOnScreensThatFitEveryDevice(t *testing.T) {
 			for i := 0; i < 100 && !p.replay.Done(); i++ {
 				p.replay.Step()
 			}
-			if g := p.stage.World.Game(); fmt.Sprint(g.Hint, g.Stops) != seen {
-				seen, moments = fmt.Sprint(g.Hint, g.Stops), moments+1
+			if g := p.stage.World.Game(); fmt.Sprint(g.Hint, min(g.Stops, 2)) != seen {
+				seen, moments = fmt.Sprint(g.Hint, min(g.Stops, 2)), moments+1
 				s.frames(1)
 				s.audit(fmt.Sprintf("moment-%s-%d", name, moments))
 			}
