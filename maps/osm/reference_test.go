@@ -45,26 +45,6 @@ func TestRealRailwaysImportFaithfullyAndRun(t *testing.T) {
 	}
 }
 
-func TestRealMainLinesRunWithinATenthOfTheirTaggedTime(t *testing.T) {
-	folder := os.Getenv("RAILSIM_REFERENCE_DATA")
-	if folder == "" {
-		t.Skip("RAILSIM_REFERENCE_DATA is not set")
-	}
-	for _, name := range []string{"high-speed-loops.osm.pbf", "traisental-single-line.osm", "ventimiglia-albenga.geojson", "koeln-region.osm.pbf"} {
-		text, err := os.ReadFile(filepath.Join(folder, "osm", name))
-		if err != nil {
-			t.Fatal(err)
-		}
-		_, report, err := Import(bytes.NewReader(text), Options{NoScenery: true})
-		if err != nil || len(report.MainLines) < 2 {
-			t.Fatalf("%s: got %v and %v", name, report, err)
-		}
-		for _, line := range report.MainLines {
-			wantNear(t, name+", from "+line.From, line.Fitted, line.Tagged, line.Tagged/10)
-		}
-	}
-}
-
 // shareAstray measures the finished map against the source's ways, without the
 // help of the fit.
 func (m imported) shareAstray(t *testing.T, text []byte) float64 {

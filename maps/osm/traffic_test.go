@@ -3,6 +3,7 @@ package osm
 import (
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -27,7 +28,8 @@ func importReference(t *testing.T, file string, o Options) imported {
 	return importText(t, string(text), o)
 }
 
-func TestRealPlacesHaveTheirNamesAndNoMoreTrainsThanCanEnter(t *testing.T) {
+func TestRealPlacesHaveTheirNamesTheirSpeedsAndNoMoreTrainsThanCanEnter(t *testing.T) {
+	mainLines := []string{"high-speed-loops.osm.pbf", "traisental-single-line.osm", "ventimiglia-albenga.geojson", "koeln-region.osm.pbf"}
 	for file, name := range map[string]string{
 		"helsinki-centre.osm.pbf": "Helsinki", "helsinki-terminus-tram.osm": "Helsinki", "sapporo.osm.pbf": "Sapporo",
 		"koeln-hbf-deutz.osm": "Köln", "koeln-region.osm.pbf": "Köln", "sao-paulo.osm.pbf": "São Paulo",
@@ -39,6 +41,12 @@ func TestRealPlacesHaveTheirNamesAndNoMoreTrainsThanCanEnter(t *testing.T) {
 			m := importReference(t, file, Options{})
 			if m.Plan.Name.En != name || len(m.Services) == 0 {
 				t.Errorf("it is named %q, and has %d trains", m.Plan.Name.En, len(m.Services))
+			}
+			if slices.Contains(mainLines, file) && len(m.report.MainLines) < 2 {
+				t.Errorf("it has %d main lines", len(m.report.MainLines))
+			}
+			for _, line := range m.report.MainLines {
+				wantNear(t, "the time from "+line.From, line.Fitted, line.Tagged, line.Tagged/10)
 			}
 			m.wantAllToEnter(t, 3*time.Hour)
 		})
