@@ -23,8 +23,8 @@ func wiredEdges(l *plan.Layout) []bool {
 	return wired
 }
 
-// electricEdges returns all the track that joins on to an electric train's start,
-// but for what only the other trains need.
+// electricEdges returns all the track that joins on to an electric train's start or
+// stations, but for what only the other trains need.
 func electricEdges(l *plan.Layout) []bool {
 	net := l.Net
 	wired, barred := make([]bool, len(net.Edges)), dieselOnly(l)
@@ -35,9 +35,16 @@ func electricEdges(l *plan.Layout) []bool {
 		}
 	}
 	for i := range l.Services {
-		for _, start := range l.Services[i].Starts {
-			if electric(&l.Services[i]) {
-				reach(net.WayAt(start).Edge())
+		s := &l.Services[i]
+		if !electric(s) {
+			continue
+		}
+		for _, start := range s.Starts {
+			reach(net.WayAt(start).Edge())
+		}
+		for _, stop := range s.Stops {
+			for _, p := range l.Stations[stop.Station].Platforms {
+				reach(net.WayAt(track.Position{Track: p.Track, At: (p.From + p.To) / 2}).Edge())
 			}
 		}
 	}
