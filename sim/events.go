@@ -41,9 +41,6 @@ const (
 	Stalled          EventKind = "stalled"
 )
 
-// Wrecks reports whether the event is an accident, after which a train never moves again.
-func (k EventKind) Wrecks() bool { return journal.Kind(k).Accident() }
-
 // String tells the event in English.
 func (e Event) String() string { return e.Train + " " + e.predicate() }
 

@@ -6,6 +6,7 @@ import (
 
 	"railsim/internal/phrase"
 	"railsim/sim/internal/clock"
+	"railsim/sim/internal/journal"
 	"railsim/track"
 )
 
@@ -126,7 +127,7 @@ func (t Train) summary(status Status) TrainSummary {
 // overturned train, a deadlock or an expectation that is not met.
 func (s Summary) Err() error {
 	for _, incident := range s.Incidents {
-		if incident.Kind.Wrecks() {
+		if journal.Kind(incident.Kind).Accident() {
 			return fmt.Errorf("after %v, %s", phrase.Duration(time.Duration(incident.Time)*time.Second), incident.Message)
 		}
 	}

@@ -5,6 +5,8 @@ import (
 	"fmt"
 	"math"
 	"slices"
+
+	"railsim/internal/disjoint"
 )
 
 // Tracks join if they are this close and this nearly in line.
@@ -85,16 +87,7 @@ func marks(tracks []*Track, junctions []Junction) (byTrack [][]mark, leader func
 			byTrack[p.Track] = append(byTrack[p.Track], mark{min(max(p.At, 0), tracks[p.Track].Length), i})
 		}
 	}
-	follows := make([]int, len(junctions)+2*len(tracks))
-	for i := range follows {
-		follows[i] = i
-	}
-	leader = func(j int) int {
-		for follows[j] != j {
-			follows[j], j = follows[follows[j]], follows[j]
-		}
-		return j
-	}
+	same := disjoint.New(len(junctions) + 2*len(tracks))
 	for t, inner := range byTrack {
 		slices.SortStableFunc(inner, func(a, b mark) int { return cmp.Compare(a.at, b.at) })
 		kept := []mark{{0, len(junctions) + 2*t}}
@@ -108,12 +101,11 @@ func marks(tracks []*Track, junctions []Junction) (byTrack [][]mark, leader func
 				kept = append(kept, m)
 				continue
 			}
-			a, b := leader(m.junction), leader(near.junction)
-			follows[max(a, b)] = min(a, b)
+			same.Join(m.junction, near.junction)
 		}
 		byTrack[t] = append(kept, end)
 	}
-	return byTrack, leader
+	return byTrack, same.Of
 }
 
 // cut makes the edges and nodes, and returns each junction's node.

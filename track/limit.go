@@ -2,8 +2,9 @@ package track
 
 import (
 	"cmp"
-	"container/heap"
 	"slices"
+
+	"railsim/internal/priority"
 )
 
 // Limit is the highest speed allowed over a stretch, and why.
@@ -33,15 +34,17 @@ func (r Reason) String() string {
 func lowest(limits []Limit, length Dist) []Limit {
 	slices.SortStableFunc(limits, func(a, b Limit) int { return cmp.Compare(a.From, b.From) })
 	var out []Limit
-	var begun limitHeap
+	begun := priority.NewQueue(func(a, b Limit) bool {
+		return cmp.Or(cmp.Compare(a.Speed, b.Speed), cmp.Compare(a.Reason, b.Reason)) < 0
+	})
 	for at := Dist(0); at < length; {
 		for ; len(limits) > 0 && limits[0].From <= at; limits = limits[1:] {
-			heap.Push(&begun, limits[0])
+			begun.Push(limits[0])
 		}
-		for begun[0].To <= at {
-			heap.Pop(&begun)
+		for begun.Least().To <= at {
+			begun.Pop()
 		}
-		l := begun[0]
+		l := begun.Least()
 		l.From, l.To = at, min(l.To, length)
 		if len(limits) > 0 {
 			l.To = min(l.To, limits[0].From)
@@ -54,15 +57,4 @@ func lowest(limits []Limit, length Dist) []Limit {
 		at = l.To
 	}
 	return out
-}
-
-// limitHeap keeps the lowest limit first.
-type limitHeap []Limit
-
-func (h limitHeap) Len() int      { return len(h) }
-func (h limitHeap) Swap(i, j int) { h[i], h[j] = h[j], h[i] }
-func (h *limitHeap) Push(l any)   { *h = append(*h, l.(Limit)) }
-func (h *limitHeap) Pop() any     { *h = (*h)[:len(*h)-1]; return nil }
-func (h limitHeap) Less(i, j int) bool {
-	return cmp.Or(cmp.Compare(h[i].Speed, h[j].Speed), cmp.Compare(h[i].Reason, h[j].Reason)) < 0
 }

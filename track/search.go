@@ -1,10 +1,11 @@
 package track
 
 import (
-	"container/heap"
 	"iter"
 	"math"
 	"slices"
+
+	"railsim/internal/priority"
 )
 
 // Path is a run without reversing, from one of a search's starts to the end of
@@ -37,7 +38,7 @@ func (p *Path) Ways() []Way {
 // cost finds the shortest paths and, like Next, pays no heed to Track.Only.
 func (n *Network) Search(starts []Position, cost func(*Path) float64) iter.Seq[*Path] {
 	return func(yield func(*Path) bool) {
-		var queue pathQueue
+		queue := priority.NewQueue(queuedPath.cheaper)
 		found := 0
 		add := func(p *Path, costBefore float64) {
 			total := float64(p.Length)
@@ -46,7 +47,7 @@ func (n *Network) Search(starts []Position, cost func(*Path) float64) iter.Seq[*
 			}
 			if total < math.Inf(1) {
 				found++
-				heap.Push(&queue, queuedPath{p, total, found})
+				queue.Push(queuedPath{p, total, found})
 			}
 		}
 		for _, start := range starts {
@@ -54,8 +55,8 @@ func (n *Network) Search(starts []Position, cost func(*Path) float64) iter.Seq[*
 			add(&Path{Way: w, Length: (n.End(w).At - start.At) * Dist(w.Facing())}, 0)
 		}
 		reached := make([]bool, 2*len(n.Edges))
-		for len(queue) > 0 {
-			p := heap.Pop(&queue).(queuedPath)
+		for queue.Len() > 0 {
+			p := queue.Pop()
 			if p.Before != nil {
 				if reached[p.Way] {
 					continue
@@ -80,19 +81,6 @@ type queuedPath struct {
 	order int // in which it was found
 }
 
-// pathQueue is a heap, with the cheapest path first.
-type pathQueue []queuedPath
-
-func (q pathQueue) Len() int      { return len(q) }
-func (q pathQueue) Swap(i, j int) { q[i], q[j] = q[j], q[i] }
-func (q *pathQueue) Push(p any)   { *q = append(*q, p.(queuedPath)) }
-
-func (q pathQueue) Less(i, j int) bool {
-	return q[i].cost < q[j].cost || q[i].cost == q[j].cost && q[i].order < q[j].order
-}
-
-func (q *pathQueue) Pop() any {
-	last := (*q)[len(*q)-1]
-	*q = (*q)[:len(*q)-1]
-	return last
+func (p queuedPath) cheaper(q queuedPath) bool {
+	return p.cost < q.cost || p.cost == q.cost && p.order < q.order
 }

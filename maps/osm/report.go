@@ -25,8 +25,7 @@ type Report struct {
 	Tagged   float64 // of the track that has a maxspeed
 	Slowed   float64 // of that, where the fitted curves do not allow it
 
-	MainLines []MainLine
-
+	mainLines     []mainLine
 	heights       *vertical.Summary // nil if the track is level
 	madeUpCountry bool
 	timetable     string // its summary, if there is one
@@ -35,7 +34,7 @@ type Report struct {
 
 // measure compares the tracks' curve limits with their tagged speeds.
 func (r *Report) measure(rails *laid.Railway) {
-	r.MainLines = mainLines(rails)
+	r.mainLines = timeMainLines(rails)
 	for id, t := range rails.Net.Tracks {
 		r.Length += t.Length.Metres()
 		for _, part := range rails.Origins[id].Parts {
@@ -62,14 +61,14 @@ func (r *Report) String() string {
 	if r.Tagged > 0 {
 		row("speed", "the curves allow the tagged maxspeed on %.1f %% of the %.1f km that have one", 100*(1-r.Slowed/r.Tagged), r.Tagged/1000)
 	}
-	if len(r.MainLines) > 0 {
-		var all MainLine
-		for _, l := range r.MainLines {
+	if len(r.mainLines) > 0 {
+		var all mainLine
+		for _, l := range r.mainLines {
 			all.Tagged, all.Fitted = all.Tagged+l.Tagged, all.Fitted+l.Fitted
 		}
-		worst := slices.MaxFunc(r.MainLines, func(a, b MainLine) int { return cmp.Compare(a.loss(), b.loss()) })
+		worst := slices.MaxFunc(r.mainLines, func(a, b mainLine) int { return cmp.Compare(a.loss(), b.loss()) })
 		row("time", "non-stop runs over %v take %.1f min, %.1f %% longer than the tagged limits allow",
-			notes.Plural(len(r.MainLines), "main line(s)"), all.Fitted/60, 100*all.loss())
+			notes.Plural(len(r.mainLines), "main line(s)"), all.Fitted/60, 100*all.loss())
 		row("", "the worst takes %.1f %% longer: %.1f km, from %s to %s", 100*worst.loss(), worst.Length/1000, worst.From, worst.To)
 	}
 	row("origin", "[0, 0] is at longitude %.4f, latitude %.4f", r.Lon, r.Lat)

@@ -12,9 +12,9 @@ import (
 // shortestMainLine, in metres, is long enough for a running time to mean something.
 const shortestMainLine = 3000
 
-// A MainLine is 3 km or more of running line that goes straight on through its
+// A mainLine is 3 km or more of running line that goes straight on through its
 // switches, most of it with a tagged speed. Tramways and light rail are left out.
-type MainLine struct {
+type mainLine struct {
 	From, To string  // its first track and its last
 	Length   float64 // in metres
 
@@ -24,7 +24,7 @@ type MainLine struct {
 }
 
 // loss is the fraction of time that the curves add.
-func (l MainLine) loss() float64 { return l.Fitted/l.Tagged - 1 }
+func (l mainLine) loss() float64 { return l.Fitted/l.Tagged - 1 }
 
 // A placedPart is a part, with the track that it lies on.
 type placedPart struct {
@@ -32,8 +32,8 @@ type placedPart struct {
 	track *track.Track
 }
 
-// mainLines finds and times the main lines.
-func mainLines(rails *laid.Railway) (lines []MainLine) {
+// timeMainLines finds and times the main lines.
+func timeMainLines(rails *laid.Railway) (lines []mainLine) {
 	var parts []placedPart
 	finish := func() {
 		if line, ok := timeLine(parts); ok {
@@ -59,7 +59,7 @@ func mainLines(rails *laid.Railway) (lines []MainLine) {
 
 // timeLine times parts that follow one another, in the direction that loses
 // more. It reports whether they make a main line.
-func timeLine(parts []placedPart) (worst MainLine, ok bool) {
+func timeLine(parts []placedPart) (worst mainLine, ok bool) {
 	var length, tagged float64
 	for _, p := range parts {
 		length += p.To - p.From
@@ -79,7 +79,7 @@ func timeLine(parts []placedPart) (worst MainLine, ok bool) {
 			}
 			start += p.To - p.From
 		}
-		line := MainLine{parts[0].track.Name, parts[len(parts)-1].track.Name, length, byTags.runningTime(f), byCurves.runningTime(f)}
+		line := mainLine{parts[0].track.Name, parts[len(parts)-1].track.Name, length, byTags.runningTime(f), byCurves.runningTime(f)}
 		if !ok || line.loss() > worst.loss() {
 			worst, ok = line, true
 		}

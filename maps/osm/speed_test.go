@@ -123,10 +123,10 @@ func TestTheSummaryCountsTimeAndNotLength(t *testing.T) {
 		points = append(points, track.Point{X: 300 * math.Sin(a*mapped.Degree), Y: 300 - 300*math.Cos(a*mapped.Degree)})
 	}
 	m := newSketch().way("maxspeed=200", append(points, track.Point{X: 300, Y: 10000})).imported(t)
-	if lines := m.report.MainLines; len(lines) != 1 || lines[0].loss() < 0.1 || m.report.Slowed/m.report.Tagged > 0.05 {
+	if lines := m.report.mainLines; len(lines) != 1 || lines[0].loss() < 0.1 || m.report.Slowed/m.report.Tagged > 0.05 {
 		t.Fatalf("got %v, with %.0f m slowed", lines, m.report.Slowed)
 	}
-	wantNear(t, "seconds by the tags", m.report.MainLines[0].Tagged, m.report.Length/(200/3.6), 1)
+	wantNear(t, "seconds by the tags", m.report.mainLines[0].Tagged, m.report.Length/(200/3.6), 1)
 }
 
 func TestEachDirectionKeepsItsOwnLimit(t *testing.T) {

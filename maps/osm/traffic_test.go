@@ -42,10 +42,10 @@ func TestRealPlacesHaveTheirNamesTheirSpeedsAndNoMoreTrainsThanCanEnter(t *testi
 			if m.Plan.Name.En != name || len(m.Services) == 0 {
 				t.Errorf("it is named %q, and has %d trains", m.Plan.Name.En, len(m.Services))
 			}
-			if slices.Contains(mainLines, file) && len(m.report.MainLines) < 2 {
-				t.Errorf("it has %d main lines", len(m.report.MainLines))
+			if slices.Contains(mainLines, file) && len(m.report.mainLines) < 2 {
+				t.Errorf("it has %d main lines", len(m.report.mainLines))
 			}
-			for _, line := range m.report.MainLines {
+			for _, line := range m.report.mainLines {
 				wantNear(t, "the time from "+line.From, line.Fitted, line.Tagged, line.Tagged/10)
 			}
 			m.wantAllToEnter(t, 3*time.Hour)

@@ -1,10 +1,10 @@
 package plan
 
 import (
-	"container/heap"
 	"strconv"
 	"strings"
 
+	"railsim/internal/priority"
 	"railsim/track"
 )
 
@@ -85,12 +85,12 @@ func (b *serviceCompiler) nearestMark(from []track.Position, platforms []PlacedP
 		return place{}
 	}
 	net, seen := b.layout.Net, map[track.Position]bool{}
-	var queue nearestFirst
+	queue := priority.NewQueue(func(a, b place) bool { return a.far < b.far })
 	for _, p := range from {
-		heap.Push(&queue, place{Position: p, way: net.WayAt(p)})
+		queue.Push(place{Position: p, way: net.WayAt(p)})
 	}
-	for len(queue) > 0 {
-		at := heap.Pop(&queue).(place)
+	for queue.Len() > 0 {
+		at := queue.Pop()
 		p := at.Position
 		if at.found {
 			return at
@@ -102,26 +102,12 @@ func (b *serviceCompiler) nearestMark(from []track.Position, platforms []PlacedP
 		to := func(q track.Position) track.Dist { return (q.At - p.At) * track.Dist(p.Facing) }
 		for _, platform := range platforms {
 			if mark := platform.Mark(p.Facing); mark.Track == p.Track && to(mark) > 0 && net.WayAt(mark) == at.way {
-				heap.Push(&queue, place{Position: mark, far: at.far + to(mark), found: true})
+				queue.Push(place{Position: mark, far: at.far + to(mark), found: true})
 			}
 		}
 		for _, next := range net.Next(at.way) {
-			heap.Push(&queue, place{Position: net.Start(next), way: next, far: at.far + to(net.End(at.way))})
+			queue.Push(place{Position: net.Start(next), way: next, far: at.far + to(net.End(at.way))})
 		}
 	}
 	return place{}
-}
-
-// nearestFirst is a heap of places.
-type nearestFirst []place
-
-func (q nearestFirst) Len() int           { return len(q) }
-func (q nearestFirst) Less(i, j int) bool { return q[i].far < q[j].far }
-func (q nearestFirst) Swap(i, j int)      { q[i], q[j] = q[j], q[i] }
-func (q *nearestFirst) Push(p any)        { *q = append(*q, p.(place)) }
-
-func (q *nearestFirst) Pop() any {
-	last := (*q)[len(*q)-1]
-	*q = (*q)[:len(*q)-1]
-	return last
 }

@@ -1,11 +1,11 @@
 package signalbox
 
 import (
-	"container/heap"
 	"maps"
 	"math"
 	"slices"
 
+	"railsim/internal/priority"
 	"railsim/sim/plan"
 	"railsim/track"
 )
@@ -146,19 +146,19 @@ func around(l *plan.Layout, centre ...track.Span) Area {
 // nodesNear returns the nodes within reach of some track, and how far off each is.
 func nodesNear(net *track.Network, centre []track.Span) (nodes map[track.NodeID]track.Dist, reach track.Dist) {
 	const furthest, enoughSwitches = 1200, 90 // metres, and a count
-	var open queue
+	open := priority.NewQueue(queued.nearer)
 	for _, s := range centre {
 		first, end := net.EdgesOf(s.Track)
 		for _, e := range net.Edges[first:end] {
 			if e.Overlaps(s) {
-				heap.Push(&open, queued{int(e.Nodes[0]), int(max(s.From-e.From, 0) / track.Metre)})
-				heap.Push(&open, queued{int(e.Nodes[1]), int(max(e.To-s.To, 0) / track.Metre)})
+				open.Push(queued{int(e.Nodes[0]), int(max(s.From-e.From, 0) / track.Metre)})
+				open.Push(queued{int(e.Nodes[1]), int(max(e.To-s.To, 0) / track.Metre)})
 			}
 		}
 	}
 	nodes, switches := map[track.NodeID]track.Dist{}, 0
-	for len(open) > 0 && open[0].distance < furthest {
-		next := heap.Pop(&open).(queued)
+	for open.Len() > 0 && open.Least().distance < furthest {
+		next := open.Pop()
 		node, distance := track.NodeID(next.item), track.Dist(next.distance)*track.Metre
 		if _, known := nodes[node]; known {
 			continue
@@ -171,7 +171,7 @@ func nodesNear(net *track.Network, centre []track.Span) (nodes map[track.NodeID]
 			switches++
 		}
 		for _, w := range net.Nodes[node].Out {
-			heap.Push(&open, queued{int(net.EndNode(w)), next.distance + int(net.Edges[w.Edge()].Length()/track.Metre)})
+			open.Push(queued{int(net.EndNode(w)), next.distance + int(net.Edges[w.Edge()].Length()/track.Metre)})
 		}
 	}
 	return nodes, furthest * track.Metre

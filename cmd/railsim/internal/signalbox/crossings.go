@@ -5,6 +5,7 @@ import (
 	"math"
 	"slices"
 
+	"railsim/internal/disjoint"
 	"railsim/track"
 	"railsim/track/space"
 )
@@ -38,26 +39,26 @@ func separateRailways(net *track.Network, runs []*run) (railways [][]*run) {
 	for _, r := range runs {
 		for _, p := range r.crossings {
 			if slices.Contains(r.ties, p.other.run) || !r.isTie() && !p.other.isTie() && p.level == p.other.level {
-				joined.join(r.index, p.other.index)
+				joined.Join(r.index, p.other.index)
 			}
 		}
 	}
 	railways = make([][]*run, len(runs))
 	for _, r := range runs {
-		own := joined.find(r.index)
-		r.crossings = slices.DeleteFunc(r.crossings, func(p *passage) bool { return joined.find(p.other.index) != own })
+		own := joined.Of(r.index)
+		r.crossings = slices.DeleteFunc(r.crossings, func(p *passage) bool { return joined.Of(p.other.index) != own })
 		railways[own] = append(railways[own], r)
 	}
 	return slices.DeleteFunc(railways, func(runs []*run) bool { return len(runs) == 0 || runs[0].isTie() })
 }
 
 // connected groups the runs that switches join.
-func connected(runs []*run) sets {
-	joined := newSets(len(runs))
+func connected(runs []*run) disjoint.Groups {
+	joined := disjoint.New(len(runs))
 	for _, j := range junctionsOf(runs) {
 		ends := slices.Concat(j.sides[:]...)
 		for _, e := range ends {
-			joined.join(ends[0].index, e.index)
+			joined.Join(ends[0].index, e.index)
 		}
 	}
 	return joined
@@ -68,8 +69,8 @@ func stationTies(runs []*run) (ties []*run) {
 	joined := connected(runs)
 	for _, pair := range platformsAbreast(runs) {
 		a, b := pair[0], pair[1]
-		if joined.find(a.run.index) != joined.find(b.run.index) {
-			joined.join(a.run.index, b.run.index)
+		if joined.Of(a.run.index) != joined.Of(b.run.index) {
+			joined.Join(a.run.index, b.run.index)
 			ties = append(ties, newTie(len(runs)+len(ties), a, b))
 		}
 	}

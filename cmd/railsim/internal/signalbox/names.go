@@ -5,6 +5,7 @@ import (
 	"math"
 	"slices"
 
+	"railsim/internal/disjoint"
 	"railsim/sim/plan"
 	"railsim/track"
 	"railsim/track/space"
@@ -94,20 +95,20 @@ func (p *Platform) addName(name string, s style) (fits bool) {
 }
 
 func (p *Panel) platformGroups() (groups []platformGroup) {
-	together := newSets(len(p.Platforms))
+	together := disjoint.New(len(p.Platforms))
 	for i, a := range p.Platforms {
 		for j, b := range p.Platforms[:i] {
 			if a.Station == b.Station && a.Target.Grow(3*RowPitch).Overlaps(b.Target) {
-				together.join(i, j)
+				together.Join(i, j)
 			}
 		}
 	}
 	index := map[int]int{}
 	for i, platform := range p.Platforms {
-		if together.find(i) == i {
+		if together.Of(i) == i {
 			index[i], groups = len(groups), append(groups, platformGroup{platform.Station, &p.Platforms[i], platform.Target})
 		}
-		group := &groups[index[together.find(i)]]
+		group := &groups[index[together.Of(i)]]
 		group.bounds = group.bounds.Union(platform.Target).Union(platform.Slab)
 	}
 	return groups

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"sort"
 
+	"railsim/internal/disjoint"
 	"railsim/track"
 )
 
@@ -304,19 +305,19 @@ func measureThrough(runs []*run) {
 		}
 	}
 	slices.SortStableFunc(pairs, func(p, q pair) int { return cmp.Compare(p.bend, q.bend) })
-	lines, paired := newSets(len(runs)), map[runEnd]bool{}
+	lines, paired := disjoint.New(len(runs)), map[runEnd]bool{}
 	for _, p := range pairs {
 		if !paired[p.a] && !paired[p.b] {
 			paired[p.a], paired[p.b] = true, true
-			lines.join(p.a.index, p.b.index)
+			lines.Join(p.a.index, p.b.index)
 		}
 	}
 	lengths := make([]float64, len(runs))
 	for _, r := range runs {
-		lengths[lines.find(r.index)] += r.length
+		lengths[lines.Of(r.index)] += r.length
 	}
 	for _, r := range runs {
-		r.through = lengths[lines.find(r.index)]
+		r.through = lengths[lines.Of(r.index)]
 	}
 }
 

@@ -1,6 +1,6 @@
 package signalbox
 
-import "container/heap"
+import "railsim/internal/priority"
 
 // A system finds whole numbers whose differences keep to rules. A rule is
 // either required, or has a price for each unit by which it is broken, and the
@@ -75,8 +75,10 @@ func (s *system) raise(start, fixed variable, wanted int) (stopped bool) {
 	s.searches++
 	s.visits[start] = visit{search: s.searches}
 	var lifted []variable
-	for open := (queue{{int(start), 0}}); len(open) > 0; {
-		next := heap.Pop(&open).(queued)
+	open := priority.NewQueue(queued.nearer)
+	open.Push(queued{int(start), 0})
+	for open.Len() > 0 {
+		next := open.Pop()
 		v := variable(next.item)
 		if next.distance > s.visits[v].distance {
 			continue
@@ -94,7 +96,7 @@ func (s *system) raise(start, fixed variable, wanted int) (stopped bool) {
 			}
 			if old := s.visits[to]; room > 0 && distance < wanted && (old.search != s.searches || distance < old.distance) {
 				s.visits[to] = visit{s.searches, distance, i}
-				heap.Push(&open, queued{int(to), distance})
+				open.Push(queued{int(to), distance})
 			}
 		}
 	}
@@ -132,40 +134,4 @@ func (s *system) push(start, end variable, most int64) int64 {
 
 type queued struct{ item, distance int }
 
-// queue is a heap, with the nearest item first.
-type queue []queued
-
-func (q queue) Len() int           { return len(q) }
-func (q queue) Less(i, j int) bool { return q[i].distance < q[j].distance }
-func (q queue) Swap(i, j int)      { q[i], q[j] = q[j], q[i] }
-func (q *queue) Push(x any)        { *q = append(*q, x.(queued)) }
-
-func (q *queue) Pop() any {
-	last := (*q)[len(*q)-1]
-	*q = (*q)[:len(*q)-1]
-	return last
-}
-
-// sets joins items, by their indices, into groups.
-type sets []int
-
-func newSets(n int) sets {
-	s := make(sets, n)
-	for i := range s {
-		s[i] = i
-	}
-	return s
-}
-
-// find returns the first item of i's group.
-func (s sets) find(i int) int {
-	for s[i] != i {
-		s[i], i = s[s[i]], s[i]
-	}
-	return i
-}
-
-func (s sets) join(a, b int) {
-	a, b = s.find(a), s.find(b)
-	s[max(a, b)] = min(a, b)
-}
+func (q queued) nearer(than queued) bool { return q.distance < than.distance }

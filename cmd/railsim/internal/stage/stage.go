@@ -33,8 +33,6 @@ type Panel interface {
 	Update(f *ui.Frame)
 	// DrawMap draws over the map and under the cards.
 	DrawMap(c *canvas.Canvas)
-	// Keys returns its bindings, for the key reference.
-	Keys() []ui.Binding
 }
 
 // Stage is one world on the screen.

@@ -7,9 +7,9 @@ package laid
 import (
 	"iter"
 
+	"railsim/internal/disjoint"
 	"railsim/maps/osm/internal/laying"
 	"railsim/maps/osm/internal/mapped"
-	"railsim/maps/osm/internal/sets"
 	"railsim/sim/plan"
 	"railsim/track"
 )
@@ -116,8 +116,8 @@ func FacingWord(f track.Facing) string {
 }
 
 // Systems groups the tracks that are joined to one another.
-func (r *Railway) Systems() sets.Groups {
-	systems := sets.NewGroups(len(r.Origins))
+func (r *Railway) Systems() disjoint.Groups {
+	systems := disjoint.New(len(r.Origins))
 	for _, n := range r.Net.Nodes {
 		for _, w := range n.Out {
 			systems.Join(int(r.TrackOf(n.Out[0])), int(r.TrackOf(w)))

@@ -4,9 +4,9 @@ import (
 	"math"
 	"slices"
 
+	"railsim/internal/disjoint"
 	"railsim/maps/osm/internal/mapped"
 	"railsim/maps/osm/internal/notes"
-	"railsim/maps/osm/internal/sets"
 	"railsim/maps/osm/internal/spline"
 	"railsim/track"
 )
@@ -109,7 +109,7 @@ func cutAtCorners(s *mapped.Source, p path) (parts []path) {
 // contract drops the links that are too short to lay, and makes their two ends
 // one vertex. It returns the rest, and the kind of crossing at each junction.
 func contract(s *mapped.Source, links []path, report *notes.List) ([]path, map[int]mapped.Crossing) {
-	same := sets.NewGroups(len(s.Vertices))
+	same := disjoint.New(len(s.Vertices))
 	for before := -1; before != len(links); { // moving a junction can shorten another link
 		before = len(links)
 		links = slices.DeleteFunc(links, func(p path) bool {

@@ -13,6 +13,7 @@ import (
 	"math"
 	"slices"
 
+	"railsim/internal/disjoint"
 	"railsim/internal/phrase"
 	"railsim/maps/osm/internal/mapped"
 	"railsim/maps/osm/internal/notes"
@@ -131,7 +132,7 @@ func (n nodeNames) of(line, pin int) string {
 
 // gaugesOf gives all the strokes that are joined together their commonest gauge.
 func gaugesOf(list []stroke, ties []spline.Joint) []float64 {
-	systems := sets.NewGroups(len(list))
+	systems := disjoint.New(len(list))
 	for _, pins := range ties {
 		for _, p := range pins {
 			systems.Join(pins[0].Line, p.Line)

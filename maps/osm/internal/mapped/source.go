@@ -9,10 +9,10 @@ import (
 	"slices"
 	"strings"
 
+	"railsim/internal/disjoint"
 	"railsim/internal/phrase"
 	"railsim/maps/osm/internal/extract"
 	"railsim/maps/osm/internal/notes"
-	"railsim/maps/osm/internal/sets"
 	"railsim/track"
 )
 
@@ -157,7 +157,7 @@ func (s *Source) connect(a, b int, w *Way) bool {
 // markJoinedTramways finds the tramways that must leave room for a railway's
 // cars, since those could come on to them.
 func (s *Source) markJoinedTramways() {
-	systems, railways := sets.NewGroups(len(s.Vertices)), map[int]bool{}
+	systems, railways := disjoint.New(len(s.Vertices)), map[int]bool{}
 	for i, v := range s.Vertices {
 		for _, l := range v.Legs {
 			systems.Join(i, l.To)

@@ -4,10 +4,10 @@ import (
 	"fmt"
 	"slices"
 
+	"railsim/internal/disjoint"
 	"railsim/maps/osm/internal/laid"
 	"railsim/maps/osm/internal/mapped"
 	"railsim/maps/osm/internal/routing"
-	"railsim/maps/osm/internal/sets"
 	"railsim/sim/plan"
 	"railsim/track"
 	"railsim/train"
@@ -95,7 +95,7 @@ func (c Consist) Fit(t routing.Trip) Consist {
 // cars on each system that has any track for them. A tramway that joins a
 // railway is held to the railway's clearances once trains run on that.
 func WithLargestCars(bare *plan.Plan) *plan.Plan {
-	systems, first := sets.NewGroups(len(bare.Tracks)), map[string]int{}
+	systems, first := disjoint.New(len(bare.Tracks)), map[string]int{}
 	for i, t := range bare.Tracks {
 		for _, node := range []string{t.From, t.To} {
 			if _, ok := first[node]; !ok {
