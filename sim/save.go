@@ -102,7 +102,8 @@ func restore(f savefile.Save) (*World, error) {
 	w.setRailway(rw)
 	var oldLine *plan.Layout
 	if f.Plan.Scenario.Realigns() {
-		if oldLine, err = compile(w.history.origin); err != nil {
+		oldLine, err = compile(w.history.origin)
+		if err != nil {
 			return nil, err
 		}
 	}

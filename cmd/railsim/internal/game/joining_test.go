@@ -59,7 +59,8 @@ func TestAGameJoinedAtATimeRestartsAndRewindsToThatTime(t *testing.T) {
 	s.sees("Local 08:31")
 
 	p.restart()
-	if p = s.joined(); p.stage.Now() != halfPastEight {
+	p = s.joined()
+	if p.stage.Now() != halfPastEight {
 		t.Errorf("it restarts at %v", p.stage.Now())
 	}
 	s.frames(100)

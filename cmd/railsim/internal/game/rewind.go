@@ -29,7 +29,8 @@ func (r *rewind) advance() (done bool, err error) {
 	for began := time.Now(); time.Since(began) < share; {
 		for range batch {
 			if w := r.replay.World(); r.save == nil && w.Now() >= r.to {
-				if r.save, err = encode(w, store.Save); err != nil {
+				r.save, err = encode(w, store.Save)
+				if err != nil {
 					return true, err
 				}
 			}

@@ -118,7 +118,8 @@ func (b *browser) look() (s sight) {
 func (s sight) find(pattern string) (at ui.Pt, groups []string) {
 	wanted := regexp.MustCompile("^(?:" + pattern + ")$")
 	for _, l := range slices.Backward(slices.Concat(s.Icons, s.Labels)) {
-		if groups = wanted.FindStringSubmatch(l.Text); groups != nil {
+		groups = wanted.FindStringSubmatch(l.Text)
+		if groups != nil {
 			return l.Rect.Centre(), groups
 		}
 	}

@@ -45,7 +45,8 @@ func checkConnections(t *testing.T, p *Panel) {
 			for _, place := range []float64{s.From, s.To} {
 				at := s.Line.Point(place)
 				key := [2]int{int(math.Round(at.X * 64)), int(math.Round(at.Y * 64))}
-				if loose[key] = !loose[key]; !loose[key] {
+				loose[key] = !loose[key]
+				if !loose[key] {
 					delete(loose, key)
 				}
 			}

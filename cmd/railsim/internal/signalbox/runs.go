@@ -75,7 +75,8 @@ func (e runEnd) way() track.Way {
 
 // in returns the place that is some metres from this end.
 func (e runEnd) in(metres float64) float64 {
-	if metres = min(metres, e.length); e.end == 0 {
+	metres = min(metres, e.length)
+	if e.end == 0 {
 		return metres
 	}
 	return e.length - metres
@@ -90,7 +91,8 @@ func (p piece) end() float64 { return p.start + p.Length().Metres() }
 
 // metres returns the place on the run of a distance along the piece's track.
 func (p piece) metres(at track.Dist) float64 {
-	if at = min(max(at, p.From), p.To); p.way.Facing() == track.Forward {
+	at = min(max(at, p.From), p.To)
+	if p.way.Facing() == track.Forward {
 		return p.start + (at - p.From).Metres()
 	}
 	return p.start + (p.To - at).Metres()

@@ -88,7 +88,8 @@ func (r *Router) WithEdgeCalls(t Trip, length track.Dist) (Trip, bool) {
 	}
 	if t.Leaves && len(places) > 0 {
 		c := places[len(places)-1]
-		if c = c.part(c.Along-shortestEdge, c.Along); c.Along-shortestEdge > after {
+		c = c.part(c.Along-shortestEdge, c.Along)
+		if c.Along-shortestEdge > after {
 			t.Calls = slices.Concat(t.Calls, []Call{r.atEdge(c)})
 		}
 	}

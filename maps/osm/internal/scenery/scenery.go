@@ -64,7 +64,8 @@ func Read(data *extract.Data, project func(extract.Place) track.Point, net *trac
 			for i, p := range places {
 				line[i] = project(p)
 			}
-			if line = slices.Compact(line); len(line) >= 2 {
+			line = slices.Compact(line)
+			if len(line) >= 2 {
 				all = append(all, line)
 			}
 		}
@@ -162,7 +163,8 @@ func (g *gatherer) appendStrips(list []candidate[plan.Strip], f feature, s plan.
 	for _, line := range f.lines {
 		for _, part := range g.partsWithin(line, reach) {
 			part = outline.SimplifyUnevenly(part, g.tolerance)
-			if s.Course = plan.NewPolyline(part); len(s.Course.Points()) >= 2 {
+			s.Course = plan.NewPolyline(part)
+			if len(s.Course.Points()) >= 2 {
 				list = append(list, candidate[plan.Strip]{s, g.distanceTo(part) / reach, len(part)})
 			}
 		}

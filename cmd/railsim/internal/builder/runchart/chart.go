@@ -89,7 +89,8 @@ func (c Chart) Show(f *ui.Frame, room ui.Rect) (along float64, clicked bool) {
 		newMost := c.most(c.New, s)
 		names := canvas.XYWH(axis.X, r.Y, axis.W-4, min(r.H, 15))
 		f.Text(names, f.T(s.name), ui.Small.In(theme.Text))
-		if names.Y += 15; r.H >= 29 && newMost > s.least/100 {
+		names.Y += 15
+		if r.H >= 29 && newMost > s.least/100 {
 			f.Text(names, s.label(newMost), ui.Small)
 		}
 		a := axes{r, c.From, c.To, 1.12 * max(c.most(c.Old, s), newMost, s.least), s.signed}

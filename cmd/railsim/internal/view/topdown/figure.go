@@ -45,7 +45,8 @@ func (f *figure) simplified(v *view) *simpler { return f.copies.get(min(v.octave
 func (f *figure) simplify(octave int) *simpler {
 	s := &simpler{points: outline.Simplify(f.points, toleranceAt(octave))}
 	for _, hole := range f.holes {
-		if hole = outline.SimplifyRing(hole, toleranceAt(octave)); hole != nil {
+		hole = outline.SimplifyRing(hole, toleranceAt(octave))
+		if hole != nil {
 			s.holes = append(s.holes, hole)
 		}
 	}

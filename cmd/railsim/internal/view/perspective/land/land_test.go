@@ -138,7 +138,8 @@ func TestATriangulationIsDelaunayAndCoversItsSquare(t *testing.T) {
 	total := 0.0
 	for e := int32(0); int(e) < len(tr.starts); e += 3 {
 		area := tr.leftOf(e, tr.start(e+2)) / 2
-		if total += area; area <= 0 {
+		total += area
+		if area <= 0 {
 			t.Fatalf("triangle %d has an area of %v", e/3, area)
 		}
 		for _, p := range tr.points {

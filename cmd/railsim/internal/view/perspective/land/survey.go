@@ -86,7 +86,8 @@ func (c *coverer) ringsOnTile(rings [][]track.Point) (clipped [][]track.Point) {
 	near, far := -1.0, c.side+1
 	square := []track.Point{{X: near, Y: near}, {X: far, Y: near}, {X: far, Y: far}, {X: near, Y: far}}
 	for i, ring := range rings {
-		if ring = outline.Clip(c.allLocal(ring), square); ring != nil {
+		ring = outline.Clip(c.allLocal(ring), square)
+		if ring != nil {
 			clipped = append(clipped, ring)
 		} else if i == 0 {
 			return nil
@@ -101,7 +102,8 @@ func partsOn(f *facet, rings [][]track.Point, slight float64) (parts [][]track.P
 	triangle := []track.Point{railway.Flat(f.corners[0].At), railway.Flat(f.corners[1].At), railway.Flat(f.corners[2].At)}
 	var clipped [][]track.Point
 	for _, ring := range rings {
-		if ring = outline.Clip(ring, triangle); ring != nil {
+		ring = outline.Clip(ring, triangle)
+		if ring != nil {
 			clipped = append(clipped, ring)
 		}
 	}

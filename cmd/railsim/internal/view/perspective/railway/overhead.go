@@ -40,7 +40,8 @@ func (b *builder) wire() {
 		next := below.Add(solid.V(0, 0, hung[0]+(hung[1]-hung[0])*t-4*sag*t*(1-t)))
 		paint.Within = 240
 		m.Rod(paint, last, next, 0.02)
-		if paint.Within = 90; i < parts {
+		paint.Within = 90
+		if i < parts {
 			m.Rod(paint, below, next, 0.012)
 		}
 		last = next
