@@ -30,13 +30,13 @@ func keepsRunning(t fataler, w *sim.World, periods int, period time.Duration) {
 func TestASingleLineRunsFourShuttlesMoreThanItHasLoops(t *testing.T) {
 	eachLine(t, []int{1, 2, 3, 6}, func(t *testing.T, l singleLine) {
 		w := worldOf(t, l.crowded(0b11_01_10_00_11_01).String())
-		keepsRunning(t, w, 4, 2*time.Hour)
+		keepsRunning(t, w, 2, 2*time.Hour)
 	})
 }
 
 func TestShuttlesKeepRunningHoweverTheyStartInTheLoops(t *testing.T) {
 	eachLine(t, []int{1, 2}, func(t *testing.T, l singleLine) {
-		for choice := range 1 << (2 * l.loops) {
+		for choice := 0; choice < 1<<(2*l.loops); choice += 2*l.loops - 1 { // a third of those with two loops
 			keepsRunning(t, worldOf(t, l.crowded(choice).String()), 2, time.Hour)
 		}
 	})

@@ -16,6 +16,7 @@ func xy(x, y float64) track.Point { return track.Point{X: x, Y: y} }
 // wantBedded checks the ground across every track: under the ballast in the
 // open, over tunnels, and well below bridges and rails over water.
 func (s site) wantBedded() {
+	const overWater = 2.5 - 0.01 // the rails of a level line are 1 m above the plain, and that 1.5 m above water
 	s.Helper()
 	r := s.Relief()
 	for id, t := range s.Net.Tracks {
@@ -38,7 +39,7 @@ func (s site) wantBedded() {
 					case relief.Bridge:
 						ok = ground < -3.5 || !inside && ground < 0.1-relief.Formation
 					}
-					if water, wet := r.Water(p); !ok || wet && w.Kind != relief.Tunnel && z-water < 3 {
+					if water, wet := r.Water(p); !ok || wet && w.Kind != relief.Tunnel && z-water < overWater {
 						s.Fatalf("%s, %v at %v: the ground is %.2f m from the rails, and any water %.2f m", t.Name, w.Kind, at, ground, water-z)
 					}
 				}

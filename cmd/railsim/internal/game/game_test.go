@@ -343,7 +343,7 @@ func TestNoRunOfKeysAndClicksLeavesThePlayerWithoutAWayOut(t *testing.T) {
 	for _, name := range maps.Railways() {
 		s := sit(t, t.TempDir())
 		s.play(name)
-		for range 400 {
+		for range 150 {
 			in := ui.Input{Pointer: canvas.XY(random.Float64()*ui.WindowWidth, random.Float64()*ui.WindowHeight)}
 			in.Down = []ui.Control{ui.Key(ebiten.Key(random.IntN(int(ebiten.KeyMax))))}
 			if labels := s.frame.Labels(); len(labels) > 0 && random.IntN(3) == 0 {

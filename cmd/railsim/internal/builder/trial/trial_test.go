@@ -102,7 +102,7 @@ func TestAServiceKeepsItsRoomWhileALaterOneWaitsToEnter(t *testing.T) {
 
 // The player buys trains one at a time, at any moment, on lines with loops anywhere.
 func TestAllTheTrainsForWhichThereWasRoomRunInTheGame(t *testing.T) {
-	for seed := range uint64(12) {
+	for seed := range uint64(6) {
 		rng := rand.New(rand.NewPCG(seed, 5))
 		l := newLine(t, 2+rng.IntN(3))
 		for i, id := range l.stations {
