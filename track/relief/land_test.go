@@ -16,7 +16,7 @@ func xy(x, y float64) track.Point { return track.Point{X: x, Y: y} }
 // wantBedded checks the ground across every track: under the ballast in the
 // open, over tunnels, and well below bridges and rails over water.
 func (s site) wantBedded() {
-	const overWater = 2.5 - 0.01 // the rails of a level line are 1 m above the plain, and that 1.5 m above water
+	const overWater = 2.5 - 0.01 // the lowest line is 1 m above a fixed plain, which is 1.5 m above water
 	s.Helper()
 	r := s.Relief()
 	for id, t := range s.Net.Tracks {
