@@ -107,7 +107,7 @@ func (r runReport) writeSpread(w io.Writer, world *sim.World) {
 		fmt.Fprintln(w, "No train ran a minute late.")
 		return
 	}
-	fmt.Fprintf(w, "%s ran a minute or more late, by %v in all; ", count(trains, "train"), phrase.Duration(time.Duration(total)*time.Second))
+	fmt.Fprintf(w, "%s ran a minute or more late, by %v in all; ", count(trains, "train"), delay(total))
 	if still > 0 {
 		fmt.Fprintf(w, "%d had not recovered by the end.\n", still)
 	} else {
