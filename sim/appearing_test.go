@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"railsim/sim"
+	"railsim/sim/plan"
 )
 
 func TestTrainsBookedFromOnePlatformLeaveOnTimeInAnyOrderOfListing(t *testing.T) {
@@ -42,5 +43,33 @@ func TestATrainWithNoPlaceAppearsJustInTimeForItsBookedDeparture(t *testing.T) {
 		if got != due {
 			t.Errorf("with {%s it is due to enter at %q, want %q", train, got, due)
 		}
+	}
+}
+
+func TestAShuttleThatIsAddedToAnEmptyLineAppearsAtOnce(t *testing.T) {
+	const line = `
+nodes: {a: {at: [0, 0]}}
+tracks: {line: {from: a, path: [{straight: 2400}]}}
+stations:
+  west: {platforms: {"1": {track: line, from: 100, to: 220}}}
+  east: {platforms: {"1": {track: line, from: 2220, to: 2340}}}
+`
+	var add plan.Patch
+	add.Trains.Put(layoutOf(t, line+"trains: {t: {stock: railcar, stops: [west, east], then: repeat}}").Plan.Trains[0])
+	empty := layoutOf(t, line)
+	for after := time.Duration(0); after < 10*time.Minute; after += 6500 * time.Millisecond {
+		w := sim.New(empty)
+		w.Run(after)
+		do(t, w, sim.Edit{Patch: add})
+		w.Run(time.Second)
+		if train := trainOf(t, w, "t"); !train.OnMap() {
+			t.Errorf("added after %v, it is %v", after, train.Status())
+		}
+	}
+	w := sim.New(empty)
+	w.Run(2 * time.Hour)
+	do(t, w, sim.Edit{Patch: add})
+	if stuck := w.Summary().Stuck; len(stuck) > 0 {
+		t.Errorf("%v is stuck as soon as it is added", stuck)
 	}
 }

@@ -42,7 +42,7 @@ func Editing(rw *Railway, next *plan.Layout) (*Change, error) {
 	s.Trains, s.Cuts, s.Switches = make([]savefile.Train, len(next.Services)), nil, nil
 	for i := range next.Services {
 		service := &next.Services[i]
-		s.Trains[i].ID = service.ID
+		s.Trains[i].ID, s.Trains[i].NotBefore = service.ID, rw.Now() // A new train has waited only since the edit.
 		if t := c.kept(service); t != nil {
 			s.Trains[i] = was[t.ID]
 			c.rebook(&s.Trains[i], t, service)

@@ -152,7 +152,7 @@ func (e *entrant) runBefore() *Train {
 // waited returns how long it has been the train's turn. Counting from when it was
 // due would let a pattern's backlog go ahead of other trains for ever.
 func (e *entrant) waited() clock.Tick {
-	since := e.due
+	since := max(e.due, e.NotBefore())
 	if before := e.runBefore(); before != nil && before.Calls.Len() > 0 {
 		since = max(since, before.Calls.At(0).Arrived)
 	}
