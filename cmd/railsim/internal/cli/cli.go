@@ -136,7 +136,7 @@ func (env *Env) version() string {
 }
 
 type playCmd struct {
-	Map   string     `arg:"" optional:"" help:"A map, a save or a replay. A map file reloads each time that it is saved."`
+	Map   string     `arg:"" optional:"" help:"A map, a save, a replay, or an OpenStreetMap file to import. A map file reloads each time that it is saved."`
 	View  string     `enum:",map,cab,chase,panel" default:"" placeholder:"map|cab|chase|panel" help:"The view to open in. Default: the cab for a driver, the panel for a dispatcher, or else the map."`
 	Train string     `placeholder:"ID" help:"The train to follow or ride. Default: the first on the map."`
 	From  *timeOfDay `placeholder:"TIME" help:"Join the day at this time, as in 18:00. Default: the scenario's from, or the map's start."`
