@@ -16,7 +16,6 @@ import (
 type site struct {
 	*report
 	layout *Layout
-	faults faults
 	nodes  map[string]*siteNode
 	names  []string     // of the nodes, sorted
 	tracks []*siteTrack // in the plan's order
@@ -95,7 +94,7 @@ func (t *siteTrack) waits() bool { return t.waitsFor() != nil || t.unlaidLeader(
 
 func newSite(l *Layout, bad faults, r *report) *site {
 	p := l.Plan
-	s := &site{report: r, layout: l, faults: bad, nodes: map[string]*siteNode{}}
+	s := &site{report: r, layout: l, nodes: map[string]*siteNode{}}
 	l.laid = make([]*laidTrack, len(p.Tracks))
 	for _, n := range p.Nodes {
 		s.nodes[n.ID] = &siteNode{Node: n, broken: bad.has("nodes", n.ID)}

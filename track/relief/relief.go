@@ -10,7 +10,6 @@ import (
 // goroutines may use it at once.
 type Relief struct {
 	net       *track.Network
-	heights   map[track.NodeID]float64
 	rails     rails
 	land      *Land
 	platforms map[track.ID][]track.Span
@@ -29,7 +28,7 @@ type Site struct {
 // New works out the level of all the rails. Works and the ground near track
 // are worked out as they are asked for.
 func New(s Site) *Relief {
-	r := &Relief{net: s.Net, heights: s.Heights, rails: newRails(s), land: s.Land, platforms: map[track.ID][]track.Span{}}
+	r := &Relief{net: s.Net, rails: newRails(s), land: s.Land, platforms: map[track.ID][]track.Span{}}
 	for _, p := range s.Platforms {
 		r.platforms[p.Track] = append(r.platforms[p.Track], p)
 	}

@@ -11,7 +11,6 @@ import (
 // elements is a file's contents, which can be gone through again and again.
 type elements interface {
 	scan(visitor) error
-	bounds() [2]Place // known after the first scan
 }
 
 // A visitor is shown the elements of each kind for which it has a function. It
@@ -71,25 +70,12 @@ type parsed struct {
 	nodes     []node
 	ways      []way
 	relations []relation
-	area      textBounds
 
 	words   map[string]string // one copy of each key and value
 	unnamed map[Place]NodeID  // see nodeAt
 }
 
-// textBounds is a file's area, as XML and JSON give it.
-type textBounds struct {
-	MinLat float64 `xml:"minlat,attr"`
-	MinLon float64 `xml:"minlon,attr"`
-	MaxLat float64 `xml:"maxlat,attr"`
-	MaxLon float64 `xml:"maxlon,attr"`
-}
-
 func newParsed() *parsed { return &parsed{words: map[string]string{}, unnamed: map[Place]NodeID{}} }
-
-func (p *parsed) bounds() [2]Place {
-	return [2]Place{{p.area.MinLat, p.area.MinLon}, {p.area.MaxLat, p.area.MaxLon}}
-}
 
 func (p *parsed) scan(v visitor) error {
 	visitAll(p.nodes, v.node)

@@ -18,7 +18,6 @@ type Data struct {
 	Relations []Relation       // the routes of railways, their masters, and stop areas
 	Places    map[NodeID]Place // of those ways' nodes and the nodes in Tags, if the file has them
 	Tags      map[NodeID]Tags  // of the nodes to do with railways or public transport, and of named places
-	Bounds    [2]Place         // the south-west and north-east corners of the area, or zero if the file does not say
 
 	file elements
 }
@@ -103,7 +102,6 @@ func Read(file io.ReadSeeker, progress func(float64)) (*Data, error) {
 	if err != nil {
 		return nil, err
 	}
-	d.Bounds = d.file.bounds()
 	return d, nil
 }
 

@@ -1,7 +1,6 @@
 package extract
 
 import (
-	"cmp"
 	"encoding/json"
 	"io"
 
@@ -12,7 +11,6 @@ import (
 type document struct {
 	Elements []overpassElement
 	Remark   string
-	Bounds   textBounds
 
 	Features []geoFeature
 	geoFeature
@@ -49,7 +47,6 @@ func (p *parsed) readJSON(r io.Reader) error {
 		if documents == 0 && doc.Elements == nil && doc.Features == nil {
 			return errFormat
 		}
-		p.area = cmp.Or(p.area, doc.Bounds)
 		for _, e := range doc.Elements {
 			p.addOverpass(e)
 		}

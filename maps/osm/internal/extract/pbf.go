@@ -18,8 +18,7 @@ import (
 const (
 	headerType, headerSize                         = 1, 3
 	blobRaw, blobZlib                              = 1, 3
-	fileBox, requiredFeatures, optionalFeatures    = 1, 4, 5
-	boxWest, boxEast, boxNorth, boxSouth           = 1, 2, 3, 4
+	requiredFeatures, optionalFeatures             = 4, 5
 	blockStrings, blockGroup                       = 1, 2
 	blockGranularity, blockLatZero, blockLonZero   = 17, 19, 20
 	groupNode, groupDense, groupWay, groupRelation = 1, 2, 3, 4
@@ -45,15 +44,12 @@ func isPBF(head []byte) bool {
 // A pbfFile is read again for each scan, so that its size takes no memory.
 type pbfFile struct {
 	r             io.ReadSeeker
-	area          [2]Place
 	waysHaveNodes bool       // each way gives the places of its nodes
 	contents      []contents // of each block that has been read, so that later scans can skip it
 }
 
 // contents says which kinds of element a block has.
 type contents struct{ nodes, ways, relations bool }
-
-func (f *pbfFile) bounds() [2]Place { return f.area }
 
 func (f *pbfFile) wants(v visitor, c contents) bool {
 	return v.node != nil && (c.nodes || c.ways && f.waysHaveNodes) || v.way != nil && c.ways || v.relation != nil && c.relations
@@ -117,12 +113,6 @@ func (f *pbfFile) readBlock(b *block, header, blob message, v visitor) (c conten
 // readHeader notes what the file says of itself. The format forbids reading a
 // file that requires a feature that the reader does not know.
 func (f *pbfFile) readHeader(b *block, header message) {
-	box := b.bytes(header, fileBox)
-	side := func(field protowire.Number) float64 {
-		return float64(protowire.DecodeZigZag(b.number(box, field, 0))) / 1e9
-	}
-	f.area = [2]Place{{side(boxSouth), side(boxWest)}, {side(boxNorth), side(boxEast)}}
-
 	const locations = "LocationsOnWays"
 	for feature := range b.messages(header, optionalFeatures) {
 		f.waysHaveNodes = f.waysHaveNodes || string(feature) == locations

@@ -57,13 +57,12 @@ func TestWaysThatCarryTheirLocationsNeedNoNodes(t *testing.T) {
 	}
 }
 
-func TestEveryFormatGivesARoutesMembersInOrderAndTheBounds(t *testing.T) {
+func TestEveryFormatGivesARoutesMembersInOrder(t *testing.T) {
 	const tags = `<tag k="type" v="route"/><tag k="route" v="tram"/>`
 	route := field(groupRelation, numbers(itemID, 9), numbers(itemKeys, 1, 2), numbers(itemValues, 2, 3),
 		numbers(memberRoles, 4, 0), differences(memberIDs, 5, 3), numbers(memberKinds, 0, 1))
-	box := field(fileBox, differences(boxWest, 2e9), differences(boxEast, 4e9), differences(boxNorth, 3e9), differences(boxSouth, 1e9))
 	for _, text := range [][]byte{
-		pbfOf(box, slices.Concat(stringTable("type", "route", "tram", "stop"), field(blockGroup, route))),
+		pbfOf(nil, slices.Concat(stringTable("type", "route", "tram", "stop"), field(blockGroup, route))),
 		[]byte(`<osm><bounds minlat="1" minlon="2" maxlat="3" maxlon="4"/>
 			<relation id="8"><tag k="type" v="route"/><tag k="route" v="bus"/></relation>
 			<relation id="9"><member type="node" ref="5" role="stop"/><member type="way" ref="3" role=""/>` + tags + `</relation></osm>`),
@@ -71,8 +70,7 @@ func TestEveryFormatGivesARoutesMembersInOrderAndTheBounds(t *testing.T) {
 			"members": [{"type": "node", "ref": 5, "role": "stop"}, {"type": "way", "ref": 3, "role": ""}]}]}`),
 	} {
 		d, err := read(text)
-		if err != nil || len(d.Relations) != 1 || d.Bounds != [2]Place{{1, 2}, {3, 4}} ||
-			!slices.Equal(d.Relations[0].Members, []Member{{Role: "stop", Node: 5}, {Way: 3}}) {
+		if err != nil || len(d.Relations) != 1 || !slices.Equal(d.Relations[0].Members, []Member{{Role: "stop", Node: 5}, {Way: 3}}) {
 			t.Errorf("%q: got %v, %v", text[:8], d, err)
 		}
 	}

@@ -57,10 +57,6 @@ func (p *parsed) readXML(r io.Reader) error {
 		switch kind := start.Name.Local; kind {
 		case "osmChange", "action":
 			return errChange
-		case "bounds":
-			if err := decoder.DecodeElement(&p.area, &start); err != nil {
-				return xmlError(err)
-			}
 		case "remark":
 			var remark string
 			if err := decoder.DecodeElement(&remark, &start); err != nil {
