@@ -20,7 +20,7 @@ scenario:
     - text: {en: Carry 300 passengers, ja: 300人を運ぶ}
       when: {passengers: 300}
   hints:
-    - text: {en: "Choose the track tool. Lay a line from the middle of Aoba to the middle of Wakaba. The chart shows how the line will cross the rise between them.", ja: 線路ツールを選び、青葉の中心から若葉の中心まで線路を敷きます。途中の丘をどう越えるかは縦断面図に表示されます。}
+    - text: {en: "Choose the track tool. Pick the middle of Aoba, and then the middle of Wakaba. The chart shows how the line will cross the rise between them.", ja: 線路ツールを選び、青葉の中心、若葉の中心の順に指定します。途中の丘をどう越えるかは縦断面図に表示されます。}
       until: {track: 1500}
     - text: {en: "Choose the station tool, and open a station on the track in each town. The nearer the centre, the more people come.", ja: 駅ツールを選び、それぞれの町の線路に駅を開きます。中心に近いほど利用者が増えます。}
       when: {track: 1500}
@@ -28,7 +28,7 @@ scenario:
     - text: {en: "Choose the service tool, pick both stations, and start the service.", ja: 運行ツールを選び、ふたつの駅を選んで運行を始めます。}
       when: {stations: 2}
       until: {trains: 1}
-    - text: {en: "Your railway is open. Choose Ride to see it from the cab, or use {faster} and watch the platforms fill.", ja: "開業です。「試乗」で運転台からの眺めを楽しむか、{faster} で早送りしてホームに人が集まる様子を見ましょう。"}
+    - text: {en: "Your railway is open. Choose Ride to see it from the cab, or speed up time with {faster} and watch the platforms fill.", ja: "開業です。「試乗」で運転台からの眺めを楽しむか、{faster} で早送りしてホームに人が集まる様子を見ましょう。"}
       when: {trains: 1}
       until: {passengers: 1}
     - text: {en: "Passengers pay when they arrive. Quicker and more frequent trains attract more of them.", ja: 運賃は到着時に入ります。速く、本数が多いほど乗客は増えます。}

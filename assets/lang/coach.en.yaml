@@ -16,7 +16,8 @@ coach:
   ran-through: The train ran through the station
   best: Your best yet
   next: "Next: {{.Title}}"
-  next-star: "{{.Points}} more points would earn another star."
+  finished: Finished
+  next-star: '{{.Points}} more {{if eq .Points "1"}}point{{else}}points{{end}} would earn another star.'
   goals: Goals
   goals-met: "Goals {{.Met}}/{{.All}}"
   hint: Hint
@@ -76,7 +77,7 @@ loss:
   goals: Goals not met
 lesson:
   to-win: To win next time
-  most: "Most to gain: {{.Loss}}, {{.Points}} points"
+  most: 'Most to gain: {{.Loss}}, {{.Points}} {{if eq .Points "1"}}point{{else}}points{{end}}'
   leg: "The run to {{.Station}} lost the most."
   latest: "{{.Train}} lost the most, and reached {{.Station}} {{.Late}} late."
 tip:

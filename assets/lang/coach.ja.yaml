@@ -16,6 +16,7 @@ coach:
   ran-through: 停車駅を通過しました
   best: 自己ベスト
   next: "次は「{{.Title}}」"
+  finished: なんとかクリア
   next-star: "あと{{.Points}}点で、星がもう一つ増えます。"
   goals: 目標
   goals-met: "目標 {{.Met}}/{{.All}}"

@@ -3,7 +3,7 @@ title:
   continue: Continue
   next: Next
   as: "{{.Role}} · {{.Summary}}"
-  explore: "No goal. Track: {{.Length}}. Trains: {{.Trains}}."
+  explore: "Free play. Track: {{.Length}}. Trains: {{.Trains}}."
   drop: Drop a map, a save, a replay or an OpenStreetMap file on the window to open it.
 chapter:
   "1": {name: First steps, about: "Stop a train, lay a line and set a route."}

@@ -3,7 +3,7 @@ title:
   continue: つづきから
   next: 次はこれ
   as: "{{.Role}}｜{{.Summary}}"
-  explore: "目標なし。線路 {{.Length}}、列車 {{.Trains}}本。"
+  explore: "フリープレイ。線路 {{.Length}}、列車 {{.Trains}}本。"
   drop: マップ・セーブ・リプレイ・OpenStreetMap のファイルは、ウィンドウにドロップして開けます。
 chapter:
   "1": {name: はじめの一歩, about: 列車を止める、線路を敷く、進路を引く。}

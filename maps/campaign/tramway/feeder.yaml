@@ -13,7 +13,7 @@ scenario:
   time_limit: 90 min
   stars: [0, 760, 850]
   goals:
-    - text: {en: Open a station in Nishigaoka, ja: 西ヶ丘に駅を開く}
+    - text: {en: "Open a tenth station, in Nishigaoka", ja: 10番目の駅を西ヶ丘に開く}
       when: {stations: 10}
     - text: {en: "Bring 1,500 passengers to Nishigaoka", ja: "西ヶ丘へ1,500人を運ぶ"}
       when: {passengers: 1500, town: nishigaoka}

@@ -92,6 +92,17 @@ func TestATrainThatStandsShortIsToldToGoOn(t *testing.T) {
 	}
 }
 
+func TestTheLightestBrakeIsReleasedIfItWouldStopTheTrainShort(t *testing.T) {
+	// B1 gives about 0.13 m/s², and so needs some 6 m from 4.5 km/h.
+	tr := newTrip(t, "", "", "")
+	tr.runTo(200, 40)
+	tr.runTo(40, 7)
+	tr.runTo(12, 4)
+	tr.set(-1)
+	tr.world.Run(time.Second)
+	tr.expect(Coast, StationAhead)
+}
+
 func TestATrainThatHasOverrunIsStoppedAndThenReversed(t *testing.T) {
 	tr := newTrip(t, "", "", "")
 	tr.runTo(-10, 20)

@@ -148,6 +148,8 @@ func (s *situation) withoutPower(t target) (n train.Notch, asks bool) {
 		return s.notch, true
 	case s.notch == train.Coast:
 		return s.notch, overrun > -shortestMove.Metres() // Any shorter, and it needs power.
+	case s.notch == train.Coast-1 && t.at < aimTrueWithin && overrun < -shortestMove.Metres():
+		return train.Coast, true // Even the lightest brake is too much as yet.
 	}
 	return max(s.lightest(t, -margin), s.notch), true
 }

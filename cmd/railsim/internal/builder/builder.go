@@ -47,6 +47,7 @@ type Builder struct {
 	slots    []slot
 	chosen   int
 	drawer   drawer
+	folded   bool // the accounts have given up their details to this tool
 	problems problems
 	outing   outing // nil unless the player is on one
 }
@@ -188,7 +189,9 @@ func (b *Builder) cards(side ui.Rect, prompt string, prompted bool) {
 		needed += e.spare
 	}
 	if kept {
-		detailed = height(accountsCard)+theme.Gap+needed <= side.H
+		// Once folded they stay so, or each change of prompt would move the tool's buttons.
+		b.folded = b.folded || height(accountsCard)+theme.Gap+needed > side.H
+		detailed = !b.folded
 		ui.CutTop(&side, e.Stack(side, ui.TopLeft, side.W, accountsCard).H+theme.Gap)
 	}
 	if prompt != "" {
@@ -203,7 +206,7 @@ func (b *Builder) choose(slot int) {
 	if t, realigning := b.slots[slot].tool.(*realignTool); realigning && slot != b.chosen {
 		t.timing.takeUp(b.editor.stage.World)
 	}
-	b.chosen, b.drawer = slot, noDrawer
+	b.chosen, b.drawer, b.folded = slot, noDrawer, false
 	if b.editor.ForFingers() {
 		b.editor.stage.Selected = "" // Its card has a place that the tool needs.
 	}

@@ -35,6 +35,7 @@ func (b *Builder) realignCards(f *ui.Frame, t *realignTool, prompt string) {
 	f.Stack(side, ui.TopLeft, side.W, func(column *ui.Rect) {
 		if t.picked != nil {
 			t.curveCard(e, column, false)
+			t.curveComfort(e, column)
 			ui.CutTop(column, theme.Gap)
 			e.Paragraph(column, e.prompt(prompt), ui.Small)
 		} else {
@@ -148,14 +149,19 @@ func (b *Builder) runButtons(f *ui.Frame, t *realignTool, r ui.Rect) {
 // timed reports whether there are two runs to compare.
 func (t *realignTool) timed() bool { return t.timing.new != nil }
 
-// showChart shows the chart, a click on which picks the curve there.
-func (t *realignTool) showChart(e *editor, r ui.Rect) {
-	var picked [2]float64
+// pickedSpan returns where on the chart the picked curve begins and ends.
+func (t *realignTool) pickedSpan() (along [2]float64) {
 	if line, curve, _ := t.inHand(); line != nil {
 		for i, end := range line.Ends(curve) {
-			picked[i] = t.timing.new.Nearest(end.Point).Along
+			along[i] = t.timing.new.Nearest(end.Point).Along
 		}
 	}
+	return along
+}
+
+// showChart shows the chart, a click on which picks the curve there.
+func (t *realignTool) showChart(e *editor, r ui.Rect) {
+	picked := t.pickedSpan()
 	chart := t.timing.chart((picked[0] + picked[1]) / 2)
 	chart.Picked = picked
 	if along, clicked := chart.Show(e.Frame, r); clicked && t.drag == nil {
@@ -191,14 +197,6 @@ func showAbreast(f *ui.Frame, column *ui.Rect, figures []figure) {
 // figures returns the time saved and the cost, and how the line stands against any goal.
 func (t *timing) figures(e *editor) []figure {
 	small := ui.Small.In(theme.Text)
-	against := func(name, unit string, have, most float64) figure {
-		// It is rounded up, so that a figure which looks within its limit is.
-		g := figure{e.T(name), fmt.Sprintf("%.2f / %.2f %s", math.Ceil(100*have)/100, most, unit), small.In(theme.Good)}
-		if have > most {
-			g.style = small.In(theme.Bad)
-		}
-		return g
-	}
 	saved := figure{e.T("build.realign.saved"), seconds(e, t.saved()), ui.Heading}
 	if t.saved() > 0 {
 		saved.style = saved.style.In(theme.Good)
@@ -213,17 +211,43 @@ func (t *timing) figures(e *editor) []figure {
 			journey = figure{e.T("build.realign.to-find"), seconds(e, spare-99*time.Millisecond), small.In(theme.Bad)}
 		}
 	}
-	figures := []figure{saved, journey}
-	if t.goal.Sway > 0 {
-		figures = append(figures, against("build.realign.sway", "m/s²", t.new.Sway, float64(t.goal.Sway)))
-	}
-	if t.goal.Jerk > 0 {
-		figures = append(figures, against("build.realign.jerk", "m/s³", t.new.Jerk, t.goal.Jerk))
-	}
+	figures := append([]figure{saved, journey}, t.comfort(e, t.new.Sway, t.new.Jerk)...)
 	if _, kept := e.stage.World.Finance(); kept {
 		figures = append(figures, t.costFigure(e))
 	}
 	return figures
+}
+
+// comfort sets a sway and a jerk against those of the goals that there are.
+func (t *timing) comfort(e *editor, sway, jerk float64) (figures []figure) {
+	against := func(name, unit string, have, most float64) {
+		if most == 0 {
+			return
+		}
+		colour := theme.Good
+		if have > most {
+			colour = theme.Bad
+		}
+		// It is rounded up, so that a figure which looks within its limit is.
+		figures = append(figures, figure{e.T(name), fmt.Sprintf("%.2f / %.2f %s", math.Ceil(100*have)/100, most, unit), ui.Small.In(colour)})
+	}
+	against("build.realign.sway", "m/s²", sway, float64(t.goal.Sway))
+	against("build.realign.jerk", "m/s³", jerk, t.goal.Jerk)
+	return figures
+}
+
+// curveComfort lays out the picked curve's own sway and jerk. The line's are the worst
+// curve's, and so do not show what a change to another has gained.
+func (t *realignTool) curveComfort(e *editor, column *ui.Rect) {
+	if !t.timed() {
+		return
+	}
+	span := t.pickedSpan()
+	sway, jerk := t.timing.new.Harshest(min(span[0], span[1]), max(span[0], span[1]))
+	for _, g := range t.timing.comfort(e, sway, jerk) {
+		ui.CutTop(column, 4)
+		g.show(e.Frame, ui.CutTop(column, theme.Small.Height()))
+	}
 }
 
 func (t *timing) costFigure(e *editor) figure {

@@ -31,7 +31,7 @@ func (c *Coach) chooseGrade(f *ui.Frame, column *ui.Rect, wanted *sim.Grade) {
 	// Each grade gets the room of the wordiest, so that the sheet keeps still.
 	means := func(g sim.Grade) func(*ui.Rect) {
 		return func(column *ui.Rect) {
-			f.Paragraph(column, f.T("grade."+g.String()+"-means", "Distance", lang.Distance(w.StopTolerance(g).Metres())), ui.Small)
+			f.Paragraph(column, f.T("grade."+g.String()+"-means", "Distance", lang.Tolerance(w.StopTolerance(g).Metres())), ui.Small)
 		}
 	}
 	means(grade)(new(*column))

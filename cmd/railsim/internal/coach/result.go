@@ -99,7 +99,11 @@ func (c *Coach) headline(f *ui.Frame, column *ui.Rect, g sim.Game, o Outcome, ag
 		title += " · " + f.T("grade."+grade.String())
 	}
 	f.Paragraph(&words, title, ui.Small.In(theme.Accent))
-	f.Row(&words, f.T("ending."+g.Ending.String()+".title"), ui.Title.In(colour))
+	headline := f.T("ending." + g.Ending.String() + ".title")
+	if g.Won() && g.Stars < 2 {
+		headline = f.T("coach.finished")
+	}
+	f.Row(&words, headline, ui.Title.In(colour))
 	if scored && column.W < twoColumns {
 		showScore(f, ui.CutTop(&words, 80), g, o.Best, age/counting)
 	}

@@ -24,7 +24,7 @@ const (
 // width returns the least that holds every column. Those for names widen for long
 // ones, and never narrow again, so that they stay put as trains come and go.
 func (b *board) width(f *ui.Frame) float64 {
-	const usual, usualTrain, usualStation, most = 760, 86, 100, 70
+	const usual, usualTrain, usualStation, most = 760, 78, 100, 70
 	for _, r := range b.rows[:min(len(b.rows), 20)] {
 		b.longTrain = min(max(b.longTrain, r.style().Width(schematic.TrainName(r.train, f.Code()))-usualTrain), most)
 		b.longStation = min(max(b.longStation, r.style().Width(f.Lang.Text(r.toward))-usualStation), most)

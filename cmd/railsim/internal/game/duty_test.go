@@ -1,6 +1,7 @@
 package game
 
 import (
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -9,6 +10,7 @@ import (
 
 	"railsim/cmd/railsim/internal/advice"
 	"railsim/cmd/railsim/internal/lang"
+	"railsim/cmd/railsim/internal/signalbox"
 	"railsim/cmd/railsim/internal/ui"
 	"railsim/sim"
 	"railsim/train"
@@ -112,5 +114,20 @@ func TestAHigherGradeTakesTheAidsAwayAndOutranksAHigherScore(t *testing.T) {
 	}
 	if results, _ := s.store.Results(); results["first-stop"].Grade != sim.Master {
 		t.Errorf("the results are %v", results)
+	}
+}
+
+func TestAShiftOpensWithItsStationInSight(t *testing.T) {
+	s := sit(t, t.TempDir())
+	s.play("tramway")
+	for _, label := range []string{"Play for a score", "Dispatch a station", "Castle Gate", "10:00 – 11:00"} {
+		s.click(label)
+	}
+	s.until("Match that for three stars")
+	s.click("Start")
+	panel := &s.playing().stage.Schematic
+	i := slices.IndexFunc(panel.Scene.Names, func(n signalbox.Name) bool { return n.Text == "Castle Gate" })
+	if at := panel.Camera.ToScreen(signalbox.Middle(panel.Scene.Names[i].Box)); !s.frame.Screen.Inset(100).Contains(at) {
+		t.Errorf("the station's name is at %v", at)
 	}
 }

@@ -97,6 +97,7 @@ func TestQuantitiesReadAsADriverWouldSayThem(t *testing.T) {
 	en, ja := New(English), New(Japanese)
 	for _, c := range [][2]string{
 		{Distance(0.304), "30 cm"}, {Distance(-0.001), "0 cm"}, {Distance(0.999), "1.00 m"},
+		{Tolerance(0.3), "30 cm"}, {Tolerance(1.5), "1.5 m"}, {Tolerance(2), "2 m"}, {Tolerance(10), "10 m"},
 		{Distance(42.26), "42.3 m"}, {Distance(1234), "1234 m"}, {Distance(12345), "12.3 km"},
 		{Clock(25*3600 + 65), "01:01:05"},
 		{Number(-123456), "-123,456"}, {Number(1000), "1,000"}, {Number(999), "999"},

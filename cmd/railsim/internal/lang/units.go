@@ -30,6 +30,14 @@ func Distance(metres float64) string {
 	return fmt.Sprintf("%.1f km", metres/1000)
 }
 
+// Tolerance writes a round distance that a rule sets, with no needless decimals.
+func Tolerance(metres float64) string {
+	if metres < 1 {
+		return Distance(metres)
+	}
+	return fmt.Sprintf("%g m", math.Round(metres*100)/100)
+}
+
 // Number writes a whole number with its thousands marked.
 func Number[T ~int | ~int64](n T) string {
 	s := strconv.FormatInt(int64(n), 10)

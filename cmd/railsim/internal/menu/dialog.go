@@ -97,11 +97,12 @@ func Sheet(f *ui.Frame, id string, width float64, body func(column *ui.Rect)) {
 		anchor = ui.Top
 	}
 	f.Menu(id, func() {
-		f.Stack(f.Screen.Inset(theme.Gap), anchor, width, func(column *ui.Rect) {
+		card := f.Stack(f.Screen.Inset(theme.Gap), anchor, width, func(column *ui.Rect) {
 			*column = column.Inset(margin)
 			body(column)
 			ui.CutTop(column, margin)
 		})
+		f.Outline(card, theme.Radius, 1, theme.PanelLine) // A signal box panel is as dark as the card.
 	})
 }
 

@@ -39,7 +39,10 @@ func (p Picker) Dialog() Dialog {
 		names = append(names, page.Name)
 	}
 	return sheet(p.Title, 620, func(f *ui.Frame, column *ui.Rect) bool {
-		f.Paragraph(column, p.Context, ui.Soft)
+		if p.Context != "" {
+			f.Paragraph(column, p.Context, ui.Soft)
+			ui.CutTop(column, theme.Gap)
+		}
 		height, top := f.Target(ui.ButtonHeight+8)+4, column.Y
 		if f.Shape() == ui.Upright {
 			height += 12

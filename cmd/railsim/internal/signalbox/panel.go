@@ -3,6 +3,7 @@ package signalbox
 import (
 	"cmp"
 	"math"
+	"regexp"
 	"slices"
 
 	"railsim/sim/plan"
@@ -127,14 +128,22 @@ func Shorten(name string) string {
 	return name
 }
 
-// TrainName returns a train's name, if that fits in a berth, or else its id.
+// TrainName returns a train's name, if that fits in a berth. Otherwise one that ends
+// in a time, as a repeated train's does, keeps that and its first word. Failing
+// both, it is the id.
 func (l Lettering) TrainName(s *plan.Service) string {
 	const most = 140 // points
-	if name := s.Name.In(l.Lang); name != "" && l.Width(name, TextSize) <= most {
+	name := s.Name.In(l.Lang)
+	if l.Width(name, TextSize) > most {
+		name = timedName.ReplaceAllString(name, "$1 $2")
+	}
+	if name != "" && l.Width(name, TextSize) <= most {
 		return name
 	}
 	return Shorten(s.ID)
 }
+
+var timedName = regexp.MustCompile(`^(\S+) .* (\d+:\d\d)$`)
 
 // berthWidth returns room for the longest name of a train, and a delay.
 func berthWidth(s style) int {

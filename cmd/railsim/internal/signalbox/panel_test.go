@@ -116,3 +116,18 @@ func TestASystemFindsTheLeastPrice(t *testing.T) {
 		}
 	}
 }
+
+func TestALongTrainNameKeepsItsFirstWordAndItsTime(t *testing.T) {
+	tenPoints := Lettering{Lang: "en", Width: func(text string, _ float64) float64 { return 10 * float64(len(text)) }}
+	for name, want := range map[string]string{
+		"2 Pier 10:03":            "2 Pier 10:03",
+		"Breeze for Nagisa 09:00": "Breeze 09:00",
+		"The Breeze for Nagisa":   "down-2",
+	} {
+		var s plan.Service
+		s.ID, s.Name = "down-2", plan.Text{En: name}
+		if got := tenPoints.TrainName(&s); got != want {
+			t.Errorf("%q is shown as %q, not %q", name, got, want)
+		}
+	}
+}

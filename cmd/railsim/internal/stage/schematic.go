@@ -1,6 +1,7 @@
 package stage
 
 import (
+	"cmp"
 	"fmt"
 	"math"
 	"slices"
@@ -147,6 +148,7 @@ func (v *Schematic) LookAtWork() {
 		if work.Max.X-work.Min.X > room.W/zoom {
 			work.Max.X = work.Min.X + room.W/zoom/2
 		}
+		work.Min.Y = max(work.Min.Y, work.Max.Y-room.H/zoom) // A tall station's name is at its top.
 		half := track.Vec{X: room.W, Y: room.H}.Scale(0.5 / zoom)
 		within := func(at, low, high, half float64) float64 {
 			half = min(half, (high-low)/2)
@@ -175,7 +177,7 @@ func (v *Schematic) largestStation() int {
 	return largest
 }
 
-// work returns the part of the schematic that has a station's platforms or, for
+// work returns the part of the schematic that has a station's platforms and name or, for
 // no station, the signals that the map puts on manual.
 func (v *Schematic) work(station int) (all space.Rect, found bool) {
 	var parts []space.Rect
@@ -184,10 +186,20 @@ func (v *Schematic) work(station int) (all space.Rect, found bool) {
 			parts = append(parts, p.Target)
 		}
 	}
+	for _, n := range v.Scene.Names {
+		if n.Station == station && !n.Beyond {
+			parts = append(parts, n.Box)
+		}
+	}
 	for _, s := range v.Scene.Signals {
 		if station == signalbox.NoStation && v.area.Layout.Signals[s.Index].Manual {
 			parts = append(parts, signalbox.Square(s.At))
 		}
+	}
+	// A shift's signals lie round its station, and the outermost may be far from it.
+	if s := v.area.Layout.Plan.Scenario; station == signalbox.NoStation && s != nil && s.Par != nil && parts != nil {
+		slices.SortFunc(parts, func(a, b space.Rect) int { return cmp.Compare(a.Min.X, b.Min.X) })
+		parts = parts[len(parts)/3 : len(parts)-len(parts)/3]
 	}
 	if parts == nil {
 		return all, false

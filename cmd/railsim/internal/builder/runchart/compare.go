@@ -76,6 +76,16 @@ func (t *Trace) Against(l *plan.Layout) *Trace {
 	return next
 }
 
+// Harshest returns the most sway and jerk between two distances along the old line.
+func (t *Trace) Harshest(from, to float64) (sway, jerk float64) {
+	for _, m := range t.Moments {
+		if from <= m.Along && m.Along <= to {
+			sway, jerk = max(sway, math.Abs(m.Sway)), max(jerk, m.Jerk)
+		}
+	}
+	return sway, jerk
+}
+
 // nearby is how far apart two lines may be, in metres, and still count as together.
 const nearby = 25
 

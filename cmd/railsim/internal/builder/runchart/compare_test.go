@@ -54,3 +54,14 @@ func TestACutCornerIsMeasuredAlongTheOldLineAndGainsItsLength(t *testing.T) {
 		}
 	}
 }
+
+func TestTheHarshestSwayIsThatOfThePartAskedFor(t *testing.T) {
+	// The curve runs from 600 m to 1,228 m of the track, and has no cant.
+	run := NewTrace(corner(t, 400))
+	if sway, _ := run.Harshest(0, 400); sway != 0 {
+		t.Errorf("the straight has a sway of %v", sway)
+	}
+	if sway, _ := run.Harshest(700, 900); math.Abs(sway-10*10/400.0) > 0.005 {
+		t.Errorf("the curve has a sway of %v, not v²/r", sway)
+	}
+}
