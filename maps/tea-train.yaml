@@ -34,8 +34,8 @@ scenario:
     - text: {en: "Red marks show where the tea spills. Pick a curve, and give it transitions and cant.", ja: 赤い印はお茶がこぼれる場所です。曲線を選んで、緩和曲線とカントを付けましょう。}
       until: {train: tea, journey: 365}
     - text: {en: "A curve that is red at its ends needs longer transitions. One that is red all round needs other cant, or a larger radius.", ja: 曲線の出入口が赤ければ緩和曲線を長く。全体が赤ければ、カントか半径を見直しましょう。}
-      until: {train: tea, sway: 0.45}
-    - text: {en: "Moving a corner is dear, so zoom in and move it a few metres. Or keep a curve tight, with full cant and transitions short enough to slow the train.", ja: 交点の移動は高くつくので、拡大して数メートルだけ動かしましょう。急曲線のままカントを最大にし、緩和曲線を短めにして速度を抑える手もあります。}
+      until: {train: tea, journey: 5 min 25 s}
+    - text: {en: "Widen what is still red. Where land is in the way, zoom in and move the corner just a few metres, or set full cant and let shorter transitions slow the train.", ja: まだ赤い曲線は半径を大きく。土地が邪魔なら、拡大して交点を数メートルだけ動かすか、カントを最大にしたうえで緩和曲線を短くし、速度を抑えましょう。}
       until: {train: tea, sway: 0.3, jerk: 0.2}
 
 nodes:

@@ -189,7 +189,11 @@ func (t Train) Delay() time.Duration {
 func (t Train) ExpectedDelay() time.Duration {
 	r := t.now()
 	repaired, _ := t.repair()
-	return r.ExpectedDelay(repaired).Duration()
+	delay := r.ExpectedDelay(repaired)
+	if at, ok := t.world.judge.Due(t.world.facts(), r); ok { // A scenario may time a stop that the timetable does not.
+		delay = max(delay, r.Railway().Now()-at)
+	}
+	return delay.Duration()
 }
 
 // Fix is where the middle of a train was at a tick.

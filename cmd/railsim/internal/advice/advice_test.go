@@ -93,14 +93,22 @@ func TestATrainThatStandsShortIsToldToGoOn(t *testing.T) {
 }
 
 func TestTheLightestBrakeIsReleasedIfItWouldStopTheTrainShort(t *testing.T) {
-	// B1 gives about 0.13 m/s², and so needs some 6 m from 4.5 km/h.
-	tr := newTrip(t, "", "", "")
-	tr.runTo(200, 40)
-	tr.runTo(40, 7)
-	tr.runTo(12, 4)
-	tr.set(-1)
-	tr.world.Run(time.Second)
-	tr.expect(Coast, StationAhead)
+	for left := 16.0; left <= 32; left += 4 {
+		tr := newTrip(t, "", "", "")
+		tr.runTo(400, 60)
+		tr.runTo(left, 7)
+		tr.set(-1)
+		var kept time.Duration
+		for tr.train.Speed() > 0 {
+			tr.world.Run(time.Second)
+			if tr.train.Speed() > 0 && For(tr.world, tr.train).Action == Keep {
+				kept += time.Second
+			}
+		}
+		if short := 3200 - tr.train.Head().At.Metres(); short > 3 && kept > 0 {
+			t.Errorf("for %v the advice was to keep a brake that stopped %.1f m short", kept, short)
+		}
+	}
 }
 
 func TestATrainThatHasOverrunIsStoppedAndThenReversed(t *testing.T) {

@@ -233,6 +233,25 @@ func TestAShiftIsWonByHandAndNotByDoingNothingOrHandingItBack(t *testing.T) {
 	}
 }
 
+func TestATrainThatIsOverdueInAShiftIsNeverOnTime(t *testing.T) {
+	r := railway("junction") // Only the shift gives its trains times.
+	w := joined(must(shiftAt(r, busiest(r)).Prepare(unhurried)))
+	w.Run(15 * time.Minute)
+	var most time.Duration
+	for _, train := range w.Trains() {
+		if due, ok := train.NextStop(); ok && due.Arrive != nil {
+			overdue := (w.Now() - *due.Arrive).Duration()
+			most = max(most, overdue)
+			if train.ExpectedDelay() < overdue {
+				t.Errorf("%s is %v overdue, but expected %v late", train.ID(), overdue, train.ExpectedDelay())
+			}
+		}
+	}
+	if most == 0 {
+		t.Error("no train was held at a signal")
+	}
+}
+
 func TestAShiftIsTheSameEachTimeAndKeepsItsKeyWhenChosenFromItself(t *testing.T) {
 	r := railway("junction")
 	first := shiftAt(r, busiest(r))
