@@ -143,7 +143,8 @@ func (l Lettering) TrainName(s *plan.Service) string {
 	return Shorten(s.ID)
 }
 
-var timedName = regexp.MustCompile(`^(\S+) .* (\d+:\d\d)$`)
+// timedName leaves out "Here – There 09:00", whose first word would mislead.
+var timedName = regexp.MustCompile(`^(\S+) [^–]* (\d+:\d\d)$`)
 
 // berthWidth returns room for the longest name of a train, and a delay.
 func berthWidth(s style) int {

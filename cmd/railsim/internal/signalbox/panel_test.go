@@ -122,6 +122,7 @@ func TestALongTrainNameKeepsItsFirstWordAndItsTime(t *testing.T) {
 	for name, want := range map[string]string{
 		"2 Pier 10:03":            "2 Pier 10:03",
 		"Breeze for Nagisa 09:00": "Breeze 09:00",
+		"Miyako – Nagisa 09:00":   "down-2",
 		"The Breeze for Nagisa":   "down-2",
 	} {
 		var s plan.Service
