@@ -129,6 +129,7 @@ stock:
 
 trains:
   local-1:
+    name: {en: local-1, ja: 普通1}
     stock: local
     then: leave
     stops:
@@ -137,6 +138,7 @@ trains:
       - {station: yanagi, arrive: "09:05:10", depart: "09:05:40"}
       - {station: okuyama, arrive: "09:07:40"}
   local-2:
+    name: {en: local-2, ja: 普通2}
     stock: local
     then: leave
     track: yanagi-2
@@ -147,6 +149,7 @@ trains:
       - {station: nakase, arrive: "09:02:40", depart: "09:03:10"}
       - {station: kawaguchi, arrive: "09:05:20"}
   express:
+    name: {en: express, ja: 特急}
     stock: limited
     then: leave
     track: okuyama-2
@@ -156,6 +159,7 @@ trains:
       - {station: okuyama, depart: "09:04"}
       - {station: kawaguchi, arrive: "09:08:30"}
   local-3:
+    name: {en: local-3, ja: 普通3}
     stock: local
     then: leave
     enter: "09:04"

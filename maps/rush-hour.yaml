@@ -42,7 +42,7 @@ scenario:
     - at: "07:52:30"
       fail: local-4
       for: 3 min
-      text: {en: "local-4 has a door fault, and cannot move for three minutes.", ja: local-4 はドア故障のため、3分間動けません。}
+      text: {en: "local-4 has a door fault, and cannot move for three minutes.", ja: 普通4はドア故障のため、3分間動けません。}
 
 nodes:
   buffer-1: {at: [0, 12], heading: 0, height: 7}
@@ -115,6 +115,7 @@ stock:
 
 trains:
   local-1:
+    name: {en: local-1, ja: 普通1}
     stock: local
     track: inbound
     at: 1120
@@ -125,6 +126,7 @@ trains:
       - {station: chuo, arrive: "07:47", depart: "07:49", dwell: 60}
       - {station: sakuradai, platform: "1", arrive: "07:50:50", dwell: 15}
   local-2:
+    name: {en: local-2, ja: 普通2}
     stock: local
     track: inbound
     at: 1120
@@ -136,6 +138,7 @@ trains:
       - {station: chuo, arrive: "07:48:20", depart: "07:50:20", dwell: 60}
       - {station: sakuradai, platform: "1", arrive: "07:52:10", dwell: 15}
   rapid-3:
+    name: {en: rapid-3, ja: 快速3}
     stock: rapid
     track: inbound
     at: 1120
@@ -147,6 +150,7 @@ trains:
       - {station: chuo, arrive: "07:49:40", depart: "07:51:40", dwell: 60}
       - {station: sakuradai, platform: "1", arrive: "07:53:30", dwell: 15}
   local-4:
+    name: {en: local-4, ja: 普通4}
     stock: local
     track: inbound
     at: 1120
@@ -158,6 +162,7 @@ trains:
       - {station: chuo, arrive: "07:51", depart: "07:53", dwell: 60}
       - {station: sakuradai, platform: "1", arrive: "07:54:50", dwell: 15}
   local-5:
+    name: {en: local-5, ja: 普通5}
     stock: local
     track: inbound
     at: 1120
@@ -169,6 +174,7 @@ trains:
       - {station: chuo, arrive: "07:52:20", depart: "07:54:20", dwell: 60}
       - {station: sakuradai, platform: "1", arrive: "07:56:10", dwell: 15}
   airport:
+    name: {en: airport, ja: 空港特急}
     stock: airport
     track: inbound
     at: 1120
@@ -180,6 +186,7 @@ trains:
       - {station: chuo, platform: "1", arrive: "07:53:40", depart: "07:55:40", dwell: 60}
       - {station: sakuradai, platform: "1", arrive: "07:57:30", dwell: 15}
   local-7:
+    name: {en: local-7, ja: 普通7}
     stock: local
     track: inbound
     at: 1120
@@ -191,6 +198,7 @@ trains:
       - {station: chuo, arrive: "07:55", depart: "07:57", dwell: 60}
       - {station: sakuradai, platform: "1", arrive: "07:58:50", dwell: 15}
   local-8:
+    name: {en: local-8, ja: 普通8}
     stock: local
     track: inbound
     at: 1120

@@ -17,7 +17,7 @@ cab:
   pass-due: "{{.Time}} 通過"
   arrived: "{{.Time}} 到着"
   in: "あと {{.Time}}"
-  doors: "あと {{.Time}} でドアが閉まります"
+  doors: "ドアが閉まるまで {{.Time}}"
   stands: "あと {{.Time}} で発車です"
   to-be-passed: "{{.Other}} を待避します（最長 {{.Until}} まで）"
   to-connect: "{{.Other}} の接続待ちです（最長 {{.Until}} まで）"

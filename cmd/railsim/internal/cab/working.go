@@ -4,6 +4,7 @@ import (
 	"railsim/cmd/railsim/internal/lang"
 	"railsim/cmd/railsim/internal/theme"
 	"railsim/cmd/railsim/internal/ui"
+	"railsim/sim/plan"
 )
 
 // showWorking is the card with the train's name, its next passing time, and the
@@ -12,6 +13,10 @@ func (r reading) showWorking(f *ui.Frame, room ui.Rect) {
 	service := r.train.Service()
 	name := f.Lang.Text(service.Name)
 	if name == service.ID && len(service.Passes) == 0 && service.Forms == "" && service.FormedBy == "" {
+		return
+	}
+	// In a scored drive, only a passing time is worth the room.
+	if s := r.world.Layout().Plan.Scenario; s.Plays() == plan.RoleDrive && len(s.Goals) > 0 && len(service.Passes) == 0 {
 		return
 	}
 	f.Stack(room, ui.BottomLeft, room.W, func(column *ui.Rect) {

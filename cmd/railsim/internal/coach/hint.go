@@ -42,5 +42,5 @@ func (c *Coach) showHint(f *ui.Frame, hint plan.Text) {
 	if s.World.Layout().Plan.Scenario.Plays() != plan.RoleDrive { // For a driver, an outline means a key to press.
 		f.Outline(card, theme.Radius, 2, theme.Accent)
 	}
-	f.Rect(card, theme.Radius, theme.Fade(theme.Accent, 0.7*(1-ui.Settle(c.hintAge/0.8))))
+	f.Rect(card, theme.Radius, theme.Fade(theme.Accent, 0.4*(1-ui.Settle(c.hintAge/0.8))))
 }

@@ -63,8 +63,9 @@ func (p *play) judge() (show func()) {
 	if circle := stage.FirstCircle(p.stage.World); g.Ending == sim.Gridlocked && len(circle) > 0 {
 		outcome.Why, outcome.Choices = p.words().Circle(circle), p.waysOutOf(circle)
 	}
-	if p.mapID.Duty != "" {
-		outcome.Choices = append(outcome.Choices, menu.Choice{Label: "duty.another", Stay: true, Do: p.chooseDuty})
+	another := menu.Choice{Label: "duty.another", Stay: true, Do: p.chooseDuty}
+	if p.mapID.Duty != "" && g.Won() {
+		outcome.Choices = append(outcome.Choices, another)
 	}
 	if grade := p.stage.World.Grade(); p.entry.Role == plan.RoleDrive && g.Stars == 3 && grade < sim.Master {
 		outcome.Choices = append(outcome.Choices, menu.Choice{Label: "grade.next", Stay: true, Do: func() {
@@ -73,6 +74,9 @@ func (p *play) judge() (show func()) {
 		}})
 	}
 	outcome.Choices = append(outcome.Choices, p.retry("menu.retry"))
+	if p.mapID.Duty != "" && !g.Won() { // After a loss, the obvious choice is to try again.
+		outcome.Choices = append(outcome.Choices, another)
+	}
 	results, _ := s.store.Results() // KeepResult has reported any damage.
 	if next, ok := catalogue().Next(p.entry.Name, results); ok && p.entry.Name != "" {
 		// Nothing is locked, so a player who has lost may go on too.
