@@ -252,7 +252,7 @@ func TestAJapaneseDispatcherReadsNoEnglishButTheTrainsNames(t *testing.T) {
 	p = c.start("play", "rush-hour")
 	p.press(ebiten.KeyEnter)
 	p.hurryTo("07:53:00")
-	p.click("local-4")
+	p.click("普通4")
 	p.see("^故障：復旧まで")
 	p.proofread("rush-hour-ja")
 }

@@ -14,6 +14,7 @@ import (
 	"railsim/cmd/railsim/internal/lang"
 	"railsim/cmd/railsim/internal/menu"
 	"railsim/maps"
+	"railsim/sim/plan"
 )
 
 func TestTheLanguageFollowsTheLocaleUntilThePlayerChoosesOne(t *testing.T) {
@@ -96,7 +97,7 @@ func tour(c *computer, l *lang.Lang, prefix string) {
 	}
 	enter("dispatch", "crossing")
 	p.press(ebiten.KeyEnter)
-	p.click("local-1")
+	p.click(l.Text(plan.Text{En: "local-1", Ja: "普通1"}))
 	read("dispatch")
 	lose("dispatch-result")
 	enter("build", "first-line")

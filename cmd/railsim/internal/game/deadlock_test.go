@@ -33,12 +33,15 @@ func (s *sitting) lockNakase() {
 }
 
 func TestFourTrainsLockedAtNakaseAreNamedAndNoRouteIsAskedFor(t *testing.T) {
-	for _, language := range []string{lang.English, lang.Japanese} {
+	for language, circle := range map[string]string{
+		lang.English:  "local-1 → express → local-2 → local-3 → local-1",
+		lang.Japanese: "普通1 → 特急 → 普通2 → 普通3 → 普通1",
+	} {
 		s := sit(t, t.TempDir())
 		s.settings.Language = language
 		s.apply()
 		s.lockNakase()
-		s.sees("local-1 → express → local-2 → local-3 → local-1")
+		s.sees(circle)
 		for _, l := range s.frame.Labels() {
 			if l.Cut {
 				t.Errorf("%q is cut short", l.Text)
