@@ -234,7 +234,7 @@ func TestAWreckStaysMarkedUntilItIsCleared(t *testing.T) {
 	p.never("^Accident$|^Wrecked$")
 }
 
-func TestAJapaneseDispatcherReadsNoEnglishButTheTrainsNames(t *testing.T) {
+func TestAJapaneseDispatcherReadsNoEnglish(t *testing.T) {
 	c := newComputer(t)
 	c.locale, c.width, c.height = "ja_JP.UTF-8", 1024, 640
 	if runtime.GOOS != "linux" {
