@@ -17,13 +17,6 @@ type Coasting struct {
 // Binds reports whether a train with its head at at has shut off power.
 func (c Coasting) Binds(at track.Dist) bool { return c.Floor > 0 && at >= c.From }
 
-// Coast is Drive for a train that takes no power above a speed.
-func (p *Physics) Coast(m *Motion, o *Outlook, floor Speed) {
-	pull, drag := p.at(m.Speed)
-	rolling := m.Speed - Speed(drag+o.climb(m.At))
-	p.keepTo(m, o, max(rolling, min(rolling+Speed(pull), floor)))
-}
-
 // Deadline is a place that a train must reach within a number of steps.
 type Deadline struct {
 	At    track.Dist

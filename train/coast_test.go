@@ -17,11 +17,7 @@ func coast(p *train.Physics, line train.Line, stop track.Dist, c train.Coasting)
 		if m.At >= o.Until {
 			o = p.Look(line, m.At, stop)
 		}
-		if c.Binds(m.At) {
-			p.Coast(&m, &o, c.Floor)
-		} else {
-			p.Drive(&m, &o)
-		}
+		p.Coast(&m, &o, c)
 	}
 	return seconds
 }

@@ -8,14 +8,17 @@ const curveSlack Speed = 2
 // Drive takes one step as the automatic driver: full effort up to the limit,
 // and the service brake's deceleration along each braking curve, whatever the
 // grade. Only a train handed over too late to stop gets the emergency brake.
-func (p *Physics) Drive(m *Motion, o *Outlook) {
-	pull, drag := p.at(m.Speed)
-	p.keepTo(m, o, m.Speed+Speed(pull-drag-o.climb(m.At)))
-}
+func (p *Physics) Drive(m *Motion, o *Outlook) { p.Coast(m, o, Coasting{}) }
 
-// keepTo takes one step at the speed that the train would reach unbraked, or at
-// what its limit and braking curve allow.
-func (p *Physics) keepTo(m *Motion, o *Outlook, unbraked Speed) {
+// Coast is Drive for a train that may shut off power. Nearly all of a large map's
+// time is spent here, so it calls nothing that is not inlined.
+func (p *Physics) Coast(m *Motion, o *Outlook, c Coasting) {
+	pull, drag := p.at(m.Speed)
+	rolling := m.Speed - Speed(drag+o.climb(m.At))
+	unbraked := rolling + Speed(pull)
+	if c.Binds(m.At) {
+		unbraked = max(rolling, min(unbraked, c.Floor))
+	}
 	allowed, hardest := o.Limit, p.brake
 	if m.At >= o.BrakeFrom {
 		allowed = min(allowed, brakingSpeed(o.Zero-m.At, p.brake))

@@ -86,7 +86,7 @@ func (f *Fleet) Step() *Moved {
 			m.catchUp(now - 1)
 			switch m.mode {
 			case Automatic:
-				m.drive()
+				m.physics.Coast(&m.motion, &m.outlook, m.coasting)
 			case Constant:
 				m.motion.At += track.Dist(m.motion.Speed)
 			case ByHand:
@@ -131,14 +131,6 @@ type mover struct {
 	physics  *train.Physics
 	outlook  train.Outlook
 	coasting train.Coasting
-}
-
-func (m *mover) drive() {
-	if m.coasting.Binds(m.motion.At) {
-		m.physics.Coast(&m.motion, &m.outlook, m.coasting.Floor)
-	} else {
-		m.physics.Drive(&m.motion, &m.outlook)
-	}
 }
 
 func (m *mover) catchUp(now clock.Tick) {
