@@ -28,12 +28,12 @@ duty:
   drive-briefing: "Take {{.Train}} from {{.From}} to {{.To}}, where you are due at {{.Time}}. Stop on each mark, keep time, and give a smooth ride. The rest of the railway runs around you."
   drive-goal: "Stop at {{.To}}"
   shift-title: "{{.Station}}, from {{.From}}"
-  shift-briefing: "Work the signals at {{.Station}} from {{.From}} to {{.To}}. Things will go wrong. With the same troubles, the automatic signalling lets the trains lose {{.Par}} in all. Match that for three stars."
+  shift-briefing: "Work the signals at {{.Station}} from {{.From}} to {{.To}}. Things will go wrong. With the same troubles, the automatic signalling runs up {{.Par}} of lateness, added up over {{.Count}} arrivals. Match that for three stars."
   shift-goal: "Keep {{.Station}} running until {{.To}}"
   delay: "{{.Train}} is held up for {{.Time}}."
   failure: "{{.Train}} has broken down. The repair will take {{.Time}}."
   closure: "Platform {{.Platform}} is closed for {{.Time}}."
-  lost: Time lost
+  lost: Total lateness
   par: Automatic signalling
 grade:
   label: Grade

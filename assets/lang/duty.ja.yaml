@@ -28,7 +28,7 @@ duty:
   drive-briefing: "{{.Train}}を{{.From}}から{{.To}}まで運転します。到着予定は {{.Time}} です。停止位置と時刻を守り、乗り心地よく走らせましょう。ほかの列車もダイヤどおりに動いています。"
   drive-goal: "{{.To}}に停車する"
   shift-title: "{{.Station}} {{.From}} からの勤務"
-  shift-briefing: "{{.From}} から {{.To}} まで、{{.Station}}の信号を扱います。途中でトラブルが起きます。同じ条件で自動進路制御に任せると、遅れは合計 {{.Par}} です。これに並べば星三つです。"
+  shift-briefing: "{{.From}} から {{.To}} まで、{{.Station}}の信号を扱います。途中でトラブルが起きます。同じ条件で自動進路制御に任せると、{{.Count}} 回の到着の遅れは合計 {{.Par}} です。これに並べば星三つです。"
   shift-goal: "{{.To}} まで{{.Station}}の運行を守る"
   delay: "{{.Train}}の発車が {{.Time}} 遅れます。"
   failure: "{{.Train}}が故障しました。復旧まで {{.Time}} かかります。"

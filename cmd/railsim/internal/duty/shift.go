@@ -8,6 +8,7 @@ import (
 	"slices"
 	"time"
 
+	"railsim/cmd/railsim/internal/lang"
 	"railsim/cmd/railsim/internal/signalbox"
 	"railsim/sim"
 	"railsim/sim/plan"
@@ -221,11 +222,12 @@ func (d Shift) plan(targets []target, troubles []plan.Trouble, par, ends sim.Tic
 	until := d.clockBy(ends) / 60 * 60
 	par = (par + second - 1) / second * second
 	station, from, to := blank{"Station", d.Layout.Stations[d.Station].Name}, blank{"From", timeOfDay(d.From)}, blank{"To", timeOfDay(until)}
+	arrivals := blank{"Count", plan.Text{En: lang.Number(len(targets))}}
 	s := &plan.Scenario{
 		Role: string(plan.RoleDispatch), From: &d.From, Events: troubles, Stars: &[3]int{300, 700, 880},
 		Par: new(plan.Seconds(par.Seconds())), TimeTolerance: plan.Seconds(grace.Seconds()),
 		Title:    worded("duty.shift-title", station, from),
-		Briefing: worded("duty.shift-briefing", station, from, to, blank{"Par", length(par)}),
+		Briefing: worded("duty.shift-briefing", station, from, to, blank{"Par", length(par)}, arrivals),
 		Goals:    []plan.Goal{{Text: worded("duty.shift-goal", station, to), When: plan.Condition{Time: &until}}},
 	}
 	for _, t := range targets {

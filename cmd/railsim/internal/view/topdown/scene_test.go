@@ -198,8 +198,13 @@ func TestAConflictIsMarkedWhereItIs(t *testing.T) {
 	p := picture(t, new(Scene), cam, w, Options{Conflict: []track.Span{{From: 1100 * track.Metre, To: 1200 * track.Metre}}})
 	for x, want := range map[float64]bool{1080: false, 1110: true, 1190: true, 1220: false} {
 		at := cam.ToScreen(track.Point{X: x, Y: 4})
-		if c := p.RGBAAt(int(at.X), int(at.Y)); (c.R == theme.Stop.R && c.G == theme.Stop.G) != want {
-			t.Errorf("at %v m the colour is %v", x, c)
+		red := false
+		for dx := -5; dx <= 5; dx++ { // One pixel may fall on a white cross.
+			c := p.RGBAAt(int(at.X)+dx, int(at.Y))
+			red = red || c.R == theme.Stop.R && c.G == theme.Stop.G
+		}
+		if red != want {
+			t.Errorf("at %v m, red is %t", x, red)
 		}
 	}
 }
