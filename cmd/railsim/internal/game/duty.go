@@ -10,7 +10,6 @@ import (
 	"railsim/cmd/railsim/internal/menu"
 	"railsim/cmd/railsim/internal/stage"
 	"railsim/cmd/railsim/internal/store"
-	"railsim/cmd/railsim/internal/theme"
 	"railsim/cmd/railsim/internal/ui"
 	"railsim/sim"
 	"railsim/sim/plan"
@@ -62,13 +61,9 @@ func (s *shell) survey(d duty.Duty) menu.Dialog {
 				return true
 			}
 		}
-		menu.Sheet(f, "survey", 460, func(column *ui.Rect) {
+		done = menu.Progress(f, "survey", 460, progress, func(column *ui.Rect) {
 			f.Paragraph(column, f.T("duty.surveying"), ui.Strong)
-			ui.CutTop(column, theme.Gap)
-			f.Bar(ui.CutTop(column, 6), progress, theme.Accent)
-			done = menu.Buttons(f, column, menu.Cancel)
 		})
-		done = done || f.Pressed(ui.Back)
 		if done {
 			stop()
 		}

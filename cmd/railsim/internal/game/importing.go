@@ -54,15 +54,10 @@ func (s *shell) importProgress(job *importer.Job, names string) menu.Dialog {
 		if job != s.importing { // Another drop has taken its place.
 			return true
 		}
-		var cancelled bool
-		menu.Sheet(f, "importing", 420, func(column *ui.Rect) {
+		cancelled := menu.Progress(f, "importing", 420, job.Progress(), func(column *ui.Rect) {
 			f.Row(column, names, ui.Small.In(theme.Accent))
 			f.Row(column, f.T("import.working"), ui.Heading)
-			ui.CutTop(column, theme.Gap)
-			f.Bar(ui.CutTop(column, 6), job.Progress(), theme.Accent)
-			cancelled = menu.Buttons(f, column, menu.Cancel)
 		})
-		cancelled = cancelled || f.Pressed(ui.Back)
 		result := job.Result()
 		if cancelled || result != nil {
 			s.cancelImport()

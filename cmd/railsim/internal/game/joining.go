@@ -39,18 +39,14 @@ func (j *joining) update(f *ui.Frame, _ func() bool) {
 	if f.Live() {
 		j.advance()
 	}
-	var cancelled bool
-	menu.Sheet(f, "joining", 420, func(column *ui.Rect) {
+	cancelled := menu.Progress(f, "joining", 420, float64(w.Now()-j.from)/float64(j.to-j.from), func(column *ui.Rect) {
 		f.Row(column, f.Lang.Text(p.entry.Title), ui.Small.In(theme.Accent))
 		line := ui.CutTop(column, ui.Heading.Font.Height())
 		f.Text(ui.CutRight(&line, 60), lang.Minute(p.stage.Now()), ui.Soft.Right())
 		f.Row(&line, f.T("joining.working", "Time", lang.Minute(w.Clock(j.to))), ui.Heading)
-		ui.CutTop(column, theme.Gap)
-		f.Bar(ui.CutTop(column, 6), float64(w.Now()-j.from)/float64(j.to-j.from), theme.Accent)
-		cancelled = menu.Buttons(f, column, menu.Cancel)
 	})
 	switch {
-	case cancelled || f.Pressed(ui.Back):
+	case cancelled:
 		s.goTo(s.toTitle)
 	case w.Now() >= j.to && !j.done:
 		j.done = true

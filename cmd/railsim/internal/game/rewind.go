@@ -9,7 +9,6 @@ import (
 	"railsim/cmd/railsim/internal/mapfile"
 	"railsim/cmd/railsim/internal/menu"
 	"railsim/cmd/railsim/internal/store"
-	"railsim/cmd/railsim/internal/theme"
 	"railsim/cmd/railsim/internal/ui"
 	"railsim/sim"
 )
@@ -65,13 +64,9 @@ func (p *play) rewindTo(to sim.Tick) {
 			p.finishRewind(r)
 			return true
 		}
-		menu.Sheet(f, "rewind", 420, func(column *ui.Rect) {
+		return menu.Progress(f, "rewind", 420, float64(r.replay.World().Now())/float64(r.replay.Length()), func(column *ui.Rect) {
 			f.Row(column, f.T("rewind.working"), ui.Heading)
-			ui.CutTop(column, theme.Gap)
-			f.Bar(ui.CutTop(column, 6), float64(r.replay.World().Now())/float64(r.replay.Length()), theme.Accent)
-			closed = menu.Buttons(f, column, menu.Cancel)
 		})
-		return closed || f.Pressed(ui.Back)
 	})
 }
 

@@ -106,6 +106,18 @@ func Sheet(f *ui.Frame, id string, width float64, body func(column *ui.Rect)) {
 	})
 }
 
+// Progress shows a Sheet with a heading and a bar, and reports whether the player
+// has cancelled the work.
+func Progress(f *ui.Frame, id string, width, done float64, heading func(column *ui.Rect)) (cancelled bool) {
+	Sheet(f, id, width, func(column *ui.Rect) {
+		heading(column)
+		ui.CutTop(column, theme.Gap)
+		f.Bar(ui.CutTop(column, 6), done, theme.Accent)
+		cancelled = Buttons(f, column, Cancel)
+	})
+	return cancelled || f.Pressed(ui.Back)
+}
+
 // sheet makes a dialog of a titled Sheet, which ui.Back also closes.
 func sheet(title string, width float64, body func(f *ui.Frame, column *ui.Rect) (done bool)) Dialog {
 	return func(f *ui.Frame) (done bool) {
