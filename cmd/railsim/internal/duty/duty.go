@@ -87,12 +87,6 @@ func ticks(d time.Duration) sim.Tick { return sim.Tick(d / sim.Step) }
 // clockBy returns the first whole second of the day that is not before a tick.
 func (r *Railway) clockBy(t sim.Tick) plan.Clock { return r.world.Clock(t + second - 1) }
 
-// stations returns those that a player can choose: not the places on plain track
-// at which trains are booked to stand.
-func (r *Railway) stations() []plan.PlacedStation {
-	return r.Layout.Stations[:len(r.Layout.Plan.Stations)]
-}
-
 // recompile returns the layout of a changed plan, or its first error.
 func recompile(l *plan.Layout, p *plan.Plan) (*plan.Layout, error) {
 	next, problems := l.Recompile(p)

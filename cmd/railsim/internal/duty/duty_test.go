@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"railsim/cmd/railsim/internal/advice"
+	"railsim/cmd/railsim/internal/signalbox"
 	"railsim/maps"
 	"railsim/sim"
 	"railsim/sim/plan"
@@ -135,7 +136,7 @@ func shiftAt(r *Railway, station int) Shift { return Shift{r, station, r.Hours()
 
 // busiest returns the station that has most signals to work.
 func busiest(r *Railway) (station int) {
-	for i := range r.stations() {
+	for i := range signalbox.Stations(r.Layout) {
 		if len(r.Signals(i)) > len(r.Signals(station)) {
 			station = i
 		}

@@ -64,7 +64,7 @@ type Hour struct {
 // Hours returns, for each station in the plan, the hours in which trains call there.
 func (r *Railway) Hours() [][]Hour {
 	const hour, untimedHours = 3600, 4
-	calls := make([]map[plan.Clock]int, len(r.stations()))
+	calls := make([]map[plan.Clock]int, len(signalbox.Stations(r.Layout)))
 	for i := range calls {
 		calls[i] = map[plan.Clock]int{}
 	}

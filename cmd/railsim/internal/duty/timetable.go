@@ -5,6 +5,7 @@ import (
 	"slices"
 	"time"
 
+	"railsim/cmd/railsim/internal/signalbox"
 	"railsim/sim/plan"
 )
 
@@ -82,7 +83,7 @@ func (r *Railway) Onward(from Call) (calls []Call) {
 		end = min(end, n*(s.Laps-1)+len(s.Stops))
 	}
 	for i := from.Index + 1; i < end; i++ {
-		if c := (Call{s, i}); c.Station() < len(r.stations()) {
+		if c := (Call{s, i}); c.Station() < len(signalbox.Stations(r.Layout)) {
 			calls = append(calls, c)
 		}
 	}
@@ -92,7 +93,7 @@ func (r *Railway) Onward(from Call) (calls []Call) {
 // Departures returns, for each station in the plan, the calls from which a train
 // can be driven, in order of time.
 func (r *Railway) Departures() [][]Call {
-	all := make([][]Call, len(r.stations()))
+	all := make([][]Call, len(signalbox.Stations(r.Layout)))
 	for i := range r.Layout.Services {
 		s := &r.Layout.Services[i]
 		for _, c := range callsOf(s) {
