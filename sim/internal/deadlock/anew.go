@@ -90,6 +90,8 @@ func (s *search) solveAnew() (cause trainSet, ok bool) {
 		defer delete(s.reached, position)
 	}
 	cause, ok = s.makeWay(t, Nobody)
-	s.failed[position] = cause
+	if !ok {
+		s.failed[position] = cause
+	}
 	return cause, ok
 }

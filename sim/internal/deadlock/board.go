@@ -78,10 +78,10 @@ func (b *board) at(t Train) (pose *route.Pose, next int) {
 	return &tr.pose, next
 }
 
-// live reports whether a move of the old proof is still to be made as it stands.
+// live reports whether a move of the old proof, from now on, is to be made as it stands.
 func (b *board) live(m *move) bool {
 	x := &b.trials[m.Train]
-	return m.label >= b.now.label && !x.offPlan && m.index-b.trains[m.Train].plan[0].index >= x.next
+	return !x.offPlan && m.index-b.trains[m.Train].plan[0].index >= x.next
 }
 
 // awaitedHome returns the track to which a train has yet to come before its part
@@ -94,22 +94,34 @@ func (b *board) awaitedHome(t Train, next int) []section.Way {
 	return tr.body(tr.end())
 }
 
-// each calls visit once for each train but t that could touch an area.
-func (b *board) each(t Train, a *area, visit func(Train)) {
+// each calls visit once for each train but t that could now be resting on an
+// area, or with homes, that could end there.
+//
+// The proof holds for the trains that are undisturbed. So one that rests on a
+// section was there from the start, or is the last to have used it.
+func (b *board) each(t Train, a *area, homes bool, visit func(Train)) {
 	b.question++
 	b.asked[t] = b.question
+	ask := func(u Train) {
+		if b.asked[u] != b.question {
+			b.asked[u] = b.question
+			visit(u)
+		}
+	}
 	for _, s := range a.sections {
-		for _, m := range b.uses[s] {
-			if b.asked[m.Train] != b.question {
-				b.asked[m.Train] = b.question
-				visit(m.Train)
-			}
+		list := b.uses[s]
+		for _, u := range b.resting[s] {
+			ask(u)
+		}
+		if i := list.index(b.now.label); i > 0 {
+			ask(list[i-1].Train)
+		}
+		if homes && len(list) > 0 {
+			ask(list[len(list)-1].Train)
 		}
 	}
 	for _, u := range b.disturbed {
-		if b.asked[u] != b.question {
-			visit(u)
-		}
+		ask(u)
 	}
 }
 
@@ -117,7 +129,7 @@ func (b *board) each(t Train, a *area, visit func(Train)) {
 func (b *board) inTheWay(t Train, path []section.Way, cyclic bool) Train {
 	a := b.area.set(b.g, path)
 	found, nearest := Nobody, 0
-	b.each(t, a, func(u Train) {
+	b.each(t, a, cyclic, func(u Train) {
 		pose, next := b.at(u)
 		i, touches := a.first(b.trains[u].body(pose))
 		if !touches && cyclic {
@@ -134,8 +146,11 @@ func (b *board) inTheWay(t Train, path []section.Way, cyclic bool) Train {
 // before a label, or nil.
 func (b *board) threat(t Train, before uint64) (first *move) {
 	look := func(s section.ID) {
-		for _, m := range b.uses[s] {
-			if m.label < before && m.Train != t && b.live(m.move) {
+		for _, m := range b.uses[s][b.uses[s].index(b.now.label):] {
+			if m.label >= before {
+				break
+			}
+			if m.Train != t && b.live(m.move) {
 				first, before = m.move, m.label
 			}
 		}
@@ -178,13 +193,13 @@ func (b *board) cycleTouches(t Train, body []section.Way) Train {
 		}
 	}
 	for _, s := range a.sections {
-		for _, m := range b.uses[s] {
-			if m.Train != t && m.cyclic && m.label < b.now.label && !b.trials[m.Train].afresh {
+		for _, m := range b.uses[s][:b.uses[s].index(b.now.label)] {
+			if m.Train != t && m.cyclic && !b.trials[m.Train].afresh {
 				note(m.Train)
 			}
 		}
 	}
-	b.each(t, a, func(u Train) {
+	b.each(t, a, true, func(u Train) {
 		if _, next := b.at(u); a.touches(b.awaitedHome(u, next)) {
 			note(u)
 		}
@@ -276,51 +291,4 @@ func (b *board) undo(n int) {
 		}
 		b.trials[e.train], b.bodies, b.log = e.was, b.bodies[:e.bodies], b.log[:len(b.log)-1]
 	}
-}
-
-// commit makes the board the proof. If granted is not nil, it is the entry of a
-// step that is really made.
-func (b *board) commit(granted *entry) {
-	void := b.moves[:0]
-	var again *move
-	for _, t := range b.disturbed {
-		tr, x := &b.trains[t], &b.trials[t]
-		tr.draft, x.carried = tr.draft[:0], 0
-	}
-	carry := func(t Train, from, to int) {
-		tr, x := &b.trains[t], &b.trials[t]
-		for _, m := range tr.plan[from:to] {
-			m.cyclic = m.cyclic && !x.afresh
-		}
-		void, tr.draft, x.carried = append(void, tr.plan[x.carried:from]...), append(tr.draft, tr.plan[from:to]...), to
-	}
-	for i := range b.log {
-		e := &b.log[i]
-		carry(e.train, e.kept[0], e.kept[1])
-		if e.step.Ways == nil {
-			continue
-		}
-		if tr, m := &b.trains[e.train], b.newMove(e.step, e.from, e.to, e.cyclic); e == granted {
-			again = m
-		} else {
-			tr.draft = append(tr.draft, b.add(m, e.before))
-		}
-	}
-	for _, t := range b.disturbed {
-		tr := &b.trains[t]
-		carry(t, b.trials[t].next, len(tr.plan))
-		if again != nil && again.Train == t {
-			tr.setPose(again.to)
-			if again.cyclic {
-				tr.draft = append(tr.draft, b.add(again, &b.order.end))
-			} else {
-				b.spare = append(b.spare, again)
-			}
-		}
-		plan := tr.draft
-		tr.draft = tr.plan
-		b.setPlan(t, plan)
-	}
-	b.discard(void...)
-	b.moves = void
 }

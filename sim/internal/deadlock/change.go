@@ -65,20 +65,18 @@ func (p *Proof) answer(g goal, attempt int, blocker Train) Answer {
 func (p *Proof) advance(t Train) {
 	tr := &p.trains[t]
 	m := tr.plan[0]
-	tr.setPose(m.to)
+	p.setPose(t, m.to)
 	if m.cyclic {
 		m.index += len(tr.plan)
 		copy(tr.plan, tr.plan[1:])
 		tr.plan[len(tr.plan)-1] = m
-		tr.order.put(m, &tr.order.end)
+		p.reorder(m, &tr.order.end)
 		p.noteHome(t)
 		return
 	}
-	p.discard(m)
+	p.uses.remove(m)
+	p.release(m)
 	tr.plan = slices.Delete(tr.plan, 0, 1)
-	if len(tr.plan) == 0 {
-		p.setPlan(t, nil)
-	}
 }
 
 // worthShortening reports whether a train is coming to a stop with more than one
@@ -144,7 +142,7 @@ func (p *Proof) put(t Train, pose route.Pose, fixed bool) {
 	}
 	p.discard(tr.plan...)
 	tr.order, tr.fixed = p.orders[region], fixed
-	tr.setPose(pose)
+	p.setPose(t, pose)
 	p.setPlan(t, nil)
 }
 
@@ -152,7 +150,8 @@ func (p *Proof) put(t Train, pose route.Pose, fixed bool) {
 func (p *Proof) Remove(t Train) {
 	tr := &p.trains[t]
 	p.discard(tr.plan...)
-	tr.order, tr.pose, tr.fixed = nil, route.Pose{}, false
+	tr.order, tr.fixed = nil, false
+	p.setPose(t, route.Pose{})
 	p.setPlan(t, nil)
 }
 
@@ -208,7 +207,7 @@ func (p *Proof) Rewind(t Train, pose route.Pose, givenUp []section.Way, arrives 
 	for _, m := range moves {
 		p.add(m, before)
 	}
-	tr.setPose(pose)
+	p.setPose(t, pose)
 	p.setPlan(t, append(moves, tr.plan...))
 	return true
 }
@@ -222,6 +221,6 @@ func (p *Proof) Replan(t Train, attempt int) bool {
 // Uses reports whether a train's plan runs over any of some sections.
 func (p *Proof) Uses(t Train, sections []section.ID) bool {
 	return slices.ContainsFunc(sections, func(s section.ID) bool {
-		return slices.ContainsFunc(p.uses[s], func(m use) bool { return m.Train == t && m.Ways != nil })
+		return slices.ContainsFunc(p.uses[s], func(m use) bool { return m.Train == t })
 	})
 }

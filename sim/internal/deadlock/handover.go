@@ -1,6 +1,10 @@
 package deadlock
 
-import "railsim/sim/internal/route"
+import (
+	"slices"
+
+	"railsim/sim/internal/route"
+)
 
 // HandOver gives a train's place and plan to one that is not present, whose
 // itinerary is the rest of the first one's. The order of moves stays as it is.
@@ -15,8 +19,9 @@ func (p *Proof) HandOver(from, to Train, rest *route.Itinerary) {
 		m.from.Leg -= skipped
 		m.to.Leg -= skipped
 	}
-	if tr.rest != nil {
-		p.uses.rename(tr.rest, to)
+	for _, w := range tr.pose.Body {
+		list := p.resting[w.Section()]
+		list[slices.Index(list, from)] = to
 	}
 	p.noteHome(to)
 }

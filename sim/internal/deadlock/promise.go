@@ -49,7 +49,7 @@ func (p *Proof) promise(t Train, terms Terms) bool {
 	slices.SortFunc(needed, func(a, b *move) int { return cmp.Compare(a.label, b.label) })
 	for _, m := range needed {
 		if !tr.order.promised(m) {
-			tr.order.put(m, &tr.order.unpromised)
+			p.reorder(m, &tr.order.unpromised)
 		}
 	}
 	return true
@@ -60,8 +60,8 @@ func (p *Proof) promise(t Train, terms Terms) bool {
 func (p *Proof) needs(last *move) []*move {
 	needed := p.moves[:0]
 	need := func(m *move) {
-		if !m.needed {
-			m.needed, needed = true, append(needed, m)
+		if !m.marked {
+			m.marked, needed = true, append(needed, m)
 		}
 	}
 	need(last)
@@ -72,15 +72,13 @@ func (p *Proof) needs(last *move) []*move {
 			need(plan[at-1])
 		}
 		for _, s := range p.area.set(p.g, m.Ways).sections {
-			for _, other := range p.uses[s] {
-				if other.label < m.label && other.Ways != nil {
-					need(other.move)
-				}
+			for _, other := range p.uses[s][:p.uses[s].index(m.label)] {
+				need(other.move)
 			}
 		}
 	}
 	for _, m := range needed {
-		m.needed = false
+		m.marked = false
 	}
 	p.moves = needed
 	return needed

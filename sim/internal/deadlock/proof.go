@@ -38,7 +38,6 @@ type train struct {
 	fixed     bool          // it will never move again
 	plan      []*move
 	draft     []*move // its next plan, while that is being written
-	rest      *move   // while it has no plan
 }
 
 func (t *train) repeats() bool { return !t.itinerary.Over(t.itinerary.Again) }
@@ -91,11 +90,6 @@ func samePose(a, b *route.Pose) bool {
 	return a.Leg == b.Leg && a.Turn == b.Turn && a.OffMap == b.OffMap && slices.Equal(a.Body, b.Body)
 }
 
-func (t *train) setPose(pose route.Pose) {
-	t.store = append(t.store[:0], pose.Body...)
-	t.pose, t.pose.Body = pose, t.store
-}
-
 // Proof is the position on one graph, and the proof that it is safe.
 type Proof struct {
 	// Work counts the moves that searches have tried.
@@ -103,22 +97,23 @@ type Proof struct {
 	// Closed is track that no new plan uses.
 	Closed []section.ID
 
-	g      *section.Graph
-	router *route.Router
-	trains []train
-	orders []*order // by region, once it has had a train
-	uses   uses
-	homes  []Train // by section: the last train whose plan ended with its head there
-	area   area
-	search search
-	spare  []*move // so that a steady railway allocates nothing
-	moves  []*move // scratch
+	g       *section.Graph
+	router  *route.Router
+	trains  []train
+	orders  []*order // by region, once it has had a train
+	uses    uses
+	resting [][]Train // by section: the trains whose poses are on it
+	homes   []Train   // by section: the last train whose plan ended with its head there
+	area    area
+	search  search
+	spare   []*move // so that a steady railway allocates nothing
+	moves   []*move // scratch
 }
 
 // New returns the proof for n trains, none of which is present.
 func New(g *section.Graph, router *route.Router, n int) *Proof {
 	p := &Proof{g: g, router: router, trains: make([]train, n), orders: make([]*order, len(g.Regions)), uses: make(uses, len(g.Sections))}
-	p.homes = slices.Repeat([]Train{Nobody}, len(g.Sections))
+	p.resting, p.homes = make([][]Train, len(g.Sections)), slices.Repeat([]Train{Nobody}, len(g.Sections))
 	p.search = search{patience: 1, board: board{Proof: p, trials: make([]trial, n), asked: make([]uint64, n)}}
 	return p
 }
@@ -168,7 +163,7 @@ func (p *Proof) Next(t Train) (step Step, promised, ok bool) {
 func (p *Proof) Users(dst []Train, t Train, path []section.Way, within int) []Train {
 	for _, w := range path {
 		for _, m := range p.uses[w.Section()] {
-			if u := &p.trains[m.Train]; m.Train != t && m.Ways != nil && !u.pose.OffMap && m.index-u.plan[0].index < within && !slices.Contains(dst, m.Train) {
+			if u := &p.trains[m.Train]; m.Train != t && !u.pose.OffMap && m.index-u.plan[0].index < within && !slices.Contains(dst, m.Train) {
 				dst = append(dst, m.Train)
 			}
 		}
@@ -190,13 +185,10 @@ func (p *Proof) RestingOn(t Train, path []section.Way) Train {
 	a := p.area.set(p.g, path)
 	found, nearest := Nobody, 0
 	for _, s := range a.sections {
-		for _, m := range p.uses[s] {
-			other := &p.trains[m.Train]
-			if m.Train == t || m.move != other.rest && m.move != other.plan[0] {
-				continue
-			}
-			if i, ok := a.first(other.body(&other.pose)); ok && (found == Nobody || i < nearest || i == nearest && m.Train < found) {
-				found, nearest = m.Train, i
+		for _, u := range p.resting[s] {
+			other := &p.trains[u]
+			if i, ok := a.first(other.body(&other.pose)); ok && u != t && (found == Nobody || i < nearest || i == nearest && u < found) {
+				found, nearest = u, i
 			}
 		}
 	}
@@ -208,7 +200,10 @@ func (p *Proof) RestingOn(t Train, path []section.Way) Train {
 func (p *Proof) earliest(t Train, path []section.Way, before uint64) (first *move) {
 	look := func(s section.ID) {
 		for _, m := range p.uses[s] {
-			if m.label < before && m.Train != t && m.Ways != nil {
+			if m.label >= before {
+				break
+			}
+			if m.Train != t {
 				first, before = m.move, m.label
 			}
 		}
@@ -222,21 +217,29 @@ func (p *Proof) earliest(t Train, path []section.Way, before uint64) (first *mov
 	return first
 }
 
+func (p *Proof) setPose(t Train, pose route.Pose) {
+	tr := &p.trains[t]
+	for _, w := range tr.pose.Body {
+		list := &p.resting[w.Section()]
+		*list = slices.DeleteFunc(*list, func(u Train) bool { return u == t })
+	}
+	tr.store = append(tr.store[:0], pose.Body...)
+	tr.pose = pose
+	if pose.Body != nil {
+		tr.pose.Body = tr.store
+	}
+	for _, w := range tr.pose.Body {
+		p.resting[w.Section()] = append(p.resting[w.Section()], t)
+	}
+}
+
 // setPlan gives a train a plan, whose moves are in the order and in uses already.
 func (p *Proof) setPlan(t Train, plan []*move) {
-	tr := &p.trains[t]
-	if tr.rest != nil {
-		p.uses.remove(tr.rest)
-	}
-	tr.plan, tr.rest = plan, nil
+	p.trains[t].plan = plan
 	for i, m := range plan {
 		m.index = i
 	}
 	p.noteHome(t)
-	if len(plan) == 0 && tr.order != nil {
-		tr.rest = &move{Step: Step{Train: t}, from: route.Pose{Body: slices.Clone(tr.body(&tr.pose))}}
-		p.uses.add(tr.rest)
-	}
 }
 
 func (p *Proof) noteHome(t Train) {
@@ -262,10 +265,22 @@ func (p *Proof) add(m, before *move) *move {
 	return m
 }
 
+// reorder takes a move from its place in the order, and puts it before another.
+func (p *Proof) reorder(m, before *move) {
+	p.uses.remove(m)
+	p.trains[m.Train].order.put(m, before)
+	p.uses.add(m)
+}
+
 func (p *Proof) discard(moves ...*move) {
+	p.uses.removeAll(moves, p.area.set(p.g, nil))
+	p.release(moves...)
+}
+
+// release takes moves that are no longer in uses out of the order.
+func (p *Proof) release(moves ...*move) {
 	for _, m := range moves {
 		m.unlink()
-		p.uses.remove(m)
 	}
 	p.spare = append(p.spare, moves...)
 }

@@ -47,9 +47,8 @@ func (p *Proof) idleUntil(plan []*move, from int) int {
 // over or fouls the track on which the first leaves it.
 func (p *Proof) touchedBetween(first, last *move) bool {
 	for _, s := range p.area.set(p.g, first.to.Body).sections {
-		if slices.ContainsFunc(p.uses[s], func(m use) bool {
-			return m.Train != first.Train && first.label < m.label && m.label < last.label
-		}) {
+		list := p.uses[s]
+		if slices.ContainsFunc(list[list.index(first.label):list.index(last.label)], func(m use) bool { return m.Train != first.Train }) {
 			return true
 		}
 	}

@@ -1,0 +1,75 @@
+package deadlock
+
+import (
+	"slices"
+	"sort"
+
+	"railsim/sim/internal/section"
+)
+
+// uses lists, for each section, the moves that start on it or run over it, in
+// the proof's order.
+type uses []sectionUses
+
+type sectionUses []use
+
+// A use repeats its move's train, which is all that many readers want of it.
+type use struct {
+	*move
+	Train Train
+}
+
+// sections yields those that a move starts on or runs over.
+func (m *move) sections(yield func(section.ID) bool) {
+	for _, ways := range [2][]section.Way{m.from.Body, m.Ways} {
+		for _, w := range ways {
+			if !yield(w.Section()) {
+				return
+			}
+		}
+	}
+}
+
+// index returns how many of the uses come before a label.
+func (list sectionUses) index(label uint64) int {
+	if len(list) == 0 || list[len(list)-1].label < label {
+		return len(list)
+	}
+	return sort.Search(len(list), func(i int) bool { return list[i].label >= label })
+}
+
+func (u uses) add(m *move) {
+	for s := range m.sections {
+		u[s] = slices.Insert(u[s], u[s].index(m.label), use{m, m.Train})
+	}
+}
+
+func (u uses) remove(m *move) {
+	for s := range m.sections {
+		i := slices.Index(u[s], use{m, m.Train})
+		u[s] = slices.Delete(u[s], i, i+1)
+	}
+}
+
+// removeAll goes through each section's list once, however many of the moves
+// are in it. It uses an area as working memory.
+func (u uses) removeAll(moves []*move, touched *area) {
+	for _, m := range moves {
+		m.marked = true
+		for s := range m.sections {
+			touched.add(s)
+		}
+	}
+	for _, s := range touched.sections {
+		u[s] = slices.DeleteFunc(u[s], func(m use) bool { return m.marked })
+	}
+}
+
+// rename gives a move to another train.
+func (u uses) rename(m *move, t Train) {
+	for s := range m.sections {
+		list := u[s][u[s].index(m.label):]
+		list[slices.Index(list, use{m, m.Train})].Train = t
+	}
+	m.Train = t
+}
