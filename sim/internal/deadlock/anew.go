@@ -1,6 +1,9 @@
 package deadlock
 
-import "slices"
+import (
+	"cmp"
+	"slices"
+)
 
 // In a crowd, mending can fail where a proof exists, because each train has to
 // get back to its own home. So in a small region a search may start anew: it
@@ -12,21 +15,37 @@ const mostAnew = 32
 
 // startAnew gives up every plan in the region, and reports whether that is worth it.
 func (s *search) startAnew() bool {
-	for m := range s.order.all {
-		if len(s.disturbed) == mostAnew && !s.goal.booked || len(s.disturbed) == mostBooked {
-			return false
-		}
-		if tr := &s.trains[m.Train]; m == tr.plan[0] {
-			s.startAfresh(m.Train)
-		}
+	most := mostAnew
+	if s.timetable {
+		most = mostBooked
+	}
+	planned := s.planned(most)
+	if len(planned) > most {
+		return false
+	}
+	slices.SortFunc(planned, func(a, b Train) int { return cmp.Compare(s.trains[a].plan[0].label, s.trains[b].plan[0].label) })
+	for _, t := range planned {
+		s.startAfresh(t)
 	}
 	return true
+}
+
+// planned returns the trains in the goal's region that have plans. It stops once
+// it has more than so many.
+func (s *search) planned(most int) (trains []Train) {
+	order := s.trains[s.goal.train].order
+	for t := 0; t < len(s.trains) && len(trains) <= most; t++ {
+		if tr := &s.trains[t]; tr.order == order && len(tr.plan) > 0 {
+			trains = append(trains, Train(t))
+		}
+	}
+	return trains
 }
 
 // furthestBehind returns the train that has done the least share of its stops,
 // or Nobody if all have ended.
 func (s *search) furthestBehind() Train {
-	if s.goal.booked {
+	if s.timetable {
 		if t := s.firstBooked(); t != Nobody {
 			return t
 		}
@@ -76,6 +95,7 @@ func (s *search) solveAnew() (cause trainSet, ok bool) {
 		position += poseHash(u, &s.trials[u].pose)
 	}
 	since, again := s.reached[position]
+	again = again && since < len(s.log) // or the search has come back to this fork
 	if again && s.comesRound(since) {
 		return 0, true
 	}
@@ -87,11 +107,14 @@ func (s *search) solveAnew() (cause trainSet, ok bool) {
 	}
 	if !again {
 		s.reached[position] = len(s.log)
-		defer delete(s.reached, position)
 	}
 	cause, ok = s.makeWay(t, Nobody)
-	if !ok {
-		s.failed[position] = cause
+	if ok {
+		return 0, true
 	}
-	return cause, ok
+	s.failed[position] = cause
+	if !again {
+		delete(s.reached, position)
+	}
+	return cause, false
 }

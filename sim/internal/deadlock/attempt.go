@@ -5,21 +5,6 @@ import (
 	"slices"
 )
 
-// A goal is the change for which the proof is to be mended. With none of the
-// fields set but train, that train is to get a plan.
-type goal struct {
-	train   Train
-	step    Step    // it makes this step now
-	shorten bool    // and drops a lap, if it can
-	first   bool    // its next move is to come first,
-	within  int     // or after fewer moves than this
-	stands  bool    // it is to stand where it is for ever
-	afresh  bool    // it is to get a new plan
-	anew    bool    // and so is every other train
-	booked  bool    // in the order of the timetable
-	rivals  []Train // these give up their plans, and stand where they are
-}
-
 // Searches are bounded by moves tried, never by time, so that runs repeat.
 const (
 	mostWasted       = 300  // moves tried and taken back, in one run
@@ -28,135 +13,134 @@ const (
 	mostTried        = 1600 // in all the runs of one attempt,
 	triedPerStop     = 24   // with this many more for each stop of its train
 	mostLaps         = 3    // of one train in the cycle
+	stopsToRejoin    = 2    // that a repeating train may make off its plan
 )
 
 // DetoursFrom is the first attempt at which a new plan may take the wrong line.
 const DetoursFrom = 60
 
-// runAll makes the runs of one attempt. Attempt 0 is the plainest run alone. Any
-// other goes on to two wide runs and one that starts anew, while there is work to
-// spare. After a failure it may give the trains that it failed on new plans.
-func (s *search) runAll(g goal, attempt int) bool {
-	const runs = 4
-	if g.step.Ways == nil && s.runBooked(g, nil) {
+// An attempt is the runs that are made for one goal. Attempt 0 is the plainest run
+// alone. Any other goes on to two wide runs and one that starts anew, while there
+// is work to spare. After a failure it may give the trains that it failed on new plans.
+type attempt struct {
+	goal   goal
+	number int
+	runs   int     // how many it has started, but for that by the timetable
+	booked bool    // it has started that
+	left   int     // the moves that its other runs may yet try,
+	share  int     // of this many
+	afresh []Train // these get new plans
+}
+
+// A run is one search from the proof as it stands.
+type run struct {
+	anew      bool // every train is to get a new plan,
+	timetable bool // in the order in which they are booked
+	wide      bool // trains may wait outside havens
+	detours   bool // or take the wrong line
+	shuffle   bool
+	passes    bool // a train is first sent round one in its way, and only then pushes it on
+
+	from         *move // where in the order it starts
+	begun        int   // the length of the log once the goal's change was made
+	tried, waste int
+	limit        int // the work at which it ends
+}
+
+const runsPerAttempt = 4
+
+func (s *search) startAttempt(g goal, number int) {
+	s.attempt = attempt{goal: g, number: number, share: mostTried, afresh: s.afresh[:0]}
+	if !g.stands && !g.shorten && !g.strayed {
+		s.share = s.patience * (mostTried + triedPerStop*s.trains[g.train].stopsLeft())
+	}
+	s.left, s.met, s.work = s.share, s.met[:0], 0
+}
+
+// nextRun starts the attempt's next run, and reports whether it has one.
+func (s *search) nextRun() bool {
+	if s.worthBooking() {
+		s.booked = true
+		s.startRun(run{anew: true, timetable: true, limit: s.work + s.bookedWork()}, 0)
 		return true
 	}
-	choices, first, start := mix(uint64(attempt)), 0, s.Work
-	if attempt > 1 && choices&8 != 0 { // or costly runs would keep the later ones from ever being made
-		first = int(choices >> 4 % runs)
+	choices, first := mix(uint64(s.number)), 0
+	if s.number > 1 && choices&8 != 0 { // or costly runs would keep the later ones from ever being made
+		first = int(choices >> 4 % runsPerAttempt)
 	}
-	s.afresh = s.afresh[:0]
-	s.detours = s.plansWhole(g) && attempt >= DetoursFrom && choices&3 != 0
-	s.limit = s.Work + s.patience*(mostTried+triedPerStop*len(s.trains[g.train].itinerary.Stops))
-	for i := range runs {
-		run := (first + i) % runs
-		number := 3*attempt + run
-		g.anew = run == runs-1
-		if g.anew {
-			if g.stands || g.step.Ways != nil && attempt < anewAfter {
-				continue
-			}
-			number = int(choices >> 8 % uint64(attempt))
+	if s.runs > 0 && (s.number == 0 || s.left < s.share/2) {
+		return false
+	}
+	for _, t := range s.met {
+		if s.runs > 0 && choices&4 == 0 && !slices.Contains(s.afresh, t) {
+			s.afresh = append(s.afresh, t)
 		}
-		if s.run(g, number) {
+	}
+	for s.runs < runsPerAttempt {
+		kind := (first + s.runs) % runsPerAttempt
+		s.runs++
+		r := run{anew: kind == runsPerAttempt-1, detours: s.plansWhole() && s.number >= DetoursFrom && choices&3 != 0, limit: s.work + s.left}
+		switch {
+		case !r.anew:
+			s.startRun(r, 3*s.number+kind)
 			return true
-		}
-		if i == 0 && attempt > 0 && (g.step.Ways != nil || !s.booked(g.train)) && s.runBooked(g, s.met) {
+		case !s.goal.stands && !s.goal.strayed && (s.plansWhole() || s.goal.first || s.number >= anewAfter):
+			s.startRun(r, int(choices>>8%uint64(s.number)))
 			return true
-		}
-		if attempt == 0 || s.Work > (start+s.limit)/2 {
-			break
-		}
-		for _, t := range s.met {
-			if choices&4 == 0 && !slices.Contains(s.afresh, t) {
-				s.afresh = append(s.afresh, t)
-			}
 		}
 	}
 	return false
 }
 
-// plansWhole reports whether a goal is to give its train a whole plan.
-func (s *search) plansWhole(g goal) bool {
-	return g.step.Ways == nil && (!g.first || len(s.trains[g.train].plan) == 0)
-}
-
-// blocker returns a train but t on which the last run failed.
-func (s *search) blocker(t Train) Train {
-	if i := slices.IndexFunc(s.met, func(u Train) bool { return u != t }); i >= 0 {
-		return s.met[i]
-	}
-	return Nobody
-}
-
-// run makes one search, and if it succeeds, mends the proof.
-func (s *search) run(g goal, number int) bool {
-	tr := &s.trains[g.train]
+// startRun sets up the board. It leaves no fork if the goal is ruled out from the start.
+func (s *search) startRun(r run, seed int) {
 	if s.random == nil {
 		s.random, s.failed, s.reached = rand.New(&s.seed), map[uint64]trainSet{}, map[uint64]int{}
 	}
-	s.seed.Seed(uint64(number), uint64(g.train))
-	s.goal, s.wide, s.shuffle = g, number%3 != 0, number > 3
-	s.passes = s.shuffle && s.random.IntN(2) == 0
-	s.order, s.now = tr.order, tr.order.unpromised.next
-	s.tried, s.met, s.furthest = 0, s.met[:0], 0
-	s.waste = mostWasted
-	if s.plansWhole(g) {
-		s.waste = mostWastedOnPlan
+	s.seed.Seed(uint64(seed), uint64(s.goal.train))
+	r.wide, r.shuffle = seed%3 != 0, seed > 3
+	r.passes = r.shuffle && s.random.IntN(2) == 0
+	r.waste = mostWasted
+	if s.plansWhole() {
+		r.waste = mostWastedOnPlan
 	}
+	s.order = s.trains[s.goal.train].order
+	r.from = s.order.unpromised.next
+	if s.goal.terms.First {
+		r.from = s.order.first()
+	}
+	s.run, s.now, s.met, s.furthest = r, r.from, s.met[:0], 0
 	clear(s.failed)
-	defer s.undo(0)
+	clear(s.reached)
 
-	if g.anew && !s.startAnew() {
-		return false
+	if r.anew && !s.startAnew() {
+		return
 	}
 	for _, t := range s.afresh {
 		s.startAfresh(t)
 	}
 	if u := s.begin(); u != Nobody {
 		s.met = append(s.met, u)
-		return false
+		return
 	}
-	last := len(s.log) - 1
-	if _, ok := s.solve(); !ok {
-		return false
-	}
-	if g.step.Ways != nil {
-		s.commit(&s.log[last])
-	} else {
-		s.commit(nil)
-	}
-	for _, t := range s.disturbed {
-		s.trim(t)
-	}
-	return true
+	s.begun, s.forks = len(s.log), append(s.forks, fork{len(s.log), s.now})
 }
 
-// begin makes the change that is the goal. It returns a train that rules it out, if any.
-func (s *search) begin() Train {
-	g := s.goal
-	for _, t := range g.rivals {
-		if u := s.stand(t); u != Nobody {
-			return u
-		}
+// endRun clears the board.
+func (s *search) endRun() {
+	if !s.timetable {
+		s.left = s.limit - s.work
 	}
-	if g.stands {
-		return s.stand(g.train)
-	}
-	if g.afresh || len(s.trains[g.train].plan) == 0 {
-		s.startAfresh(g.train)
-	}
-	if g.step.Ways == nil {
-		return Nobody
-	}
-	return s.try(g.step)
+	s.forks = s.forks[:0]
+	s.undo(0)
 }
 
-// stand leaves a train where it is for ever. It returns a train whose part of the
-// cycle rules that out, if any.
-func (s *search) stand(t Train) Train {
-	tr := &s.trains[t]
-	x, _ := s.change(t)
-	*x = trial{disturbed: true, stands: true, afresh: true, pose: x.pose, next: len(tr.plan)}
-	return s.cycleTouches(t, tr.body(&x.pose))
+func (s *search) spent() bool { return s.tried-2*len(s.log) > s.waste || s.work > s.limit }
+
+// blocker returns a train but the goal's on which the last run failed.
+func (s *search) blocker() Train {
+	if i := slices.IndexFunc(s.met, func(u Train) bool { return u != s.goal.train }); i >= 0 {
+		return s.met[i]
+	}
+	return Nobody
 }

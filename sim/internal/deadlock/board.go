@@ -16,10 +16,12 @@ type board struct {
 	*Proof
 	order     *order
 	now       *move
+	work      int     // moves tried since the attempt began
 	trials    []trial // by train
 	disturbed []Train
 	log       []entry
 	bodies    []section.Way // backs the poses in trials and log
+	rewrite   rewrite
 
 	asked    []uint64 // by train: the last question that looked at it
 	question uint64
@@ -240,7 +242,7 @@ func (b *board) lookAhead(t Train) {
 			stops--
 		}
 	}
-	b.Work += n / 4
+	b.work += n / 4
 	for _, u := range b.disturbed {
 		if y := &b.trials[u]; u != t && y.offPlan && y.cyclic && way.touches(y.home.Body) {
 			x.passing, x.foreseen = true, min(x.foreseen, n/8)

@@ -14,24 +14,28 @@ const mostBooked = 256
 // whose last stop has the lower rank is expected to go first.
 func (p *Proof) Book(t Train, ranks []int64) { p.trains[t].ranks = ranks }
 
-func (p *Proof) booked(t Train) bool { return p.trains[t].ranks != nil }
+func (p *Proof) isSet(t Train) bool { return p.trains[t].ranks != nil }
 
-// runBooked makes one search anew by the timetable, if the goal's train or one
-// that the last run failed on is a set with a day's work.
-func (s *search) runBooked(g goal, met []Train) bool {
-	if g.first || g.stands || !s.booked(g.train) && !slices.ContainsFunc(met, s.booked) {
+// worthBooking reports whether the attempt's next run is to be by the timetable.
+// That comes first for a set that needs a whole plan, and second where one is involved.
+func (s *search) worthBooking() bool {
+	g := &s.goal
+	switch {
+	case s.booked || g.first || g.stands || g.strayed:
 		return false
+	case s.runs == 0:
+		return s.plansWhole() && s.isSet(g.train)
 	}
-	left, afresh, detours := s.limit-s.Work, s.afresh, s.detours
-	defer func() { s.limit, s.afresh, s.detours = s.Work+left, afresh, detours }()
-	s.limit, s.afresh, s.detours = s.Work+mostTried+triedPerStop*len(s.trains[g.train].itinerary.Stops), nil, false
-	for m := range s.trains[g.train].order.all {
-		if m.Arrives {
-			s.limit += triedPerStop
-		}
+	return s.runs == 1 && s.number > 0 && (s.isSet(g.train) || slices.ContainsFunc(s.met, s.isSet))
+}
+
+// bookedWork returns how many moves a run by the timetable may try.
+func (s *search) bookedWork() int {
+	stops := s.trains[s.goal.train].stopsLeft()
+	for _, t := range s.planned(mostBooked) {
+		stops += s.trains[t].stopsLeft()
 	}
-	g.anew, g.booked = true, true
-	return s.run(g, 0)
+	return mostTried + triedPerStop*stops
 }
 
 // firstBooked returns the train that is booked to move first, or Nobody if all

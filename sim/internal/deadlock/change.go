@@ -27,7 +27,7 @@ func (p *Proof) Try(step Step, attempt int) Answer {
 			return Answer{OK: true}
 		}
 		if first == nil {
-			if !p.search.runAll(goal{train: t, step: step, shorten: true}, 0) {
+			if !p.mend(goal{train: t, step: step, shorten: true, atOnce: true}, 0).OK {
 				p.advance(t)
 			}
 			return Answer{OK: true}
@@ -52,17 +52,16 @@ func trainOf(m *move) Train {
 }
 
 func (p *Proof) answer(g goal, attempt int, blocker Train) Answer {
-	if p.search.runAll(g, attempt) {
-		return Answer{OK: true}
+	a := p.mend(g, attempt)
+	if !a.OK && blocker != Nobody {
+		a.Blocker = blocker
 	}
-	if blocker == Nobody {
-		blocker = p.search.blocker(g.train)
-	}
-	return Answer{Blocker: blocker}
+	return a
 }
 
 // advance makes a train's next move, which no earlier move touches.
 func (p *Proof) advance(t Train) {
+	p.Interrupt()
 	tr := &p.trains[t]
 	m := tr.plan[0]
 	p.setPose(t, m.to)
@@ -74,8 +73,7 @@ func (p *Proof) advance(t Train) {
 		p.noteHome(t)
 		return
 	}
-	p.uses.remove(m)
-	p.release(m)
+	p.discard(m)
 	tr.plan = slices.Delete(tr.plan, 0, 1)
 }
 
@@ -89,32 +87,32 @@ func (p *Proof) worthShortening(t Train) bool {
 }
 
 // Prove looks for a plan for an unproven train.
-func (p *Proof) Prove(t Train, attempt int) bool { return p.search.runAll(goal{train: t}, attempt) }
+func (p *Proof) Prove(t Train, attempt int) bool { return p.mend(goal{train: t}, attempt).OK }
 
 // ProveAtLength is Prove with no step waiting for it, so it may search for longer.
 func (p *Proof) ProveAtLength(t Train, attempt int) bool {
 	p.search.patience = 20
 	defer func() { p.search.patience = 1 }()
-	return p.Prove(t, attempt)
+	return p.mend(goal{train: t, atOnce: true}, attempt).OK
 }
 
 // TryUnproven makes a step of an unproven train whose track is free, if the proof
 // can be mended so that it could stand there for ever.
 func (p *Proof) TryUnproven(step Step) Answer {
-	return p.tryWithoutPlan(step, goal{train: step.Train, stands: true}, 0)
+	return p.tryWithoutPlan(step, goal{train: step.Train, stands: true, atOnce: true}, 0)
 }
 
 // TryInstead makes a step of an unproven train whose track is free, if it can be
 // given a plan once its rivals for a last platform have given up theirs.
 func (p *Proof) TryInstead(step Step, rivals []Train) bool {
 	p.Withdraw(step.Train)
-	return p.search.runAll(goal{train: step.Train, step: step, rivals: rivals}, 1)
+	return p.mend(goal{train: step.Train, step: step, rivals: rivals}, 1).OK
 }
 
 // TryEscape makes a step of an unproven train whose track is free, if the train
 // can then be given a plan.
 func (p *Proof) TryEscape(step Step) bool {
-	return p.tryWithoutPlan(step, goal{train: step.Train}, 1).OK
+	return p.tryWithoutPlan(step, goal{train: step.Train, atOnce: true}, 1).OK
 }
 
 func (p *Proof) tryWithoutPlan(step Step, g goal, attempt int) Answer {
@@ -136,21 +134,23 @@ func (p *Proof) tryWithoutPlan(step Step, g goal, attempt int) Answer {
 
 // put sets a train down with no plan, which may leave the proof to be mended.
 func (p *Proof) put(t Train, pose route.Pose, fixed bool) {
+	p.Interrupt()
 	tr, region := &p.trains[t], p.g.Region(pose.Head())
 	if p.orders[region] == nil {
 		p.orders[region] = newOrder()
 	}
 	p.discard(tr.plan...)
-	tr.order, tr.fixed = p.orders[region], fixed
+	tr.order, tr.fixed, tr.outdated = p.orders[region], fixed, false
 	p.setPose(t, pose)
 	p.setPlan(t, nil)
 }
 
 // Remove takes a train away. What is left of the proof still holds.
 func (p *Proof) Remove(t Train) {
+	p.Interrupt()
 	tr := &p.trains[t]
 	p.discard(tr.plan...)
-	tr.order, tr.fixed = nil, false
+	tr.order, tr.fixed, tr.outdated = nil, false, false
 	p.setPose(t, route.Pose{})
 	p.setPlan(t, nil)
 }
@@ -158,13 +158,16 @@ func (p *Proof) Remove(t Train) {
 // Place puts a train somewhere without asking. If it is fixed it will never move
 // again. Trains for which the proof cannot be mended are left unproven.
 func (p *Proof) Place(t Train, pose route.Pose, fixed bool) {
+	if !fixed && p.stray(t, pose) {
+		return
+	}
 	p.put(t, pose, fixed)
 	tr := &p.trains[t]
 	if p.earliest(t, tr.body(&tr.pose), lastLabel) == nil {
 		return
 	}
 	p.Withdraw(t)
-	if p.search.runAll(goal{train: t, stands: tr.ended(&tr.pose)}, 1) {
+	if p.mend(goal{train: t, stands: tr.ended(&tr.pose), atOnce: true}, 1).OK {
 		return
 	}
 	for lost := []Train{t}; len(lost) > 0; lost = lost[1:] {
@@ -178,6 +181,20 @@ func (p *Proof) Place(t Train, pose route.Pose, fixed bool) {
 			lost = append(lost, m.Train)
 		}
 	}
+}
+
+// stray puts a set somewhere, and reports whether it has found a way from there
+// back on to its plan, which is too long to be made again lightly. If it has not,
+// the plan must be given up.
+func (p *Proof) stray(t Train, pose route.Pose) bool {
+	tr := &p.trains[t]
+	if !p.isSet(t) || len(tr.plan) == 0 || tr.plan[0].cyclic || tr.ended(&pose) {
+		return false
+	}
+	p.Interrupt()
+	p.Withdraw(t)
+	p.setPose(t, pose)
+	return p.mend(goal{train: t, strayed: true, atOnce: true}, 1).OK
 }
 
 // Rewind takes a train back to a pose on the track that it held, since it has
@@ -202,6 +219,7 @@ func (p *Proof) Rewind(t Train, pose route.Pose, givenUp []section.Way, arrives 
 	if !samePose(&moves[len(moves)-1].to, &tr.pose) {
 		return false
 	}
+	p.Interrupt()
 	p.Withdraw(t)
 	before := tr.order.unpromised.next
 	for _, m := range moves {
@@ -212,10 +230,16 @@ func (p *Proof) Rewind(t Train, pose route.Pose, givenUp []section.Way, arrives 
 	return true
 }
 
+// Outdate notes that a train's plan was made before a platform closed or reopened.
+func (p *Proof) Outdate(t Train) { p.trains[t].outdated = len(p.trains[t].plan) > 0 }
+
+// Outdated reports whether a train has had no new plan since Outdate.
+func (p *Proof) Outdated(t Train) bool { return p.trains[t].outdated }
+
 // Replan looks for a new plan for a train, and keeps the old one if none is found.
-func (p *Proof) Replan(t Train, attempt int) bool {
+func (p *Proof) Replan(t Train, attempt int) {
 	p.Withdraw(t)
-	return p.search.runAll(goal{train: t, afresh: true}, attempt)
+	p.mend(goal{train: t, afresh: true}, attempt)
 }
 
 // Uses reports whether a train's plan runs over any of some sections.

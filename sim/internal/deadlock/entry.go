@@ -8,13 +8,18 @@ func (p *Proof) Admit(t Train, pose route.Pose, attempt int) Answer {
 	if p.Reserved(t) {
 		return p.Try(p.trains[t].plan[0].Step, attempt)
 	}
-	return p.admit(goal{train: t}, pose, attempt)
+	pose.OffMap = true
+	return p.admit(goal{train: t, step: appearing(t, &pose)}, pose, attempt)
 }
 
 // AdmitUnproven puts a train on track that is free, if the proof can be mended
 // so that it could stand there for ever.
 func (p *Proof) AdmitUnproven(t Train, pose route.Pose) Answer {
-	return p.admit(goal{train: t, stands: true}, pose, 0)
+	a := p.admit(goal{train: t, stands: true, atOnce: true}, pose, 0)
+	if !a.OK {
+		p.Remove(t)
+	}
+	return a
 }
 
 func (p *Proof) admit(g goal, pose route.Pose, attempt int) Answer {
@@ -23,11 +28,7 @@ func (p *Proof) admit(g goal, pose route.Pose, attempt int) Answer {
 		return Answer{Blocker: first.Train, Promised: true}
 	}
 	p.put(g.train, pose, false)
-	a := p.answer(g, attempt, trainOf(first))
-	if !a.OK {
-		p.Remove(g.train)
-	}
-	return a
+	return p.answer(g, attempt, trainOf(first))
 }
 
 // Reserve gives a train that is off the map a plan whose first move is to appear
@@ -36,11 +37,7 @@ func (p *Proof) admit(g goal, pose route.Pose, attempt int) Answer {
 func (p *Proof) Reserve(t Train, pose route.Pose, attempt int, terms Terms) bool {
 	pose.OffMap = true
 	p.put(t, pose, false)
-	if p.search.runAll(goal{train: t, first: true, within: terms.Most}, attempt) && p.promise(t, terms) {
-		return true
-	}
-	p.Remove(t)
-	return false
+	return p.mend(goal{train: t, first: true, within: terms.Most, terms: terms}, attempt).OK
 }
 
 // Reserved reports whether a train that is off the map has a plan.

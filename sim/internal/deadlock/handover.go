@@ -9,6 +9,7 @@ import (
 // HandOver gives a train's place and plan to one that is not present, whose
 // itinerary is the rest of the first one's. The order of moves stays as it is.
 func (p *Proof) HandOver(from, to Train, rest *route.Itinerary) {
+	p.Interrupt()
 	skipped := int32(len(p.trains[from].itinerary.Stops) - len(rest.Stops))
 	tr := &p.trains[to]
 	*tr, p.trains[from] = p.trains[from], train{itinerary: p.trains[from].itinerary, length: p.trains[from].length}

@@ -9,6 +9,11 @@ import (
 // stopsPerLap is for a train that repeats.
 func (t *train) stopsPerLap() int { return len(t.itinerary.Stops) - int(t.itinerary.Again) }
 
+// stopsLeft returns how many stops the train has yet to make, or to make once.
+func (t *train) stopsLeft() int {
+	return len(t.itinerary.Stops) - int(min(t.pose.Leg, t.itinerary.Again))
+}
+
 // laps returns how many whole laps a repeating train's plan has.
 func (t *train) laps() int {
 	stops := 0
@@ -37,7 +42,7 @@ func (s *search) startAfresh(t Train) {
 	}
 	x, _ := s.change(t)
 	x.afresh, x.offPlan, x.next, x.home = true, true, len(tr.plan), route.Pose{}
-	if s.goal.anew {
+	if s.anew {
 		return
 	}
 	if tr.repeats() {
@@ -136,13 +141,13 @@ func (s *search) move(step Step) Train {
 		x.leadIn = max(x.leadIn-1, 0)
 	}
 	if !x.offPlan {
-		x.stops = 2 // in which to find its plan again
+		x.stops = stopsToRejoin
 	}
 	x.lastMove = len(s.log)
 	if step.Arrives {
 		x.stops, x.made = x.stops-1, x.made+1
 	}
-	if s.goal.anew {
+	if s.anew {
 		return Nobody
 	}
 	x.offPlan = !s.rejoin(t, step)
@@ -181,7 +186,7 @@ func (s *search) rejoin(t Train, step Step) bool {
 		return samePose(&x.home, &x.pose)
 	}
 	// A step by another way takes the place of the one that was planned.
-	if rest := tr.plan[x.next:]; len(rest) > 1 && rest[0].Arrives == step.Arrives && rest[0].to.Leg == x.pose.Leg && rest[1].cyclic == x.cyclic {
+	if rest := tr.plan[x.next:]; step.Ways != nil && len(rest) > 1 && rest[0].Arrives == step.Arrives && rest[0].to.Leg == x.pose.Leg && rest[1].cyclic == x.cyclic {
 		x.next++
 	}
 	return false

@@ -10,7 +10,8 @@ type move struct {
 	Step
 	from, to route.Pose
 	cyclic   bool
-	marked   bool          // only while needs or removeAll is at work
+	needed   bool          // only while needs is at work
+	void     bool          // a rewrite is to replace it
 	index    int           // in its train's plan, counting those that have been made
 	bodies   []section.Way // backs from and to
 
@@ -35,6 +36,14 @@ func newOrder() *order {
 	o.start.next, o.end.prev = &o.end, &o.start
 	o.insert(&o.unpromised, &o.end)
 	return o
+}
+
+// first returns the first move, or the end.
+func (o *order) first() *move {
+	if m := o.start.next; m != &o.unpromised {
+		return m
+	}
+	return o.unpromised.next
 }
 
 func (o *order) promised(m *move) bool { return m.label < o.unpromised.label }

@@ -15,7 +15,7 @@ type Terms struct {
 
 // Promise has a train's next move promised, with all that must come before it.
 // It first tries to mend the proof so that those are fewer. It reports whether
-// it has changed what is promised.
+// what is promised may have changed.
 func (p *Proof) Promise(t Train, attempt int, terms Terms) bool {
 	tr := &p.trains[t]
 	if len(tr.plan) == 0 {
@@ -27,32 +27,31 @@ func (p *Proof) Promise(t Train, attempt int, terms Terms) bool {
 			before++
 		}
 	}
-	firstUnpromised := tr.order.unpromised.next
-	if terms.First {
-		p.Withdraw(t)
+	if before > 0 && (p.mend(goal{train: t, first: true, within: before, terms: terms}, attempt).OK || p.Paused()) {
+		return terms.First || tr.order.promised(tr.plan[0])
 	}
-	if before > 0 && p.search.runAll(goal{train: t, first: true, within: before}, attempt) {
-		return p.promise(t, terms) || terms.First
-	}
-	tr.order.put(&tr.order.unpromised, firstUnpromised)
 	return !tr.order.promised(tr.plan[0]) && p.promise(t, terms)
 }
 
 // promise puts what a train's next move needs at the end of what is promised, if
 // the terms allow.
 func (p *Proof) promise(t Train, terms Terms) bool {
-	tr := &p.trains[t]
-	needed := p.needs(tr.plan[0])
+	needed := p.needs(p.trains[t].plan[0])
 	if len(needed) > terms.Most || slices.ContainsFunc(needed, func(m *move) bool { return m.Train != t && terms.Busy(m.Train) }) {
 		return false
 	}
-	slices.SortFunc(needed, func(a, b *move) int { return cmp.Compare(a.label, b.label) })
-	for _, m := range needed {
-		if !tr.order.promised(m) {
-			p.reorder(m, &tr.order.unpromised)
+	p.promiseAll(needed)
+	return true
+}
+
+func (p *Proof) promiseAll(moves []*move) {
+	p.Interrupt()
+	slices.SortFunc(moves, func(a, b *move) int { return cmp.Compare(a.label, b.label) })
+	for _, m := range moves {
+		if o := p.trains[m.Train].order; !o.promised(m) {
+			p.reorder(m, &o.unpromised)
 		}
 	}
-	return true
 }
 
 // needs returns a move, and then all that must be made before it. The list is
@@ -60,8 +59,8 @@ func (p *Proof) promise(t Train, terms Terms) bool {
 func (p *Proof) needs(last *move) []*move {
 	needed := p.moves[:0]
 	need := func(m *move) {
-		if !m.marked {
-			m.marked, needed = true, append(needed, m)
+		if !m.needed {
+			m.needed, needed = true, append(needed, m)
 		}
 	}
 	need(last)
@@ -78,7 +77,7 @@ func (p *Proof) needs(last *move) []*move {
 		}
 	}
 	for _, m := range needed {
-		m.marked = false
+		m.needed = false
 	}
 	p.moves = needed
 	return needed
@@ -86,7 +85,8 @@ func (p *Proof) needs(last *move) []*move {
 
 // Withdraw takes back every promise in a train's region.
 func (p *Proof) Withdraw(t Train) {
-	if o := p.trains[t].order; o != nil {
+	if o := p.trains[t].order; o != nil && o.start.next != &o.unpromised {
+		p.Interrupt()
 		o.put(&o.unpromised, o.start.next)
 	}
 }

@@ -36,6 +36,7 @@ type train struct {
 	pose      route.Pose
 	store     []section.Way // backs pose
 	fixed     bool          // it will never move again
+	outdated  bool
 	plan      []*move
 	draft     []*move // its next plan, while that is being written
 }
@@ -120,6 +121,7 @@ func New(g *section.Graph, router *route.Router, n int) *Proof {
 
 // Describe gives a train its stops and length.
 func (p *Proof) Describe(t Train, it *route.Itinerary, length track.Dist) {
+	p.Interrupt()
 	p.trains[t].itinerary, p.trains[t].length = it, length
 }
 
@@ -273,7 +275,9 @@ func (p *Proof) reorder(m, before *move) {
 }
 
 func (p *Proof) discard(moves ...*move) {
-	p.uses.removeAll(moves, p.area.set(p.g, nil))
+	for _, m := range moves {
+		p.uses.remove(m)
+	}
 	p.release(moves...)
 }
 

@@ -36,6 +36,61 @@ func (o *order) all(yield func(*move) bool) {
 	}
 }
 
+// SavePaused returns what a paused search was asked, and how many turns it has
+// had, or nil.
+func SavePaused(p *Proof) *savefile.Search {
+	if !p.Paused() {
+		return nil
+	}
+	s, g := &p.search, &p.search.goal
+	return &savefile.Search{
+		Train: int32(g.train), Attempt: s.number, Turns: s.turns, Path: savefile.Runs(p.g, g.step.Ways), Reverse: g.step.Reverse, Arrives: g.step.Arrives,
+		First: g.first, Within: g.within, Most: g.terms.Most, Senior: g.terms.First, Afresh: g.afresh,
+		Rivals: savefile.Convert(g.rivals, func(t Train) int32 { return int32(t) }),
+	}
+}
+
+// RestorePaused is the inverse of SavePaused. It makes the search's turns again,
+// so the router must have its flows and obstacles.
+func RestorePaused(p *Proof, saved *savefile.Search) error {
+	present := func(t Train) bool { return 0 <= t && int(t) < len(p.trains) && p.trains[t].order != nil }
+	g := goal{
+		train: Train(saved.Train), first: saved.First, within: saved.Within, terms: Terms{Most: saved.Most, First: saved.Senior}, afresh: saved.Afresh,
+		rivals: savefile.Convert(saved.Rivals, func(t int32) Train { return Train(t) }),
+	}
+	if !present(g.train) || saved.Attempt < 0 || slices.ContainsFunc(g.rivals, func(t Train) bool { return !present(t) }) {
+		return errMisfit
+	}
+	tr := &p.trains[g.train]
+	if tr.ended(&tr.pose) {
+		return errMisfit
+	}
+	if len(saved.Path) > 0 {
+		ways, ok := savefile.Path(p.g, saved.Path)
+		g.step = Step{g.train, saved.Reverse, saved.Arrives, ways}
+		if !ok || !joins(p.g, &tr.pose, g.step) {
+			return errMisfit
+		}
+	}
+	// Under the same rules it pauses as it did. If it ends sooner, the proof still holds.
+	g.terms.Busy = func(Train) bool { return true }
+	for p.mend(g, saved.Attempt); p.Paused() && p.search.turns < saved.Turns; {
+		p.search.takeTurn()
+	}
+	return nil
+}
+
+// joins reports whether a step starts from a pose.
+func joins(g *section.Graph, pose *route.Pose, step Step) bool {
+	switch {
+	case pose.OffMap:
+		return slices.Equal(step.Ways, pose.Body)
+	case step.Reverse:
+		return slices.Contains(g.Next(pose.Body[0].Reverse()), step.Ways[0])
+	}
+	return slices.Contains(g.Next(pose.Head()), step.Ways[0])
+}
+
 var errMisfit = errors.New("it names a train or track that is not there")
 
 // Restore is the inverse of Save, for trains that have been described. It refuses
@@ -84,15 +139,7 @@ func Check(p *Proof) error {
 		}
 	}
 	run := func(m *move) error {
-		from := poses[m.Train].Head()
-		if m.Reverse {
-			from = poses[m.Train].Body[0].Reverse()
-		}
-		joins := slices.Contains(p.g.Next(from), m.Ways[0])
-		if m.from.OffMap {
-			joins = slices.Equal(m.Ways, m.from.Body)
-		}
-		if !joins || !samePose(&poses[m.Train], &m.from) {
+		if !joins(p.g, &poses[m.Train], m.Step) || !samePose(&poses[m.Train], &m.from) {
 			return fmt.Errorf("a move of train %d does not start where it stands", m.Train)
 		}
 		for _, w := range m.Ways {

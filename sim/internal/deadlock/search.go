@@ -15,24 +15,23 @@ import (
 // had to do with it, and tries another.
 type search struct {
 	board
-	goal    goal
-	wide    bool // trains may wait outside havens
-	detours bool // or take the wrong line
-	random  *rand.Rand
-	seed    rand.PCG
-	shuffle bool
-	passes  bool // a train is first sent round one in its way, and only then pushes it on
+	attempt
+	run
+	patience int // multiplies the limits
+	random   *rand.Rand
+	seed     rand.PCG
 
-	tried, waste int // in this run
-	limit        int // the Work at which the attempt ends
-	patience     int // multiplies the limits
-	queue        []Train
-	options      []Step
-	failed       map[uint64]trainSet // by the hash of the board
-	reached      map[uint64]int      // by the hash of a position: the length of the log there
-	met          []Train             // those in the furthest dead end
-	furthest     int
-	afresh       []Train
+	queue    []Train
+	options  []Step
+	forks    []fork              // that led to the board
+	failed   map[uint64]trainSet // by the hash of the board
+	reached  map[uint64]int      // by the hash of a position: the length of the log there
+	met      []Train             // those in the furthest dead end
+	furthest int
+
+	turns   int  // that it has had, while it is paused
+	pauseAt int  // the work at which this turn ends
+	pausing bool // solve has left the board unfinished for that
 }
 
 // A trainSet may hold more trains than were put in it.
@@ -51,10 +50,24 @@ func (s *search) try(step Step) Train {
 }
 
 // solve finishes the mending. If it cannot, it returns the trains on which that depends.
-func (s *search) solve() (trainSet, bool) {
-	if s.goal.anew {
-		return s.solveAnew()
+func (s *search) solve() (cause trainSet, ok bool) {
+	s.forks = append(s.forks, fork{len(s.log), s.now})
+	switch {
+	case s.work > s.pauseAt:
+		s.pausing = true
+		return 0, true
+	case s.anew:
+		cause, ok = s.solveAnew()
+	default:
+		cause, ok = s.solveInOrder()
 	}
+	if !ok {
+		s.forks = s.forks[:len(s.forks)-1]
+	}
+	return cause, ok
+}
+
+func (s *search) solveInOrder() (trainSet, bool) {
 	now := s.now
 	t, threat, at := s.nextDue()
 	if t == Nobody {
@@ -78,7 +91,7 @@ func (s *search) solve() (trainSet, bool) {
 // nextDue returns the train that must move soonest, and before which move. If
 // that move would run into it, threat is that move's train.
 func (s *search) nextDue() (due, threat Train, at *move) {
-	if t := s.goal.train; s.awaitsFirst() || s.goal.step.Ways != nil && !s.wide && s.now == s.order.unpromised.next && !s.sheltered(t) {
+	if t := s.goal.train; s.awaitsFirst() || s.goal.step.Ways != nil && !s.wide && !s.plansWhole() && s.now == s.from && !s.sheltered(t) {
 		return t, Nobody, s.now
 	}
 	due, threat = Nobody, Nobody
@@ -105,9 +118,6 @@ func (s *search) nextDue() (due, threat Train, at *move) {
 	}
 	return due, threat, at
 }
-
-// awaitsFirst reports whether the move that is to come first has yet to be made.
-func (s *search) awaitsFirst() bool { return s.goal.first && s.trials[s.goal.train].lastMove == 0 }
 
 // movesMade returns how many moves are on the board.
 func (s *search) movesMade() (n int) {
@@ -170,8 +180,6 @@ func (s *search) enqueue(t Train, queue int) {
 	}
 }
 
-func (s *search) spent() bool { return s.tried-2*len(s.log) > s.waste || s.Work > s.limit }
-
 // runOn tries each way of taking t on to a haven and finishing from there. It
 // adds those in the way to the queue that starts at an index.
 func (s *search) runOn(t Train, queue int) (cause trainSet, ok bool) {
@@ -188,7 +196,7 @@ func (s *search) runOn(t Train, queue int) (cause trainSet, ok bool) {
 	s.addOptions(t)
 	for i, prepared := first, len(s.log); i < len(s.options) && !s.spent(); i++ {
 		s.tried++
-		s.Work++
+		s.work++
 		step := s.options[i]
 		if s.shut(step) {
 			continue
@@ -256,7 +264,7 @@ func (s *search) addOptions(t Train) {
 	}
 	planned := len(s.options)
 	if pose.OffMap {
-		s.options = append(s.options[:first], Step{Train: t, Ways: slices.Clone(pose.Body)})
+		s.options = append(s.options[:first], appearing(t, pose))
 		return
 	}
 	moves, reverse := s.router.Moves(tr.itinerary, *pose)

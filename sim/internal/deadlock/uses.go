@@ -51,18 +51,19 @@ func (u uses) remove(m *move) {
 	}
 }
 
-// removeAll goes through each section's list once, however many of the moves
-// are in it. It uses an area as working memory.
-func (u uses) removeAll(moves []*move, touched *area) {
-	for _, m := range moves {
-		m.marked = true
-		for s := range m.sections {
-			touched.add(s)
+// merge appends to dst the uses that are not void, and among them some others,
+// each of which comes before those of its own label.
+func (list sectionUses) merge(dst, others sectionUses) sectionUses {
+	for _, m := range list {
+		if m.void {
+			continue
 		}
+		for len(others) > 0 && others[0].label <= m.label {
+			dst, others = append(dst, others[0]), others[1:]
+		}
+		dst = append(dst, m)
 	}
-	for _, s := range touched.sections {
-		u[s] = slices.DeleteFunc(u[s], func(m use) bool { return m.marked })
-	}
+	return append(dst, others...)
 }
 
 // rename gives a move to another train.

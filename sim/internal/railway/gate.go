@@ -93,6 +93,7 @@ func (g *gate) tidy(now clock.Tick) {
 // admit tries each train when its time comes, then once a second, and in the
 // end at every step.
 func (g *gate) admit(rw *Railway) {
+	g.resume(rw)
 	now := rw.Now()
 	if len(g.pending) == 0 || g.pending[0].due > now {
 		return
@@ -102,6 +103,9 @@ func (g *gate) admit(rw *Railway) {
 		if now == 0 || !rw.Regulator.Spent() {
 			was := e.KeptOffBy
 			changed = e.enter() || e.KeptOffBy != was || changed
+		}
+		for now == 0 && rw.Regulator.Searching() {
+			g.resume(rw)
 		}
 	}
 	if now%clock.Second != 0 {
@@ -121,6 +125,24 @@ func (g *gate) admit(rw *Railway) {
 	if now%reserveEvery == reserveEvery-1 && len(g.kept) > 0 && !rw.Regulator.Spent() {
 		g.kept[int(now/reserveEvery)%len(g.kept)].reserve()
 	}
+}
+
+// resume goes on with a search that is too long for one step, and follows its
+// end if it was for a train at the gate.
+func (g *gate) resume(rw *Railway) {
+	outcome, ended := rw.Regulator.Resume()
+	if !ended || rw.Trains[outcome.Train].Phase != timetable.Pending {
+		return
+	}
+	e := g.pending[slices.IndexFunc(g.pending, func(e *entrant) bool { return e.ID == outcome.Train })]
+	if outcome.OK {
+		e.PutOff(0)
+		e.enter()
+	} else {
+		e.PutOff(rw.Now() + e.pause(outcome.Work))
+		e.blame(outcome.Blocker)
+	}
+	g.tidy(rw.Now())
 }
 
 // hasTurn reports whether a train may go, and no earlier one could from the same
@@ -185,8 +207,13 @@ func (e *entrant) enter() bool {
 		e.rw.Regulator.Unreserve(e.ID)
 		return false
 	}
+	was, places, first := e.KeptOffBy, e.places(), 0
+	if e.Ready() > e.NotBefore() { // The search for one place may take all of its turn.
+		first = int(e.rw.Now()/clock.Second) % len(places)
+	}
 	e.KeptOffBy = ""
-	for _, s := range e.places() {
+	for i := range places {
+		s := places[(first+i)%len(places)]
 		refused, blocker := e.rw.Regulator.Enter(e.ID, s.body, s.progress, e.waited())
 		switch refused {
 		case 0:
@@ -196,19 +223,31 @@ func (e *entrant) enter() bool {
 			e.appear(s.head)
 			return true
 		case regulator.Unsafe:
-			e.PutOff(e.rw.Now() + e.pause())
+			e.PutOff(e.rw.Now() + e.pause(e.rw.Regulator.Work()))
 		}
-		if blocker != regulator.Nobody && e.KeptOffBy == "" {
-			e.KeptOffBy = e.rw.Trains[blocker].Service.ID
+		if e.rw.Regulator.Searching() {
+			e.KeptOffBy = was
+			break
+		}
+		e.blame(blocker)
+		if refused == regulator.Unsafe && e.rw.Now() > 0 && e.rw.Regulator.Spent() {
+			break
 		}
 	}
 	return false
 }
 
+// blame notes the first train that has kept this one off.
+func (e *entrant) blame(blocker regulator.Train) {
+	if blocker != regulator.Nobody && e.KeptOffBy == "" {
+		e.KeptOffBy = e.rw.Trains[blocker].Service.ID
+	}
+}
+
 // pause returns how long a train for which no proof was found waits before it
 // asks again: the longer, the more that cost, and the longer the queue has lasted.
-func (e *entrant) pause() clock.Tick {
+func (e *entrant) pause(work int) clock.Tick {
 	const movesPerSecond = 40
-	pause := clock.Second * clock.Tick(min(2+e.rw.Regulator.Work()/movesPerSecond, 59))
+	pause := clock.Second * clock.Tick(min(2+work/movesPerSecond, 59))
 	return max(pause, min(pause*clock.Tick(len(e.rw.gate.kept))/4, e.waited()/4))
 }

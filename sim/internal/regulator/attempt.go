@@ -16,6 +16,17 @@ const (
 	skipFor     = 5 * clock.Second
 )
 
+// A stage is the last of an attempt's searches that has been started. When a
+// step has done enough searching, a later one goes on from there.
+type stage uint8
+
+const (
+	unsearched stage = iota
+	planSought
+	moveSought
+	promiseSought
+)
+
 // An attempt is one look at the moves of a train that waits.
 type attempt struct {
 	Decision
@@ -29,7 +40,8 @@ type attempt struct {
 	options []route.Move
 
 	maySearch, searched bool
-	senior              bool
+	unfinished          bool // a later step is to go on with it
+	counted             int  // how much of the step's work is in that of the request
 	refusal
 }
 
@@ -37,8 +49,7 @@ type attempt struct {
 func (a *attempt) serve() (granted bool) {
 	r, t := a.r, a.Train
 	a.now, a.skipUntil = r.fleet.Now(), 0
-	a.maySearch = a.now >= a.retry
-	work := r.proof.Work
+	a.maySearch, a.searched, a.counted = a.now >= a.retry, a.stage != unsearched, r.proof.Work
 	moves, ok := a.findMoves()
 	if !ok {
 		return false
@@ -49,8 +60,11 @@ func (a *attempt) serve() (granted bool) {
 		r.replan(t)
 		return true
 	}
-	if a.maySearch {
+	if a.maySearch && a.stage < planSought {
 		a.seekPlan()
+		if a.breaksOff(planSought) {
+			return false
+		}
 	}
 	switch signal, atSignal := r.g.Signal(a.from); {
 	case atSignal && r.manual[signal]:
@@ -66,14 +80,33 @@ func (a *attempt) serve() (granted bool) {
 			return true
 		}
 	}
-	if a.maySearch && a.escalate() {
-		return true
+	if a.maySearch && a.stage < promiseSought {
+		if a.stage < moveSought && a.breaksOff(moveSought) {
+			return false
+		}
+		if a.escalate() {
+			return true
+		}
+		if a.breaksOff(promiseSought) {
+			return false
+		}
 	}
 	if a.searched {
 		a.attempts++
-		a.retry = a.now + a.pause(r.proof.Work-work)
+		a.retry = a.now + a.pause(a.work+r.proof.Work-a.counted)
+		a.stage, a.work = unsearched, 0
 	}
 	return false
+}
+
+// breaksOff leaves what follows a stage for a later step, if this one has searched enough.
+func (a *attempt) breaksOff(done stage) bool {
+	a.unfinished = a.searched && a.r.Spent()
+	if a.unfinished {
+		a.stage, a.skipUntil = done, 0
+		a.work += a.r.proof.Work - a.counted
+	}
+	return a.unfinished
 }
 
 // pause returns how long after a search that failed the next is made. The longer
@@ -81,7 +114,7 @@ func (a *attempt) serve() (granted bool) {
 func (a *attempt) pause(work int) clock.Tick {
 	const movesPerSecond = 200
 	pause := max(clock.Second, a.waited()/16)
-	if a.senior {
+	if senior, _ := a.r.senior(a.c.region); senior == a.Train {
 		pause = 10 * clock.Second
 	}
 	return min(max(pause, clock.Second*clock.Tick(work/movesPerSecond)), clock.Minute)
@@ -124,9 +157,13 @@ func (a *attempt) seekPlan() {
 		if !r.doomed(a.Train, r.proof.Pose(a.Train), false) {
 			r.proof.Prove(a.Train, 1+a.attempts*7+int(a.since%7))
 		}
-	case a.c.outdated:
+	case r.proof.Outdated(a.Train) && a.now >= a.c.replanAt:
 		a.searched = true
-		a.c.outdated = !r.proof.Replan(a.Train, 1+a.attempts)
+		r.proof.Replan(a.Train, 1+a.attempts+int(a.since%7))
+		a.c.replanAt = a.now + a.pause(r.proof.Work-a.counted)
+		if r.Searching() { // It is long, and will be as long again if it fails.
+			a.c.replanAt = a.now + 2*clock.Minute
+		}
 	}
 }
 
@@ -164,6 +201,9 @@ func (a *attempt) choose(moves []route.Move) (route.Move, bool) {
 		if a.propose(move, proven) {
 			return move, true
 		}
+		if r.Searching() {
+			return route.Move{}, false
+		}
 	}
 	if a.Cause == Closed {
 		r.dropPromises(t)
@@ -187,7 +227,7 @@ func (a *attempt) worth(move route.Move) bool {
 // propose asks for the proof to start with a move, and reports whether it does.
 func (a *attempt) propose(move route.Move, proven bool) bool {
 	var answer deadlock.Answer
-	search := a.maySearch && (!proven || !a.searched || !a.r.Spent())
+	search := a.maySearch && a.stage < moveSought && (!proven || !a.searched || !a.r.Spent())
 	switch proof := a.r.proof; {
 	case search && proven:
 		answer = proof.Try(a.step(move), a.effort())

@@ -25,7 +25,7 @@ func (r *Regulator) HandOver(from Train, body *fleet.Train, working *timetable.W
 	members := slices.DeleteFunc(r.members[c.region], func(t Train) bool { return t == from })
 	at, _ := slices.BinarySearch(members, to)
 	r.members[c.region] = slices.Insert(members, at, to)
-	was.outdated = false
+	was.replanAt = 0
 	for _, t := range r.queues.waiting[c.region] {
 		if req := &r.queues.requests[t]; req.Blocker == from {
 			req.Blocker = to

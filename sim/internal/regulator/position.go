@@ -105,6 +105,7 @@ func (r *Regulator) findObstacles(region int32) {
 			}
 		}
 	}
+	r.proof.Interrupt()
 	r.router.SetObstacles(region, blocked)
 	r.queues.wake(region)
 }

@@ -24,15 +24,14 @@ func (a *attempt) seekPromise(promised bool) {
 	}
 	r, region := a.r, a.c.region
 	senior, since := r.senior(region)
-	a.senior = senior == a.Train
-	if !a.senior {
+	if senior != a.Train {
 		if promised || a.waited() < promiseAfter {
 			return
 		}
 		since = a.since
 	}
 	terms := r.terms(region, a.now-since)
-	terms.First, a.searched = a.senior, true
+	terms.First, a.searched = senior == a.Train, true
 	if r.proof.Promise(a.Train, a.effort(), terms) {
 		r.queues.wake(region)
 	}

@@ -18,6 +18,8 @@ type Request struct {
 	since    clock.Tick
 	retry    clock.Tick // no search is made for it before this
 	attempts int        // how many searches have failed
+	stage    stage      // how far the attempt in hand has got,
+	work     int        // and how many moves it has tried
 	reported bool       // as deadlocked, at some time
 
 	// Until skipUntil, it is not looked at while the sections behind are both held.

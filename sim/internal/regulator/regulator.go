@@ -11,6 +11,7 @@ package regulator
 import (
 	"slices"
 
+	"railsim/sim/internal/clock"
 	"railsim/sim/internal/deadlock"
 	"railsim/sim/internal/fleet"
 	"railsim/sim/internal/interlock"
@@ -47,7 +48,7 @@ type client struct {
 	top       train.Speed // of its stock
 	region    int32
 	expected  *route.Pose // where it will appear, if it has yet to
-	outdated  bool        // its plan was made before a platform closed or reopened
+	replanAt  clock.Tick  // if its plan is outdated, no other is sought before this
 }
 
 // Regulator routes the trains on one graph.
@@ -126,8 +127,9 @@ func (r *Regulator) Remove(t Train) {
 // SetStops gives a train the same stops with other platforms open to it.
 func (r *Regulator) SetStops(t Train, stops route.Itinerary) {
 	if c := &r.clients[t]; c.itinerary != nil {
-		c.itinerary, c.outdated = r.router.Prepare(c.region, stops), r.placed(t)
+		c.itinerary = r.router.Prepare(c.region, stops)
 		r.proof.Describe(t, c.itinerary, c.body.Length())
+		r.proof.Outdate(t)
 	}
 }
 
@@ -135,7 +137,10 @@ func (r *Regulator) SetStops(t Train, stops route.Itinerary) {
 func (r *Regulator) FollowClosure(region int32) {
 	r.proof.Closed = r.signals.Closed()
 	for _, t := range r.members[region] {
-		r.clients[t].outdated = r.clients[t].outdated || r.proof.Uses(t, r.proof.Closed)
+		r.clients[t].replanAt = 0
+		if r.proof.Uses(t, r.proof.Closed) {
+			r.proof.Outdate(t)
+		}
 	}
 	r.findObstacles(region)
 }

@@ -26,16 +26,20 @@ func Save(r *Regulator) *savefile.Intent {
 		}
 	}
 	s.Poses, s.Proof = deadlock.Save(r.proof)
+	s.Search = deadlock.SavePaused(r.proof)
 	for t := range r.clients {
-		if r.clients[t].outdated {
+		if r.proof.Outdated(Train(t)) {
 			s.Outdated = append(s.Outdated, int32(t))
+		}
+		if at := r.clients[t].replanAt; at > r.fleet.Now() {
+			s.Replans = append(s.Replans, savefile.Replan{Train: int32(t), At: at})
 		}
 	}
 	for region, waiting := range r.queues.waiting {
 		for _, t := range waiting {
 			q := &r.queues.requests[t]
 			s.Queue = append(s.Queue, savefile.Request{
-				Train: int32(t), Since: q.since, Retry: q.retry, Attempts: q.attempts, Cause: uint8(q.Cause), Blocker: int32(q.Blocker),
+				Train: int32(t), Since: q.since, Retry: q.retry, Attempts: q.attempts, Stage: uint8(q.stage), Work: q.work, Cause: uint8(q.Cause), Blocker: int32(q.Blocker),
 				Deadlocked: q.Deadlocked, Reported: q.reported,
 				SkipUntil: q.skipUntil, Behind: [2]int32{int32(q.behind[0]), int32(q.behind[1])}, Due: r.queues.isDue[region],
 			})
@@ -62,7 +66,9 @@ func Restore(r *Regulator, s *savefile.Intent) error {
 	fits := restoreQueues(r, s.Queue)
 	for t := range Train(len(r.clients)) {
 		c, pose := &r.clients[t], r.proof.Pose(t)
-		c.outdated = slices.Contains(s.Outdated, int32(t))
+		if slices.Contains(s.Outdated, int32(t)) {
+			r.proof.Outdate(t)
+		}
 		if pose.OffMap {
 			fits = fits && !r.placed(t)
 		} else if pose.Body == nil {
@@ -71,7 +77,13 @@ func Restore(r *Regulator, s *savefile.Intent) error {
 			fits = fits && r.placed(t) && pose.Head() == c.End()
 		}
 	}
-	if !fits {
+	for _, replan := range s.Replans {
+		fits = fits && 0 <= replan.Train && int(replan.Train) < len(r.clients)
+		if fits {
+			r.clients[replan.Train].replanAt = replan.At
+		}
+	}
+	if !fits || s.Search != nil && deadlock.RestorePaused(r.proof, s.Search) != nil {
 		return errors.New("its signalling does not fit its map")
 	}
 	return nil
@@ -87,7 +99,7 @@ func restoreQueues(r *Regulator, queue []savefile.Request) bool {
 		}
 		r.queues.add(t, Request{
 			Active: true, Cause: Cause(s.Cause), Blocker: Train(s.Blocker), Deadlocked: s.Deadlocked,
-			since: s.Since, retry: s.Retry, attempts: s.Attempts, reported: s.Reported,
+			since: s.Since, retry: s.Retry, attempts: s.Attempts, stage: stage(s.Stage), work: s.Work, reported: s.Reported,
 			skipUntil: s.SkipUntil, behind: [2]section.ID{section.ID(s.Behind[0]), section.ID(s.Behind[1])},
 		})
 		if s.Due {

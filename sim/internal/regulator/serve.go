@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"railsim/sim/internal/clock"
+	"railsim/sim/internal/deadlock"
 )
 
 const workPerStep = 300 // moves tried; further requests wait for the next step
@@ -46,7 +47,31 @@ func (r *Regulator) StartCounting() { r.proof.Work = 0 }
 func (r *Regulator) Work() int { return r.proof.Work }
 
 // Spent reports whether the work since StartCounting is enough for one step.
-func (r *Regulator) Spent() bool { return r.proof.Work > workPerStep }
+func (r *Regulator) Spent() bool { return r.proof.Work > workPerStep || r.proof.Paused() }
+
+// Searching reports whether a search has been left for a later step. Until it
+// ends, nothing is granted.
+func (r *Regulator) Searching() bool { return r.proof.Paused() }
+
+// Resume goes on with that search, and reports whether it has ended.
+func (r *Regulator) Resume() (_ deadlock.Outcome, ended bool) {
+	if !r.proof.Paused() {
+		return deadlock.Outcome{}, false
+	}
+	before := r.proof.Work
+	outcome, ended := r.proof.Resume(func(t Train) bool { return r.busy(t, r.patience(r.clients[t].region)) })
+	req := &r.queues.requests[outcome.Train]
+	if req.stage != unsearched {
+		req.work += r.proof.Work - before
+	}
+	if req.Cause == Unsafe && req.Blocker == Nobody {
+		req.Blocker = outcome.Blocker
+	}
+	if ended {
+		r.queues.wake(r.clients[outcome.Train].region)
+	}
+	return outcome, ended
+}
 
 // Decision is the answer to one train's request.
 type Decision struct {
@@ -94,7 +119,7 @@ func (round *Round) Next() (*Decision, bool) {
 	r, a := round.r, &round.attempt
 	*a = attempt{r: r, c: &r.clients[t], Request: &r.queues.requests[t], Decision: Decision{Train: t, DrawUp: a.DrawUp[:0]}, options: a.options[:0]}
 	a.Granted = a.serve()
-	if !a.Granted {
+	if !a.Granted && !a.unfinished {
 		round.place++
 	}
 	return &a.Decision, true

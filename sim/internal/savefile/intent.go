@@ -11,6 +11,31 @@ type Intent struct {
 	Proof    []Move    `json:"proof,omitempty"`
 	Queue    []Request `json:"queue,omitempty"`
 	Outdated []int32   `json:"outdated,omitempty"` // trains whose plans are
+	Replans  []Replan  `json:"replans,omitempty"`
+	Search   *Search   `json:"search,omitempty"`
+}
+
+// Replan is when a new plan is next sought for a train.
+type Replan struct {
+	Train int32      `json:"train"`
+	At    clock.Tick `json:"at"`
+}
+
+// Search is a paused search for a proof: what it was asked, and how far it has got.
+type Search struct {
+	Train   int32 `json:"train"`
+	Attempt int   `json:"attempt,omitempty"`
+	Turns   int   `json:"turns"`
+
+	Path    []Run   `json:"path,omitempty"` // of the move that is asked for
+	Reverse bool    `json:"reverse,omitempty"`
+	Arrives bool    `json:"arrives,omitempty"`
+	First   bool    `json:"first,omitempty"`
+	Within  int     `json:"within,omitempty"`
+	Most    int     `json:"most,omitempty"`
+	Senior  bool    `json:"senior,omitempty"`
+	Afresh  bool    `json:"afresh,omitempty"`
+	Rivals  []int32 `json:"rivals,omitempty"`
 }
 
 // Flow is the direction in which services use a stretch of track.
@@ -46,6 +71,8 @@ type Request struct {
 	Since      clock.Tick `json:"since,omitempty"`
 	Retry      clock.Tick `json:"retry,omitempty"`
 	Attempts   int        `json:"attempts,omitempty"`
+	Stage      uint8      `json:"stage,omitempty"`
+	Work       int        `json:"work,omitempty"`
 	Cause      uint8      `json:"cause,omitempty"`
 	Blocker    int32      `json:"blocker"`
 	Deadlocked bool       `json:"deadlocked,omitempty"`
