@@ -58,11 +58,11 @@ type entry struct {
 	train  Train
 	was    trial
 	bodies int
+	before *move
 
 	step     Step // if it moved
 	from, to route.Pose
 	cyclic   bool
-	before   *move
 	kept     [2]int // the range of its plan that it had made since it last moved
 }
 
@@ -273,7 +273,7 @@ func (b *board) homeward(t Train, end section.ID, track *area) *move {
 func (b *board) change(t Train) (*trial, *entry) {
 	tr, x := &b.trains[t], &b.trials[t]
 	pose, next := b.at(t)
-	b.log = append(b.log, entry{train: t, was: *x, bodies: len(b.bodies), kept: [2]int{x.next, next}})
+	b.log = append(b.log, entry{train: t, before: b.now, was: *x, bodies: len(b.bodies), kept: [2]int{x.next, next}})
 	if !x.disturbed {
 		x.disturbed, x.home, b.disturbed = true, *tr.end(), append(b.disturbed, t)
 	}

@@ -138,14 +138,19 @@ func (b *board) commit() {
 		}
 		tr.draft = append(tr.draft, tr.plan[from:to]...)
 	}
+	together := b.moves[:0] // before one move
 	for i, m := range r.made {
 		e := &b.log[i]
 		carry(e.train, e.kept[0], e.kept[1])
 		if tr := &b.trains[e.train]; m != nil {
-			b.order.insert(m, e.before)
-			tr.draft = append(tr.draft, m)
+			tr.draft, together = append(tr.draft, m), append(together, m)
+		}
+		if len(together) > 0 && (i+1 == len(b.log) || b.log[i+1].before != e.before) {
+			b.order.insert(e.before, together...)
+			together = together[:0]
 		}
 	}
+	b.moves = together
 	for _, t := range b.disturbed {
 		tr := &b.trains[t]
 		carry(t, b.trials[t].next, len(tr.plan))

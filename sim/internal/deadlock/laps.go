@@ -134,7 +134,7 @@ func (s *search) move(step Step) Train {
 	t := step.Train
 	tr, cyclic := &s.trains[t], s.inCycle(t)
 	x, e := s.change(t)
-	e.step, e.from, e.cyclic, e.before = step, x.pose, cyclic, s.now
+	e.step, e.from, e.cyclic = step, x.pose, cyclic
 	x.pose, s.bodies = tr.after(s.g, &x.pose, step, s.bodies)
 	e.to, x.cyclic, x.moved = x.pose, cyclic, cyclic
 	if !e.from.OffMap {

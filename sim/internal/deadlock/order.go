@@ -34,7 +34,7 @@ const (
 func newOrder() *order {
 	o := &order{end: move{label: lastLabel}}
 	o.start.next, o.end.prev = &o.end, &o.start
-	o.insert(&o.unpromised, &o.end)
+	o.insert(&o.end, &o.unpromised)
 	return o
 }
 
@@ -48,21 +48,22 @@ func (o *order) first() *move {
 
 func (o *order) promised(m *move) bool { return m.label < o.unpromised.label }
 
-// insert puts m just before another move.
-func (o *order) insert(m, before *move) {
-	after := before.prev
-	m.prev, m.next, after.next, before.prev = after, before, m, m
-	if gap := before.label - after.label; gap > 1 {
-		m.label = after.label + min(gap/2, labelStep)
+// insert puts some moves just before another.
+func (o *order) insert(before *move, moves ...*move) {
+	first := before.prev
+	for _, m := range moves {
+		m.prev, m.next, before.prev.next, before.prev = before.prev, before, m, m
+	}
+	if n := uint64(len(moves)); before.label-first.label > n {
+		label(first, before, n)
 	} else {
-		o.spread(after, before)
+		o.spread(first, before, n)
 	}
 }
 
-// spread relabels the moves between two, reaching out until there is room. Over
+// spread relabels the n moves between two, reaching out until there is room. Over
 // many insertions that costs a logarithm each (Dietz and Sleator, 1987).
-func (o *order) spread(first, last *move) {
-	n := uint64(1)
+func (o *order) spread(first, last *move, n uint64) {
 	for last.label-first.label < (n+1)*(n+1)<<8 && (first != &o.start || last != &o.end) {
 		if first != &o.start {
 			first, n = first.prev, n+1
@@ -71,6 +72,11 @@ func (o *order) spread(first, last *move) {
 			last, n = last.next, n+1
 		}
 	}
+	label(first, last, n)
+}
+
+// label spaces out the n moves between two.
+func label(first, last *move, n uint64) {
 	step := min((last.label-first.label)/(n+1), labelStep)
 	for m := first.next; m != last; m = m.next {
 		m.label = m.prev.label + step
@@ -81,7 +87,7 @@ func (o *order) spread(first, last *move) {
 func (o *order) put(m, before *move) {
 	if m != before {
 		m.unlink()
-		o.insert(m, before)
+		o.insert(before, m)
 	}
 }
 

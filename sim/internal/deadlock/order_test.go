@@ -10,7 +10,7 @@ func TestLabelsRiseAlongTheOrderWhereverMovesAreInserted(t *testing.T) {
 	before := &o.end
 	for range 5000 {
 		m := new(move)
-		o.insert(m, before)
+		o.insert(before, m)
 		if random.IntN(3) == 0 { // Inserting again and again in one place uses up its labels.
 			before = m
 		}

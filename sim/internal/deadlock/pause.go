@@ -131,7 +131,7 @@ func (s *search) succeed() Answer {
 	}
 	s.endRun()
 	if late && g.step.Ways != nil {
-		s.promiseAll(s.needs(s.trains[g.train].plan[0]))
+		s.promiseAll(s.needs(s.trains[g.train].plan[0], math.MaxInt))
 	}
 	if g.first && !s.promise(g.train, g.terms) && s.Reserved(g.train) {
 		s.Remove(g.train)

@@ -21,8 +21,9 @@ func (p *Proof) Promise(t Train, attempt int, terms Terms) bool {
 	if len(tr.plan) == 0 {
 		return false
 	}
+	const mostCounted = 300
 	before := 0
-	for _, m := range p.needs(tr.plan[0])[1:] {
+	for _, m := range p.needs(tr.plan[0], max(terms.Most, mostCounted))[1:] {
 		if terms.First || !tr.order.promised(m) {
 			before++
 		}
@@ -36,7 +37,7 @@ func (p *Proof) Promise(t Train, attempt int, terms Terms) bool {
 // promise puts what a train's next move needs at the end of what is promised, if
 // the terms allow.
 func (p *Proof) promise(t Train, terms Terms) bool {
-	needed := p.needs(p.trains[t].plan[0])
+	needed := p.needs(p.trains[t].plan[0], terms.Most)
 	if len(needed) > terms.Most || slices.ContainsFunc(needed, func(m *move) bool { return m.Train != t && terms.Busy(m.Train) }) {
 		return false
 	}
@@ -54,9 +55,9 @@ func (p *Proof) promiseAll(moves []*move) {
 	}
 }
 
-// needs returns a move, and then all that must be made before it. The list is
-// valid until the proof is next used.
-func (p *Proof) needs(last *move) []*move {
+// needs returns a move, and then all that must be made before it, or some of
+// them if they are more than so many. The list is valid until the proof is next used.
+func (p *Proof) needs(last *move, most int) []*move {
 	needed := p.moves[:0]
 	need := func(m *move) {
 		if !m.needed {
@@ -64,18 +65,22 @@ func (p *Proof) needs(last *move) []*move {
 		}
 	}
 	need(last)
-	for i := 0; i < len(needed); i++ {
+	for i := 0; i < len(needed) && len(needed) <= most; i++ {
 		m := needed[i]
 		plan := p.trains[m.Train].plan
 		if at := m.index - plan[0].index; at > 0 {
 			need(plan[at-1])
 		}
 		for _, s := range p.area.set(p.g, m.Ways).sections {
-			for _, other := range p.uses[s][:p.uses[s].index(m.label)] {
+			for _, other := range slices.Backward(p.uses[s][:p.uses[s].index(m.label)]) {
 				need(other.move)
+				if other.runsOver(s) { // That needs the earlier ones in its turn.
+					break
+				}
 			}
 		}
 	}
+	p.Work += len(needed) / 2
 	for _, m := range needed {
 		m.needed = false
 	}

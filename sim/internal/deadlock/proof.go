@@ -262,7 +262,7 @@ func (p *Proof) newMove(step Step, from, to route.Pose, cyclic bool) *move {
 }
 
 func (p *Proof) add(m, before *move) *move {
-	p.trains[m.Train].order.insert(m, before)
+	p.trains[m.Train].order.insert(before, m)
 	p.uses.add(m)
 	return m
 }

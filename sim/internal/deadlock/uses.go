@@ -30,6 +30,10 @@ func (m *move) sections(yield func(section.ID) bool) {
 	}
 }
 
+func (m *move) runsOver(s section.ID) bool {
+	return slices.ContainsFunc(m.Ways, func(w section.Way) bool { return w.Section() == s })
+}
+
 // index returns how many of the uses come before a label.
 func (list sectionUses) index(label uint64) int {
 	if len(list) == 0 || list[len(list)-1].label < label {

@@ -7,7 +7,10 @@ import (
 	"railsim/sim/internal/deadlock"
 )
 
-const workPerStep = 300 // moves tried; further requests wait for the next step
+const (
+	workPerStep  = 300 // moves tried; further requests wait for the next step
+	workPerGrant = 3   // for the train to read the line that it is given
+)
 
 // Request returns a train's request.
 func (r *Regulator) Request(t Train) Request { return r.queues.requests[t] }
@@ -119,7 +122,9 @@ func (round *Round) Next() (*Decision, bool) {
 	r, a := round.r, &round.attempt
 	*a = attempt{r: r, c: &r.clients[t], Request: &r.queues.requests[t], Decision: Decision{Train: t, DrawUp: a.DrawUp[:0]}, options: a.options[:0]}
 	a.Granted = a.serve()
-	if !a.Granted && !a.unfinished {
+	if a.Granted {
+		r.proof.Work += workPerGrant
+	} else if !a.unfinished {
 		round.place++
 	}
 	return &a.Decision, true
