@@ -27,6 +27,7 @@ func (s *search) startAnew() bool {
 	for _, t := range planned {
 		s.startAfresh(t)
 	}
+	s.now = &s.order.end // since none of the old moves is to be made
 	return true
 }
 

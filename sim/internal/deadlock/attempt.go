@@ -132,7 +132,7 @@ func (s *search) endRun() {
 		s.left = s.limit - s.work
 	}
 	s.forks = s.forks[:0]
-	s.undo(0)
+	s.clear()
 }
 
 func (s *search) spent() bool { return s.tried-2*len(s.log) > s.waste || s.work > s.limit }

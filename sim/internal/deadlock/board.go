@@ -294,3 +294,11 @@ func (b *board) undo(n int) {
 		b.trials[e.train], b.bodies, b.log = e.was, b.bodies[:e.bodies], b.log[:len(b.log)-1]
 	}
 }
+
+// clear takes back every change.
+func (b *board) clear() {
+	for _, t := range b.disturbed {
+		b.trials[t] = trial{}
+	}
+	b.disturbed, b.log, b.bodies = b.disturbed[:0], b.log[:0], b.bodies[:0]
+}

@@ -3,6 +3,7 @@ package railway
 import (
 	"slices"
 
+	"railsim/sim/internal/interlock"
 	"railsim/sim/internal/route"
 	"railsim/sim/internal/timetable"
 	"railsim/sim/plan"
@@ -30,6 +31,28 @@ func itinerary(rw *Railway, w *timetable.Working) route.Itinerary {
 // and so have one itinerary.
 func (t *Train) callsAs(other *Train) bool {
 	return t.Service.Entry == other.Service.Entry && t.Next == nil && other.Next == nil && t.Service.Then == other.Service.Then
+}
+
+// setsByStops yields the trains that sets work now or will first, those with one
+// itinerary together.
+func (rw *Railway) setsByStops(yield func([]interlock.Train) bool) {
+	var alike []interlock.Train
+	for i := range rw.Trains {
+		t := &rw.Trains[i]
+		if t.Former != nil || t.Phase == timetable.Gone {
+			continue
+		}
+		if len(alike) > 0 && !t.callsAs(&rw.Trains[alike[0]]) {
+			if !yield(alike) {
+				return
+			}
+			alike = alike[:0]
+		}
+		alike = append(alike, t.ID)
+	}
+	if len(alike) > 0 {
+		yield(alike)
+	}
 }
 
 // routeStop returns the marks at which a train of some length may make a stop.

@@ -206,9 +206,9 @@ func (rw *Railway) SetClosed(ref timetable.Platform, closed bool) {
 		rw.Closed = append(rw.Closed, ref)
 	}
 	rw.Signals.SetClosed(rw.closedSections())
-	for i := range rw.Trains {
-		if t := &rw.Trains[i]; t.Former == nil && t.Phase != timetable.Gone && bookedAt(rw.Layout, &t.Working, ref) {
-			rw.Regulator.SetStops(t.ID, itinerary(rw, &t.Working))
+	for alike := range rw.setsByStops {
+		if t := &rw.Trains[alike[0]]; bookedAt(rw.Layout, &t.Working, ref) {
+			rw.Regulator.SetStops(alike, itinerary(rw, &t.Working))
 		}
 	}
 	p, _ := rw.Platform(ref)

@@ -124,11 +124,19 @@ func (r *Regulator) Remove(t Train) {
 	}
 }
 
-// SetStops gives a train the same stops with other platforms open to it.
-func (r *Regulator) SetStops(t Train, stops route.Itinerary) {
-	if c := &r.clients[t]; c.itinerary != nil {
-		c.itinerary = r.router.Prepare(c.region, stops)
-		r.proof.Describe(t, c.itinerary, c.body.Length())
+// SetStops gives trains that have the same stops those stops with other platforms open to them.
+func (r *Regulator) SetStops(trains []Train, stops route.Itinerary) {
+	var was, now *route.Itinerary
+	for _, t := range trains {
+		c := &r.clients[t]
+		if c.itinerary == nil {
+			continue
+		}
+		if c.itinerary != was {
+			was, now = c.itinerary, r.router.Prepare(c.region, stops)
+		}
+		c.itinerary = now
+		r.proof.Describe(t, now, c.body.Length())
 		r.proof.Outdate(t)
 	}
 }
