@@ -34,10 +34,12 @@ func (s *search) startAnew() bool {
 // planned returns the trains in the goal's region that have plans. It stops once
 // it has more than so many.
 func (s *search) planned(most int) (trains []Train) {
-	order := s.trains[s.goal.train].order
-	for t := 0; t < len(s.trains) && len(trains) <= most; t++ {
-		if tr := &s.trains[t]; tr.order == order && len(tr.plan) > 0 {
-			trains = append(trains, Train(t))
+	for _, t := range s.trains[s.goal.train].order.trains {
+		if len(s.trains[t].plan) > 0 {
+			trains = append(trains, t)
+		}
+		if len(trains) > most {
+			break
 		}
 	}
 	return trains

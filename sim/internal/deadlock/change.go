@@ -141,6 +141,7 @@ func (p *Proof) put(t Train, pose route.Pose, fixed bool) {
 	}
 	p.discard(tr.plan...)
 	tr.order, tr.fixed, tr.outdated = p.orders[region], fixed, false
+	tr.order.join(t)
 	p.setPose(t, pose)
 	p.setPlan(t, nil)
 }
@@ -150,6 +151,9 @@ func (p *Proof) Remove(t Train) {
 	p.Interrupt()
 	tr := &p.trains[t]
 	p.discard(tr.plan...)
+	if tr.order != nil {
+		tr.order.leave(t)
+	}
 	tr.order, tr.fixed, tr.outdated = nil, false, false
 	p.setPose(t, route.Pose{})
 	p.setPlan(t, nil)

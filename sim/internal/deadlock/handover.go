@@ -24,5 +24,9 @@ func (p *Proof) HandOver(from, to Train, rest *route.Itinerary) {
 		list := p.resting[w.Section()]
 		list[slices.Index(list, from)] = to
 	}
+	if tr.order != nil {
+		tr.order.leave(from)
+		tr.order.join(to)
+	}
 	p.noteHome(to)
 }

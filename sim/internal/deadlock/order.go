@@ -1,6 +1,8 @@
 package deadlock
 
 import (
+	"slices"
+
 	"railsim/sim/internal/route"
 	"railsim/sim/internal/section"
 )
@@ -23,7 +25,8 @@ type move struct {
 // comes first. Nothing else may depend on them, since a save does not hold them.
 type order struct {
 	start, end move
-	unpromised move // the moves before this are promised
+	unpromised move    // the moves before this are promised
+	trains     []Train // that are present, in order
 }
 
 const (
@@ -36,6 +39,18 @@ func newOrder() *order {
 	o.start.next, o.end.prev = &o.end, &o.start
 	o.insert(&o.end, &o.unpromised)
 	return o
+}
+
+func (o *order) join(t Train) {
+	if i, known := slices.BinarySearch(o.trains, t); !known {
+		o.trains = slices.Insert(o.trains, i, t)
+	}
+}
+
+func (o *order) leave(t Train) {
+	if i, known := slices.BinarySearch(o.trains, t); known {
+		o.trains = slices.Delete(o.trains, i, i+1)
+	}
 }
 
 // first returns the first move, or the end.

@@ -129,6 +129,15 @@ func (p *Proof) Describe(t Train, it *route.Itinerary, length track.Dist) {
 // present nor reserved a place, and valid until it next moves.
 func (p *Proof) Pose(t Train) route.Pose { return p.trains[t].pose }
 
+// Present returns the trains that are in a region or have a place reserved there,
+// in order. The list is valid until one comes or goes.
+func (p *Proof) Present(region int32) []Train {
+	if p.orders[region] == nil {
+		return nil
+	}
+	return p.orders[region].trains
+}
+
 // Obstacle reports whether a train is present, and will stay where it is.
 func (p *Proof) Obstacle(t Train) bool {
 	tr := &p.trains[t]

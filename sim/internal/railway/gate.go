@@ -245,9 +245,9 @@ func (e *entrant) blame(blocker regulator.Train) {
 }
 
 // pause returns how long a train for which no proof was found waits before it
-// asks again: the longer, the more that cost, and the longer the queue has lasted.
+// asks again: the longer, the more that cost, and the longer it has been kept off.
 func (e *entrant) pause(work int) clock.Tick {
-	const movesPerSecond = 40
+	const movesPerSecond, mostBackOff = 40, 8
 	pause := clock.Second * clock.Tick(min(2+work/movesPerSecond, 59))
-	return max(pause, min(pause*clock.Tick(len(e.rw.gate.kept))/4, e.waited()/4))
+	return max(pause, min(mostBackOff*(pause-2*clock.Second), e.waited()))
 }

@@ -114,7 +114,7 @@ func (a *attempt) breaksOff(done stage) bool {
 func (a *attempt) pause(work int) clock.Tick {
 	const movesPerSecond = 200
 	pause := max(clock.Second, a.waited()/16)
-	if senior, _ := a.r.senior(a.c.region); senior == a.Train {
+	if a.isSenior() {
 		pause = 10 * clock.Second
 	}
 	return min(max(pause, clock.Second*clock.Tick(work/movesPerSecond)), clock.Minute)

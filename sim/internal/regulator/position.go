@@ -98,7 +98,7 @@ func (r *Regulator) isObstacle(t Train) bool {
 // findObstacles tells the router which sections of a region no train can now get past.
 func (r *Regulator) findObstacles(region int32) {
 	blocked := slices.DeleteFunc(slices.Clone(r.signals.Closed()), func(s section.ID) bool { return r.g.Sections[s].Region != region })
-	for _, t := range r.members[region] {
+	for _, t := range r.proof.Present(region) {
 		if r.isObstacle(t) {
 			for _, w := range r.proof.Pose(t).Body {
 				blocked = append(append(blocked, w.Section()), r.g.Fouls(w)...)
@@ -115,10 +115,13 @@ func (r *Regulator) findObstacles(region int32) {
 // are going to.
 func (r *Regulator) doomed(t Train, from route.Pose, planned bool) bool {
 	var taken []section.Way
-	for _, u := range r.members[r.clients[t].region] {
+	for _, u := range r.proof.Present(r.clients[t].region) {
 		if u != t && (planned || r.proof.Obstacle(u)) {
 			taken = append(taken, r.proof.End(u)...)
 		}
+	}
+	if planned && len(taken) == 0 { // A map is refused if a train has no route from its start.
+		return false
 	}
 	return !r.router.Completes(r.clients[t].itinerary, from, taken)
 }
@@ -130,7 +133,7 @@ func (r *Regulator) rivals(t Train) (rivals []Train) {
 	if it.Leaves || !it.Over(it.Again) {
 		return nil
 	}
-	for _, u := range r.members[r.clients[t].region] {
+	for _, u := range r.proof.Present(r.clients[t].region) {
 		if !r.proof.Obstacle(u) && slices.ContainsFunc(r.proof.End(u), func(w section.Way) bool { return it.Calls(it.Again-1, w) }) {
 			rivals = append(rivals, u)
 		}

@@ -22,19 +22,25 @@ func (a *attempt) seekPromise(promised bool) {
 	if a.waited() < moment {
 		return
 	}
-	r, region := a.r, a.c.region
-	senior, since := r.senior(region)
-	if senior != a.Train {
-		if promised || a.waited() < promiseAfter {
-			return
-		}
-		since = a.since
+	r, region, since, senior := a.r, a.c.region, a.since, a.isSenior()
+	if senior {
+		since = a.unserved
+	} else if promised || a.waited() < promiseAfter {
+		return
 	}
 	terms := r.terms(region, a.now-since)
-	terms.First, a.searched = senior == a.Train, true
+	terms.First, a.searched = senior, true
 	if r.proof.Promise(a.Train, a.effort(), terms) {
 		r.queues.wake(region)
 	}
+}
+
+func (a *attempt) isSenior() bool {
+	if a.now-a.unserved <= seniorAfter {
+		return false
+	}
+	senior, _ := a.r.senior(a.c.region)
+	return senior == a.Train
 }
 
 // senior returns the waiting train that has gone longest without a stop, if that
@@ -44,15 +50,19 @@ func (r *Regulator) senior(region int32) (senior Train, since clock.Tick) {
 	senior, since = Nobody, now-seniorAfter
 	for _, t := range r.queues.waiting[region] {
 		req := &r.queues.requests[t]
-		left := req.since
-		if last, ok := r.clients[t].working.Calls.Last(); ok && last.Departed.Set {
-			left = min(left, last.Departed.At)
-		}
-		if left < since && now-req.since >= moment && req.Blocker != Nobody && !r.proof.Unproven(t) && r.Obstacle(t) == Nobody {
-			senior, since = t, left
+		if req.unserved < since && now-req.since >= moment && req.Blocker != Nobody && !r.proof.Unproven(t) && r.Obstacle(t) == Nobody {
+			senior, since = t, req.unserved
 		}
 	}
 	return senior, since
+}
+
+// unservedSince returns when a train that asked for track at a tick had last been at a stop.
+func (c *client) unservedSince(asked clock.Tick) clock.Tick {
+	if last, ok := c.working.Calls.Last(); ok && last.Departed.Set {
+		return min(asked, last.Departed.At)
+	}
+	return asked
 }
 
 // patience returns how long a promise may wait for a train that is at a stop.

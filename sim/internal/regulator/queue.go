@@ -16,6 +16,7 @@ type Request struct {
 	Deadlocked bool
 
 	since    clock.Tick
+	unserved clock.Tick // since when it has made no stop
 	retry    clock.Tick // no search is made for it before this
 	attempts int        // how many searches have failed
 	stage    stage      // how far the attempt in hand has got,

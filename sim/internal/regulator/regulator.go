@@ -144,7 +144,7 @@ func (r *Regulator) SetStops(trains []Train, stops route.Itinerary) {
 // FollowClosure follows a change to which sections of a region are closed.
 func (r *Regulator) FollowClosure(region int32) {
 	r.proof.Closed = r.signals.Closed()
-	for _, t := range r.members[region] {
+	for _, t := range r.proof.Present(region) {
 		r.clients[t].replanAt = 0
 		if r.proof.Uses(t, r.proof.Closed) {
 			r.proof.Outdate(t)

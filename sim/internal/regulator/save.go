@@ -99,7 +99,7 @@ func restoreQueues(r *Regulator, queue []savefile.Request) bool {
 		}
 		r.queues.add(t, Request{
 			Active: true, Cause: Cause(s.Cause), Blocker: Train(s.Blocker), Deadlocked: s.Deadlocked,
-			since: s.Since, retry: s.Retry, attempts: s.Attempts, stage: stage(s.Stage), work: s.Work, reported: s.Reported,
+			since: s.Since, unserved: r.clients[t].unservedSince(s.Since), retry: s.Retry, attempts: s.Attempts, stage: stage(s.Stage), work: s.Work, reported: s.Reported,
 			skipUntil: s.SkipUntil, behind: [2]section.ID{section.ID(s.Behind[0]), section.ID(s.Behind[1])},
 		})
 		if s.Due {

@@ -21,7 +21,7 @@ func (r *Regulator) Ask(t Train) {
 	if r.queues.requests[t].Active || c.Marked || c.Parked || c.itinerary.Over(c.Leg) {
 		return
 	}
-	r.queues.add(t, Request{Active: true, since: r.fleet.Now(), Blocker: Nobody})
+	r.queues.add(t, Request{Active: true, since: r.fleet.Now(), unserved: c.unservedSince(r.fleet.Now()), Blocker: Nobody})
 	r.queues.wake(c.region)
 }
 
