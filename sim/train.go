@@ -205,8 +205,9 @@ type Fix struct {
 // Trail appends to dst where the train has been, every 3 s for the last ten
 // minutes or so, oldest first. The world keeps the trails of up to 120 trains.
 func (t Train) Trail(dst []Fix) []Fix {
-	for _, f := range t.world.trails.Of(t.ID()) {
-		dst = append(dst, Fix{Tick(f.Tick), f.Point})
+	fixes := t.world.trails.Of(t.ID())
+	for i := range fixes {
+		dst = append(dst, Fix{Tick(fixes[i].Tick), fixes[i].Point()})
 	}
 	return dst
 }

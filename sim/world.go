@@ -23,7 +23,6 @@ import (
 	"railsim/sim/internal/timetable"
 	"railsim/sim/internal/trail"
 	"railsim/sim/plan"
-	"railsim/track"
 	"railsim/train"
 )
 
@@ -113,16 +112,19 @@ func (w *World) extendTrails() {
 	if rw.Now()%trail.Interval != 0 {
 		return
 	}
-	middle := func(t *railway.Train) track.Point { return rw.Layout.Net.Pose(t.Position(t.Length() / 2)).Point }
-	w.trails.Extend(rw.Now(), func(id string) (track.Point, bool) {
+	middle := func(t *railway.Train) trail.Place {
+		p := t.Position(t.Length() / 2)
+		return trail.Place{Track: rw.Layout.Net.Tracks[p.Track], At: p.At}
+	}
+	w.trails.Extend(rw.Now(), func(id string) (trail.Place, bool) {
 		if t := rw.Train(id); t != nil && t.OnMap() {
 			return middle(t), true
 		}
-		return track.Point{}, false
+		return trail.Place{}, false
 	})
 	for i := 0; i < len(rw.Trains) && !w.trails.Full(); i++ {
 		if t := &rw.Trains[i]; t.OnMap() && w.trails.Of(t.Service.ID) == nil {
-			w.trails.Start(t.Service.ID, trail.Fix{Tick: rw.Now(), Point: middle(t)})
+			w.trails.Start(t.Service.ID, rw.Now(), middle(t))
 		}
 	}
 }

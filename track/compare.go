@@ -39,7 +39,8 @@ func (s *foulFinder) fouls(a, b sweep) []Foul {
 			f.fouls[i].A.Track, f.fouls[i].B.Track = a.Track, b.Track
 		}
 	} else {
-		f.fouls = s.compare(nil, a, b)
+		s.parts = s.parts[:0]
+		f.fouls = s.compare(nil, s.addPart(a), s.addPart(b))
 		f.work = before - s.budget
 	}
 	if f.work >= worthKeeping {
@@ -48,27 +49,41 @@ func (s *foulFinder) fouls(a, b sweep) []Foul {
 	return f.fouls
 }
 
-// compare adds to found the places where a and b are too close.
-func (s *foulFinder) compare(found []Foul, a, b sweep) []Foul {
+// A part is a sweep of the pair that is being compared, or a half of a part. Each
+// meets many parts of the other, so its own halves are kept.
+type part struct {
+	sweep
+	doubt  float64 // its uncertainty
+	halves int     // the index of the first, once it has them
+}
+
+func (s *foulFinder) addPart(sw sweep) int {
+	s.parts = append(s.parts, part{sweep: sw, doubt: s.uncertainty(sw)})
+	return len(s.parts) - 1
+}
+
+// compare adds to found the places where two parts are too close.
+func (s *foulFinder) compare(found []Foul, i, j int) []Foul {
 	s.budget--
+	a, b := &s.parts[i], &s.parts[j]
 	bulge := a.bulge + b.bulge
-	if s.budget < 0 || a.gap(b)-bulge >= s.room(a, b) {
+	if s.budget < 0 || a.beyond(&b.sweep, s.room(&a.sweep, &b.sweep)+bulge) {
 		return found
 	}
-	if doubt := s.uncertainty(a); doubt > 0 && doubt >= s.uncertainty(b) {
-		first, second := s.refine(a)
-		return s.compare(s.compare(found, first, b), second, b)
+	if a.doubt > 0 && a.doubt >= b.doubt {
+		half := s.refine(i)
+		return s.compare(s.compare(found, half, j), half+1, j)
 	}
-	if s.uncertainty(b) > 0 {
-		first, second := s.refine(b)
-		return s.compare(s.compare(found, a, first), a, second)
+	if b.doubt > 0 {
+		half := s.refine(j)
+		return s.compare(s.compare(found, i, half), i, half+1)
 	}
 	// What doubt remains counts against the cars, which must never touch, but
 	// not against tracks laid exactly their clearance apart.
 	clearance := max(s.Tracks[a.Track].Clearance, s.Tracks[b.Track].Clearance)
 	radius := max(clearance-bulge-1e-4, a.reach+b.reach+bulge)
-	onA, okA := a.within(radius, b)
-	onB, okB := b.within(radius, a)
+	onA, okA := a.within(radius, &b.sweep)
+	onB, okB := b.within(radius, &a.sweep)
 	if !okA || !okB {
 		return found
 	}
@@ -89,13 +104,19 @@ func (s *foulFinder) uncertainty(sw sweep) float64 {
 	return 0
 }
 
-// refine halves a sweep, and narrows the halves' reach where that could matter.
-func (s *foulFinder) refine(sw sweep) (first, second sweep) {
-	first, second = s.halves(sw)
-	if sw.reach > s.Tracks[sw.Track].Clearance/2 {
-		first.reach, second.reach = s.reach(first), s.reach(second)
+// refine halves a part, and narrows the halves' reach where that could matter.
+// It returns the index of the first.
+func (s *foulFinder) refine(i int) int {
+	if sw := s.parts[i].sweep; s.parts[i].halves == 0 {
+		first, second := s.halves(sw)
+		if sw.reach > s.Tracks[sw.Track].Clearance/2 {
+			first.reach, second.reach = s.reach(first), s.reach(second)
+		}
+		half := s.addPart(first)
+		s.addPart(second)
+		s.parts[i].halves = half
 	}
-	return first, second
+	return s.parts[i].halves
 }
 
 // merge adds f to fouls, as one with all those that it touches.

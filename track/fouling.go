@@ -36,6 +36,7 @@ type foulFinder struct {
 	sweeps  []sweep      // in order of edge, then of distance
 	first   []int        // of each edge's sweeps, with one more at the end
 	beyond  [][2]float64 // by edge: the sharpest curve within a car's length of each end
+	parts   []part
 	earlier map[[2]shape]finding
 	budget  int // of steps of work; see topUp
 }
@@ -137,7 +138,7 @@ func (s *foulFinder) turning(span Span) float64 {
 }
 
 // room returns how far apart the centre lines of two sweeps must be.
-func (s *foulFinder) room(a, b sweep) float64 {
+func (s *foulFinder) room(a, b *sweep) float64 {
 	return max(s.Tracks[a.Track].Clearance, s.Tracks[b.Track].Clearance, a.reach+b.reach)
 }
 
@@ -171,7 +172,7 @@ func (s *foulFinder) follow(a, b int) bool {
 			return next != a && walk(next, w.Facing(), gap, turning)
 		})
 	}
-	gap := 2 * s.room(s.sweeps[a], s.sweeps[b])
+	gap := 2 * s.room(&s.sweeps[a], &s.sweeps[b])
 	return walk(a, Forward, gap, 0) || walk(a, Backward, gap, 0)
 }
 

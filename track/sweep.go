@@ -40,24 +40,23 @@ func (n *Network) bounds(s sweep) space.Rect {
 	return space.Around(space.Point(s.p), space.Point(s.q)).Grow(s.bulge + max(s.reach, n.Tracks[s.Track].Clearance))
 }
 
-// gap returns the distance between the chords of s and t.
-func (s sweep) gap(t sweep) float64 {
-	if s.straddles(t) && t.straddles(s) {
-		return 0
-	}
-	return math.Sqrt(min(s.squareTo(t.p), s.squareTo(t.q), t.squareTo(s.p), t.squareTo(s.q)))
+// beyond reports whether the chords of s and t are at least a distance apart.
+func (s *sweep) beyond(t *sweep, distance float64) bool {
+	square := distance * distance
+	return s.squareTo(t.p) >= square && s.squareTo(t.q) >= square && t.squareTo(s.p) >= square && t.squareTo(s.q) >= square &&
+		!(s.straddles(t) && t.straddles(s))
 }
 
 // straddles reports whether s's ends lie on opposite sides of t's line. An end
 // within a micrometre of it does not count: rounding could put it either side.
-func (s sweep) straddles(t sweep) bool {
+func (s *sweep) straddles(t *sweep) bool {
 	d := t.q.Sub(t.p)
 	a, b := d.Cross(s.p.Sub(t.p)), d.Cross(s.q.Sub(t.p))
 	return a*b < 0 && max(a*a, b*b) > 1e-12*d.Dot(d)
 }
 
 // squareTo returns the square of the distance from p to s's chord.
-func (s sweep) squareTo(p Point) float64 {
+func (s *sweep) squareTo(p Point) float64 {
 	d, v := s.q.Sub(s.p), p.Sub(s.p)
 	if along := v.Dot(d); along > 0 {
 		v = v.Sub(d.Scale(min(along/d.Dot(d), 1)))
@@ -67,7 +66,7 @@ func (s sweep) squareTo(p Point) float64 {
 
 // within returns the part of s whose chord is within radius of t's chord.
 // The ground so near a chord is two discs and the band between them.
-func (s sweep) within(radius float64, t sweep) (Span, bool) {
+func (s *sweep) within(radius float64, t *sweep) (Span, bool) {
 	d := s.q.Sub(s.p)
 	square := d.Dot(d)
 	if square == 0 {

@@ -43,6 +43,8 @@ func outline(n *yaml.Node, anchors map[*yaml.Node][]entry) []entry {
 	width := 1
 	if n.Kind == yaml.MappingNode {
 		width = 2
+	} else if isPoint(n) { // An import is mostly points, and no problem is with half of one.
+		return nil
 	}
 	entries := make([]entry, len(n.Content)/width)
 	if n.Anchor != "" {
@@ -60,6 +62,10 @@ func outline(n *yaml.Node, anchors map[*yaml.Node][]entry) []entry {
 		entries[i] = entry{step, int32(label.Line), int32(label.Column), outline(value, anchors)}
 	}
 	return entries
+}
+
+func isPoint(n *yaml.Node) bool {
+	return len(n.Content) == 2 && n.Content[0].Tag == "!!float" && n.Content[1].Tag == "!!float"
 }
 
 // lookUp returns a mapping's key and value, or a list's item twice, or nils.

@@ -22,9 +22,6 @@ type board struct {
 	log       []entry
 	bodies    []section.Way // backs the poses in trials and log
 	rewrite   rewrite
-
-	asked    []uint64 // by train: the last question that looked at it
-	question uint64
 }
 
 // A trial is one train on the board. Its zero value is undisturbed.

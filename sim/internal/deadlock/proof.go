@@ -109,13 +109,17 @@ type Proof struct {
 	search  search
 	spare   []*move // so that a steady railway allocates nothing
 	moves   []*move // scratch
+
+	asked    []uint64 // by train: the last question that looked at it
+	question uint64
 }
 
 // New returns the proof for n trains, none of which is present.
 func New(g *section.Graph, router *route.Router, n int) *Proof {
 	p := &Proof{g: g, router: router, trains: make([]train, n), orders: make([]*order, len(g.Regions)), uses: make(uses, len(g.Sections))}
 	p.resting, p.homes = make([][]Train, len(g.Sections)), slices.Repeat([]Train{Nobody}, len(g.Sections))
-	p.search = search{patience: 1, board: board{Proof: p, trials: make([]trial, n), asked: make([]uint64, n)}}
+	p.search = search{patience: 1, board: board{Proof: p, trials: make([]trial, n)}}
+	p.asked = make([]uint64, n)
 	return p
 }
 
@@ -169,13 +173,20 @@ func (p *Proof) Next(t Train) (step Step, promised, ok bool) {
 	return tr.plan[0].Step, tr.order.promised(tr.plan[0]), true
 }
 
-// Users appends to dst, in order, the trains but t that are to run over a path
+// Users appends to dst, in order, the wanted trains that are to run over a path
 // within a number of their own moves.
-func (p *Proof) Users(dst []Train, t Train, path []section.Way, within int) []Train {
+func (p *Proof) Users(dst []Train, path []section.Way, within int, wanted func(Train) bool) []Train {
+	p.question++
 	for _, w := range path {
 		for _, m := range p.uses[w.Section()] {
-			if u := &p.trains[m.Train]; m.Train != t && !u.pose.OffMap && m.index-u.plan[0].index < within && !slices.Contains(dst, m.Train) {
-				dst = append(dst, m.Train)
+			if p.asked[m.Train] == p.question {
+				continue
+			}
+			u := &p.trains[m.Train]
+			if u.pose.OffMap || !wanted(m.Train) {
+				p.asked[m.Train] = p.question
+			} else if m.index-u.plan[0].index < within {
+				p.asked[m.Train], dst = p.question, append(dst, m.Train)
 			}
 		}
 	}

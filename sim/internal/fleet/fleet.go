@@ -78,6 +78,9 @@ func (f *Fleet) Step() *Moved {
 	now := f.now
 	due, next := f.wakes.slot(now), f.wakes.slot(now+1)
 	for word, set := range due {
+		if set == 0 { // Most of a day's trains are off the map.
+			continue
+		}
 		var again uint64
 		due[word] = 0
 		for ; set != 0; set &= set - 1 {

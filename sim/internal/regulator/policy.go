@@ -38,8 +38,7 @@ func (p policy) prefers(move, quickest route.Move) bool {
 	}
 	// It is put in a loop for a train that it would otherwise hold up.
 	r := p.r
-	r.estimates.users = r.proof.Users(r.estimates.users[:0], p.t, quickest.Ways[len(quickest.Ways)-1:], horizonMoves)
-	if len(r.estimates.users) == 0 {
+	if !p.findUsers(quickest.Ways[len(quickest.Ways)-1:]) {
 		return false
 	}
 	loop := r.estimates.after(r, p.t, r.proof.Pose(p.t), move)
@@ -83,11 +82,21 @@ func (p policy) standsInTheWay(move route.Move) bool {
 // givesWayTo returns a train that should go before this one makes a move, or Nobody.
 func (p policy) givesWayTo(move route.Move) Train {
 	r := p.r
-	if !r.junctions[r.clients[p.t].region] {
+	if !r.junctions[r.clients[p.t].region] || !p.findUsers(move.Ways) {
 		return Nobody
 	}
-	r.estimates.users = r.proof.Users(r.estimates.users[:0], p.t, move.Ways, horizonMoves)
 	return p.worthWaitingFor(r.proof.Pose(p.t), 0, move)
+}
+
+// findUsers lists the trains that are soon to run over a path and might be let
+// go first, and reports whether there are any.
+func (p policy) findUsers(path []section.Way) bool {
+	r, c, e := p.r, &p.r.clients[p.t], &p.r.estimates
+	e.users = r.proof.Users(e.users[:0], path, horizonMoves, func(u Train) bool {
+		rank := r.queues.priority[u] - r.queues.priority[p.t]
+		return (rank > 0 || rank == 0 && r.clients[u].fasterThan(c)) && p.couldCome(u)
+	})
+	return len(e.users) > 0
 }
 
 // worthWaitingFor returns the first of the users for which the train should wait
@@ -102,14 +111,10 @@ func (p policy) worthWaitingFor(pose route.Pose, before int, moves ...route.Move
 		margin  = clock.Minute // covers braking and starting again
 		weight  = 10
 	)
-	r, c, e := p.r, &p.r.clients[p.t], &p.r.estimates
+	r, e := p.r, &p.r.estimates
 	var own []passage
 	for _, u := range e.users {
-		other := &r.clients[u]
-		rank := other.working.Service.Priority - c.working.Service.Priority
-		if rank < 0 || rank == 0 && !other.fasterThan(c) || !p.couldCome(u) {
-			continue
-		}
+		rank := r.queues.priority[u] - r.queues.priority[p.t]
 		// On open line, one that is planned to follow over the same place has no way past.
 		if head := pose.Head().Section(); rank == 0 && !r.g.Sections[head].Platform && r.proof.Uses(u, []section.ID{head}) {
 			continue
@@ -137,7 +142,7 @@ func (p policy) couldCome(u Train) bool {
 // fasterThan reports whether a train could gain on another, by its stock or by
 // making fewer stops.
 func (c *client) fasterThan(other *client) bool {
-	return c.body.Stock.MaxSpeed > other.body.Stock.MaxSpeed || len(c.working.Service.Stops) < len(other.working.Service.Stops)
+	return c.top > other.top || c.stops < other.stops
 }
 
 // stranding returns a train that would keep this one standing short of a haven

@@ -25,8 +25,25 @@ const (
 
 // Fix is where a train was.
 type Fix struct {
-	Tick  clock.Tick
-	Point track.Point
+	Tick clock.Tick
+
+	// Most fixes are never read, so the point is worked out only when one is.
+	place Place
+	point track.Point // once place has no track
+}
+
+// Place is a distance along a track.
+type Place struct {
+	Track *track.Track
+	At    track.Dist
+}
+
+// Point returns where the fix is on the map.
+func (f *Fix) Point() track.Point {
+	if t := f.place.Track; t != nil {
+		f.place, f.point = Place{}, t.Chain.Point(f.place.At.Metres())
+	}
+	return f.point
 }
 
 type trail struct {
@@ -49,7 +66,7 @@ func (l *Log) Of(train string) []Fix {
 }
 
 // Start begins a trail for a train that has none, if there is room.
-func (l *Log) Start(train string, at Fix) {
+func (l *Log) Start(train string, now clock.Tick, at Place) {
 	if l.Full() {
 		return
 	}
@@ -59,7 +76,7 @@ func (l *Log) Start(train string, at Fix) {
 	} else {
 		fixes = make([]Fix, 0, (length+slack)/Interval+2)
 	}
-	l.trails = append(l.trails, trail{train, append(fixes, at)})
+	l.trails = append(l.trails, trail{train, append(fixes, Fix{Tick: now, place: at})})
 }
 
 // Full reports whether there is no room for another trail.
@@ -67,14 +84,14 @@ func (l *Log) Full() bool { return len(l.trails) == mostTrails }
 
 // Extend adds a fix to the trail of each train that locate finds, and forgets
 // what has grown old.
-func (l *Log) Extend(now clock.Tick, locate func(train string) (track.Point, bool)) {
+func (l *Log) Extend(now clock.Tick, locate func(train string) (Place, bool)) {
 	kept := l.trails[:0]
 	for _, t := range l.trails {
 		if len(t.fixes) > 0 && t.fixes[0].Tick < now-length-slack {
 			t.fixes = slices.DeleteFunc(t.fixes, func(f Fix) bool { return f.Tick < now-length })
 		}
 		if p, ok := locate(t.train); ok {
-			t.fixes = append(t.fixes, Fix{now, p})
+			t.fixes = append(t.fixes, Fix{Tick: now, place: p})
 		}
 		if len(t.fixes) > 0 {
 			kept = append(kept, t)
@@ -89,7 +106,8 @@ func (l *Log) Extend(now clock.Tick, locate func(train string) (track.Point, boo
 func (l *Log) Save() []savefile.Trail {
 	return savefile.Convert(l.trails, func(t trail) savefile.Trail {
 		return savefile.Trail{Train: t.train, Fixes: savefile.Convert(t.fixes, func(f Fix) savefile.Fix {
-			return savefile.Fix{int64(f.Tick), int64(math.Round(f.Point.X * 100)), int64(math.Round(f.Point.Y * 100))}
+			p := f.Point()
+			return savefile.Fix{int64(f.Tick), int64(math.Round(p.X * 100)), int64(math.Round(p.Y * 100))}
 		})}
 	})
 }
@@ -98,7 +116,7 @@ func (l *Log) Save() []savefile.Trail {
 func Restore(saved []savefile.Trail) Log {
 	return Log{trails: savefile.Convert(saved[:min(len(saved), mostTrails)], func(t savefile.Trail) trail {
 		return trail{t.Train, savefile.Convert(t.Fixes, func(f savefile.Fix) Fix {
-			return Fix{clock.Tick(f[0]), track.Point{X: float64(f[1]) / 100, Y: float64(f[2]) / 100}}
+			return Fix{Tick: clock.Tick(f[0]), point: track.Point{X: float64(f[1]) / 100, Y: float64(f[2]) / 100}}
 		})}
 	})}
 }
