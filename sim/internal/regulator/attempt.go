@@ -13,7 +13,8 @@ import (
 const (
 	detourAfter = 20 * clock.Second // it takes the proof's way, however slow
 	lockedAfter = 10 * clock.Second // if it is unproven, a deadlock is looked for
-	skipFor     = 5 * clock.Second
+	skipFor     = 5 * clock.Second  // it is looked at again, though the same track is held
+	weighEvery  = clock.Second      // or though nothing but other trains' needs holds it
 )
 
 // A stage is the last of an attempt's searches that has been started. When a
@@ -208,7 +209,10 @@ func (a *attempt) choose(moves []route.Move) (route.Move, bool) {
 	if a.Cause == Closed {
 		r.dropPromises(t)
 	}
-	if !a.free && 0 < a.blocked && a.blocked <= len(a.behind) {
+	switch {
+	case a.givesWay():
+		a.skipUntil = a.now + weighEvery
+	case !a.free && 0 < a.blocked && a.blocked <= len(a.behind):
 		a.skipUntil = a.now + skipFor
 	}
 	return route.Move{}, false

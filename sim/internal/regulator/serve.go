@@ -153,8 +153,11 @@ func (round *Round) nextInLine() (Train, bool) {
 	return Nobody, false
 }
 
-// stillBlocked reports whether what refused a train a moment ago is sure to again.
+// stillBlocked reports whether what refused a train a moment ago is likely to again.
 func (r *Regulator) stillBlocked(t Train) bool {
 	req := &r.queues.requests[t]
-	return r.fleet.Now() < req.skipUntil && r.signals.Held(req.behind[0]) && r.signals.Held(req.behind[1]) && len(r.signals.Routes()) == 0
+	if r.fleet.Now() >= req.skipUntil || len(r.signals.Routes()) > 0 {
+		return false
+	}
+	return req.givesWay() || r.signals.Held(req.behind[0]) && r.signals.Held(req.behind[1])
 }
