@@ -16,6 +16,7 @@ type Alignment struct {
 	section int32      // see knot
 	origin  cantOrigin // of the piece being laid
 	besides []Beside
+	borrows bool // the room for its knots
 }
 
 // NewAlignment starts a line. If start lies on a curve, its curvature lets a
@@ -25,7 +26,8 @@ func NewAlignment(start Pose, rules CantRules, lineSpeed KMH) *Alignment {
 	return &Alignment{
 		end:     start,
 		chain:   Chain{joints: []float64{0}},
-		profile: Profile{rules: rules, lineSpeed: lineSpeed},
+		profile: Profile{rules: rules, lineSpeed: lineSpeed, knots: knotRoom.take()},
+		borrows: true,
 	}
 }
 
@@ -63,7 +65,10 @@ func (a *Alignment) Draft() (*Chain, *Profile, error) {
 		return nil, nil, phrase.Errorf("the line has no length")
 	}
 	a.chain.index()
-	a.profile.knots = slices.Clone(a.profile.knots) // without the spare room, which on an import is tens of megabytes
+	if laid := a.profile.knots; a.borrows {
+		a.profile.knots, a.borrows = slices.Clone(laid), false
+		knotRoom.give(laid)
+	}
 	return &a.chain, &a.profile, nil
 }
 

@@ -4,7 +4,6 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"runtime/debug"
 	"time"
 
 	"railsim/internal/phrase"
@@ -41,8 +40,6 @@ func (c *runCmd) Validate() error {
 }
 
 func (c *runCmd) Run(env *Env) error {
-	// A steady step allocates nothing, so collecting sooner costs little, and lowers the peak.
-	defer debug.SetGCPercent(debug.SetGCPercent(65))
 	if err := c.checkOutputs(); err != nil {
 		return err
 	}
