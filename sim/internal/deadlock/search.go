@@ -235,7 +235,8 @@ func (s *search) shut(step Step) bool {
 // carryOn finishes after t has moved. It waits if it is sheltered, and otherwise
 // goes on. A wide search also tries the other.
 func (s *search) carryOn(t Train, queue int) (cause trainSet, ok bool) {
-	waits := s.sheltered(t)
+	const longest = 64 // moves, since a line may have no haven at all
+	waits := s.sheltered(t) || len(s.log)-s.forks[len(s.forks)-1].log >= longest
 	for range 2 {
 		var why trainSet
 		if waits {

@@ -3,6 +3,7 @@ package regulator
 import (
 	"slices"
 
+	"railsim/sim/internal/deadlock"
 	"railsim/sim/internal/route"
 	"railsim/sim/internal/section"
 )
@@ -11,6 +12,7 @@ import (
 func (r *Regulator) Open() {
 	// Nobody is waiting for a step yet, so the search can be long.
 	const attempts, work, workPerTrain = 200, 200_000, 200
+	const plain = 8 // attempts, before any may take the wrong line
 	var unproven []Train
 	for t := range Train(len(r.clients)) {
 		if c := &r.clients[t]; r.placed(t) && (!c.Uncontrolled || c.Parked) {
@@ -24,8 +26,12 @@ func (r *Regulator) Open() {
 	}
 	limit := r.proof.Work + work + workPerTrain*len(unproven)
 	for attempt := 0; attempt < attempts && (attempt < 2 || r.proof.Work < limit); attempt++ {
+		number := attempt
+		if attempt >= plain && attempt%2 == 1 {
+			number += deadlock.DetoursFrom
+		}
 		unproven = slices.DeleteFunc(unproven, func(t Train) bool {
-			return !r.proof.Unproven(t) || attempt > 0 && r.doomed(t, r.proof.Pose(t), false) || r.proof.ProveAtLength(t, attempt)
+			return !r.proof.Unproven(t) || attempt > 0 && r.doomed(t, r.proof.Pose(t), false) || r.proof.ProveAtLength(t, number)
 		})
 	}
 	r.StartCounting()
