@@ -22,7 +22,8 @@
 // room for it.
 //
 // Mending is a search of bounded length, and "not found" means no. It looks only
-// at the trains that the change disturbs. Each attempt takes other choices.
+// at the trains that the change disturbs. Each attempt takes other choices. A long
+// search is paused, and goes on in turns.
 //
 // A train with no plan is unproven, and the proof takes it to stand where it is
 // for ever. Only a map's starting places, an edit, a player or a train that stops
