@@ -158,7 +158,7 @@ func (p *Profile) carSpeed(c *car, most KMH) KMH {
 	if v == most || p.turnout == nil || !p.turnout[c.section] {
 		return v
 	}
-	inTurnout := min(p.rules.TurnoutSpeed(curvature), most)
+	inTurnout := p.rules.turnoutSpeed(most, curvature)
 	if c.rear.origin == fromDesign && c.front.origin == fromDesign {
 		inTurnout = p.rules.changeSpeed(inTurnout, 0, cant) // a turnout excuses only the jolt
 	}

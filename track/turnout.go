@@ -14,12 +14,20 @@ const returnCurve = 100
 // to 100 mm of deficiency on standard gauge, or as hard a push on another. Above
 // 100 km/h a third of a millimetre comes off for each km/h, down to 60 mm.
 func (r CantRules) TurnoutSpeed(curvature float64) KMH {
+	return r.turnoutSpeed(fastestCurve, curvature)
+}
+
+// turnoutSpeed is TurnoutSpeed up to a whole speed, which saves searching above that.
+func (r CantRules) turnoutSpeed(most KMH, curvature float64) KMH {
 	jolt := func(v KMH) float64 { return min(max(100-float64(v-100)/3, 60), 100) / standardFactor * r.Factor }
-	v := highestWhole(0, fastestCurve, func(v KMH) bool {
+	v := highestWhole(0, most, func(v KMH) bool {
 		const slack = 1 + 1e-8 // against rounding
 		return math.Abs(r.equilibrium(v, curvature)) <= slack*min(jolt(v), r.Deficiency)
 	})
-	return max(v, r.JumpSpeed(curvature, 0))
+	if v == most {
+		return v
+	}
+	return max(v, r.changeSpeed(most, curvature, 0))
 }
 
 // AsLeg returns the profile of the same line as the leg of a switch at its start,

@@ -36,7 +36,10 @@ func (m *move) runsOver(s section.ID) bool {
 
 // index returns how many of the uses come before a label.
 func (list sectionUses) index(label uint64) int {
-	if len(list) == 0 || list[len(list)-1].label < label {
+	switch {
+	case len(list) == 0 || list[0].label >= label:
+		return 0
+	case list[len(list)-1].label < label:
 		return len(list)
 	}
 	return sort.Search(len(list), func(i int) bool { return list[i].label >= label })
