@@ -16,7 +16,7 @@ type Alignment struct {
 	section int32      // see knot
 	origin  cantOrigin // of the piece being laid
 	besides []Beside
-	borrows bool // the room for its knots
+	borrows bool // its knots are in a list from the pool
 }
 
 // NewAlignment starts a line. If start lies on a curve, its curvature lets a
@@ -26,7 +26,7 @@ func NewAlignment(start Pose, rules CantRules, lineSpeed KMH) *Alignment {
 	return &Alignment{
 		end:     start,
 		chain:   Chain{joints: []float64{0}},
-		profile: Profile{rules: rules, lineSpeed: lineSpeed, knots: knotRoom.take()},
+		profile: Profile{rules: rules, lineSpeed: lineSpeed, knots: knotPool.take()},
 		borrows: true,
 	}
 }
@@ -67,7 +67,7 @@ func (a *Alignment) Draft() (*Chain, *Profile, error) {
 	a.chain.index()
 	if laid := a.profile.knots; a.borrows {
 		a.profile.knots, a.borrows = slices.Clone(laid), false
-		knotRoom.give(laid)
+		knotPool.give(laid)
 	}
 	return &a.chain, &a.profile, nil
 }

@@ -67,7 +67,7 @@ func (s *foulFinder) compare(found []Foul, i, j int) []Foul {
 	s.budget--
 	a, b := &s.parts[i], &s.parts[j]
 	bulge := a.bulge + b.bulge
-	if s.budget < 0 || a.beyond(&b.sweep, s.room(&a.sweep, &b.sweep)+bulge) {
+	if s.budget < 0 || a.clears(&b.sweep, s.room(&a.sweep, &b.sweep)+bulge) {
 		return found
 	}
 	if a.doubt > 0 && a.doubt >= b.doubt {

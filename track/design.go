@@ -61,7 +61,7 @@ func (l Line) design(drafts, uncanted []*Profile) []*Profile {
 		d := l.newDesign(drafts, uncanted)
 		d.chooseSpeeds()
 		cants := d.chooseCants()[1:]
-		pointRoom.give(d.points)
+		pointPool.give(d.points)
 		for i, p := range drafts {
 			designed[i] = p.withDesignedCant(cants[:len(p.knots)], l.Parts[i].Facing)
 			cants = cants[len(p.knots):]
@@ -99,7 +99,7 @@ const trackGap = 2 * bogieBase
 // newDesign lists the line's points, with one more beyond each end for what it
 // meets there.
 func (l Line) newDesign(drafts, uncanted []*Profile) *cantDesign {
-	d := &cantDesign{points: append(pointRoom.take(), designPoint{})}
+	d := &cantDesign{points: append(pointPool.take(), designPoint{})}
 	for i, p := range drafts {
 		d.addTrack(p, uncanted[i].sections, l.Parts[i].Facing)
 	}

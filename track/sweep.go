@@ -40,8 +40,8 @@ func (n *Network) bounds(s sweep) space.Rect {
 	return space.Around(space.Point(s.p), space.Point(s.q)).Grow(s.bulge + max(s.reach, n.Tracks[s.Track].Clearance))
 }
 
-// beyond reports whether the chords of s and t are at least a distance apart.
-func (s *sweep) beyond(t *sweep, distance float64) bool {
+// clears reports whether the chords of s and t are at least a distance apart.
+func (s *sweep) clears(t *sweep, distance float64) bool {
 	square := distance * distance
 	return s.squareTo(t.p) >= square && s.squareTo(t.q) >= square && t.squareTo(s.p) >= square && t.squareTo(s.q) >= square &&
 		!(s.straddles(t) && t.straddles(s))

@@ -14,7 +14,8 @@ const mostBooked = 256
 // whose last stop has the lower rank is expected to go first.
 func (p *Proof) Book(t Train, ranks []int64) { p.trains[t].ranks = ranks }
 
-func (p *Proof) isSet(t Train) bool { return p.trains[t].ranks != nil }
+// IsSet reports whether a train has been booked.
+func (p *Proof) IsSet(t Train) bool { return p.trains[t].ranks != nil }
 
 // worthBooking reports whether the attempt's next run is to be by the timetable.
 // That comes first for a set that needs a whole plan, and second where one is involved.
@@ -24,9 +25,9 @@ func (s *search) worthBooking() bool {
 	case s.booked || g.first || g.stands || g.strayed:
 		return false
 	case s.runs == 0:
-		return s.plansWhole() && s.isSet(g.train)
+		return s.plansWhole() && s.IsSet(g.train)
 	}
-	return s.runs == 1 && s.number > 0 && (s.isSet(g.train) || slices.ContainsFunc(s.met, s.isSet))
+	return s.runs == 1 && s.number > 0 && (s.IsSet(g.train) || slices.ContainsFunc(s.met, s.IsSet))
 }
 
 // bookedWork returns how many moves a run by the timetable may try.

@@ -75,6 +75,7 @@ func (p *Proof) advance(t Train) {
 	}
 	p.discard(m)
 	tr.plan = slices.Delete(tr.plan, 0, 1)
+	tr.outdated = tr.outdated && len(tr.plan) > 0
 }
 
 // worthShortening reports whether a train is coming to a stop with more than one
@@ -106,7 +107,7 @@ func (p *Proof) TryUnproven(step Step) Answer {
 // given a plan once its rivals for a last platform have given up theirs.
 func (p *Proof) TryInstead(step Step, rivals []Train) bool {
 	p.Withdraw(step.Train)
-	return p.mend(goal{train: step.Train, step: step, rivals: rivals}, 1).OK
+	return p.mend(goal{train: step.Train, step: step, rivals: rivals, atOnce: true}, 1).OK
 }
 
 // TryEscape makes a step of an unproven train whose track is free, if the train
@@ -140,7 +141,7 @@ func (p *Proof) put(t Train, pose route.Pose, fixed bool) {
 		p.orders[region] = newOrder()
 	}
 	p.discard(tr.plan...)
-	tr.order, tr.fixed, tr.outdated = p.orders[region], fixed, false
+	tr.order, tr.fixed = p.orders[region], fixed
 	tr.order.join(t)
 	p.setPose(t, pose)
 	p.setPlan(t, nil)
@@ -154,7 +155,7 @@ func (p *Proof) Remove(t Train) {
 	if tr.order != nil {
 		tr.order.leave(t)
 	}
-	tr.order, tr.fixed, tr.outdated = nil, false, false
+	tr.order, tr.fixed = nil, false
 	p.setPose(t, route.Pose{})
 	p.setPlan(t, nil)
 }
@@ -192,7 +193,7 @@ func (p *Proof) Place(t Train, pose route.Pose, fixed bool) {
 // the plan must be given up.
 func (p *Proof) stray(t Train, pose route.Pose) bool {
 	tr := &p.trains[t]
-	if !p.isSet(t) || len(tr.plan) == 0 || tr.plan[0].cyclic || tr.ended(&pose) {
+	if !p.IsSet(t) || len(tr.plan) == 0 || tr.plan[0].cyclic || tr.ended(&pose) {
 		return false
 	}
 	p.Interrupt()
@@ -237,7 +238,7 @@ func (p *Proof) Rewind(t Train, pose route.Pose, givenUp []section.Way, arrives 
 // Outdate notes that a train's plan was made before a platform closed or reopened.
 func (p *Proof) Outdate(t Train) { p.trains[t].outdated = len(p.trains[t].plan) > 0 }
 
-// Outdated reports whether a train has had no new plan since Outdate.
+// Outdated reports whether a train still has the plan that it had at Outdate.
 func (p *Proof) Outdated(t Train) bool { return p.trains[t].outdated }
 
 // Replan looks for a new plan for a train, and keeps the old one if none is found.

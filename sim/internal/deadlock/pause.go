@@ -18,8 +18,9 @@ type fork struct {
 // Outcome is the end of a search that was paused.
 type Outcome struct {
 	Answer
-	Train Train
-	Work  int // in all its turns
+	Train      Train
+	Work       int  // in all its turns
+	ForPromise bool // it was started by Promise or Reserve
 }
 
 // Paused reports whether a search is waiting to be resumed.
@@ -31,7 +32,7 @@ func (p *Proof) Resume(busy func(Train) bool) (_ Outcome, ended bool) {
 	s := &p.search
 	s.goal.terms.Busy = busy
 	answer := s.takeTurn()
-	return Outcome{answer, s.goal.train, s.work}, !p.Paused()
+	return Outcome{answer, s.goal.train, s.work, s.goal.first}, !p.Paused()
 }
 
 // Interrupt ends a paused search, since something that it counted on has changed.
@@ -137,5 +138,5 @@ func (s *search) succeed() Answer {
 		s.Remove(g.train)
 		return Answer{Blocker: Nobody}
 	}
-	return Answer{OK: true}
+	return Answer{OK: true, Blocker: Nobody}
 }

@@ -36,7 +36,7 @@ type train struct {
 	pose      route.Pose
 	store     []section.Way // backs pose
 	fixed     bool          // it will never move again
-	outdated  bool
+	outdated  bool          // its plan was made before a platform closed or reopened
 	plan      []*move
 	draft     []*move // its next plan, while that is being written
 }
@@ -93,7 +93,7 @@ func samePose(a, b *route.Pose) bool {
 
 // Proof is the position on one graph, and the proof that it is safe.
 type Proof struct {
-	// Work counts the moves that searches have tried.
+	// Work counts the moves that searches have tried, and other work in that measure.
 	Work int
 	// Closed is track that no new plan uses.
 	Closed []section.ID
@@ -257,7 +257,8 @@ func (p *Proof) setPose(t Train, pose route.Pose) {
 
 // setPlan gives a train a plan, whose moves are in the order and in uses already.
 func (p *Proof) setPlan(t Train, plan []*move) {
-	p.trains[t].plan = plan
+	tr := &p.trains[t]
+	tr.plan, tr.outdated = plan, tr.outdated && len(plan) > 0
 	for i, m := range plan {
 		m.index = i
 	}

@@ -46,19 +46,14 @@ func SavePaused(p *Proof) *savefile.Search {
 	return &savefile.Search{
 		Train: int32(g.train), Attempt: s.number, Turns: s.turns, Path: savefile.Runs(p.g, g.step.Ways), Reverse: g.step.Reverse, Arrives: g.step.Arrives,
 		First: g.first, Within: g.within, Most: g.terms.Most, Senior: g.terms.First, Afresh: g.afresh,
-		Rivals: savefile.Convert(g.rivals, func(t Train) int32 { return int32(t) }),
 	}
 }
 
 // RestorePaused is the inverse of SavePaused. It makes the search's turns again,
 // so the router must have its flows and obstacles.
 func RestorePaused(p *Proof, saved *savefile.Search) error {
-	present := func(t Train) bool { return 0 <= t && int(t) < len(p.trains) && p.trains[t].order != nil }
-	g := goal{
-		train: Train(saved.Train), first: saved.First, within: saved.Within, terms: Terms{Most: saved.Most, First: saved.Senior}, afresh: saved.Afresh,
-		rivals: savefile.Convert(saved.Rivals, func(t int32) Train { return Train(t) }),
-	}
-	if !present(g.train) || saved.Attempt < 0 || slices.ContainsFunc(g.rivals, func(t Train) bool { return !present(t) }) {
+	g := goal{train: Train(saved.Train), first: saved.First, within: saved.Within, terms: Terms{Most: saved.Most, First: saved.Senior}, afresh: saved.Afresh}
+	if g.train < 0 || int(g.train) >= len(p.trains) || p.trains[g.train].order == nil || saved.Attempt < 0 {
 		return errMisfit
 	}
 	tr := &p.trains[g.train]

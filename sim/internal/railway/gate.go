@@ -138,8 +138,8 @@ func (g *gate) resume(rw *Railway) {
 	if outcome.OK {
 		e.PutOff(0)
 		e.enter()
-	} else {
-		e.PutOff(rw.Now() + e.pause(outcome.Work))
+	} else if !outcome.ForPromise {
+		e.PutOff(rw.Now() + e.retryAfter(outcome.Work))
 		e.blame(outcome.Blocker)
 	}
 	g.tidy(rw.Now())
@@ -223,7 +223,7 @@ func (e *entrant) enter() bool {
 			e.appear(s.head)
 			return true
 		case regulator.Unsafe:
-			e.PutOff(e.rw.Now() + e.pause(e.rw.Regulator.Work()))
+			e.PutOff(e.rw.Now() + e.retryAfter(e.rw.Regulator.Work()))
 		}
 		if e.rw.Regulator.Searching() {
 			e.KeptOffBy = was
@@ -244,10 +244,10 @@ func (e *entrant) blame(blocker regulator.Train) {
 	}
 }
 
-// pause returns how long a train for which no proof was found waits before it
+// retryAfter returns how long a train for which no proof was found waits before it
 // asks again: the longer, the more that cost, and the longer it has been kept off.
-func (e *entrant) pause(work int) clock.Tick {
+func (e *entrant) retryAfter(work int) clock.Tick {
 	const movesPerSecond, mostBackOff = 40, 8
-	pause := clock.Second * clock.Tick(min(2+work/movesPerSecond, 59))
-	return max(pause, min(mostBackOff*(pause-2*clock.Second), e.waited()))
+	least := clock.Second * clock.Tick(min(2+work/movesPerSecond, 59))
+	return max(least, min(mostBackOff*(least-2*clock.Second), e.waited()))
 }

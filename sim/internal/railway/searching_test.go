@@ -118,6 +118,76 @@ func TestARailwaySavedInTheMiddleOfASearchGoesOnAsItWouldHave(t *testing.T) {
 	}
 }
 
+func TestASetComesOutAtAnotherPlatformIfItsFirstIsClosed(t *testing.T) {
+	rw := open(t, bundled(t, "lakeside"))
+	due := rw.Train("express-down-2")
+	for rw.Now() < clock.Ticks(due.Service.Enter)-clock.Second {
+		step(rw)
+	}
+	rw.SetClosed(timetable.Platform{Station: "castle", Platform: "1"}, true)
+	for range 5 * clock.Second {
+		step(rw)
+	}
+	if !due.OnMap() || rw.Regulator.Searching() {
+		t.Errorf("out: %t; still searching: %t", due.OnMap(), rw.Regulator.Searching())
+	}
+}
+
+func TestNothingIsPromisedToATrainThatIsHeldWhileItsMoveIsSought(t *testing.T) {
+	rw, held := open(t, bundled(t, "lakeside")), 0
+	for ; held < 2 && rw.Now() < 2*clock.Hour; step(rw) {
+		if !rw.Regulator.Searching() {
+			continue
+		}
+		train := &rw.Trains[rw.Save().Intent.Search.Train]
+		if train.OnMap() {
+			held++
+			train.SetHeld(true)
+		}
+		for rw.Regulator.Searching() {
+			step(rw)
+		}
+		if train.Held && slices.ContainsFunc(rw.Save().Intent.Proof, func(m savefile.Move) bool { return m.Promised && m.Train == int32(train.ID) }) {
+			t.Fatalf("%s has a promise", train.Service.ID)
+		}
+		train.SetHeld(false)
+	}
+	if held < 2 {
+		t.Errorf("only %d searches for a move were paused", held)
+	}
+}
+
+func TestARailwayWithAClosureIsStoredAsItWasRestored(t *testing.T) {
+	for seed := range uint64(25) {
+		rw, restore := openRestorable(t, railgen.Railway(seed))
+		for ; rw.Now() < 20*clock.Minute; step(rw) {
+			disrupt(rw)
+			if rw.Now()%(2*clock.Minute) != 0 {
+				continue
+			}
+			if again, err := restore(rw.Save()); err != nil || !slices.Equal(stored(t, rw), stored(t, again)) {
+				t.Fatalf("seed %d differs at %v (%v)", seed, rw.Now().Duration(), err)
+			}
+		}
+	}
+}
+
+func TestATrainForWhichNoRoomCanBeMadeGoesOnAskingToEnter(t *testing.T) {
+	rw, longest := open(t, railgen.Railway(360)), clock.Tick(0)
+	asked := make([]clock.Tick, len(rw.Trains))
+	for ; rw.Now() < 2*clock.Hour; step(rw) {
+		for i := range rw.Trains {
+			if t := &rw.Trains[i]; t.OnMap() || t.Ready() <= rw.Now()+1 {
+				asked[i] = rw.Now()
+			}
+			longest = max(longest, rw.Now()-asked[i])
+		}
+	}
+	if longest < clock.Minute || longest > 8*clock.Minute {
+		t.Errorf("the longest that a train was put off is %v", longest.Duration())
+	}
+}
+
 func TestASavedSearchThatDoesNotFitIsRefused(t *testing.T) {
 	rw, restore := openRestorable(t, bundled(t, "tramway"))
 	for !rw.Regulator.Searching() {
@@ -129,7 +199,6 @@ func TestASavedSearchThatDoesNotFitIsRefused(t *testing.T) {
 	for name, spoil := range map[string]func(*savefile.Search){
 		"no such train":       func(s *savefile.Search) { s.Train = -1 },
 		"a train that is off": func(s *savefile.Search) { s.Train = int32(len(rw.Trains) - 1) },
-		"no such rival":       func(s *savefile.Search) { s.Rivals = []int32{1 << 20} },
 		"no such attempt":     func(s *savefile.Search) { s.Attempt = -1 },
 		"another place":       func(s *savefile.Search) { s.Path[0].From, s.Path[0].To = s.Path[0].To, s.Path[0].From },
 	} {

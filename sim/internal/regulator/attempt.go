@@ -94,7 +94,7 @@ func (a *attempt) serve() (granted bool) {
 	}
 	if a.searched {
 		a.attempts++
-		a.retry = a.now + a.pause(a.work+r.proof.Work-a.counted)
+		a.retry = a.now + a.retryAfter(a.work+r.proof.Work-a.counted)
 		a.stage, a.work = unsearched, 0
 	}
 	return false
@@ -110,15 +110,15 @@ func (a *attempt) breaksOff(done stage) bool {
 	return a.unfinished
 }
 
-// pause returns how long after a search that failed the next is made. The longer
+// retryAfter returns how long after a search that failed the next is made. The longer
 // the wait and the more that the search cost, the less likely the next is to do better.
-func (a *attempt) pause(work int) clock.Tick {
+func (a *attempt) retryAfter(work int) clock.Tick {
 	const movesPerSecond = 200
-	pause := max(clock.Second, a.waited()/16)
+	wait := max(clock.Second, a.waited()/16)
 	if a.isSenior() {
-		pause = 10 * clock.Second
+		wait = 10 * clock.Second
 	}
-	return min(max(pause, clock.Second*clock.Tick(work/movesPerSecond)), clock.Minute)
+	return min(max(wait, clock.Second*clock.Tick(work/movesPerSecond)), clock.Minute)
 }
 
 func (a *attempt) waited() clock.Tick { return a.now - a.since }
@@ -161,9 +161,21 @@ func (a *attempt) seekPlan() {
 	case r.proof.Outdated(a.Train) && a.now >= a.c.replanAt:
 		a.searched = true
 		r.proof.Replan(a.Train, 1+a.attempts+int(a.since%7))
-		a.c.replanAt = a.now + a.pause(r.proof.Work-a.counted)
-		if r.Searching() { // It is long, and will be as long again if it fails.
-			a.c.replanAt = a.now + 2*clock.Minute
+		a.putOffReplanning()
+	}
+}
+
+// putOffReplanning sets when a new plan is next sought, should the last search fail.
+func (a *attempt) putOffReplanning() {
+	const afterLongSearch = 2 * clock.Minute
+	r := a.r
+	if !r.Searching() {
+		a.c.replanAt = a.now + a.retryAfter(r.proof.Work-a.counted)
+		return
+	}
+	for _, t := range r.proof.Present(a.c.region) {
+		if t == a.Train || r.proof.IsSet(t) && r.proof.IsSet(a.Train) { // One search is for all the sets.
+			r.clients[t].replanAt = a.now + afterLongSearch
 		}
 	}
 }
@@ -210,7 +222,7 @@ func (a *attempt) choose(moves []route.Move) (route.Move, bool) {
 		r.dropPromises(t)
 	}
 	switch {
-	case a.givesWay():
+	case a.trackIsFree():
 		a.skipUntil = a.now + weighEvery
 	case !a.free && 0 < a.blocked && a.blocked <= len(a.behind):
 		a.skipUntil = a.now + skipFor

@@ -12,7 +12,7 @@ import (
 // odometer, if that is safe. If not, it says why and names a train to wait for.
 func (r *Regulator) Enter(t Train, body []section.Way, p Progress, waited clock.Tick) (refused Cause, blocker Train) {
 	c := &r.clients[t]
-	if _, promised, _ := r.proof.Next(t); !promised || r.signals.Shut(body...) {
+	if _, promised, _ := r.proof.Next(t); !promised || r.signals.Shut(r.proof.Pose(t).Body...) {
 		r.Unreserve(t)
 	}
 	if by, held := r.signals.Obstruction(t, body); held || r.signals.Shut(body...) || r.g.Region(body[0]) != c.region {

@@ -23,7 +23,7 @@ type Request struct {
 	work     int        // and how many moves it has tried
 	reported bool       // as deadlocked, at some time
 
-	// Until skipUntil, it is not looked at while it gives way, or while the
+	// Until skipUntil, it is not looked at if its track is free, or while the
 	// sections behind are both held.
 	skipUntil clock.Tick
 	behind    [2]section.ID
@@ -48,8 +48,8 @@ const (
 // Since returns when the train began to wait.
 func (r Request) Since() clock.Tick { return r.since }
 
-// givesWay reports whether the train is kept from track that is free.
-func (r *Request) givesWay() bool { return r.Cause == Unsafe || r.Cause == Precedence }
+// trackIsFree reports whether the train is kept from track that is free.
+func (r *Request) trackIsFree() bool { return r.Cause == Unsafe || r.Cause == Precedence }
 
 // refuse notes why a request has not been met. A deadlocked train goes on naming
 // the next in its circle.

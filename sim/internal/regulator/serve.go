@@ -26,8 +26,9 @@ func (r *Regulator) Ask(t Train) {
 }
 
 // Withdraw takes a train out of the queue, because it will not move for a while,
-// and withdraws the promises that rest on it.
+// and withdraws the promises that rest on it or are being sought for it.
 func (r *Regulator) Withdraw(t Train) {
+	r.proof.Interrupt()
 	r.queues.withdraw(t)
 	r.dropPromises(t)
 }
@@ -46,10 +47,11 @@ func (r *Regulator) Obstacle(t Train) Train {
 // StartCounting starts to count a step's work of searching.
 func (r *Regulator) StartCounting() { r.proof.Work = 0 }
 
-// Work returns how many moves have been tried since StartCounting.
+// Work returns the work since StartCounting, in moves tried or what takes as long.
 func (r *Regulator) Work() int { return r.proof.Work }
 
-// Spent reports whether the work since StartCounting is enough for one step.
+// Spent reports whether the work since StartCounting is enough for one step, or
+// a search has been left for the next.
 func (r *Regulator) Spent() bool { return r.proof.Work > workPerStep || r.proof.Paused() }
 
 // Searching reports whether a search has been left for a later step. Until it
@@ -159,5 +161,5 @@ func (r *Regulator) stillBlocked(t Train) bool {
 	if r.fleet.Now() >= req.skipUntil || len(r.signals.Routes()) > 0 {
 		return false
 	}
-	return req.givesWay() || r.signals.Held(req.behind[0]) && r.signals.Held(req.behind[1])
+	return req.trackIsFree() || r.signals.Held(req.behind[0]) && r.signals.Held(req.behind[1])
 }

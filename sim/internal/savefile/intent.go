@@ -27,15 +27,14 @@ type Search struct {
 	Attempt int   `json:"attempt,omitempty"`
 	Turns   int   `json:"turns"`
 
-	Path    []Run   `json:"path,omitempty"` // of the move that is asked for
-	Reverse bool    `json:"reverse,omitempty"`
-	Arrives bool    `json:"arrives,omitempty"`
-	First   bool    `json:"first,omitempty"`
-	Within  int     `json:"within,omitempty"`
-	Most    int     `json:"most,omitempty"`
-	Senior  bool    `json:"senior,omitempty"`
-	Afresh  bool    `json:"afresh,omitempty"`
-	Rivals  []int32 `json:"rivals,omitempty"`
+	Path    []Run `json:"path,omitempty"` // of the move that is asked for
+	Reverse bool  `json:"reverse,omitempty"`
+	Arrives bool  `json:"arrives,omitempty"`
+	First   bool  `json:"first,omitempty"`
+	Within  int   `json:"within,omitempty"`
+	Most    int   `json:"most,omitempty"`
+	Senior  bool  `json:"senior,omitempty"`
+	Afresh  bool  `json:"afresh,omitempty"`
 }
 
 // Flow is the direction in which services use a stretch of track.
