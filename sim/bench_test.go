@@ -10,7 +10,9 @@ import (
 	"testing"
 	"time"
 
+	"railsim/maps"
 	"railsim/sim"
+	"railsim/sim/plan"
 	"railsim/track"
 )
 
@@ -42,22 +44,38 @@ func BenchmarkRings(b *testing.B) {
 
 var contenders = flag.Int("contenders", 200, "how many trains BenchmarkContention has; each number gives another railway")
 
-// BenchmarkContention times each step of many trains on one railway, for four
-// hours. The run is the same every time, so each step counts at its best, which
-// leaves out the system's pauses.
-func BenchmarkContention(b *testing.B) {
-	layout := benchWorld(b, "contention", contended(*contenders)).Layout()
+// timeSteps runs a map for four hours, and reports its slowest step. The run is
+// the same every time, so each step counts at its best, which leaves out the
+// system's pauses.
+func timeSteps(b *testing.B, layout *plan.Layout) (w *sim.World) {
 	steps := slices.Repeat([]time.Duration{time.Hour}, int(4*time.Hour/sim.Step))
-	var w *sim.World
 	for b.Loop() {
 		w = sim.New(layout)
+		d := disrupter{w: w}
 		for i := range steps {
 			start := time.Now()
-			disrupt(b, w)
+			d.disrupt(b)
 			w.Step()
 			steps[i] = min(steps[i], time.Since(start))
 		}
 	}
+	b.ReportMetric(slices.Max(steps).Seconds()*1000, "worst-step-ms")
+	return w
+}
+
+var stepsOf = flag.String("map", "lakeside", "the map, bundled or a file, whose steps BenchmarkSteps times")
+
+func BenchmarkSteps(b *testing.B) {
+	layout, err := maps.Load(*stepsOf)
+	if err != nil {
+		b.Fatal(err)
+	}
+	timeSteps(b, layout)
+}
+
+// BenchmarkContention times many trains on one railway.
+func BenchmarkContention(b *testing.B) {
+	w := timeSteps(b, benchWorld(b, "contention", contended(*contenders)).Layout())
 	wantNoIncident(b, w)
 	onMap, longest, run := 0, sim.Tick(0), track.Dist(0)
 	for _, t := range w.Trains() {
@@ -70,24 +88,37 @@ func BenchmarkContention(b *testing.B) {
 			onMap++
 		}
 	}
-	b.ReportMetric(slices.Max(steps).Seconds()*1000, "worst-step-ms")
 	b.ReportMetric(float64(w.Now().Duration())*float64(b.N)/float64(b.Elapsed()), "×real-time")
 	b.ReportMetric(longest.Duration().Minutes(), "longest-leg-min")
 	b.ReportMetric(float64(onMap), "trains")
 	b.ReportMetric(run.Metres()/1000, "train-km")
 }
 
-var disruptions = flag.Bool("disruptions", false, "BenchmarkContention also fails a train and closes a platform, for five minutes in every twenty")
+var disruptions = flag.Bool("disruptions", false, "while steps are timed, a train fails and a platform is closed for five minutes in every twenty")
 
-func disrupt(b *testing.B, w *sim.World) {
+type disrupter struct {
+	w      *sim.World
+	failed sim.Train
+}
+
+func (d *disrupter) disrupt(b *testing.B) {
 	const fiveMinutes = sim.Tick(5 * time.Minute / sim.Step)
-	if period := int(w.Now() / fiveMinutes); *disruptions && w.Now()%fiveMinutes < 2 && period%4 >= 2 {
-		over, n := period%4 == 3, 17*(period/4+1)
-		if station := w.Layout().Stations[n%len(w.Layout().Stations)]; w.Now()%fiveMinutes == 0 {
-			do(b, w, sim.ClosePlatform{Station: station.ID, Platform: station.Platforms[0].ID, Reopen: over})
-		} else {
-			do(b, w, sim.Fail{Train: w.Trains()[n%len(w.Trains())].ID(), Repair: over})
-		}
+	w := d.w
+	period := int(w.Now() / fiveMinutes)
+	if !*disruptions || w.Now()%fiveMinutes >= 2 || period%4 < 2 {
+		return
+	}
+	over, n := period%4 == 3, 17*(period/4+1)
+	switch {
+	case w.Now()%fiveMinutes == 0:
+		station := w.Layout().Stations[n%len(w.Layout().Stations)]
+		do(b, w, sim.ClosePlatform{Station: station.ID, Platform: station.Platforms[0].ID, Reopen: over})
+	case !over:
+		running := slices.DeleteFunc(slices.Clone(w.Trains()), func(t sim.Train) bool { return t.Speed() == 0 })
+		d.failed = running[n%len(running)]
+		do(b, w, sim.Fail{Train: d.failed.ID()})
+	case d.failed.OnMap():
+		do(b, w, sim.Fail{Train: d.failed.ID(), Repair: true})
 	}
 }
 

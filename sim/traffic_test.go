@@ -59,7 +59,7 @@ func TestOnRealisticRailwaysEveryTrainIsServed(t *testing.T) {
 		w = resumed(t, w) // which checks the proof
 		w.Run(2 * time.Hour)
 		wantAllServed(t, w, strings.HasPrefix(yaml, "# load: ordinary"))
-	}, 1019, 1532, 3004, 3009, 4386)
+	}, 483, 1019, 1178, 1532, 3004, 3009, 4386)
 }
 
 func TestAShuttleTakesTheOtherPlatformToLetInATrainThatNamesItsOwn(t *testing.T) {

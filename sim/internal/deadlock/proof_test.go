@@ -182,6 +182,17 @@ func TestRoomThatIsReservedIsKeptForItsTrain(t *testing.T) {
 	l.wantSound()
 }
 
+func TestAPlanThatHasBeenRunToItsEndIsNoLongerOutdated(t *testing.T) {
+	l := newLine(t, service{"main-east", "east", false})
+	l.proveAll()
+	l.Outdate(0)
+	for step, _, ok := l.Next(0); ok; step, _, ok = l.Next(0) {
+		railtest.Equal(t, "outdated with a move to make", l.Outdated(0), true)
+		l.Try(step, -1)
+	}
+	railtest.Equal(t, "outdated at the end", l.Outdated(0), false)
+}
+
 func nobody(deadlock.Train) bool { return false }
 
 func TestTrainsThatFaceEachOtherAreLockedAndOneBehindAWreckIsNot(t *testing.T) {
