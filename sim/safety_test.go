@@ -138,3 +138,27 @@ func TestASaveMadeAtAnyMomentGoesOnLikeTheUnbrokenRun(t *testing.T) {
 		}
 	})
 }
+
+func TestATrainThatFailsAsItBrakesStopsNoFurtherOnThanItWouldHave(t *testing.T) {
+	// Whether steps of the service brake end beyond the mark depends on the distance.
+	for i := range 20 {
+		stock := []string{"railcar", "emu", "express", "tram"}[i%4]
+		layout := layoutOf(t, fmt.Sprintf(`
+nodes: {n: {at: [0, 0]}}
+tracks: {main: {from: n, speed: 40, path: [{straight: 1200}]}}
+stations: {a: {platforms: {"1": {track: main, from: 300, to: %d}}}}
+trains: {one: {stock: %s, track: main, at: 250, stops: [a]}}`, 700+13*i, stock))
+		sound := sim.New(layout)
+		finishes(t, sound, "one")
+		arrival, _ := trainOf(t, sound, "one").LastCall()
+		for early := sim.Tick(1); early < 1000; early *= 3 {
+			w := sim.New(layout)
+			w.Run((arrival.Arrived - early).Duration())
+			do(t, w, sim.Fail{Train: "one"})
+			w.Run(time.Minute)
+			if over := trainOf(t, w, "one").Distance() - trainOf(t, sound, "one").Distance(); over > 0 {
+				t.Fatalf("a %s that failed %v before it arrived ran %d nm further", stock, early.Duration(), over)
+			}
+		}
+	}
+}

@@ -95,7 +95,7 @@ func (f *Fleet) Step() *Moved {
 			case ByHand:
 				f.trains[i].obey()
 			case Halting:
-				m.physics.Halt(&m.motion)
+				m.halt()
 			}
 			m.since = now
 			switch {
@@ -139,6 +139,17 @@ type mover struct {
 func (m *mover) catchUp(now clock.Tick) {
 	m.motion.At += track.Dist(m.motion.Speed) * track.Dist(now-m.since)
 	m.since = now
+}
+
+// halt takes a step under the service brake, or as the automatic driver if that is
+// slower. The brake alone could end a hair beyond the train's authority.
+func (m *mover) halt() {
+	driven := m.motion
+	m.physics.Drive(&driven, &m.outlook)
+	m.physics.Halt(&m.motion)
+	if driven.Speed < m.motion.Speed {
+		m.motion = driven
+	}
 }
 
 // steady returns for how many steps a train that has held its speed can be left alone.
