@@ -31,12 +31,15 @@ func (s *search) worthBooking() bool {
 }
 
 // bookedWork returns how many moves a run by the timetable may try.
-func (s *search) bookedWork() int {
+func (s *search) bookedWork() int { return mostTried + triedPerStop*s.stopsOf(s.planned(mostBooked)) }
+
+// stopsOf returns about how many stops some trains and the goal's have yet to make.
+func (s *search) stopsOf(trains []Train) int {
 	stops := s.trains[s.goal.train].stopsLeft()
-	for _, t := range s.planned(mostBooked) {
+	for _, t := range trains {
 		stops += s.trains[t].stopsLeft()
 	}
-	return mostTried + triedPerStop*stops
+	return stops
 }
 
 // firstBooked returns the train that is booked to move first, or Nobody if all
