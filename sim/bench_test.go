@@ -98,7 +98,7 @@ var disruptions = flag.Bool("disruptions", false, "while steps are timed, a trai
 
 type disrupter struct {
 	w      *sim.World
-	failed sim.Train
+	failed string
 }
 
 func (d *disrupter) disrupt(b *testing.B) {
@@ -115,10 +115,13 @@ func (d *disrupter) disrupt(b *testing.B) {
 		do(b, w, sim.ClosePlatform{Station: station.ID, Platform: station.Platforms[0].ID, Reopen: over})
 	case !over:
 		running := slices.DeleteFunc(slices.Clone(w.Trains()), func(t sim.Train) bool { return t.Speed() == 0 })
-		d.failed = running[n%len(running)]
-		do(b, w, sim.Fail{Train: d.failed.ID()})
-	case d.failed.OnMap():
-		do(b, w, sim.Fail{Train: d.failed.ID(), Repair: true})
+		d.failed = ""
+		if len(running) > 0 {
+			d.failed = running[n%len(running)].ID()
+			do(b, w, sim.Fail{Train: d.failed})
+		}
+	case d.failed != "" && trainOf(b, w, d.failed).OnMap():
+		do(b, w, sim.Fail{Train: d.failed, Repair: true})
 	}
 }
 

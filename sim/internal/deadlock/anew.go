@@ -24,10 +24,6 @@ func (s *search) startAnew() bool {
 		return false
 	}
 	slices.SortFunc(planned, func(a, b Train) int { return cmp.Compare(s.trains[a].plan[0].label, s.trains[b].plan[0].label) })
-	if s.timetable { // To copy a whole day's log as it grew would make a turn slow.
-		const movesPerStop = 4
-		s.log = slices.Grow(s.log, movesPerStop*s.stopsOf(planned))
-	}
 	for _, t := range planned {
 		s.startAfresh(t)
 	}

@@ -1,6 +1,7 @@
 package deadlock
 
 import (
+	"slices"
 	"sort"
 
 	"railsim/sim/internal/route"
@@ -19,7 +20,7 @@ type board struct {
 	work      int     // moves tried since the attempt began
 	trials    []trial // by train
 	disturbed []Train
-	log       []entry
+	log       []*entry      // each made once, since a whole day's would be slow to copy as the log grew
 	bodies    []section.Way // backs the poses in trials and log
 	rewrite   rewrite
 }
@@ -203,8 +204,8 @@ func (b *board) cycleTouches(t Train, body []section.Way) Train {
 			note(u)
 		}
 	})
-	for i := range b.log {
-		if e := &b.log[i]; e.cyclic && e.train != t && (a.touches(e.from.Body) || a.touches(e.step.Ways)) {
+	for _, e := range b.log {
+		if e.cyclic && e.train != t && (a.touches(e.from.Body) || a.touches(e.step.Ways)) {
 			note(e.train)
 		}
 	}
@@ -270,7 +271,12 @@ func (b *board) homeward(t Train, end section.ID, track *area) *move {
 func (b *board) change(t Train) (*trial, *entry) {
 	tr, x := &b.trains[t], &b.trials[t]
 	pose, next := b.at(t)
-	b.log = append(b.log, entry{train: t, before: b.now, was: *x, bodies: len(b.bodies), kept: [2]int{x.next, next}})
+	n := len(b.log)
+	b.log = slices.Grow(b.log, 1)[:n+1]
+	if b.log[n] == nil {
+		b.log[n] = new(entry)
+	}
+	*b.log[n] = entry{train: t, before: b.now, was: *x, bodies: len(b.bodies), kept: [2]int{x.next, next}}
 	if !x.disturbed {
 		x.disturbed, x.home, b.disturbed = true, *tr.end(), append(b.disturbed, t)
 	}
@@ -278,13 +284,13 @@ func (b *board) change(t Train) (*trial, *entry) {
 	if x.foreseen < 0 {
 		x.due = nil
 	}
-	return x, &b.log[len(b.log)-1]
+	return x, b.log[n]
 }
 
 // undo takes back all but the first n changes.
 func (b *board) undo(n int) {
 	for len(b.log) > n {
-		e := &b.log[len(b.log)-1]
+		e := b.log[len(b.log)-1]
 		if !e.was.disturbed {
 			b.disturbed = b.disturbed[:len(b.disturbed)-1]
 		}

@@ -31,15 +31,12 @@ func (s *search) worthBooking() bool {
 }
 
 // bookedWork returns how many moves a run by the timetable may try.
-func (s *search) bookedWork() int { return mostTried + triedPerStop*s.stopsOf(s.planned(mostBooked)) }
-
-// stopsOf returns about how many stops some trains and the goal's have yet to make.
-func (s *search) stopsOf(trains []Train) int {
+func (s *search) bookedWork() int {
 	stops := s.trains[s.goal.train].stopsLeft()
-	for _, t := range trains {
+	for _, t := range s.planned(mostBooked) {
 		stops += s.trains[t].stopsLeft()
 	}
-	return stops
+	return mostTried + triedPerStop*stops
 }
 
 // firstBooked returns the train that is booked to move first, or Nobody if all

@@ -15,11 +15,13 @@ type rewrite struct {
 	void    []*move // those of the old plans that the board has replaced
 	voided  int     // how many of them are marked
 
-	touched area          // the sections whose uses change
-	added   []sectionUses // by place in that
-	lists   sectionUses   // their new uses, end to end
-	ends    []int
+	touched area         // the sections whose uses change
+	changes []usesChange // by place in that
+	merged  int          // how many of them have all their uses
 }
+
+// A usesChange is to the uses of one section.
+type usesChange struct{ added, all sectionUses }
 
 // What takes about as long as to try one move.
 const (
@@ -39,8 +41,7 @@ func (b *board) startRewrite() {
 		x := &b.trials[t]
 		r.void, x.carried = append(r.void, b.trains[t].plan[x.carried:from]...), to
 	}
-	for i := range b.log {
-		e := &b.log[i]
+	for _, e := range b.log {
 		keep(e.train, e.kept[0], e.kept[1])
 	}
 	for _, t := range b.disturbed {
@@ -62,10 +63,9 @@ func (b *board) draft(limit int) bool {
 			for s := range m.sections {
 				r.touch(s)
 			}
-		case len(r.ends) < len(r.touched.sections):
-			old := b.uses[r.touched.sections[len(r.ends)]]
-			r.lists = old.merge(r.lists, r.added[len(r.ends)])
-			r.ends = append(r.ends, len(r.lists))
+		case r.merged < len(r.changes):
+			old, c := b.uses[r.touched.sections[r.merged]], &r.changes[r.merged]
+			c.all, r.merged = old.merge(c.all[:0], c.added), r.merged+1
 			b.work += len(old) / usesPerWork
 			continue
 		default:
@@ -81,7 +81,7 @@ func (b *board) draft(limit int) bool {
 // draftMove makes the move of an entry in the log, if it has one. Until it is in
 // the order, it has the label of the move that it is to come before.
 func (b *board) draftMove(i int) {
-	r, e := &b.rewrite, &b.log[i]
+	r, e := &b.rewrite, b.log[i]
 	if e.step.Ways == nil || i == r.granted {
 		r.made = append(r.made, nil)
 		return
@@ -89,21 +89,21 @@ func (b *board) draftMove(i int) {
 	m := b.newMove(e.step, e.from, e.to, e.cyclic)
 	m.label, r.made = e.before.label, append(r.made, m)
 	for s := range m.sections {
-		added := r.touch(s)
-		*added = append(*added, use{m, m.Train})
+		c := r.touch(s)
+		c.added = append(c.added, use{m, m.Train})
 	}
 }
 
-// touch notes that a section's uses change, and returns those that it gains.
-func (r *rewrite) touch(s section.ID) *sectionUses {
+// touch notes that a section's uses change.
+func (r *rewrite) touch(s section.ID) *usesChange {
 	i, known := r.touched.index(s)
 	if !known {
-		i = len(r.added)
+		i = len(r.changes)
 		r.touched.add(s)
-		r.added = slices.Grow(r.added, 1)[:i+1]
-		r.added[i] = r.added[i][:0]
+		r.changes = slices.Grow(r.changes, 1)[:i+1]
+		r.changes[i].added = r.changes[i].added[:0]
 	}
-	return &r.added[i]
+	return &r.changes[i]
 }
 
 // dropRewrite leaves the proof as it was.
@@ -117,14 +117,14 @@ func (b *board) dropRewrite() {
 }
 
 func (r *rewrite) clear() {
-	*r = rewrite{made: r.made[:0], void: r.void[:0], touched: r.touched, added: r.added[:0], lists: r.lists[:0], ends: r.ends[:0]}
+	*r = rewrite{made: r.made[:0], void: r.void[:0], touched: r.touched, changes: r.changes[:0]}
 }
 
 // commit makes the board the proof, once it has been drafted.
 func (b *board) commit() {
-	r, from := &b.rewrite, 0
+	r := &b.rewrite
 	for i, s := range r.touched.sections {
-		b.uses[s], from = append(b.uses[s][:0], r.lists[from:r.ends[i]]...), r.ends[i]
+		b.uses[s] = append(b.uses[s][:0], r.changes[i].all...)
 	}
 	for _, t := range b.disturbed {
 		b.trains[t].draft = b.trains[t].draft[:0]
@@ -140,7 +140,7 @@ func (b *board) commit() {
 	}
 	together := b.moves[:0] // before one move
 	for i, m := range r.made {
-		e := &b.log[i]
+		e := b.log[i]
 		carry(e.train, e.kept[0], e.kept[1])
 		if tr := &b.trains[e.train]; m != nil {
 			tr.draft, together = append(tr.draft, m), append(together, m)
@@ -155,7 +155,7 @@ func (b *board) commit() {
 		tr := &b.trains[t]
 		carry(t, b.trials[t].next, len(tr.plan))
 		if r.granted >= 0 && b.log[r.granted].train == t {
-			e := &b.log[r.granted]
+			e := b.log[r.granted]
 			if e.cyclic {
 				tr.draft = append(tr.draft, b.add(b.newMove(e.step, e.from, e.to, true), &b.order.end))
 			}

@@ -121,8 +121,8 @@ func (s *search) nextDue() (due, threat Train, at *move) {
 
 // movesMade returns how many moves are on the board.
 func (s *search) movesMade() (n int) {
-	for i := range s.log {
-		if s.log[i].step.Ways != nil {
+	for _, e := range s.log {
+		if e.step.Ways != nil {
 			n++
 		}
 	}
