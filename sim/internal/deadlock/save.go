@@ -12,11 +12,14 @@ import (
 
 // Save returns the position and the proof.
 func Save(p *Proof) (poses []savefile.Pose, moves []savefile.Move) {
+	planned := 0
 	for t := range p.trains {
 		if tr := &p.trains[t]; tr.order != nil {
+			planned += len(tr.plan)
 			poses = append(poses, savefile.Pose{Train: int32(t), Body: savefile.Runs(p.g, tr.pose.Body), Leg: tr.pose.Leg, Turn: tr.pose.Turn, Fixed: tr.fixed, OffMap: tr.pose.OffMap})
 		}
 	}
+	moves = slices.Grow(moves, planned)
 	for _, o := range p.orders {
 		for m := range o.all {
 			moves = append(moves, savefile.Move{
