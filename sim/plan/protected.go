@@ -1,11 +1,10 @@
 package plan
 
 import (
-	"math"
 	"slices"
 
+	"railsim/internal/outline"
 	"railsim/track"
-	"railsim/track/space"
 )
 
 // Protected is land that may not be built on, over or under.
@@ -57,30 +56,17 @@ func trespass(net *track.Network, corners []track.Point) (_ track.Position, foun
 	if net == nil {
 		return track.Position{}, false
 	}
-	polygon := space.NewPolygon(corners)
-	southWest, northEast := track.Point(polygon.Bounds().Min), track.Point(polygon.Bounds().Max)
-	for _, span := range net.Near(southWest.Lerp(northEast, 0.5), float64(southWest.Dist(northEast)/2)+protectedMargin) {
+	bounds := outline.Bounds(corners)
+	reach := float64(track.Point(bounds.Min).Dist(track.Point(bounds.Max))/2) + protectedMargin
+	for _, span := range net.Near(outline.Middle(bounds), reach) {
 		// No step is longer than the way to the margin, so none can pass over it.
 		for at := span.From; at <= span.To; {
-			p := net.Tracks[span.Track].Pose(at).Point
-			clear := distanceToOutline(p, corners) - protectedMargin
-			if clear < 0 || polygon.Holds(space.Point(p)) {
+			clear := -outline.Depth(net.Tracks[span.Track].Pose(at).Point, corners) - protectedMargin
+			if clear < 0 {
 				return track.Position{Track: span.Track, At: at, Facing: track.Forward}, true
 			}
 			at += track.DistOf(max(clear, leastStep))
 		}
 	}
 	return track.Position{}, false
-}
-
-func distanceToOutline(p track.Point, corners []track.Point) float64 {
-	nearest := math.Inf(1)
-	for i, from := range corners {
-		to, share := corners[(i+1)%len(corners)], 0.0
-		if side := to.Sub(from); side != (track.Vec{}) {
-			share = min(max(p.Sub(from).Dot(side)/side.Dot(side), 0), 1)
-		}
-		nearest = min(nearest, p.Dist(from.Lerp(to, share)))
-	}
-	return nearest
 }

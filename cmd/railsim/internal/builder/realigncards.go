@@ -8,6 +8,7 @@ import (
 
 	"railsim/cmd/railsim/internal/builder/trial"
 	"railsim/cmd/railsim/internal/lang"
+	"railsim/cmd/railsim/internal/stage"
 	"railsim/cmd/railsim/internal/theme"
 	"railsim/cmd/railsim/internal/ui"
 	"railsim/sim"
@@ -275,11 +276,8 @@ func seconds(e *editor, d time.Duration) string {
 	return e.T("time.seconds", "S", fmt.Sprintf("%.1f", d.Abs().Truncate(100*time.Millisecond).Seconds()))
 }
 
-// minutes writes a length of time as 4:05.
-func minutes(d time.Duration) string {
-	whole := int(d.Round(time.Second).Seconds())
-	return fmt.Sprintf("%d:%02d", whole/60, whole%60)
-}
+// minutes writes a length of time to the nearest second.
+func minutes(d time.Duration) string { return stage.Minutes(d.Round(time.Second)) }
 
 // iconRealign is a curve inside its corner.
 func iconRealign(p ui.Pen) {

@@ -111,8 +111,10 @@ func abreast(moments []Moment, p track.Pose) (i int, found bool) {
 func (t *Trace) Length() float64 { return t.Moments[len(t.Moments)-1].Along }
 
 // At returns the first moment that is at least so far along, or else the last.
-func (t *Trace) At(along float64) Moment {
-	return t.Moments[sort.Search(len(t.Moments)-1, func(i int) bool { return t.Moments[i].Along >= along })]
+func (t *Trace) At(along float64) Moment { return t.Moments[t.indexAt(along)] }
+
+func (t *Trace) indexAt(along float64) int {
+	return sort.Search(len(t.Moments)-1, func(i int) bool { return t.Moments[i].Along >= along })
 }
 
 // After returns where the train is a time after it sets off.
@@ -149,7 +151,7 @@ func Lead(old, new *Trace, elapsed time.Duration) time.Duration {
 }
 
 func (t *Trace) timeTo(along float64) time.Duration {
-	i := sort.Search(len(t.Moments)-1, func(i int) bool { return t.Moments[i].Along >= along })
+	i := t.indexAt(along)
 	if i == 0 || t.Moments[i].Along < along {
 		return t.Moments[i].Elapsed
 	}

@@ -8,7 +8,6 @@ import (
 	"railsim/cmd/railsim/internal/theme"
 	"railsim/internal/outline"
 	"railsim/sim/plan"
-	"railsim/track"
 )
 
 var protectedInk = theme.Mix(theme.Stop, theme.Ink, 0.3)
@@ -61,7 +60,7 @@ func (l *labels) nameProtected(v *view, layout *plan.Layout, lang string) {
 		if !bounds.Overlaps(v.seen) {
 			continue
 		}
-		middle, side := track.Point(bounds.Min).Lerp(track.Point(bounds.Max), 0.5), canvas.XY(0, -1)
+		middle, side := outline.Middle(bounds), canvas.XY(0, -1)
 		if on, apart := layout.Net.Nearest(middle); !math.IsInf(apart, 1) && layout.Net.Pose(on).Y > middle.Y {
 			side.Y = 1
 		}
