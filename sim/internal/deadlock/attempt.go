@@ -71,9 +71,11 @@ func (s *search) nextRun() bool {
 	if s.runs > 0 && (s.number == 0 || s.left < s.share/2) {
 		return false
 	}
-	for _, t := range s.met {
-		if s.runs > 0 && choices&4 == 0 && !slices.Contains(s.afresh, t) {
-			s.afresh = append(s.afresh, t)
+	if s.runs > 0 && choices&4 == 0 {
+		for _, t := range s.met {
+			if !slices.Contains(s.afresh, t) {
+				s.afresh = append(s.afresh, t)
+			}
 		}
 	}
 	for s.runs < runsPerAttempt {

@@ -18,7 +18,7 @@ func (r *Regulator) HandOver(from Train, body *fleet.Train, working *timetable.W
 	c := &r.clients[to]
 	*c = *was
 	c.Authority, c.body, c.working, c.itinerary = body.Authority, body, working, was.itinerary.From(last)
-	c.Leg, c.stops = c.Leg-last, int32(len(working.Service.Stops))
+	c.Leg -= last
 	r.proof.HandOver(from, to, c.itinerary)
 
 	r.queues.region[to], r.queues.priority[to] = c.region, working.Service.Priority

@@ -142,7 +142,7 @@ func (p policy) couldCome(u Train) bool {
 // fasterThan reports whether a train could gain on another, by its stock or by
 // making fewer stops.
 func (c *client) fasterThan(other *client) bool {
-	return c.top > other.top || c.stops < other.stops
+	return c.top > other.top || len(c.working.Service.Stops) < len(other.working.Service.Stops)
 }
 
 // stranding returns a train that would keep this one standing short of a haven

@@ -46,7 +46,6 @@ type client struct {
 	working   *timetable.Working
 	itinerary *route.Itinerary
 	top       train.Speed // of its stock
-	stops     int32       // of its service
 	region    int32
 	expected  *route.Pose // where it will appear, if it has yet to
 	replanAt  clock.Tick  // if its plan is outdated, no other is sought before this
@@ -87,7 +86,6 @@ func New(g *section.Graph, signals *interlock.Interlock, trains *fleet.Fleet, n 
 func (r *Regulator) Add(body *fleet.Train, working *timetable.Working, region int32, stops route.Itinerary) {
 	t, it := body.ID, r.router.Prepare(region, stops)
 	r.clients[t] = client{Authority: body.Authority, body: body, working: working, itinerary: it, region: region, top: max(train.SpeedOf(body.Stock.MaxSpeed), 1)}
-	r.clients[t].stops = int32(len(working.Service.Stops))
 	r.queues.region[t], r.queues.priority[t] = region, working.Service.Priority
 	at, _ := slices.BinarySearch(r.members[region], t)
 	r.members[region] = slices.Insert(r.members[region], at, t)
