@@ -17,17 +17,6 @@ const (
 	weighEvery  = clock.Second      // or though nothing but other trains' needs holds it
 )
 
-// A stage is the last of an attempt's searches that has been started. When a
-// step has done enough searching, a later one goes on from there.
-type stage uint8
-
-const (
-	unsearched stage = iota
-	planSought
-	moveSought
-	promiseSought
-)
-
 // An attempt is one look at the moves of a train that waits.
 type attempt struct {
 	Decision
@@ -100,27 +89,6 @@ func (a *attempt) serve() (granted bool) {
 	return false
 }
 
-// breaksOff leaves what follows a stage for a later step, if this one has searched enough.
-func (a *attempt) breaksOff(done stage) bool {
-	a.unfinished = a.searched && a.r.Spent()
-	if a.unfinished {
-		a.stage, a.skipUntil = done, 0
-		a.work += a.r.proof.Work - a.counted
-	}
-	return a.unfinished
-}
-
-// retryAfter returns how long after a search that failed the next is made. The longer
-// the wait and the more that the search cost, the less likely the next is to do better.
-func (a *attempt) retryAfter(work int) clock.Tick {
-	const movesPerSecond = 200
-	wait := max(clock.Second, a.waited()/16)
-	if a.isSenior() {
-		wait = 10 * clock.Second
-	}
-	return min(max(wait, clock.Second*clock.Tick(work/movesPerSecond)), clock.Minute)
-}
-
 func (a *attempt) waited() clock.Tick { return a.now - a.since }
 
 // findMoves returns the train's moves, or false if it must first come to a stand to reverse.
@@ -147,36 +115,6 @@ func (a *attempt) accept() {
 	a.r.queues.withdraw(a.Train)
 	if a.reverse {
 		a.r.reverse(a.Train)
-	}
-}
-
-// seekPlan looks for a plan for a train that has none, or one that is out of date.
-func (a *attempt) seekPlan() {
-	switch r := a.r; {
-	case r.proof.Unproven(a.Train):
-		a.searched = true
-		if !r.doomed(a.Train, r.proof.Pose(a.Train), false) {
-			r.proof.Prove(a.Train, 1+a.attempts*7+int(a.since%7))
-		}
-	case r.proof.Outdated(a.Train) && a.now >= a.c.replanAt:
-		a.searched = true
-		r.proof.Replan(a.Train, 1+a.attempts+int(a.since%7))
-		a.putOffReplanning()
-	}
-}
-
-// putOffReplanning sets when a new plan is next sought, should the last search fail.
-func (a *attempt) putOffReplanning() {
-	const afterLongSearch = 2 * clock.Minute
-	r := a.r
-	if !r.Searching() {
-		a.c.replanAt = a.now + a.retryAfter(r.proof.Work-a.counted)
-		return
-	}
-	for _, t := range r.proof.Present(a.c.region) {
-		if t == a.Train || r.proof.IsSet(t) && r.proof.IsSet(a.Train) { // One search is for all the sets.
-			r.clients[t].replanAt = a.now + afterLongSearch
-		}
 	}
 }
 
@@ -270,15 +208,6 @@ func (a *attempt) propose(move route.Move, proven bool) bool {
 		a.explain(Unsafe, answer.Blocker)
 	}
 	return answer.OK
-}
-
-// effort returns which attempt a search for a move is to make. The plainest is
-// cheap, so every other one is that.
-func (a *attempt) effort() int {
-	if a.attempts%2 == 1 {
-		return 0
-	}
-	return 1 + a.attempts/2
 }
 
 // escalate does what can be done for a train that has waited long. It reports

@@ -4,12 +4,6 @@ import (
 	"slices"
 
 	"railsim/sim/internal/clock"
-	"railsim/sim/internal/deadlock"
-)
-
-const (
-	workPerStep  = 300 // moves tried; further requests wait for the next step
-	workPerGrant = 3   // for the train to read the line that it is given
 )
 
 // Request returns a train's request.
@@ -42,40 +36,6 @@ func (r *Regulator) Obstacle(t Train) Train {
 		}
 	}
 	return Nobody
-}
-
-// StartCounting starts to count a step's work of searching.
-func (r *Regulator) StartCounting() { r.proof.Work = 0 }
-
-// Work returns the work since StartCounting, in moves tried or what takes as long.
-func (r *Regulator) Work() int { return r.proof.Work }
-
-// Spent reports whether the work since StartCounting is enough for one step, or
-// a search has been left for the next.
-func (r *Regulator) Spent() bool { return r.proof.Work > workPerStep || r.proof.Paused() }
-
-// Searching reports whether a search has been left for a later step. Until it
-// ends, nothing is granted.
-func (r *Regulator) Searching() bool { return r.proof.Paused() }
-
-// Resume goes on with that search, and reports whether it has ended.
-func (r *Regulator) Resume() (_ deadlock.Outcome, ended bool) {
-	if !r.proof.Paused() {
-		return deadlock.Outcome{}, false
-	}
-	before := r.proof.Work
-	outcome, ended := r.proof.Resume(func(t Train) bool { return r.busy(t, r.patience(r.clients[t].region)) })
-	req := &r.queues.requests[outcome.Train]
-	if req.stage != unsearched {
-		req.work += r.proof.Work - before
-	}
-	if req.Cause == Unsafe && req.Blocker == Nobody {
-		req.Blocker = outcome.Blocker
-	}
-	if ended {
-		r.queues.wake(r.clients[outcome.Train].region)
-	}
-	return outcome, ended
 }
 
 // Decision is the answer to one train's request.
